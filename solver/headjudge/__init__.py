@@ -1,0 +1,1 @@
+"""A solver for card-game rules."""

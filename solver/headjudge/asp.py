@@ -1,0 +1,202 @@
+"""The clingo driver, and the one codec between Python values and terms.
+
+An `int` is a number, a `str` a quoted string, a `Name` a constant and a tuple a tuple. A
+`NamedTuple` is a function or a fact, named by its class in snake case: `WaitsFor(1, "a")` is
+`waits_for(1,"a")`. Coming back, a function is a plain tuple that starts with its `Name`.
+"""
+
+import re
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import Any, TypeVar
+
+import clingo
+
+from headjudge.errors import SolverBug, Stopped
+
+_PACKAGE = Path(__file__).parent
+# A wheel holds the encodings inside the package; a checkout has them at its top.
+ENCODINGS = next(
+    folder
+    for folder in (_PACKAGE / "encodings", _PACKAGE.parents[1] / "encodings")
+    if folder.is_dir()
+)
+
+Term = int | str | tuple[Any, ...]
+Fact = tuple[Any, ...]
+Atom = TypeVar("Atom", bound=tuple[Any, ...])
+
+
+class Name(str):
+    """A constant. Only for the project's own words: a user's text must stay a `str`."""
+
+    __slots__ = ()
+
+
+@cache
+def _predicate(kind: type) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower() if kind is not tuple else ""
+
+
+def encode(term: Term) -> str:
+    if isinstance(term, tuple):
+        name, arguments = _predicate(type(term)), ",".join(map(encode, term))
+        if name:
+            return f"{name}({arguments})" if term else name
+        return f"({arguments},)" if len(term) == 1 else f"({arguments})"
+    if isinstance(term, Name):
+        return term
+    if isinstance(term, str):
+        return '"' + term.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
+    return str(int(term))
+
+
+def as_text(facts: Iterable[Fact]) -> str:
+    """Return the facts as a logic program, one a line."""
+    return "".join(f"{encode(fact)}.\n" for fact in facts)
+
+
+class Answer:
+    """The shown atoms of one model, as Python values."""
+
+    def __init__(self, atoms: dict[tuple[str, int], list[Fact]], cost: Sequence[int]) -> None:
+        self._atoms = atoms
+        self.cost = tuple(cost)
+
+    def atoms(self, kind: type[Atom]) -> list[Atom]:
+        """Return the atoms of the predicate that the `NamedTuple` class stands for."""
+        make: Any = kind
+        return list(map(make._make, self._atoms.get((_predicate(kind), len(make._fields)), ())))
+
+
+class Clock:
+    """A search's time limit, progress report and stop button. `stop` is safe from any thread."""
+
+    def __init__(
+        self, seconds: float | None = None, on_progress: Callable[[str], None] | None = None
+    ) -> None:
+        self._deadline = None if seconds is None else time.monotonic() + seconds
+        self._on_progress = on_progress
+
+    def stop(self) -> None:
+        self._deadline = 0.0
+
+    def check(self) -> None:
+        if self._deadline is not None and time.monotonic() >= self._deadline:
+            raise Stopped("the search was stopped before it had an answer")
+
+    def report(self, doing: str) -> None:
+        if self._on_progress:
+            self._on_progress(doing)
+
+
+class Program:
+    """Encodings and facts, grounded part by part and then solved. A warning is a `SolverBug`."""
+
+    def __init__(
+        self,
+        files: Iterable[str | Path],
+        facts: Iterable[Fact] = (),
+        *,
+        clock: Clock | None = None,
+        options: Sequence[str] = (),
+    ) -> None:
+        """Load `files`, named from the encodings' folder, and put `facts` in the part `base`."""
+        warnings: list[str] = []
+        self._warnings = warnings
+        self._decoded: dict[clingo.Symbol, Term] = {}
+        self._parts = 0
+        self.clock = clock or Clock()
+        self._control = clingo.Control(
+            ["--models=0", *options], logger=lambda _, message: warnings.append(message)
+        )
+        for file in files:
+            self._guarded(self._control.load, str(ENCODINGS / file))
+        self._guarded(self._control.add, "base", [], as_text(facts))
+
+    def ground(self, part: str, *arguments: Term) -> None:
+        self.clock.check()
+        symbols = [_symbol(encode(argument)) for argument in arguments]
+        self._guarded(self._control.ground, [(part, symbols)])
+
+    def add(self, facts: Iterable[Fact]) -> None:
+        """State more facts, for the parts that are grounded after them."""
+        self._parts += 1
+        part = f"facts{self._parts}"
+        self._guarded(self._control.add, part, [], as_text(facts))
+        self.ground(part)
+
+    def possible(self, kind: type[Atom]) -> list[Atom]:
+        """Return the atoms of a predicate that grounding has not ruled out."""
+        make: Any = kind
+        found = self._control.symbolic_atoms.by_signature(_predicate(kind), len(make._fields))
+        return [make._make(map(self._decode, atom.symbol.arguments)) for atom in found]
+
+    def is_possible(self, atom: Fact) -> bool:
+        return self._control.symbolic_atoms[_symbol(encode(atom))] is not None
+
+    def is_all_facts(self) -> bool:
+        """Tell whether grounding left nothing to search."""
+        return all(atom.is_fact for atom in self._control.symbolic_atoms)
+
+    def answers(self, assume: Iterable[tuple[Fact, bool]] = ()) -> Iterator[Answer]:
+        """Yield the models; under `#minimize`, each better than the last. May raise `Stopped`."""
+        assumptions = [(_symbol(encode(atom)), truth) for atom, truth in assume]
+        with self._control.solve(assumptions, yield_=True, async_=True) as search:
+            while True:
+                search.resume()
+                while not search.wait(0.05):
+                    self.clock.check()
+                if (model := search.model()) is None:
+                    return
+                yield self._read(model)
+                self.clock.check()
+
+    def first(self, assume: Iterable[tuple[Fact, bool]] = ()) -> Answer | None:
+        """Return one model, or `None` if it is proved that there is none."""
+        return next(self.answers(assume), None)
+
+    def only(self) -> Answer:
+        """Return the model of a program that must have exactly one."""
+        found = list(islice(self.answers(), 2))
+        if len(found) != 1:
+            raise SolverBug(f"the encodings gave {'two models' if found else 'no model'}, not one")
+        return found[0]
+
+    def _guarded(self, call: Callable[..., None], *arguments: Any) -> None:
+        # Raising inside clingo's logger would end the process, so warnings are raised here.
+        try:
+            call(*arguments)
+        except RuntimeError as error:
+            self._warnings.append(str(error))
+        if self._warnings:
+            raise SolverBug("clingo reported: " + "\n".join(self._warnings))
+
+    def _read(self, model: clingo.Model) -> Answer:
+        atoms: defaultdict[tuple[str, int], list[Fact]] = defaultdict(list)
+        for symbol in sorted(model.symbols(shown=True)):
+            arguments = tuple(map(self._decode, symbol.arguments))
+            atoms[symbol.name, len(arguments)].append(arguments)
+        return Answer(dict(atoms), model.cost)
+
+    def _decode(self, symbol: clingo.Symbol) -> Term:
+        term = self._decoded.get(symbol)
+        if term is None:
+            if symbol.type == clingo.SymbolType.Number:
+                term = symbol.number
+            elif symbol.type == clingo.SymbolType.String:
+                term = symbol.string
+            else:
+                name, arguments = Name(symbol.name), tuple(map(self._decode, symbol.arguments))
+                term = ((name, *arguments) if arguments else name) if name else arguments
+            self._decoded[symbol] = term
+        return term
+
+
+@lru_cache(maxsize=4096)
+def _symbol(text: str) -> clingo.Symbol:
+    return clingo.parse_term(text)

@@ -1,0 +1,1 @@
+"""Card data: the models, the shipped library and the user's imported cards."""

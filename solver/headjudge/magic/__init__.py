@@ -1,0 +1,1 @@
+"""Magic: from a scenario to facts, and from atoms to a result."""

@@ -1,0 +1,232 @@
+"""The scenario file, as models. `docs/scenario.md` gives the meaning of each key."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+
+from headjudge.cards.effects import Ability, Zone
+from headjudge.cards.model import Face, PrintedFace
+from headjudge.model import Model
+
+MAX_COUNT = 2_000
+MAX_NUMBER = 1_000_000
+MAX_TEXT = 4_000
+
+
+def _lower(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _listed(value: Any) -> Any:
+    if value is None:
+        return []
+    return (
+        [item for item in value if item is not None] if isinstance(value, list | tuple) else [value]
+    )
+
+
+Layer = Annotated[
+    Literal["1a", "1b", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d"],
+    BeforeValidator(lambda value: _lower(str(value))),
+]
+Clause = Literal["text", "existence", "applies_to", "what_it_does"]
+Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
+Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT, pattern=r"^[^\x00]*$")]
+Ids = Annotated[list[Text], BeforeValidator(_listed)]
+AnyZone = Annotated[Zone, BeforeValidator(_lower)]
+Facts = dict[Text, bool | Number]  # what a board does not show: `monarch`, `monstrous`, `level`
+
+
+class Keys(Model):
+    """A mapping that a user typed: `id: 1` is the id "1"."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True, serialize_by_alias=True)
+
+
+class Player(Keys):
+    name: Text
+    life: Number | None = None  # `None`: the starting life
+    counters: dict[Text, Count] = {}
+    facts: Facts = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, given: Any) -> Any:
+        return {"name": given} if isinstance(given, str | int) else given
+
+
+class CustomCard(PrintedFace, Keys):
+    name: Text
+    oracle_text: Annotated[str, Field(max_length=MAX_TEXT)] = ""
+
+
+class Choices(Keys):
+    color: Ids = []
+    creature_type: Ids = []
+    land_type: Ids = []
+    card_type: Ids = []
+    name: Ids = []
+    player: Ids = []
+    object: Ids = []
+    mode: Ids = []
+    number: Number | None = None
+    x: Number | None = None
+    from_: Text | None = Field(None, alias="from")
+    to: Text | None = None
+
+
+class FixedEffect(Keys):
+    """What one effect fixed as it began. A mapping gives the values object by object."""
+
+    objects: Ids | None = None
+    numbers: list[Number] | dict[Text, list[Number]] | None = None
+    players: Ids | dict[Text, Ids] | None = None
+    words: list[list[Text]] | dict[Text, list[list[Text]]] | None = None
+    copied: dict[Text, Face] | Face | None = None
+    happened: bool | None = None  # its "if"
+    ended_for: Ids | None = None  # the objects for which its "for as long as" is over
+
+
+class Fixed(FixedEffect):
+    """Stands in for looking back: the first effect's values, with the others' under `then`."""
+
+    ability: Ability | None = None  # with only the options that resolved
+    wording: dict[Text, Text] = {}  # the words that a text change had replaced in it
+    then: list[FixedEffect] = []
+
+
+class Entry(Keys):
+    """An object, something that resolved, or an event. One of `KINDS` says which."""
+
+    card: Text | None = None
+    resolve: Text | None = None
+    effect: Text | None = None
+    put_counters: dict[Text, Count] | None = None
+    leaves: Text | None = None
+    end_turn: Literal[True] | None = None
+    attach: Text | None = None
+    turn_face_up: Text | None = None
+    turn_face_down: Text | None = None
+    transform: Text | None = None
+    mutate: Text | None = None  # the name of a card that merges with the permanent `to` (730)
+
+    id: Text | None = None
+    controller: Text | None = None
+    owner: Text | None = None
+    zone: AnyZone | None = None
+    count: Annotated[int, Field(ge=1, le=MAX_COUNT)] = 1
+    token: bool = False
+    tapped: bool = False
+    attacking: bool = False
+    blocking: bool = False
+    face_down: bool = False
+    cloaked: bool = False  # face down with ward 2: by disguise or cloak (702.168a, 701.58a)
+    commander: bool = False
+    prototyped: bool = False
+    entering: bool = False  # it is only about to enter (614.12)
+    face: Text | None = None
+    damage: Count = 0
+    counters: dict[Text, Count] = {}
+    attached_to: Text | None = None
+    exiled_with: Text | None = None
+    paired_with: Text | None = None
+    copy_of: Text | None = None
+    created_by: Text | None = None  # of a token copy: the id or card whose exceptions it has
+    choices: Choices | None = None
+    facts: Facts = {}
+    targets: Ids = []
+    option: Annotated[list[int | Text], BeforeValidator(_listed)] = []
+    to: Text | None = None
+    under: bool = False  # with `mutate`
+    fixed: Fixed | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, given: Any) -> Any:
+        return {"card": given} if isinstance(given, str) else given
+
+
+class Before(Keys):
+    before: list[tuple[Text, Text]]
+
+
+class Part(Keys):
+    """A part of a set."""
+
+    has: Ids = []
+    lacks: Ids = []
+
+
+class ObjectClaim(Keys):
+    """Only the fields that are given are claimed: see `model_fields_set`."""
+
+    name: str | None = None
+    zone: AnyZone | None = None
+    controller: str | None = None
+    attached_to: str | None = None
+    mana_value: int | None = None
+    supertypes: list[str] | Part = []
+    types: list[str] | Part = []
+    subtypes: list[str] | Part = []
+    colors: list[str] | Part = []
+    power: int | None = None
+    toughness: int | None = None
+    base_power: int | None = None
+    base_toughness: int | None = None
+    keywords: list[str] | Part = []
+    instances: dict[str, int] = {}  # how many times it has each of these keywords
+    mana: list[str] | Part = []
+    abilities: Annotated[list[str], Field(max_length=0)] = []
+    abilities_from: list[str] | Part = []
+    enters: list[str] | Part = []
+
+
+class DependencyClaim(Keys):
+    effect: Text
+    depends_on: Text
+    because: Clause | None = None
+    layer: Layer | None = None
+    part: int | None = None  # which of the entry's effects, as `Step.part` numbers them
+    depends_on_part: int | None = None
+
+
+class Settled(Keys):
+    """A ruling about the board once no state-based action is left."""
+
+    objects: dict[Text, ObjectClaim] = {}
+    dies: Ids | None = None  # in any round
+
+
+class Ruling(Keys):
+    objects: dict[Text, ObjectClaim] = {}
+    depends: list[DependencyClaim] = []
+    independent: list[DependencyClaim] = []
+    order: dict[Layer, Ids] = {}
+    loops: list[Ids] | None = None
+    never_applied: Ids = []
+    dies: Ids | None = None
+    unattached: Ids | None = None
+    settled: Settled | None = None
+
+
+class Scenario(Keys):
+    """A Magic board, and perhaps a ruling about it."""
+
+    version: Literal[1] = 1
+    game: Literal["magic"] = "magic"
+    title: str | None = None
+    source: str | None = None
+    note: str | None = None
+    players: Annotated[list[Player], Field(min_length=1, max_length=20)] | None = None
+    active: Text | None = None
+    starting_life: Number = 20
+    facts: Facts = {}
+    cards: Annotated[list[CustomCard], BeforeValidator(_listed)] = []
+    board: Annotated[list[Entry], BeforeValidator(_listed)]
+    timestamps: Before | Literal["as_listed", "any"] = "as_listed"
+    pool: Annotated[list[Entry], BeforeValidator(_listed)] = []
+    at_most: Annotated[int, Field(ge=0, le=10)] | None = None
+    reading: Text = "default"
+    keep: Ids = []  # the legends that their controllers keep, for `--settle` (704.5j)
+    expect: Ruling | None = None
