@@ -1,0 +1,61 @@
+"""Small pieces of English, for describing effects."""
+
+from collections.abc import Sequence
+
+COLOR_WORDS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+_ASPECT_NAMES = {"type": "card type", "counter": "counter kind"}
+_PLURAL_ENDINGS = {
+    "folk": "folk",
+    "ish": "ish",
+    "ouse": "ice",
+    "lf": "lves",
+    "rf": "rves",
+    "ey": "eys",
+    "y": "ies",
+    "ss": "sses",
+    "us": "uses",
+    "s": "s",
+    "x": "xes",
+    "ch": "ches",
+    "ment": "ments",
+    "Equipment": "Equipment",
+}
+
+
+def keyword_name(keyword: str, parameter: str | None) -> str:
+    """Name a keyword with its parameter: `protection from red`, `islandwalk`, `flying`."""
+    if not parameter:
+        return keyword
+    word = COLOR_WORDS.get(parameter, parameter).lower()
+    if keyword in ("protection", "hexproof"):
+        return f"{keyword} from {word}"
+    if keyword != "landwalk":
+        return keyword
+    is_quality = word in ("nonbasic", "basic", "legendary", "snow", "artifact")  # 702.14c
+    return f"{word} landwalk" if is_quality else f"{word}walk"
+
+
+def aspect_name(aspect: str | None) -> str:
+    return _ASPECT_NAMES.get(aspect or "type", aspect or "").replace("_", " ")
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    if len(items) < 3:
+        return f" {conjunction} ".join(items)
+    return f"{', '.join(items[:-1])}, {conjunction} {items[-1]}"
+
+
+def article(noun: str) -> str:
+    if noun.startswith("other "):
+        return f"an{noun}"
+    return f"{'an' if noun[:1].lower() in tuple('aeiou') else 'a'} {noun}"
+
+
+def plural_of(noun: str) -> str:
+    endings = [ending for ending in _PLURAL_ENDINGS if noun.endswith(ending)]
+    ending = max(endings, key=len, default="")
+    return noun.removesuffix(ending) + _PLURAL_ENDINGS.get(ending, "s")
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
