@@ -1,1 +1,55 @@
-"""A solver for card-game rules."""
+"""A solver for card-game rules: Magic's layer system and Yu-Gi-Oh! chains.
+
+>>> import headjudge
+>>> result = headjudge.solve(["Conversion", "Blood Moon", "Steam Vents", "Breeding Pool"])
+>>> result.objects["Steam Vents"].subtypes
+['Plains']
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from headjudge.api import outcomes, solve, verify
+    from headjudge.errors import Refusal, SolverBug, Stopped
+    from headjudge.magic.result import Result
+    from headjudge.magic.scenario import Scenario
+    from headjudge.questions.answers import Outcomes, Verdict
+
+__version__ = "0.1.0"
+__all__ = [
+    "Outcomes",
+    "Refusal",
+    "Result",
+    "Scenario",
+    "SolverBug",
+    "Stopped",
+    "Verdict",
+    "outcomes",
+    "solve",
+    "verify",
+]
+
+# Each name is imported on first use, so that `import headjudge` costs next to nothing.
+_HOMES = {
+    "Outcomes": "questions.answers",
+    "Refusal": "errors",
+    "Result": "magic.result",
+    "Scenario": "magic.scenario",
+    "SolverBug": "errors",
+    "Stopped": "errors",
+    "Verdict": "questions.answers",
+    "outcomes": "api",
+    "solve": "api",
+    "verify": "api",
+}
+
+if not TYPE_CHECKING:  # a type checker would take any misspelt name for one of these
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'headjudge' has no attribute {name!r}")
+        return getattr(import_module(f"headjudge.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -32,7 +32,11 @@ class Document:
         if self.text is None:
             path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in place)
             return Problem(message, self.name or path.lstrip(".") or None, hint=hint)
-        return _at_line(self.name, self.text, _line_of(self.text, place), message, hint)
+        return self.problem_at_line(_line_of(self.text, place), message, hint)
+
+    def problem_at_line(self, line: int, message: str, hint: str | None = None) -> Problem:
+        excerpt = "".join((self.text or "").splitlines()[line - 1 : line])[:160]
+        return Problem(message, self.name, line, excerpt, hint)
 
     def validate(self, model: type[M]) -> M:
         """Return the data as `model`, or refuse it with every fault in plain words."""
@@ -91,9 +95,8 @@ def parse_yaml(text: str, name: str | None = None) -> Document:
         line = (error.problem_mark or error.context_mark).line + 1
         cause = ", ".join(part for part in (error.context, error.problem) if part)
         hint = "Put quotes around a name or text that holds a colon, a comma or braces."
-        raise Refusal(
-            _at_line(name, text, line, f"this is not valid YAML: {cause}", hint)
-        ) from None
+        fault = f"this is not valid YAML: {cause}"
+        raise Refusal(Document(None, name, text).problem_at_line(line, fault, hint)) from None
     except (YAMLError, ValueError, TypeError) as error:
         cause = str(error).splitlines()[0]
         raise Refusal(Problem(f"this is not valid YAML: {cause}", name)) from None
@@ -141,11 +144,6 @@ def _check_size(text: str, name: str | None) -> None:
         else:
             continue
         raise Refusal(Problem(fault, name, event.start_mark.line + 1))
-
-
-def _at_line(name: str | None, text: str, line: int, message: str, hint: str | None) -> Problem:
-    excerpt = "".join(text.splitlines()[line - 1 : line])[:160]
-    return Problem(message, name, line, excerpt, hint)
 
 
 def _line_of(text: str, place: Place) -> int:

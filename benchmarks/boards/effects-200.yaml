@@ -1,0 +1,403 @@
+title: Four players, 400 permanents, 200 of them with continuous effects
+players: [north, east, south, west]
+board:
+  - {card: Lord of Atlantis, controller: north}
+  - {card: Megantic Sliver, controller: south}
+  - {card: Aggressive Mammoth, controller: east}
+  - {card: Knighthood, controller: south}
+  - {card: Berserkers' Onslaught, controller: east}
+  - {card: Sol Ring, controller: west}
+  - {card: Obsianus Golem, controller: south}
+  - {card: Gallows Warden, controller: east}
+  - {card: Syphon Sliver, controller: north}
+  - {card: Forest, controller: west}
+  - {card: Fire Nation's Conquest, controller: east}
+  - {card: Tundra, controller: west}
+  - {card: Breeding Pool, controller: north}
+  - {card: Jacques le Vert, controller: south}
+  - {card: Tobias Andrion, controller: north}
+  - {card: Synchronous Sliver, controller: south}
+  - {card: Cumber Stone, controller: south}
+  - {card: Goblin Oriflamme, controller: east}
+  - {card: Plated Sliver, controller: west}
+  - {card: A Tale for the Ages, controller: east}
+  - {card: Foot Soldiers, controller: south}
+  - {card: Fury Sliver, controller: south}
+  - {card: Story Seeker, controller: west}
+  - {card: 'Hulk, Bruce Banner', controller: north}
+  - {card: Swamp, controller: west}
+  - {card: Blur Sliver, controller: west}
+  - {card: Breeding Pool, controller: south}
+  - {card: Kobold Drill Sergeant, controller: north}
+  - {card: Tundra, controller: south}
+  - {card: Night of Souls' Betrayal, controller: north}
+  - {card: Vampire Champion, controller: east}
+  - {card: 'Urborg, Tomb of Yawgmoth', controller: north}
+  - {card: Kobold Taskmaster, controller: north}
+  - {card: Steelform Sliver, controller: west}
+  - {card: Breeding Pool, controller: south}
+  - {card: Orcish Oriflamme, controller: south}
+  - {card: Bastion Protector, controller: west}
+  - {card: War Horn, controller: north}
+  - {card: Fighting Drake, controller: west}
+  - {card: Swamp, controller: south}
+  - {card: Deranged Whelp, controller: north}
+  - {card: Plains, controller: south}
+  - {card: Sol Ring, controller: east}
+  - {card: Chief of the Scale, controller: east}
+  - {card: Forest, controller: north}
+  - {card: Groundshaker Sliver, controller: north}
+  - {card: Maze Abomination, controller: north}
+  - {card: Horned Sliver, controller: south}
+  - {card: Sol Ring, controller: east}
+  - {card: Tundra, controller: east}
+  - {card: Stormfront Pegasus, controller: west}
+  - {card: Colossapede, controller: south}
+  - {card: Spinneret Sliver, controller: north}
+  - {card: Arvad the Cursed, controller: west}
+  - {card: Swamp, controller: west}
+  - {card: Venom Sliver, controller: east}
+  - {card: Crucible of Fire, controller: south}
+  - {card: Breeding Pool, controller: south}
+  - {card: Akroma's Devoted, controller: east}
+  - {card: Dampening Pulse, controller: north}
+  - {card: Cleaving Sliver, controller: east}
+  - {card: 'Kwende, Pride of Femeref', controller: south}
+  - {card: Wary Okapi, controller: east}
+  - {card: Nobilis of War, controller: west}
+  - {card: Rage Reflection, controller: south}
+  - {card: Steam Vents, controller: east}
+  - {card: Plains, controller: west}
+  - {card: Dakmor Bat, controller: south}
+  - {card: Nightguard Patrol, controller: north}
+  - {card: Prismatic Omen, controller: east}
+  - {card: Steadfast Paladin, controller: south}
+  - {card: Kessig Recluse, controller: south}
+  - {card: Horned Sliver, controller: east}
+  - {card: Stromkirk Captain, controller: east}
+  - {card: Sol Ring, controller: west}
+  - {card: Goblin War Drums, controller: south}
+  - {card: Muck Rats, controller: south}
+  - {card: Highborn Vampire, controller: west}
+  - {card: Tundra, controller: east}
+  - {card: Fervor, controller: west}
+  - {card: Aggressive Mammoth, controller: north}
+  - {card: Kobold Taskmaster, controller: north}
+  - {card: Mountain, controller: east}
+  - {card: Mass Hysteria, controller: north}
+  - {card: Swamp, controller: west}
+  - {card: Alpha Tyrranax, controller: west}
+  - {card: Blessed Orator, controller: east}
+  - {card: Forest, controller: south}
+  - {card: Chief of the Edge, controller: north}
+  - {card: Khenra Charioteer, controller: west}
+  - {card: Island, controller: east}
+  - {card: Bonescythe Sliver, controller: south}
+  - {card: Maze Sentinel, controller: east}
+  - {card: Forest, controller: north}
+  - {card: Breeding Pool, controller: east}
+  - {card: Armored Cancrix, controller: east}
+  - {card: Rageblood Shaman, controller: north}
+  - {card: Khenra Charioteer, controller: south}
+  - {card: Spidersilk Armor, controller: north}
+  - {card: Cleaving Sliver, controller: south}
+  - {card: Tundra, controller: north}
+  - {card: Sol Ring, controller: east}
+  - {card: Goblin Berserker, controller: west}
+  - {card: Sol Ring, controller: west}
+  - {card: Tundra, controller: north}
+  - {card: Wizened Cenn, controller: west}
+  - {card: Breeding Pool, controller: north}
+  - {card: Day of Destiny, controller: south}
+  - {card: Felhide Petrifier, controller: east}
+  - {card: Benalish Marshal, controller: south}
+  - {card: Dampening Pulse, controller: south}
+  - {card: Needlethorn Drake, controller: west}
+  - {card: Groundshaker Sliver, controller: north}
+  - {card: Roughshod Mentor, controller: south}
+  - {card: Goblin War Drums, controller: west}
+  - {card: Bloodsworn Steward, controller: north}
+  - {card: Maze Behemoth, controller: east}
+  - {card: Serra's Blessing, controller: west}
+  - {card: Blessed Orator, controller: north}
+  - {card: Dress Down, controller: north}
+  - {card: Mountain, controller: north}
+  - {card: Galerider Sliver, controller: west}
+  - {card: 'Yavimaya, Cradle of Growth', controller: east}
+  - {card: Breeding Pool, controller: north}
+  - {card: Collective Blessing, controller: south}
+  - {card: Stromkirk Captain, controller: south}
+  - {card: Goblin Piker, controller: west}
+  - {card: Weakstone, controller: north}
+  - {card: Sol Ring, controller: south}
+  - {card: Forest, controller: west}
+  - {card: Shining Aerosaur, controller: south}
+  - {card: Blade Historian, controller: north}
+  - {card: Orcish Oriflamme, controller: south}
+  - {card: Benalish Marshal, controller: east}
+  - {card: Heart Sliver, controller: east}
+  - {card: 'Terrian, World Tyrant', controller: south}
+  - {card: Blood Moon, controller: west}
+  - {card: Bayou, controller: west}
+  - {card: Swamp, controller: north}
+  - {card: Nylea's Forerunner, controller: west}
+  - {card: Felhide Minotaur, controller: north}
+  - {card: Veteran Armorer, controller: east}
+  - {card: Swamp, controller: south}
+  - {card: Two-Headed Cerberus, controller: east}
+  - {card: Bayou, controller: south}
+  - {card: Independent Troops, controller: south}
+  - {card: Tundra, controller: west}
+  - {card: Breeding Pool, controller: west}
+  - {card: Plated Seastrider, controller: south}
+  - {card: Tundra, controller: east}
+  - {card: Breeding Pool, controller: east}
+  - {card: Veteran Swordsmith, controller: east}
+  - {card: Bayou, controller: south}
+  - {card: Maze Glider, controller: north}
+  - {card: Kinsbaile Cavalier, controller: east}
+  - {card: Nylea's Forerunner, controller: north}
+  - {card: Anthem of Champions, controller: south}
+  - {card: Meng Huo's Horde, controller: west}
+  - {card: Tempered Steel, controller: south}
+  - {card: Steam Vents, controller: south}
+  - {card: Tundra, controller: east}
+  - {card: Swamp, controller: north}
+  - {card: Flameborn Viron, controller: west}
+  - {card: Tundra, controller: west}
+  - {card: Bayou, controller: west}
+  - {card: Coral Commando, controller: north}
+  - {card: Mountain, controller: east}
+  - {card: Steam Vents, controller: north}
+  - {card: Forest, controller: south}
+  - {card: Maze Sentinel, controller: south}
+  - {card: Steam Vents, controller: east}
+  - {card: Canopy Spider, controller: west}
+  - {card: Valiant Guard, controller: south}
+  - {card: Battleground Geist, controller: east}
+  - {card: Herald of Dromoka, controller: west}
+  - {card: Tundra, controller: north}
+  - {card: Sol Ring, controller: west}
+  - {card: Steam Vents, controller: north}
+  - {card: Fortress Crab, controller: north}
+  - {card: Tundra, controller: west}
+  - {card: Tundra, controller: south}
+  - {card: Redwood Treefolk, controller: west}
+  - {card: Bayou, controller: east}
+  - {card: Renegade Demon, controller: west}
+  - {card: Glass of the Guildpact, controller: west}
+  - {card: Savannah Lions, controller: south}
+  - {card: 'Ashaya, Soul of the Wild', controller: east}
+  - {card: Rhox Pikemaster, controller: north}
+  - {card: Talon Sliver, controller: south}
+  - {card: Muscle Sliver, controller: east}
+  - {card: Felhide Petrifier, controller: north}
+  - {card: Urborg Shambler, controller: east}
+  - {card: Forest, controller: north}
+  - {card: Elvish Archdruid, controller: east}
+  - {card: Veteran Armorer, controller: south}
+  - {card: Battle Sliver, controller: north}
+  - {card: Honor of the Pure, controller: south}
+  - {card: 'Kaervek, the Spiteful', controller: south}
+  - {card: Lowland Giant, controller: north}
+  - {card: Maze Glider, controller: east}
+  - {card: Sunrise Sovereign, controller: west}
+  - {card: Island, controller: west}
+  - {card: Talon Sliver, controller: east}
+  - {card: Sol Ring, controller: north}
+  - {card: Steam Vents, controller: west}
+  - {card: 'Elesh Norn, Grand Cenobite', controller: south}
+  - {card: Mahamoti Djinn, controller: west}
+  - {card: Plains, controller: north}
+  - {card: Concordant Crossroads, controller: east}
+  - {card: Island, controller: east}
+  - {card: Blade Sliver, controller: west}
+  - {card: Always Watching, controller: north}
+  - {card: Builder's Blessing, controller: east}
+  - {card: Flowstone Surge, controller: north}
+  - {card: Tormented Angel, controller: west}
+  - {card: Might Sliver, controller: north}
+  - {card: Vigilant Baloth, controller: west}
+  - {card: Ambush Party, controller: south}
+  - {card: Serra's Blessing, controller: west}
+  - {card: Mountain, controller: east}
+  - {card: Devilthorn Fox, controller: east}
+  - {card: Ancient Brontodon, controller: north}
+  - {card: Plains, controller: south}
+  - {card: Plains, controller: south}
+  - {card: Ridgetop Raptor, controller: south}
+  - {card: Skyblade of the Legion, controller: west}
+  - {card: Chapel Geist, controller: south}
+  - {card: Mass of Ghouls, controller: east}
+  - {card: Fugitive Wizard, controller: east}
+  - {card: Tundra, controller: north}
+  - {card: Madrush Cyclops, controller: west}
+  - {card: Swamp, controller: south}
+  - {card: Two-Headed Sliver, controller: south}
+  - {card: Plains, controller: north}
+  - {card: Winged Sliver, controller: east}
+  - {card: Reflex Sliver, controller: south}
+  - {card: Madrush Cyclops, controller: north}
+  - {card: Island, controller: south}
+  - {card: Lord of the Unreal, controller: north}
+  - {card: Bonesplitter Sliver, controller: west}
+  - {card: Bastion Protector, controller: east}
+  - {card: Island, controller: north}
+  - {card: Sol Ring, controller: south}
+  - {card: Stronghold Taskmaster, controller: south}
+  - {card: Tundra, controller: west}
+  - {card: Mountain, controller: east}
+  - {card: Field Marshal, controller: west}
+  - {card: Dune Beetle, controller: east}
+  - {card: Wandering Ones, controller: north}
+  - {card: Forest, controller: west}
+  - {card: Mountain, controller: north}
+  - {card: Gallows Warden, controller: north}
+  - {card: Chief of the Foundry, controller: south}
+  - {card: Frog-Squirrels, controller: west}
+  - {card: Might Sliver, controller: east}
+  - {card: Island, controller: south}
+  - {card: 'Meng Huo, Barbarian King', controller: west}
+  - {card: Windbrisk Raptor, controller: south}
+  - {card: Mountain, controller: north}
+  - {card: Sol Ring, controller: east}
+  - {card: 'Garna, the Bloodflame', controller: west}
+  - {card: Arachnoid, controller: south}
+  - {card: Castle, controller: north}
+  - {card: Pardic Wanderer, controller: east}
+  - {card: Forest, controller: east}
+  - {card: Rootbreaker Wurm, controller: east}
+  - {card: 'Aang, Air Nomad', controller: west}
+  - {card: Mountain, controller: west}
+  - {card: Battering Sliver, controller: south}
+  - {card: Opalescence, controller: south}
+  - {card: Plains, controller: north}
+  - {card: Watcher Sliver, controller: east}
+  - {card: Kederekt Creeper, controller: west}
+  - {card: Swamp, controller: east}
+  - {card: Gaea's Anthem, controller: north}
+  - {card: Syphon Sliver, controller: south}
+  - {card: Kobold Drill Sergeant, controller: south}
+  - {card: Bad Moon, controller: south}
+  - {card: Bayou, controller: west}
+  - {card: Gruul War Chant, controller: west}
+  - {card: Winged Sliver, controller: south}
+  - {card: Tundra, controller: north}
+  - {card: Barbtooth Wurm, controller: south}
+  - {card: Herald of Dromoka, controller: north}
+  - {card: Kaysa, controller: north}
+  - {card: Swamp, controller: north}
+  - {card: Mightstone, controller: east}
+  - {card: Mightstone, controller: south}
+  - {card: Weakstone, controller: west}
+  - {card: Lord of the Unreal, controller: north}
+  - {card: Tundra, controller: south}
+  - {card: Glorious Anthem, controller: south}
+  - {card: Levitation, controller: north}
+  - {card: Elvish Ranger, controller: south}
+  - {card: Bloodmark Mentor, controller: south}
+  - {card: Predatory Sliver, controller: north}
+  - {card: Cyclops of Eternal Fury, controller: south}
+  - {card: Steam Vents, controller: west}
+  - {card: Serra's Guardian, controller: west}
+  - {card: Aven Sentry, controller: east}
+  - {card: Tundra, controller: west}
+  - {card: Power Boost, controller: south}
+  - {card: Maze Behemoth, controller: west}
+  - {card: Oko's Accomplices, controller: north}
+  - {card: Steam Vents, controller: east}
+  - {card: Bayou, controller: east}
+  - {card: 'Zuberi, Golden Feather', controller: south}
+  - {card: Sliver Hivelord, controller: west}
+  - {card: Air Elemental, controller: east}
+  - {card: Relic Sloth, controller: south}
+  - {card: Nobilis of War, controller: east}
+  - {card: Swamp, controller: west}
+  - {card: Child of Night, controller: south}
+  - {card: Sinew Sliver, controller: south}
+  - {card: Sewn-Eye Drake, controller: north}
+  - {card: Hollowhenge Beast, controller: west}
+  - {card: Chief of the Foundry, controller: north}
+  - {card: Moss Kami, controller: south}
+  - {card: Raging Minotaur, controller: west}
+  - {card: Drogskol Captain, controller: south}
+  - {card: Watcher Sliver, controller: west}
+  - {card: Flowstone Surge, controller: east}
+  - {card: Island, controller: west}
+  - {card: Swamp, controller: south}
+  - {card: Bayou, controller: west}
+  - {card: Tundra, controller: south}
+  - {card: Maskwood Nexus, controller: east}
+  - {card: Primal Rage, controller: east}
+  - {card: Archetype of Imagination, controller: north}
+  - {card: Mountain, controller: east}
+  - {card: Azorius Skyguard, controller: north}
+  - {card: Akroma's Devoted, controller: west}
+  - {card: Maze Rusher, controller: west}
+  - {card: Collective Blessing, controller: east}
+  - {card: Breeding Pool, controller: east}
+  - {card: Always Watching, controller: north}
+  - {card: Forest, controller: south}
+  - {card: Sentinel Sliver, controller: south}
+  - {card: Crusade, controller: south}
+  - {card: Belligerent Sliver, controller: east}
+  - {card: Knight Exemplar, controller: east}
+  - {card: Oathsworn Giant, controller: south}
+  - {card: Dread of Night, controller: north}
+  - {card: Spitting Sliver, controller: south}
+  - {card: Steam Vents, controller: south}
+  - {card: Rageblood Shaman, controller: east}
+  - {card: Rage Reflection, controller: east}
+  - {card: Steam Vents, controller: south}
+  - {card: Vampire Nighthawk, controller: north}
+  - {card: Goblin Chieftain, controller: east}
+  - {card: Kinsbaile Cavalier, controller: south}
+  - {card: Plains, controller: north}
+  - {card: Plains, controller: south}
+  - {card: Urborg Shambler, controller: east}
+  - {card: Steam Vents, controller: east}
+  - {card: Haunter of Nightveil, controller: north}
+  - {card: Forest, controller: east}
+  - {card: Bayou, controller: east}
+  - {card: Tundra, controller: east}
+  - {card: Knight Exemplar, controller: north}
+  - {card: Orazca Frillback, controller: north}
+  - {card: Blade Historian, controller: south}
+  - {card: Megantic Sliver, controller: north}
+  - {card: Veteran Armorsmith, controller: north}
+  - {card: Stronghold Taskmaster, controller: east}
+  - {card: Breeding Pool, controller: east}
+  - {card: Belligerent Sliver, controller: north}
+  - {card: Tundra, controller: west}
+  - {card: Forest, controller: south}
+  - {card: Mycosynth Lattice, controller: north}
+  - {card: 'Sokka, Wolf Cove''s Protector', controller: east}
+  - {card: Striking Sliver, controller: north}
+  - {card: Talas Air Ship, controller: west}
+  - {card: Seraph of the Suns, controller: east}
+  - {card: Wetland Sambar, controller: west}
+  - {card: Reflex Sliver, controller: north}
+  - {card: Incurable Ogre, controller: south}
+  - {card: A Tale for the Ages, controller: west}
+  - {card: Armored Pegasus, controller: north}
+  - {card: Tempered Steel, controller: east}
+  - {card: Plains, controller: west}
+  - {card: Lancer Sliver, controller: north}
+  - {card: Island, controller: east}
+  - {card: Bayou, controller: east}
+  - {card: Tundra, controller: west}
+  - {card: Serra's Guardian, controller: west}
+  - {card: Hovermyr, controller: north}
+  - {card: Island, controller: east}
+  - {card: Chief of the Scale, controller: east}
+  - {card: Veteran Swordsmith, controller: south}
+  - {card: Sol Ring, controller: north}
+  - {card: Siege Mastodon, controller: north}
+  - {card: Bishop's Soldier, controller: north}
+  - {card: Goblin Bully, controller: west}
+  - {card: Cumber Stone, controller: south}
+  - {card: Kobold Overlord, controller: south}
+  - {card: Anaba Spirit Crafter, controller: west}
+  - {card: Blood Glutton, controller: south}
+  - {card: Sol Ring, controller: south}
+  - {card: Plains, controller: east}

@@ -1,0 +1,5 @@
+"""`python -m headjudge`."""
+
+from headjudge.cli.main import main
+
+main()

@@ -1,0 +1,217 @@
+"""The library's functions. Each reads its source, and hands it to the solver for its game.
+
+A file or a mapping may be of either game. To be sure of a Magic answer, and to tell a type checker
+so, pass `game="magic"`: a scenario of another game is then refused.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, overload
+
+from headjudge.asp import Clock
+from headjudge.errors import Problem, Refusal
+from headjudge.files import Document
+from headjudge.sources import GAMES, CardNames, Game, Source, game_of, load
+
+if TYPE_CHECKING:
+    from headjudge import yugioh
+    from headjudge.magic.result import Result
+    from headjudge.magic.scenario import Scenario
+    from headjudge.questions.answers import Outcomes, Verdict
+
+    AnyResult = Result | yugioh.Result
+    AnyVerdict = Verdict | yugioh.Verdict
+    AnyOutcomes = Outcomes | yugioh.Outcomes
+
+
+@overload
+def solve(
+    source: Scenario | CardNames,
+    *,
+    reading: str | None = None,
+    partial: bool = False,
+    after_each: bool = False,
+    settle: bool = False,
+) -> Result: ...
+@overload
+def solve(
+    source: Source,
+    *,
+    game: Literal["magic"],
+    reading: str | None = None,
+    partial: bool = False,
+    after_each: bool = False,
+    settle: bool = False,
+) -> Result: ...
+@overload
+def solve(
+    source: Source,
+    *,
+    game: Game | None = None,
+    reading: str | None = None,
+    partial: bool = False,
+    after_each: bool = False,
+    settle: bool = False,
+) -> AnyResult: ...
+def solve(
+    source: Source,
+    *,
+    game: Game | None = None,
+    reading: str | None = None,
+    partial: bool = False,
+    after_each: bool = False,
+    settle: bool = False,
+) -> AnyResult:
+    """Solve one board in its listed order, or check one transcript.
+
+    `source` is the path of a scenario or a deck list, a mapping, a `Scenario`, or a list of card
+    names, oldest first. `reading` is the name of a reading of 613.8, or the path of an .lp file.
+    Raises `Refusal` if the input cannot be answered as it stands.
+    """
+    document = load(source)
+    if game_of(document, game) == "yugioh":
+        from headjudge import yugioh
+
+        _only_for(
+            "magic",
+            document,
+            reading=reading,
+            partial=partial,
+            after_each=after_each,
+            settle=settle,
+        )
+        return yugioh.solve(document)
+    from headjudge.magic.solve import solve as solve_board
+
+    return solve_board(
+        document, reading=reading, partial=partial, after_each=after_each, settle=settle
+    )
+
+
+@overload
+def verify(
+    source: Scenario,
+    *,
+    reading: str | None = None,
+    any_order: bool = False,
+    cross_check: bool = False,
+    time_limit: float | None = None,
+) -> Verdict: ...
+@overload
+def verify(
+    source: Source,
+    *,
+    game: Literal["magic"],
+    reading: str | None = None,
+    any_order: bool = False,
+    cross_check: bool = False,
+    time_limit: float | None = None,
+) -> Verdict: ...
+@overload
+def verify(
+    source: Source,
+    *,
+    game: Game | None = None,
+    reading: str | None = None,
+    any_order: bool = False,
+    cross_check: bool = False,
+    time_limit: float | None = None,
+) -> AnyVerdict: ...
+def verify(
+    source: Source,
+    *,
+    game: Game | None = None,
+    reading: str | None = None,
+    any_order: bool = False,
+    cross_check: bool = False,
+    time_limit: float | None = None,
+) -> AnyVerdict:
+    """Check the scenario's `expect` on every board that the scenario allows.
+
+    After `time_limit` seconds the verdict is `unknown`. Raises `Refusal` as `solve` does.
+    """
+    document = load(source)
+    game_of(document, game)
+    return search_verdict(
+        document, Clock(time_limit), reading=reading, any_order=any_order, cross_check=cross_check
+    )
+
+
+@overload
+def outcomes(
+    source: Scenario | CardNames, *, reading: str | None = None, time_limit: float | None = None
+) -> Outcomes: ...
+@overload
+def outcomes(
+    source: Source,
+    *,
+    game: Literal["magic"],
+    reading: str | None = None,
+    time_limit: float | None = None,
+) -> Outcomes: ...
+@overload
+def outcomes(
+    source: Source,
+    *,
+    game: Game | None = None,
+    reading: str | None = None,
+    links: int | None = None,
+    goal: str | None = None,
+    time_limit: float | None = None,
+) -> AnyOutcomes: ...
+def outcomes(
+    source: Source,
+    *,
+    game: Game | None = None,
+    reading: str | None = None,
+    links: int | None = None,
+    goal: str | None = None,
+    time_limit: float | None = None,
+) -> AnyOutcomes:
+    """List every distinct result over the timestamp orders, or over the ways a chain can go on.
+
+    After `time_limit` seconds it returns what it has, with `complete` false. `links` and `goal`
+    are for Yu-Gi-Oh!. Raises `Refusal` as `solve` does.
+    """
+    document = load(source)
+    game_of(document, game)
+    return search_outcomes(document, Clock(time_limit), reading=reading, links=links, goal=goal)
+
+
+def search_verdict(
+    document: Document, clock: Clock, *, reading: str | None, any_order: bool, cross_check: bool
+) -> AnyVerdict:
+    """`verify`, for a caller that shows progress or may stop the search."""
+    if game_of(document) == "yugioh":
+        from headjudge import yugioh
+
+        _only_for("magic", document, reading=reading, any_order=any_order, cross_check=cross_check)
+        return yugioh.verify(document)
+    from headjudge.questions.verify import verify as verify_board
+
+    return verify_board(
+        document, reading=reading, any_order=any_order, cross_check=cross_check, clock=clock
+    )
+
+
+def search_outcomes(
+    document: Document, clock: Clock, *, reading: str | None, links: int | None, goal: str | None
+) -> AnyOutcomes:
+    """`outcomes`, for a caller that shows progress or may stop the search."""
+    if game_of(document) == "yugioh":
+        from headjudge import yugioh
+
+        _only_for("magic", document, reading=reading)
+        return yugioh.outcomes(document, links=links, goal=goal, clock=clock)
+    from headjudge.questions.outcomes import outcomes as board_outcomes
+
+    _only_for("yugioh", document, links=links, goal=goal)
+    return board_outcomes(document, reading=reading, clock=clock)
+
+
+def _only_for(game: Game, document: Document, **options: object) -> None:
+    """Refuse an option of the other game, which must not pass as if it had been obeyed."""
+    for option, value in options.items():
+        if value is not None and value is not False:
+            fault = f"--{option.replace('_', '-')} is only for {GAMES[game]} scenarios"
+            raise Refusal(Problem(fault, document.name))

@@ -1,0 +1,89 @@
+"""The `headjudge` command: it finds the subcommand, and turns what ends it into an exit status."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from headjudge import __version__
+from headjudge.cli.status import Status, complain
+
+# Each is `command` in the module of that name. Only the one that is run is imported.
+COMMANDS = (
+    "solve",
+    "verify",
+    "outcomes",
+    "cards",
+)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"headjudge.cli.{cmd_name}").command
+        return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            from headjudge.errors import did_you_mean
+
+            hint = did_you_mean(args[0], COMMANDS) or f"The commands are {', '.join(COMMANDS)}."
+            ctx.fail(f"No such command {args[0]!r}. {hint}")
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> None:
+        # Left to click or Python, each of these would exit with 1, which means "refuted".
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except (click.ClickException, click.exceptions.Exit):
+            raise
+        except (KeyboardInterrupt, click.Abort):
+            ctx.exit(Status.INTERRUPTED)
+        except BrokenPipeError:
+            _drop_output()
+            ctx.exit(Status.CLOSED_PIPE)
+        except Exception as error:
+            ctx.exit(complain(error))
+
+
+def _drop_output() -> None:
+    """Keep Python from reporting the closed pipe once more as it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@click.group(
+    "headjudge",
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="headjudge")
+def cli() -> None:
+    """Solve Magic boards by the layer rules, prove rulings, and check Yu-Gi-Oh! chains.
+
+    \b
+    Example:
+      headjudge solve Conversion "Blood Moon" "Steam Vents" "Breeding Pool"
+
+    \b
+    Exit status:
+      0  answered, and any ruling holds    2  the input is refused
+      1  the ruling is refuted             3  no answer within the time limit
+
+    \b
+    Shell completion (or zsh_source, fish_source):
+      eval "$(_HEADJUDGE_COMPLETE=bash_source headjudge)"
+    """
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    cli(prog_name="headjudge")

@@ -1,0 +1,55 @@
+"""`headjudge outcomes`."""
+
+import click
+
+from headjudge import api
+from headjudge.cli import common
+from headjudge.cli.status import Status
+from headjudge.files import Document
+from headjudge.output.outcomes import render_outcomes
+from headjudge.questions.answers import Outcomes
+
+
+@click.command("outcomes", short_help="List every result that some order gives.")
+@common.sources_argument
+@common.json_option
+@common.reading_option
+@common.time_limit_option
+@click.option(
+    "--links",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="Yu-Gi-Oh!: how many more links a chain may get.",
+)
+@click.option("--goal", metavar="GOAL", help="Yu-Gi-Oh!: what a line of play must reach.")
+def command(
+    arguments: tuple[str, ...],
+    as_json: bool,
+    reading: str | None,
+    time_limit: float | None,
+    links: int | None,
+    goal: str | None,
+) -> None:
+    """List each distinct result over all timestamp orders, with the conditions that give it.
+
+    For a Yu-Gi-Oh! transcript, list the ways in which the chain can go on.
+
+    \b
+    Example:
+      headjudge outcomes Fervor "Dress Down" "Grizzly Bears"
+    """
+
+    def answer(document: Document) -> Status:
+        with common.searching(time_limit) as clock:
+            found = api.search_outcomes(document, clock, reading=reading, links=links, goal=goal)
+        if as_json:
+            common.say_json(found)
+        elif isinstance(found, Outcomes):
+            common.show(render_outcomes(found, common.width()))
+        else:
+            from headjudge.output import yugioh
+
+            common.show(yugioh.render_outcomes(found))
+        return Status.ANSWERED if found.complete else Status.UNKNOWN
+
+    common.answer_each(arguments, as_json, answer)

@@ -1,0 +1,65 @@
+"""`headjudge solve`."""
+
+import click
+
+from headjudge import api, sources
+from headjudge.cli import common
+from headjudge.cli.status import Status
+from headjudge.files import Document
+from headjudge.magic.result import Result
+
+
+@click.command("solve", short_help="Solve a Magic board, or check a Yu-Gi-Oh! transcript.")
+@common.sources_argument
+@common.json_option
+@common.reading_option
+@click.option("--partial", is_flag=True, help="Answer even if some wording is not understood.")
+@click.option("--after-each", is_flag=True, help="Also show the board after every entry.")
+@click.option("--settle", is_flag=True, help="Apply state-based actions until none is left.")
+@click.option("--dump-asp", is_flag=True, help="Print the board as a program for clingo instead.")
+def command(
+    arguments: tuple[str, ...],
+    as_json: bool,
+    reading: str | None,
+    partial: bool,
+    after_each: bool,
+    settle: bool,
+    dump_asp: bool,
+) -> None:
+    """Work out what each object is, and in which order the effects apply.
+
+    Give scenario files or deck lists ("-" is standard input), or card names, oldest first.
+
+    \b
+    Examples:
+      headjudge solve Conversion "Blood Moon" "Steam Vents" "Breeding Pool"
+      headjudge solve Humility "{card: Serra Angel, counters: {+1/+1: 2}}"
+      headjudge solve --json examples/seed/14-blood-moon-urborg.yaml
+    """
+    if dump_asp and as_json:
+        raise click.UsageError("--dump-asp and --json cannot go together.")
+
+    def dump(document: Document) -> Status:
+        from headjudge.magic.solve import dump_asp
+
+        sources.game_of(document, only="magic")
+        common.say(dump_asp(document, reading=reading, partial=partial))
+        return Status.ANSWERED
+
+    def answer(document: Document) -> Status:
+        result = api.solve(
+            document, reading=reading, partial=partial, after_each=after_each, settle=settle
+        )
+        if as_json:
+            common.say_json(result)
+        elif isinstance(result, Result):
+            from headjudge.output.result import render_result
+
+            common.show(render_result(result, common.width()))
+        else:
+            from headjudge.output import yugioh
+
+            common.show(yugioh.render_result(result))
+        return Status.ANSWERED
+
+    common.answer_each(arguments, as_json, dump if dump_asp else answer)
