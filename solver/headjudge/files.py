@@ -1,7 +1,8 @@
 """Reading a user's YAML, and pointing at a place in it when something is wrong."""
 
+import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -9,11 +10,15 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from headjudge.errors import Problem, Refusal, did_you_mean
+from headjudge.errors import Problem, Refusal
+from headjudge.validation import in_words, plain_key, respelt
 
 MAX_BYTES = 2_000_000
 MAX_NESTING = 60
 MAX_VALUES = 200_000  # with every alias written out
+MAX_FAULTS = 50  # told at once
+
+_FENCE = re.compile(r"^```\w*[ \t]*(?=\r?$)", re.MULTILINE)
 
 Place = Sequence[str | int]
 M = TypeVar("M", bound=BaseModel)
@@ -39,22 +44,21 @@ class Document:
         return Problem(message, self.name, line, excerpt, hint)
 
     def validate(self, model: type[M]) -> M:
-        """Return the data as `model`, or refuse it with every fault in plain words."""
-        try:
-            return model.model_validate(self.data)
-        except ValidationError as error:
-            faults: dict[Place, Problem] = {}
-            for fault in error.errors()[:50]:
-                place = _within(self.data, fault["loc"])
-                faults.setdefault(place, self.problem(place, *_in_words(fault, place, model)))
-            # A union fails once for each alternative: the deepest fault is the telling one.
-            raise Refusal(
-                *(
-                    problem
-                    for place, problem in faults.items()
-                    if not any(other != place and other[: len(place)] == place for other in faults)
+        """Return the data as `model`, or refuse it with every fault in plain words.
+
+        A key or a fixed word may be in any letter case, with spaces or hyphens for underscores.
+        """
+        data = self.data
+        while True:
+            try:
+                return model.model_validate(data)
+            except ValidationError as error:
+                faults = error.errors(include_url=False)
+            if (mended := respelt(data, faults, model)) is None:
+                raise Refusal(
+                    *(self.problem(*told) for told in in_words(data, faults[:MAX_FAULTS], model))
                 )
-            ) from None
+            data = mended
 
 
 def read_text(path: str | Path) -> tuple[str, str]:
@@ -85,21 +89,22 @@ def read_yaml(path: str | Path) -> Document:
 
 
 def parse_yaml(text: str, name: str | None = None) -> Document:
-    from ruamel.yaml import YAML
     from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
+    # Text that was copied from a web page or a chat. Every line keeps its number.
+    text = _FENCE.sub("", text.replace("\xa0", " "))
     try:
         _check_size(text, name)
-        return Document(YAML(typ="safe").load(text), name, text)
+        found = [data for data in _loader().load_all(text) if data is not None]
     except MarkedYAMLError as error:
-        line = (error.problem_mark or error.context_mark).line + 1
-        cause = ", ".join(part for part in (error.context, error.problem) if part)
-        hint = "Put quotes around a name or text that holds a colon, a comma or braces."
-        fault = f"this is not valid YAML: {cause}"
-        raise Refusal(Document(None, name, text).problem_at_line(line, fault, hint)) from None
+        raise Refusal(_syntax_problem(Document(None, name, text), error)) from None
     except (YAMLError, ValueError, TypeError) as error:
         cause = str(error).splitlines()[0]
         raise Refusal(Problem(f"this is not valid YAML: {cause}", name)) from None
+    if len(found) > 1:
+        fault = f'it holds {len(found)} documents, with "---" between them'
+        raise Refusal(Problem(fault, name, hint="Put each in a file of its own."))
+    return Document(found[0] if found else None, name, text)
 
 
 def dump_yaml(data: Any) -> str:
@@ -116,6 +121,42 @@ def dump_yaml(data: Any) -> str:
     output = StringIO()
     yaml.dump(data, output)
     return output.getvalue()
+
+
+def _loader() -> Any:
+    from ruamel.yaml import YAML
+
+    yaml = YAML(typ="safe")
+    yaml.Constructor = _constructor()
+    return yaml
+
+
+@cache
+def _constructor() -> Any:
+    """Return YAML's safe constructor, but leaving a date as it was typed: no key takes one."""
+    from ruamel.yaml.constructor import SafeConstructor
+
+    class Constructor(SafeConstructor):
+        pass
+
+    Constructor.add_constructor("tag:yaml.org,2002:timestamp", SafeConstructor.construct_yaml_str)
+    return Constructor
+
+
+def _syntax_problem(document: Document, error: Any) -> Problem:
+    line = (error.problem_mark or error.context_mark).line + 1
+    lines = (document.text or "").splitlines()[:line]
+    if repeated := re.match(r'found duplicate key (".*?") with', error.problem or ""):
+        return document.problem_at_line(line, f"the key {repeated[1]} is given twice")
+    if len(lines) == line and re.match(r"[ -]*\t", lines[-1]):
+        return document.problem_at_line(line, "YAML allows no tab here", "Indent with spaces.")
+    first = next((at for at, each in enumerate(lines) if each.strip()[:1] not in "#"), line)
+    if first + 1 < line and re.fullmatch(r"\s*\w[^:]*", lines[first]):
+        hint = 'Put "title: " or "# " in front of it.'
+        return document.problem_at_line(first + 1, "this line is not under any key", hint)
+    cause = ", ".join(part for part in (error.context, error.problem) if part)
+    hint = "Check the indentation, and put quotes around a text with a colon, a comma or braces."
+    return document.problem_at_line(line, f"this is not valid YAML: {cause}", hint)
 
 
 def _check_size(text: str, name: str | None) -> None:
@@ -148,10 +189,14 @@ def _check_size(text: str, name: str | None) -> None:
 
 def _line_of(text: str, place: Place) -> int:
     node = _nodes(text)
-    line = node.start_mark.line if node else 0
+    if node is None:
+        return 1
+    line = node.start_mark.line
     for step in place:
         if node.id == "mapping":
-            found = [(key, value) for key, value in node.value if key.value == str(step)]
+            found = [pair for pair in node.value if pair[0].value == str(step)] or [
+                pair for pair in node.value if plain_key(str(pair[0].value)) == step
+            ]
         elif node.id == "sequence" and isinstance(step, int):
             found = [(item, item) for item in node.value[step : step + 1]]
         else:
@@ -165,54 +210,4 @@ def _line_of(text: str, place: Place) -> int:
 def _nodes(text: str) -> Any:
     from ruamel.yaml import YAML
 
-    return YAML(typ="safe").compose(text)
-
-
-def _within(data: Any, location: Place) -> Place:
-    """Keep the steps of pydantic's location that are in the user's data."""
-    place: list[str | int] = []
-    for step in location:
-        is_key = isinstance(data, Mapping) and step in data
-        if is_key or (isinstance(data, list) and isinstance(step, int) and step < len(data)):
-            data = data[step]
-            place.append(step)
-    return tuple(place)
-
-
-_EXPECTED = {
-    "bool": "true or false",
-    "dict": "a mapping of keys to values",
-    "int": "a whole number",
-    "list": "a list",
-    "model": "a mapping of keys to values",
-    "string": "text",
-    "tuple": "a list",
-}
-
-
-def _in_words(fault: Any, place: Place, model: type[BaseModel]) -> tuple[str, str | None]:
-    key = next((step for step in reversed(place) if isinstance(step, str)), None)
-    subject = f'"{key}"' if key else "the file"
-    if key and isinstance(place[-1], int):
-        subject = f"each item of {subject}"
-    kind, given = fault["type"], fault["input"]
-    if kind == "missing":
-        return f'the key "{fault["loc"][-1]}" is missing', None
-    if kind == "extra_forbidden":
-        hint = did_you_mean(str(key), _keys_of(model))
-        if given is None and not hint:
-            hint = "Inside braces, YAML splits a name at its comma: put quotes around the name."
-        return f'unknown key "{key}"', hint
-    if kind == "value_error":
-        return str(fault["ctx"]["error"]), None
-    shown = "empty" if given is None else f"{given!r:.60}"
-    if expected := _EXPECTED.get(kind.split("_")[0]) if "too_" not in kind else None:
-        return f"{subject} must be {expected}, but is {shown}", None
-    return f"{subject} {fault['msg'].split(' ', 1)[1]}, but is {shown}", None
-
-
-@cache
-def _keys_of(model: type[BaseModel]) -> set[str]:
-    schema = model.model_json_schema()
-    parts = [schema, *schema.get("$defs", {}).values()]
-    return {key for part in parts for key in part.get("properties", {})}
+    return next((node for node in YAML(typ="safe").compose_all(text) if node.value), None)

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from headjudge.errors import Problem, Refusal, did_you_mean
 from headjudge.files import Document, Place, parse_yaml, read_text
+from headjudge.validation import plain_key
 
 Game = Literal["magic", "yugioh"]
 File = str | os.PathLike[str]
@@ -104,15 +105,15 @@ def split(arguments: Sequence[str]) -> list[str | CardNames]:
 
 def amend(document: Document, key: str, value: Any, given_by: str) -> Document:
     """Return the document with `key` set to `value`. A fault in it is laid to `given_by`."""
-    return Amended(
-        document.data | {key: value}, document.name, document.text, document, key, given_by
-    )
+    rest = {each: kept for each, kept in document.data.items() if plain_key(str(each)) != key}
+    return Amended(rest | {key: value}, document.name, document.text, document, key, given_by)
 
 
 def game_of(document: Document, only: Game | None = None) -> Game:
     """Return the game that a scenario is of, refusing any but `only` if that is given."""
-    given = document.data.get("game", "magic")
-    game = next((each for each in GAMES if each == given), None)
+    stated = (value for key, value in document.data.items() if plain_key(str(key)) == "game")
+    given = next(stated, "magic")
+    game = next((each for each in GAMES if each == plain_key(str(given))), None)
     if game is None:
         fault = f'"game" must be magic or yugioh, but is {given!r:.60}'
         raise Refusal(document.problem(["game"], fault, did_you_mean(str(given), GAMES)))
