@@ -5,7 +5,7 @@ of its format. The first field of a line says what the line is:
 
 | first field | then                                         |
 |-------------|----------------------------------------------|
-| `about`     | the date of the data that was last imported  |
+| `about`     | the date and version of the last import      |
 | `card KEY`  | the digest of a `Printing`, and it as JSON   |
 | `name KEY`  | the key of each card that this name may mean |
 """
@@ -57,9 +57,13 @@ class Store:
         return (self._get(NAME + name_key) or [])[1:]
 
     def date(self) -> str:
-        if not (fields := self._get(ABOUT)):
+        if len(fields := self._get(ABOUT) or []) < 2:
             raise _damaged()
         return fields[1]
+
+    def version(self) -> str:
+        """Return what identifies the download that was last imported, if the last was one."""
+        return "".join((self._get(ABOUT) or [])[2:3])
 
     def _get(self, first_field: str) -> list[str] | None:
         try:

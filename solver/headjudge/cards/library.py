@@ -69,7 +69,7 @@ def about(fact: str) -> str:
 
 def simplified(name_key: str) -> str:
     """Return a key with its Chinese characters in Simplified script."""
-    return "".join((table("hanzi").get(letter) or [letter])[-1] for letter in name_key)
+    return name_key if name_key.isascii() else name_key.translate(_simplified_letters())
 
 
 def _value(table_name: str, name: str) -> str:
@@ -77,6 +77,11 @@ def _value(table_name: str, name: str) -> str:
     if fields is None:
         raise SolverBug(f"the card library lacks {name} in {table_name}.tsv")
     return fields[1]
+
+
+@cache
+def _simplified_letters() -> dict[int, str]:
+    return {ord(traditional): simple for traditional, simple in table("hanzi")}
 
 
 @cache

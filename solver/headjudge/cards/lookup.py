@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from headjudge.cards import imported, library
 from headjudge.cards.model import Card
 from headjudge.cards.names import key
-from headjudge.errors import did_you_mean
 
 RULES_DATE = "2026-04-17"  # of the Comprehensive Rules that the encodings follow
 MAX_NAME = 400  # longer than any card's name, with room for a token's description
+_FAIRLY_NEAR, _VERY_NEAR = 65, 88  # of 100
+_MOST_HINTS = 4
 _REBALANCED = "a-"  # Arena's prefix
 _DESCRIBES_TOKEN = re.compile(r"\d/\d|\btoken\b")
 
@@ -30,6 +31,12 @@ class Stored(NamedTuple):
 
     record: imported.Record | None
     row: library.Row | None
+
+    @property
+    def key(self) -> str:
+        either = self.record or self.row
+        assert either
+        return either.key
 
     @property
     def compiled(self) -> library.Row | None:
@@ -68,30 +75,24 @@ def is_token(card: Card) -> bool:
 
 def suggest(name: str) -> str | None:
     """Return a hint for a name that `find` does not know."""
-    if len(name) > MAX_NAME:
-        return None
     name_key = key(name)
-    if len(meant := _meanings(name_key)) > 1:
-        names = (found.card().name for found in map(_by_own_name, meant) if found)
-        return "Did you mean " + " or ".join(f'"{name}"' for name in names) + "?"
-    if _DESCRIBES_TOKEN.search(name_key):
-        from headjudge.cards.tokens import hint_for
+    if not name_key or len(name) > MAX_NAME:
+        return None
+    if len(meant := _meanings(name_key)) < 2:
+        if _DESCRIBES_TOKEN.search(name_key):
+            from headjudge.cards.tokens import hint_for
 
-        return hint_for(name)
-    if not name_key.isascii():
-        aliases = [fields[0] for fields in library.table("names")]
-        return did_you_mean(library.simplified(name_key), aliases)
-    known = [row.name for table in ("cards", "tokens") for row in library.rows(table)]
-    if store := imported.store():
-        known += [
-            record.printing().name for record in store.records() if not library.row(record.key)
-        ]
-    known += [face for full in known if " // " in full for face in full.split(" // ")]
-    # People shorten "Urborg, Tomb of Yawgmoth" to what comes before the comma.
-    short = [full for full in known if "," in full and key(full.split(",")[0]) == name_key]
-    if short := [full for full in dict.fromkeys(short) if " // " not in full][:4]:
-        return "Did you mean " + " or ".join(f'"{full}"' for full in short) + "?"
-    return did_you_mean(name, known)
+            return hint_for(name)
+        # People shorten "Sheoldred, the Apocalypse" to what comes before the comma.
+        meant = [known for known in _known_keys() if known.startswith(f"{name_key},")]
+    meant = meant or _nearest(name_key, _FAIRLY_NEAR)
+    names = list(dict.fromkeys(full for each in meant[:_MOST_HINTS] for full in _full_names(each)))
+    return "Did you mean " + " or ".join(f'"{full}"' for full in names) + "?" if names else None
+
+
+def is_near_a_name(text: str) -> bool:
+    """Tell whether a text is a card's name, or one with a slip of the finger."""
+    return len(text) <= MAX_NAME and bool(_meanings(key(text)) or _nearest(key(text), _VERY_NEAR))
 
 
 def all_stored() -> Iterator[Stored]:
@@ -128,6 +129,39 @@ def _card(found: Stored) -> Card:
 
     assert found.record
     return compile_printing(found.record.printing())
+
+
+def _known_keys() -> list[str]:
+    store = imported.store()
+    shipped = _shipped_keys()
+    return list(dict.fromkeys([*shipped, *(r.key for r in store.records())])) if store else shipped
+
+
+@cache
+def _shipped_keys() -> list[str]:
+    return [fields[0] for table in ("cards", "tokens", "names") for fields in library.table(table)]
+
+
+def _nearest(name_key: str, least_score: int) -> list[str]:
+    from rapidfuzz import fuzz, process
+
+    simple, known = library.simplified(name_key), _known_keys()
+    near = process.extract(simple, known, scorer=fuzz.ratio, score_cutoff=least_score, limit=3)
+    return [found for found, score, _ in near if score == near[0][1]]
+
+
+def _full_names(name_key: str) -> list[str]:
+    """Return the names of the cards or the token that a key means; a face's, if it is a face's."""
+    cards = [found.card() for found in map(_by_own_name, _meanings(name_key)) if found]
+    if not cards and (row := library.row(name_key, "tokens")):
+        return [row.name]
+    return [
+        next(
+            (face.name for face in card.faces if face.name and key(face.name) == name_key),
+            card.name,
+        )
+        for card in cards
+    ]
 
 
 def _by_own_name(name_key: str) -> Stored | None:

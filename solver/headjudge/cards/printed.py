@@ -59,6 +59,9 @@ def arrange(source_layout: str, faces: Sequence[PrintedFace]) -> tuple[Layout, l
 def keep_better(cards: dict[str, Printing], name_key: str, card: Printing) -> None:
     """Put a card under its key, unless it is a joke and a real card is there."""
     rival = cards.get(name_key)
+    if rival and rival.joke == card.joke and rival.translations != card.translations:
+        translations = tuple(sorted({*rival.translations, *card.translations}))
+        card = card.model_copy(update={"translations": translations})
     if rival is None or rival.joke or not card.joke:
         cards[name_key] = card
 

@@ -1,0 +1,174 @@
+"""Bringing cards into the user's data folder, from a file or by download."""
+
+import os
+import re
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from datetime import date
+from pathlib import Path
+from typing import IO
+
+from headjudge.cards import imported, library
+from headjudge.cards.aliases import Aliases
+from headjudge.cards.card_files import CardFile, Source
+from headjudge.cards.names import key
+from headjudge.cards.printed import Printing, keep_better
+from headjudge.cards.sorted_lines import as_lines
+from headjudge.errors import Problem, Refusal
+from headjudge.model import Model
+
+# Told what is being done, and how many bytes are done of how many, if that is known.
+Progress = Callable[[str, int, int | None], None]
+
+MAX_CARDS = 100_000
+_ABANDONED_SECONDS = 3_600
+_UNCHANGED = "The card data that you had is unchanged."
+
+
+class ImportReport(Model):
+    source: Source
+    date: str
+    file: str  # where the cards are kept
+    cards: int = 0  # read this time
+    new: int = 0  # of those, not in the shipped library
+    reworded: int = 0  # of those, in the shipped library with other wording
+    skipped: int = 0  # tokens, art cards, and jokes that bear a real card's name
+    up_to_date: bool = False  # this very download was imported before
+
+
+def import_(file: str | os.PathLike[str], progress: Progress | None = None) -> ImportReport:
+    """Import Scryfall's bulk file or MTGJSON's AtomicCards. `-` is standard input.
+
+    Cards that were imported before stay, unless the file has a card of the same name.
+    """
+    with _leaving_data_whole():
+        if file == "-":
+            with tempfile.TemporaryFile(dir=_folder()) as copy:
+                shutil.copyfileobj(sys.stdin.buffer, copy)
+                return _import(copy, "standard input", str(date.today()), progress)
+        try:
+            opened = Path(file).open("rb")  # noqa: SIM115
+        except OSError as error:
+            raise Refusal(Problem(f"cannot read the file: {error.strerror}", str(file))) from None
+        with opened:
+            stamp = re.search(r"(20\d\d)(\d\d)(\d\d)\d{6}", Path(file).name)  # Scryfall's
+            saved = date.fromtimestamp(os.fstat(opened.fileno()).st_mtime)
+            day = "-".join(stamp.groups()) if stamp else str(saved)
+            return _import(opened, str(file), day, progress)
+
+
+def update(
+    source: Source = "scryfall", url: str | None = None, progress: Progress | None = None
+) -> ImportReport:
+    """Download today's cards and import them. `url` stands in for the source's own address."""
+    from headjudge.cards.download import Site
+
+    with _leaving_data_whole(), Site(source, url) as site:
+        offer, store = site.offer(), imported.store()
+        if store and store.version() == offer.version:
+            file = str(imported.path())
+            return ImportReport(source=source, date=store.date(), file=file, up_to_date=True)
+        with tempfile.TemporaryFile(dir=_folder()) as copy:
+            site.fetch(offer, copy, progress)
+            day = offer.date or str(date.today())
+            return _import(copy, offer.url, day, progress, offer.version)
+
+
+def _import(
+    file: IO[bytes], name: str, day: str, progress: Progress | None, version: str = ""
+) -> ImportReport:
+    size = file.seek(0, os.SEEK_END)
+    card_file = CardFile(file, name)
+    fresh: dict[str, Printing] = {}
+    skipped = 0
+    for card in card_file.cards():
+        if card is None or _mimics_shipped(card):
+            skipped += 1
+        else:
+            keep_better(fresh, key(card.name), card)
+        if len(fresh) > MAX_CARDS:
+            raise Refusal(Problem(f"it has more cards than the limit, {MAX_CARDS:,}", name))
+        if progress:
+            progress("Reading", file.tell(), size)
+    if not fresh:
+        only = ", only tokens, art cards or the like" if skipped else ""
+        raise Refusal(Problem(f"there is no card in it{only}", name))
+    if progress:
+        progress("Storing", 0, None)
+    store = imported.store()
+    cards = {record.key: record.printing() for record in store.records()} if store else {}
+    for card_key, card in fresh.items():
+        keep_better(cards, card_key, card)
+    day = card_file.date or day
+    _replace_store(as_lines(_rows(cards, day, version)))
+    shipped = [(card, library.row(card_key)) for card_key, card in fresh.items()]
+    return ImportReport(
+        source=card_file.source,
+        date=day,
+        file=str(imported.path()),
+        cards=len(fresh),
+        new=sum(row is None for _, row in shipped),
+        reworded=sum(row is not None and row.digest != card.digest() for card, row in shipped),
+        skipped=skipped,
+    )
+
+
+def _mimics_shipped(card: Printing) -> bool:
+    """Tell whether this is a joke with the name of another, real card."""
+    row = library.row(key(card.name)) if card.joke else None
+    return row is not None and library.JOKE not in row.flags and row.digest != card.digest()
+
+
+def _rows(cards: Mapping[str, Printing], day: str, version: str) -> Iterator[list[str]]:
+    yield [imported.ABOUT, day, version]
+    aliases = Aliases(cards, library.simplified)
+    for card_key, card in cards.items():
+        yield [imported.CARD + card_key, card.digest(), card.model_dump_json(exclude_defaults=True)]
+        for translation in card.translations:
+            aliases.translate(card_key, translation)
+    for name_key, *meant in aliases.rows():
+        yield [imported.NAME + name_key, *meant]
+
+
+def _replace_store(lines: Iterable[bytes]) -> None:
+    """Write beside the store, then rename: whatever stops us, it is the old one or the new."""
+    folder, target = _folder(), imported.path()
+    for leftover in folder.glob(f"{target.name}.*.new"):
+        with suppress(OSError):
+            if time.time() - leftover.stat().st_mtime > _ABANDONED_SECONDS:
+                leftover.unlink()
+    draft = folder / f"{target.name}.{os.urandom(6).hex()}.new"
+    try:
+        with draft.open("xb") as file:
+            file.writelines(lines)
+            file.flush()
+            os.fsync(file.fileno())
+        imported.release()
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _folder() -> Path:
+    folder = imported.path().parent
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+@contextmanager
+def _leaving_data_whole() -> Iterator[None]:
+    """Add to any refusal that nothing was lost, and make one of a failure to write."""
+    try:
+        yield
+    except OSError as error:
+        hint = f"{_UNCHANGED} HEADJUDGE_DATA can name another folder."
+        cause = f"cannot store the cards: {error.strerror or error}"
+        raise Refusal(Problem(cause, str(imported.path().parent), hint=hint)) from None
+    except Refusal as refusal:
+        (fault, *_) = refusal.problems
+        hint = "\n".join(filter(None, [fault.hint, _UNCHANGED]))
+        raise Refusal(Problem(fault.message, fault.file, hint=hint)) from None
