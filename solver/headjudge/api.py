@@ -14,14 +14,14 @@ from headjudge.files import Document
 from headjudge.sources import GAMES, CardNames, Game, Source, game_of, load
 
 if TYPE_CHECKING:
-    from headjudge import yugioh
     from headjudge.magic.result import Result
     from headjudge.magic.scenario import Scenario
     from headjudge.questions.answers import Outcomes, Verdict
+    from headjudge.yugioh import ChainOutcomes, ChainResult, ChainVerdict
 
-    AnyResult = Result | yugioh.Result
-    AnyVerdict = Verdict | yugioh.Verdict
-    AnyOutcomes = Outcomes | yugioh.Outcomes
+    AnyResult = Result | ChainResult
+    AnyVerdict = Verdict | ChainVerdict
+    AnyOutcomes = Outcomes | ChainOutcomes
 
 
 @overload
@@ -199,10 +199,11 @@ def search_outcomes(
 ) -> AnyOutcomes:
     """`outcomes`, for a caller that shows progress or may stop the search."""
     if game_of(document) == "yugioh":
-        from headjudge import yugioh
+        from headjudge.yugioh import search
 
         _only_for("magic", document, reading=reading)
-        return yugioh.outcomes(document, links=links, goal=goal, clock=clock)
+        links = search.DEFAULT_LINKS if links is None else links
+        return search.outcomes(document, links=links, goal=goal, clock=clock)
     from headjudge.questions.outcomes import outcomes as board_outcomes
 
     _only_for("yugioh", document, links=links, goal=goal)

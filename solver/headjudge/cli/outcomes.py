@@ -19,9 +19,13 @@ from headjudge.questions.answers import Outcomes
     "--links",
     type=click.IntRange(min=0),
     metavar="N",
-    help="Yu-Gi-Oh!: how many more links a chain may get.",
+    help="Yu-Gi-Oh!: how many more links may be added.",
 )
-@click.option("--goal", metavar="GOAL", help="Yu-Gi-Oh!: what a line of play must reach.")
+@click.option(
+    "--goal",
+    metavar="GOAL",
+    help='Yu-Gi-Oh!: find the shortest line in which, say, "Raigeki resolves".',
+)
 def command(
     arguments: tuple[str, ...],
     as_json: bool,
