@@ -1,6 +1,5 @@
 """The index from a card's other names to the card, for the library and for imported cards."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import IntEnum
 
@@ -26,7 +25,7 @@ class Aliases:
         """Index the faces of `cards`, which are by key. `simplified` converts Chinese."""
         self._cards = cards
         self._simplified = simplified
-        self._claims: defaultdict[str, set[tuple[Claim, str]]] = defaultdict(set)
+        self._claims: dict[str, tuple[Claim, tuple[str, ...]]] = {}  # the best so far
         for card_key, card in cards.items():
             self._claim(card_key.replace(",", ""), Claim.WITHOUT_COMMAS, card_key)
             for index, face in enumerate(card.faces):
@@ -38,8 +37,7 @@ class Aliases:
         """Return the keys of the cards with the best claim to a name."""
         if name_key in self._cards:
             return [name_key]
-        claims = sorted(self._claims.get(name_key, ()))
-        return [card_key for claim, card_key in claims if claim == claims[0][0]]
+        return sorted(self._claims[name_key][1]) if name_key in self._claims else []
 
     def translate(
         self, card_key: str, name: str, official: bool = True, converted: Iterable[str] = ()
@@ -59,5 +57,10 @@ class Aliases:
                 yield [name_key, *meant]
 
     def _claim(self, name_key: str, claim: Claim, card_key: str) -> None:
-        if name_key and name_key not in self._cards:
-            self._claims[name_key].add((claim, card_key))
+        if not name_key or name_key in self._cards:
+            return
+        best, holders = self._claims.get(name_key, (claim, ()))
+        if claim < best:
+            self._claims[name_key] = claim, (card_key,)
+        elif claim == best and card_key not in holders:
+            self._claims[name_key] = claim, (*holders, card_key)

@@ -13,6 +13,7 @@ Section = Literal["main", "sideboard", "commander", "companion", "maybeboard"]
 MAX_COPIES = 2_000
 MAX_LINES = 40_000  # room for a list of every card
 _MAX_PROBLEMS = 20
+_MAX_TRAILERS = 8
 _SIDEBOARD_SIZE = 15  # 100.4a
 
 _SECTIONS: dict[str, Section] = {
@@ -27,7 +28,9 @@ _GROUP = re.compile(
     r"(?:(?:other |basic |nonbasic )?(?:creature|land|spell|instant|sorcery|sorcerie|artifact"
     r"|enchantment|planeswalker|battle|other)s?(?: and | & | ?/ ?|, )?)+"
 )
-_HEADING = re.compile(r"[\W_]*(?:\d+ )?(?P<word>\D+?)[\W_]*(?:\d+(?: cards?)?[\W_]*)?")
+_HEADING = re.compile(
+    r"[\W_]*+(?:\d+ )?(?P<word>[^\W\d_]++(?:[ &/,]++[^\W\d_]++)*+)[\W_]*+(?:\d+(?: cards?)?\W*)?"
+)
 _COMMENT = ("#", ";", "//")
 _BOOKKEEPING = re.compile(
     r"(?:name|author|format|layout \w+) ?[:=].*|total:? \d+(?: cards)?"
@@ -255,7 +258,10 @@ def _is_card(name: str) -> bool:
 def _bare_name(text: str) -> str:
     """Strip what follows a name. A name may itself end in brackets, as Hazmat Suit (Used) does."""
     text = text[: lookup.MAX_NAME]
-    while (trailer := _LAST_TRAILER.search(text)) and not (text.endswith(")") and _is_card(text)):
+    for _ in range(_MAX_TRAILERS):
+        trailer = _LAST_TRAILER.search(text)
+        if not trailer or (text.endswith(")") and _is_card(text)):
+            break
         text = text[: trailer.start()].rstrip()
     return text
 

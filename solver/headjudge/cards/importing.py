@@ -99,10 +99,11 @@ def _import(
         raise Refusal(Problem(f"there is no card in it{only}", name))
     if progress:
         progress("Storing", 0, None)
-    store = imported.store()
-    cards = {record.key: record.printing() for record in store.records()} if store else {}
-    for card_key, card in fresh.items():
-        keep_better(cards, card_key, card)
+    cards, store = dict(fresh), imported.store()
+    for record in store.records() if store else ():
+        cards[record.key] = record.printing()
+        if record.key in fresh:
+            keep_better(cards, record.key, fresh[record.key])
     day = card_file.date or day
     _replace_store(as_lines(_rows(cards, day, version)))
     shipped = [(card, library.row(card_key)) for card_key, card in fresh.items()]
