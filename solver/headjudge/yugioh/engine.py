@@ -1,0 +1,199 @@
+"""Runs the encodings one step at a time. It carries the state and decides nothing."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from headjudge import asp
+from headjudge.asp import Fact
+from headjudge.yugioh.duel import Duel, fresh_id
+from headjudge.yugioh.facts import as_atom, fixed_facts, numbered_actions, starting_state
+
+_STEP = ("core/cards", "core/state", "core/selectors", "core/changes", "core/moments", "show")
+_EFFECTS = ("core/lasting", "core/ability")
+_LEGALITY = (
+    *_EFFECTS,
+    *(f"legality/{name}" for name in ("timing", "deeds", "costs", "effects", "triggers")),
+)
+_PLAY = (*_STEP, *_LEGALITY, "legality/verdict", "plays/priority", "plays/activate", "plays/deeds")
+_OFFERS = ("core/cards", "core/state", "core/selectors", "show", *_LEGALITY, "legality/offers")
+_SEARCH = (*_STEP, *_LEGALITY, "legality/offers", "plays/priority", "plays/activate", "search")
+_TASKS = {
+    "resolve": (*_STEP, *_EFFECTS, "tasks/resolve", "tasks/actions"),
+    "clear_chain": (*_STEP, "tasks/clear_chain"),
+    "finish_summon": (*_STEP, "tasks/finish_summon"),
+    "check_triggers": (*_STEP, "tasks/check_triggers"),
+    "end_phase": (*_STEP, "tasks/end_phase", "tasks/battle"),
+}
+
+
+class Becomes(NamedTuple):
+    fact: Fact
+
+
+class Ends(NamedTuple):
+    fact: Fact
+
+
+class Verdict(NamedTuple):
+    reason: str
+    why: str
+    detail: int | str
+
+
+class OutOfScope(NamedTuple):
+    what: str
+    card: int
+
+
+class AssumedPass(NamedTuple):
+    player: int
+
+
+class Declines(NamedTuple):
+    card: int
+
+
+class AddsLink(NamedTuple):
+    link: int
+    card: int
+    player: int
+    speed: int
+    target: int | str
+
+
+class Outcome(NamedTuple):
+    link: int
+    outcome: str
+    by_link: int | str
+    by_card: int | str
+
+
+class Begins(NamedTuple):
+    phase: str
+
+
+class Waits(NamedTuple):
+    card: int
+    group: int
+
+
+class CanActivate(NamedTuple):
+    player: int
+    card: int
+
+
+class Offer(NamedTuple):
+    deed: str
+    card: int
+    way: asp.Term
+    target: int | str
+
+
+class OfferPays(NamedTuple):
+    deed: str
+    card: int
+    way: asp.Term
+    paid: int
+
+
+class OfferPass(NamedTuple):
+    player: int
+
+
+class Sampled(NamedTuple):
+    card: int
+
+
+class Chosen(NamedTuple):
+    deed: str
+    who: int
+    target: int | str
+
+
+class ChosenPay(NamedTuple):
+    card: int
+
+
+class State(frozenset[Fact]):
+    """The facts of `core/state.lp`."""
+
+    def all(self, predicate: str) -> list[tuple[Any, ...]]:
+        return sorted(fact[1:] for fact in self if fact[0] == predicate)
+
+    def value(self, predicate: str) -> Any:
+        """Return the argument of a predicate that holds of one thing at most."""
+        return next((fact[1] for fact in self if fact[0] == predicate), None)
+
+    def table(self, predicate: str) -> dict[int, Any]:
+        return {key: value for key, value in self.all(predicate)}
+
+
+@dataclass(frozen=True)
+class Step:
+    before: State
+    answer: asp.Answer
+    after: State
+
+
+class Engine:
+    def __init__(self, duel: Duel, clock: asp.Clock | None = None) -> None:
+        self.duel = duel
+        self.start = State(starting_state(duel))
+        self._clock = clock
+        self._atom = cache(as_atom)
+        self._fixed = fixed_facts(duel)
+        self._step = lru_cache(maxsize=20_000)(self._only_step)
+
+    def play(self, state: State, play: Iterable[Fact]) -> Step:
+        """Judge and make one play. With a `Verdict`, the state after it means nothing."""
+        return self._step(_PLAY, state, tuple(play))
+
+    def settle(self, state: State, given: Iterable[Fact] = ()) -> Iterator[Step]:
+        """Yield the steps that the game takes by itself, until a player is to act."""
+        while task := state.value("due"):
+            step = self._step(_TASKS[task], state, tuple(given))
+            yield step
+            state = step.after
+
+    def offers(self, state: State) -> asp.Answer:
+        """Derive the waiting triggers and all that could be played next."""
+        return self._step(_OFFERS, state, (("option", "implicit_passes"),)).answer
+
+    def choices(self, state: State, *, may_add_link: bool) -> list[Step]:
+        """Let the solver choose the play: return a step for each legal pass or activation."""
+        program = self._program(_SEARCH, state, [("may_add_link",)] if may_add_link else [])
+        return [_step_from(state, answer) for answer in program.answers()]
+
+    def ids(self, state: State) -> list[str]:
+        """Return the id of every card and token, in the order of their numbers."""
+        ids = [piece.id for piece in self.duel.pieces]
+        for _, maker, made_by, _ in state.all("made"):
+            for index, _, _, actions in numbered_actions(self.duel.pieces[maker - 1].card):
+                if index == made_by and actions.tokens:
+                    ids.append(fresh_id(actions.tokens.name, ids))
+        return ids
+
+    def _only_step(self, files: tuple[str, ...], state: State, given: tuple[Fact, ...]) -> Step:
+        return _step_from(state, self._program(files, state, given).only())
+
+    def _program(self, files: Iterable[str], state: State, given: Iterable[Fact]) -> asp.Program:
+        facts = map(self._atom, (*self._fixed, *state, *given))
+        program = asp.Program([f"yugioh/{file}.lp" for file in files], facts, clock=self._clock)
+        program.ground("base")
+        return program
+
+
+def _step_from(state: State, answer: asp.Answer) -> Step:
+    ended = state.difference(atom.fact for atom in answer.atoms(Ends))
+    return Step(state, answer, State(ended.union(atom.fact for atom in answer.atoms(Becomes))))
+
+
+def payments(answer: asp.Answer) -> dict[tuple[str, int, asp.Term], list[int]]:
+    """Return the cards that each offered way of paying takes."""
+    paid = defaultdict(list)
+    for atom in answer.atoms(OfferPays):
+        paid[atom.deed, atom.card, atom.way].append(atom.paid)
+    return paid
