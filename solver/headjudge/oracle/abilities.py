@@ -1,0 +1,210 @@
+"""From one line of a text box to its abilities."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from headjudge.cards.effects import Ability, Change, Option
+from headjudge.oracle import terms as t
+from headjudge.oracle.lexicon import KEYWORD_KINDS, KEYWORDS, TABLES
+from headjudge.oracle.meaning.discourse import Source
+from headjudge.oracle.reading import Reader, Reading
+from headjudge.oracle.sentence import sentence_of
+from headjudge.oracle.words import Unread, Words, is_quote, sentences, split_words
+
+_CHAPTERS = {numeral: n for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI"), 1)}
+_ENTERING = {
+    "as_it_enters": "as_it_enters",
+    "enters_with_counters": "with_counters",
+    "enters_tapped": "tapped",
+}
+
+
+def source_named(
+    name: str, types: frozenset[str] = frozenset(), chosen_type: str = "creature_type"
+) -> Source:
+    return Source(name, types, read_line, define_keyword, chosen_type)
+
+
+def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Ability]:
+    """Return the abilities of a line. `modes` are the lines that are listed under it."""
+    words = split_words(text)
+    if keywords := _keywords(words, source):
+        if not modes:
+            return keywords
+        return [*keywords, _resolving("spell", (), source, modes)]  # spree, tiered
+    if chapters := _chapters(words):
+        body = without_label(words[words.index("—") + 1 :])
+        return [_resolving("triggered", body, source, modes, chapters=chapters)]
+    words = without_label(words)
+    if keywords := _keywords(words, source):
+        return keywords
+    first = sentence_of(next(sentences(words), ()))
+    if ":" in first.words:
+        return [_activated(words, source, modes)]
+    if first.matches("trigger_word", 0):
+        end = first.next_break(0)
+        return [_resolving("triggered", words[end + 1 :], source, modes, trigger=words[:end])]
+    if {"Instant", "Sorcery"} & source.types and not first.matches("static_of_spell", 0):
+        return [spell_ability(words, source, modes)]
+    if modes or any(sentence_of(s).matches("linked_trigger", 0) for s in sentences(words)):
+        return [_resolving("static", words, source, modes)]  # 603.11
+    return [_static(words, source)]
+
+
+def spell_ability(words: Words, source: Source, modes: Sequence[str] = ()) -> Ability:
+    return _resolving("spell", words, source, modes)
+
+
+def without_label(words: Words) -> Words:
+    """Drop an ability word, a flavour word or a mode's cost, which mean nothing (207.2c, d)."""
+    while "—" in words[:9]:
+        label = words[: words.index("—")]
+        if words[len(label) + 1 :] == () or {":", "choose"} & {word.lower() for word in label}:
+            break
+        if sentence_of(label).matches("trigger_word", 0) and "," in label:
+            break
+        words = words[len(label) + 1 :]
+    return words
+
+
+def _chapters(words: Words) -> tuple[int, ...]:
+    label = [word for word in words[: words.index("—")] if word != ","] if "—" in words else []
+    return tuple(_CHAPTERS[word] for word in label) if set(label) <= set(_CHAPTERS) else ()
+
+
+def _keywords(words: Words, source: Source) -> list[Ability]:
+    line = sentence_of(words)
+    try:
+        if tree := line.whole("keyword_line"):
+            return list(Reader(source, static=True).read(tree))
+    except Unread:
+        pass
+    if line.lower[0] == "enchant":
+        return [Ability(kind="keyword", keyword="enchant", unread=Unread(words).excerpt())]
+    end, tree = line.longest("keyword_name", 0)
+    if (
+        tree
+        and line.matches("keyword_argument", end)
+        or tree
+        and words[-1] != "."
+        and not is_quote(words[-1])
+    ):
+        name = tree.children[0]
+        if name in ("protection", "hexproof"):
+            return [Ability(kind="keyword", keyword=name, unread=Unread(words).excerpt())]
+        cost = next((word for word in words[end:] if word[0] == "{" or word.isdecimal()), None)
+        return [define_keyword(name, cost)]
+    if (
+        len(words) <= 3
+        and words[-1] != "."
+        and words[0].isalpha()
+        and not (line.changes or line.is_inert())
+    ):
+        return (
+            [Ability(kind="keyword", keyword=words[0].lower())]
+            if len(words) == 1 or not words[1].isalpha()
+            else []
+        )
+    return []
+
+
+@cache
+def define_keyword(name: str, cost: str | None) -> Ability:
+    """Return a keyword ability, with what keywords.toml says that it does."""
+    ability = Ability(
+        kind="keyword", keyword=name, cost=cost, acts_as=KEYWORD_KINDS.get(name, "static")
+    )
+    source = source_named(name)
+    if wording := KEYWORDS["static"].get(name):
+        return t.changed(ability, effects=_static(split_words(wording), source).effects)
+    if wording := KEYWORDS["resolving"].get(name):
+        amount = cost if cost and cost.isdecimal() else "X"
+        words = split_words(wording.replace("+N", f"+{amount}"))
+        return t.changed(ability, options=spell_ability(words, source).options)
+    if wording := KEYWORDS["token_copy"].get(name):
+        tree = sentence_of(split_words(wording)).whole("exceptions")
+        copy = Change(op="copy", exceptions=Reader(source, static=True).read(tree))
+        return t.changed(ability, token_copy=copy)
+    return ability
+
+
+def _activated(words: Words, source: Source, modes: Sequence[str]) -> Ability:
+    colon = words.index(":")
+    cost, body = words[:colon], words[colon + 1 :]
+    cost = tuple(word for word in cost if word not in ("[", "]"))
+    loyalty = len(cost) == 1 and cost[0].lstrip("+-").replace("X", "0").isdecimal()
+    starts = [cost[at] for at in range(len(cost)) if at == 0 or cost[at - 1] == ","]
+    label = ", ".join(w for w in starts if loyalty or w[0] == "{" or w.lower() in TABLES["ACTION"])
+    fields: dict[str, Any] = {"cost": label or None, "loyalty": loyalty}
+    if not loyalty and "target" not in body:  # 605.1a
+        fields |= _mana(body + tuple(word for mode in modes for word in split_words(mode)), source)
+    return _resolving("activated", body, source, modes, **fields)
+
+
+def _mana(words: Words, source: Source) -> dict[str, Any]:
+    kinds = []
+    for part in sentences(words):
+        sentence = sentence_of(part)
+        for at in range(len(part)):
+            _, tree = sentence.longest("mana", at)
+            if tree is not None:
+                reader = Reader(source, static=True)
+                try:
+                    found = reader.read(tree)
+                except Unread:
+                    found = [reader.some_color()]
+                if "choose" in (word.lower() for word in words):
+                    found = [
+                        reader.any_color() if kind == reader.chosen_color() else kind
+                        for kind in found
+                    ]
+                kinds += found
+    mana = tuple(dict.fromkeys(values for values, _ in kinds))
+    return {"mana": mana, "mana_varies": any(varies for _, varies in kinds)} if mana else {}
+
+
+def _resolving(
+    kind: Any,
+    words: Words,
+    source: Source,
+    modes: Sequence[str],
+    trigger: Words = (),
+    **fields: Any,
+) -> Ability:
+    """Return an ability with an option for itself, or for each mode, that makes an effect."""
+    options: list[Option | None] = []
+    if words[-1:] == ("—",):
+        words = (*words[:-1], ".")
+    bodies = [(*words, ".", *without_label(split_words(mode))) for mode in modes] or [words]
+    for body in bodies:
+        reading = Reading(source, static=False)
+        try:
+            reading.read(body, trigger)
+            options.append(reading.option())
+        except Unread as unread:
+            options.append(Option(unread=unread.excerpt() or Unread(body).excerpt()))
+        if reading.token_copy:
+            fields.setdefault("token_copy", reading.token_copy)
+    return Ability(kind=kind, options=tuple(dict.fromkeys(filter(None, options))), **fields)
+
+
+def _static(words: Words, source: Source) -> Ability:
+    reading = Reading(source, static=True)
+    first = sentence_of(next(sentences(words), ()))
+    fields: dict[str, Any] = {}
+    for part in map(sentence_of, sentences(words)):
+        for rule, value in _ENTERING.items():
+            if any(
+                part.matches(rule, at) for at in (0, *(comma + 1 for comma in part.breaks[:-1]))
+            ):
+                fields.setdefault("enters", value)
+    try:
+        if "copy" in first.words and (tree := first.whole("enters_as_copy")):
+            fields["enters_as_copy"] = Reader(source, static=False).read(tree)
+            words = words[len(first.words) :]
+        reading.read(words)
+        effects = reading.static_effects()
+    except Unread as unread:
+        return Ability(kind="static", unread=unread.excerpt() or Unread(words).excerpt())
+    return Ability(kind="static", effects=effects, token_copy=reading.token_copy, **fields)

@@ -1,0 +1,207 @@
+"""From a printed card to a compiled one: its type line, and the layout of its text box."""
+
+import re
+from collections.abc import Iterator
+
+from headjudge.cards import vocabulary
+from headjudge.cards.effects import Ability, Change, Condition, Effect, Option, Selector, Target
+from headjudge.cards.model import Card, Face, PrintedCard, PrintedFace
+from headjudge.oracle import terms as t
+from headjudge.oracle.abilities import read_line, source_named, spell_ability, without_label
+from headjudge.oracle.meaning.discourse import Source
+from headjudge.oracle.words import Words, mark_own_name, paragraphs, split_words
+
+_MODE = re.compile(r"(?:•|\+(?= \{)|(?:\{P\})+ —|[\d—+ -]+(?: or \w+)? \|) *(.*)")
+_LEVEL_BAND = re.compile(r"LEVEL (\d+)(?:-(\d+)|\+)")  # 711.2
+_CLASS_LEVEL = re.compile(r"(.+): Level (\d+)")  # 716.2
+_STATION = re.compile(r"(?:STATION )?(\d+)\+(?: \| (.*))?")  # 721.2
+_PROTOTYPE = re.compile(r"Prototype (\S+) — (\d+)/(\d+)")  # 718.2
+_SIZE = re.compile(r"([\d*]+)/([\d*]+)")
+_GATES = {
+    "Solved": t.exists(t.SELF, t.status("solved")),  # 702.169
+    "Max speed": t.compare(t.fact("speed", t.YOU), ">=", t.number(4)),  # 702.178a
+    "∞": t.exists(t.SELF, t.status("harnessed")),
+}
+_CHOICES = {"land type": "land_type", "card type": "type", "creature type": "creature_type"}
+
+
+def compile_card(printed: PrintedCard) -> Card:
+    """Compile a card. Wording that is not understood is marked as `unread`; nothing is raised."""
+    faces = [_face(face) for face in printed.faces]
+    if printed.layout == "prototype" and (match := _PROTOTYPE.search(printed.faces[0].oracle_text)):
+        small = {"mana_cost": match[1], "power": match[2], "toughness": match[3], "colors": None}
+        faces[1:] = [_face(printed.faces[0].model_copy(update=small))]
+    return Card(name=printed.name, layout=printed.layout, faces=tuple(faces))
+
+
+def compile_effect(text: str) -> Ability:
+    """Compile wording as that of a spell."""
+    lines = paragraphs(text)
+    modes = [match[1] for line in lines if (match := _MODE.fullmatch(line))]
+    words = _run_together([line for line in lines if not _MODE.fullmatch(line)])
+    return spell_ability(words, _source("", frozenset(["Sorcery"]), text), modes)
+
+
+def _face(printed: PrintedFace) -> Face:
+    front, _, back = re.sub(r" [-–] ", " — ", printed.type_line.replace("’", "'")).partition("—")
+    words = ["Kindred" if word == "Tribal" else word for word in front.title().split()]
+    subtypes = [word[0].upper() + word[1:] for word in re.findall(r"Time Lord|\S+", back)]
+    symbols = vocabulary.mana_symbols(printed.mana_cost)
+    in_cost = {color for symbol in symbols for color in vocabulary.symbol_colors(symbol)}
+    colors = in_cost if printed.colors is None else set(printed.colors)
+    types = tuple(word for word in words if word not in vocabulary.SUPERTYPES)
+    legendary = "Legendary" in words or "Planeswalker" in words
+    lines = [
+        mark_own_name(line, printed.name, legendary=legendary)
+        for line in paragraphs(printed.oracle_text)
+    ]
+    source = _source(printed.name, frozenset(types), printed.oracle_text)
+    return Face(
+        name=printed.name,
+        mana_cost=printed.mana_cost,
+        mana_value=sum(map(vocabulary.symbol_value, symbols)),
+        colors=tuple(color for color in vocabulary.COLORS if color in colors),
+        supertypes=tuple(word for word in words if word in vocabulary.SUPERTYPES),
+        types=types,
+        subtypes=tuple(subtypes),
+        power=_number(printed.power),
+        toughness=_number(printed.toughness),
+        loyalty=_number(printed.loyalty),
+        defense=_number(printed.defense),
+        abilities=tuple(_with_backup(list(_text_box(lines, source, printed)))),
+    )
+
+
+def _source(name: str, types: frozenset[str], text: str) -> Source:
+    """ "The chosen type" is of the kind that the card has a player choose."""
+    match = re.search(rf"hooses? an? (?:\w+ )?({'|'.join(_CHOICES)})", text)
+    listed = re.search(r"hooses? (?:artifact|creature),", text)
+    lands = re.search(rf"hooses? (?:{'|'.join(vocabulary.BASIC_LAND_TYPES)})\b", text)
+    kind = (
+        _CHOICES[match[1]]
+        if match
+        else "type"
+        if listed
+        else "land_type"
+        if lands
+        else "creature_type"
+    )
+    return source_named(name, types, kind)
+
+
+def _number(text: str | None) -> int | None:
+    if not text:
+        return None
+    match = re.match(r"[+-]?\d+", text)
+    return int(match[0]) if match else 0
+
+
+def _run_together(lines: list[str]) -> Words:
+    return tuple(word for line in lines for word in (*without_label(split_words(line)), "."))
+
+
+def _text_box(lines: list[str], source: Source, printed: PrintedFace) -> Iterator[Ability]:
+    """Yield the abilities of the open lines, then one for each band that a heading starts."""
+    stationed = "Station" in lines
+    starts = [
+        at
+        for at, line in enumerate(lines)
+        if _LEVEL_BAND.fullmatch(line)
+        or _CLASS_LEVEL.fullmatch(line)
+        or (stationed and _STATION.fullmatch(line))
+    ]
+    yield from _open_lines(lines[: min(starts, default=len(lines))], source)
+    for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
+        heading, band = lines[start], lines[start + 1 : end]
+        changes = []
+        if match := _LEVEL_BAND.fullmatch(heading):
+            levels = t.measure("counters", t.SELF, "level")
+            at_most = t.compare(levels, "<=", t.number(int(match[2]))) if match[2] else None
+            condition = t.every(t.compare(levels, ">=", t.number(int(match[1]))), at_most)
+        elif match := _CLASS_LEVEL.fullmatch(heading):
+            yield Ability(kind="activated", cost=match[1])
+            level = t.changed(t.measure("fact", t.SELF, "level"), number=1)
+            condition = t.compare(level, ">=", t.number(int(match[2])))
+        else:
+            match = _STATION.fullmatch(heading)
+            assert match
+            band = [match[2], *band] if match[2] else band
+            condition = t.compare(
+                t.measure("counters", t.SELF, "charge"), ">=", t.number(int(match[1]))
+            )
+            if end == len(lines) and printed.power:
+                changes.append(Change(op="add", aspect="type", values=t.literal("Creature")))
+                band = [f"{printed.power}/{printed.toughness}", *band]
+        if band and (size := _SIZE.fullmatch(band[0])):
+            power, toughness = (t.number(_number(part) or 0) for part in size.groups())
+            changes.append(Change(op="set_size", power=power, toughness=toughness))
+            band = band[1:]
+        yield _gated(condition, list(_open_lines(band, source)), *changes)
+
+
+def _gated(condition: Condition, abilities: list[Ability], *changes: Change) -> Ability:
+    """Return "as long as ..., this object has these abilities"."""
+    if unread := next((ability.unread for ability in abilities if ability.unread), None):
+        return Ability(kind="static", unread=unread)
+    gains = (Change(op="gain", ability=ability) for ability in abilities)
+    effect = Effect(subject=t.SELF, changes=(*changes, *gains), condition=condition)
+    return Ability(kind="static", effects=(effect,) if effect.changes else ())
+
+
+def _open_lines(lines: list[str], source: Source) -> Iterator[Ability]:
+    """Yield the abilities of some lines. All of a spell's instructions are one ability."""
+    abilities: list[Ability] = []
+    instructions: list[str] = []
+    spell_modes: list[str] = []
+    place = 0
+    for line, modes in _with_modes(lines):
+        label, _, rest = line.partition(" — ")
+        if label in _GATES:
+            abilities.append(_gated(_GATES[label], read_line(rest, source, modes)))
+        elif modes and line.startswith("As ") and all(" — " in mode for mode in modes):
+            abilities += read_line(line, source)
+            for anchor, _, text in (mode.partition(" — ") for mode in modes):  # 614.12c
+                abilities.append(_gated(t.chose(anchor), read_line(text, source)))
+        else:
+            for ability in read_line(line, source, modes):
+                if ability.kind != "spell":
+                    abilities.append(ability)
+                    continue
+                place = place if instructions else len(abilities)
+                instructions.append("" if line in ("Spree", "Tiered") else line)
+                spell_modes += modes
+                whole = ability
+    if len(instructions) > 1:
+        whole = spell_ability(_run_together(instructions), source, spell_modes)
+    yield from abilities[:place]
+    if instructions:
+        yield whole
+    yield from abilities[place:]
+
+
+def _with_modes(lines: list[str]) -> list[tuple[str, list[str]]]:
+    grouped: list[tuple[str, list[str]]] = []
+    for line in lines:
+        if grouped and (match := _MODE.fullmatch(line)):
+            grouped[-1][1].append(match[1])
+        else:
+            grouped.append((line, []))
+    return grouped
+
+
+def _with_backup(abilities: list[Ability]) -> Iterator[Ability]:
+    """Backup gives another creature the abilities that are printed below it (702.165a)."""
+    for index, ability in enumerate(abilities):
+        below = (
+            [other for other in abilities[index + 1 :] if other.keyword != "backup"]
+            if ability.keyword == "backup"
+            else []
+        )
+        if below:
+            effect = Effect(
+                subject=t.every(Selector(op="target"), t.negated(t.SELF)),
+                changes=tuple(Change(op="gain", ability=other) for other in below),
+                duration="end_of_turn",
+            )
+            ability = t.changed(ability, options=(Option(effects=(effect,), targets=(Target(),)),))
+        yield ability

@@ -1,0 +1,1 @@
+"""What each rule of the grammar means: a module for each grammar file."""

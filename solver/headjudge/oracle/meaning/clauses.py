@@ -1,0 +1,269 @@
+"""Clauses and sentences (grammar/sentences.lark), as drafts of effects."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from lark import v_args
+
+from headjudge.cards.effects import Ability, Amount, Change, Condition, Duration, Selector
+from headjudge.oracle import terms as t
+from headjudge.oracle.meaning.discourse import Mention, Who
+from headjudge.oracle.meaning.history import DONE
+from headjudge.oracle.meaning.mentions import Mentions
+from headjudge.oracle.meaning.predicates import (
+    ALL_TYPES,
+    Alternative,
+    Predicates,
+    Retain,
+    Steps,
+    retained,
+)
+from headjudge.oracle.words import Unread, Words
+
+
+class Lasting(NamedTuple):
+    duration: Duration
+    condition: Condition | None = None
+
+
+@dataclass
+class Draft:
+    """An effect, while the rest of the ability can still alter it."""
+
+    subject: Selector
+    steps: Steps
+    condition: Condition | None = None
+    lasting: Lasting | None = None
+    instead: bool = False
+    emblem: bool = False
+    of_spell: bool = False  # "this spell has flash"
+    continues: bool = False  # its subject is a pronoun for that of an earlier sentence
+
+
+@dataclass
+class Phrase:
+    """A predicate, and the words after it."""
+
+    steps: Steps
+    tails: list[Any] = field(default_factory=list)
+
+    def tail(self, kind: type) -> Any:
+        return next((tail for tail in self.tails if isinstance(tail, kind)), None)
+
+
+INSTEAD = "instead"
+
+
+@v_args(inline=True)
+class Clauses(Predicates, Mentions):
+    def this_turn(self) -> Lasting:
+        return Lasting("end_of_turn")
+
+    def until_your_turn(self) -> Lasting:
+        return Lasting("your_next_turn")
+
+    def through_your_turn(self) -> Lasting:
+        return Lasting("end_of_your_next_turn")
+
+    def until_its_turn(self) -> Lasting:
+        return Lasting("its_controllers_next_turn")
+
+    def until_other(self, _: Words) -> Lasting:
+        return Lasting("other")
+
+    def lasting(self, condition: Condition) -> Lasting:
+        return Lasting("while", condition)
+
+    def until_it_leaves(self, mention: Mention) -> Lasting:
+        return self.lasting(t.exists(self.select(mention), t.ON_BATTLEFIELD))
+
+    def guard(self, condition: Condition) -> Condition:
+        return condition
+
+    lead = guard
+
+    def guard_not(self, condition: Condition) -> Any:
+        return t.negated(condition)
+
+    def unless_paid(self, *_: Any) -> Any:
+        return self._event(t.negated(t.stated("cost_paid")))
+
+    def other_turns(self) -> Any:
+        return t.negated(self.turn(Who(t.YOU)))
+
+    def during_combat(self) -> Condition:
+        return t.stated("in_combat")
+
+    def otherwise(self) -> Any:
+        guard = self.last_guard
+        if guard is None:
+            raise Unread
+        guard = guard if isinstance(guard, Condition) else self.read(guard)
+        return self._event(t.negated(guard)) if guard in self.events else t.negated(guard)
+
+    def instead(self) -> str:
+        return INSTEAD
+
+    def when_done(self) -> Any:
+        return self._event(DONE)
+
+    def delayed(self, words: Words) -> Any:
+        if self.static:
+            raise Unread(words)
+        self.note_trigger(words)
+        return self._event(t.stated("delayed_trigger_resolved"))
+
+    def for_each_player(self) -> None:
+        self.per_player = True
+
+    def optional(self, *_: Any) -> None:
+        if self.static:
+            raise Unread
+
+    def subject(self, mention: Mention) -> Mention:
+        if mention.indefinite:  # it is chosen on resolution
+            mention = Mention(None, mention.nouns, mention.plural)
+        self.select(mention)
+        mention.pronoun = mention is self.focus
+        self.subject_now = self.focus = self.remember(mention)
+        return mention
+
+    def subject_with_player(self, _: Who, mention: Mention) -> Mention:
+        return self.subject(mention)
+
+    def phrase(self, steps: Steps, *tails: Any) -> Phrase:
+        for tail in tails:
+            if isinstance(tail, Amount):
+                steps = _multiplied(steps, tail)
+            elif isinstance(tail, Retain):
+                steps = retained(steps, tail)
+            elif type(tail) is tuple:
+                if [step.op for step in steps] != ["copy"]:
+                    raise Unread
+                steps = [t.changed(steps[0], exceptions=tail)]
+        return Phrase(steps, list(tails))
+
+    def instead_phrase(self, steps: Steps, *tails: Any) -> Phrase:
+        return self.phrase(steps, INSTEAD, *tails)
+
+    def per_tail(self, amount: Any) -> Any:
+        return amount
+
+    exceptions_tail = per_tail
+
+    def addition_tail(self) -> Retain:
+        return ALL_TYPES
+
+    def skipped_phrase(self, words: Words, lasting: Lasting | None) -> Phrase:
+        subject, focus = self.subject_now, self.focus
+        self.note(words)
+        self.subject_now, self.focus = subject, focus
+        shared = lasting if words[-2:] != ("this", "turn") else Lasting("end_of_turn")
+        return Phrase([], [shared])
+
+    def predicates(self, *phrases: Phrase) -> tuple[Phrase, ...]:
+        return phrases
+
+    def subject_clause(self, *parts: Any) -> list[Draft]:
+        """A duration or a condition also governs the predicates before it that have none."""
+        *_, subject, phrases = parts
+        drafts: list[Draft] = []
+        condition = lasting = None
+        instead = any(phrase.tail(str) for phrase in phrases)
+        for phrase in reversed(phrases):
+            condition, lasting = (
+                phrase.tail(Condition) or condition,
+                phrase.tail(Lasting) or lasting,
+            )
+            draft = Draft(self.select(subject), [], condition, lasting, instead)
+            draft.of_spell, draft.continues = "spell" in subject.nouns, subject.pronoun
+            drafts[:0] = [
+                replace(draft, steps=step.changes, condition=t.every(condition, step.condition))
+                if isinstance(step, Alternative)
+                else replace(draft, steps=[step])
+                for step in phrase.steps
+            ]
+            if phrase.tail(Condition):
+                self.last_guard = condition
+        self.subject_now = None
+        return drafts
+
+    def instructed(self, *parts: Any) -> list[Draft]:
+        drafts, *tails = (part for part in parts if part is not None)
+        self.subject_now = None
+        for draft in drafts:
+            phrase = self.phrase(draft.steps, *tails)
+            draft.steps, draft.instead = phrase.steps, bool(phrase.tail(str))
+            draft.condition = t.every(draft.condition, phrase.tail(Condition))
+            draft.lasting = phrase.tail(Lasting) or draft.lasting
+            self.last_guard = phrase.tail(Condition) or self.last_guard
+        return list(drafts)
+
+    def skipped_clause(self, words: Words) -> list[Draft]:
+        self.note(words)
+        return []
+
+    def guarded_clause(self, condition: Condition, drafts: list[Draft]) -> list[Draft]:
+        return [replace(draft, condition=t.every(condition, draft.condition)) for draft in drafts]
+
+    def sentence(self, *parts: Any) -> list[Draft]:
+        leads = Phrase([], [part for part in parts if not isinstance(part, list)])
+        guard = t.every(*(lead for lead in leads.tails if isinstance(lead, Condition)))
+        drafts = [draft for part in parts if isinstance(part, list) for draft in part]
+        lasting = leads.tail(Lasting)
+        instead = bool(leads.tail(str)) or any(draft.instead for draft in drafts)
+        for draft in reversed(drafts):
+            takes_control = any(
+                getattr(step, "aspect", None) == "controller" for step in draft.steps
+            )
+            draft.lasting = (
+                draft.lasting or leads.tail(Lasting) or (None if takes_control else lasting)
+            )
+            lasting = draft.lasting
+            draft.condition, draft.instead = t.every(guard, draft.condition), instead
+        self.last_guard = guard or self.last_guard
+        self.leading_guard, self.per_player = guard, False
+        return drafts
+
+    def same_for_keywords(self, abilities: list[Ability]) -> list[Draft]:
+        """Repeat the last effect, with another keyword in its condition and in its change."""
+        if len(self.last_drafts) != 1 or self.last_drafts[0].steps[0].ability is None:
+            raise Unread
+        model = self.last_drafts[0]
+        first = model.steps[0].ability
+        old, drafts = self.with_keyword([first]), []
+        for ability in abilities:
+            if ability.keyword in ("protection", "landwalk") and ability.parameter is None:
+                variants = self.variants_of(ability.keyword)
+            else:
+                variants = [ability]
+            for variant in variants:
+                new = self.with_keyword([variant])
+                subject, condition = (
+                    t.replaced(x, old, new) for x in (model.subject, model.condition)
+                )
+                if (subject, condition) == (model.subject, model.condition):
+                    raise Unread
+                drafts.append(
+                    replace(model, subject=subject, condition=condition, steps=self.gain([variant]))
+                )
+        return drafts
+
+    def variants_of(self, keyword: str) -> list[Ability]:
+        raise Unread((keyword,))  # the model cannot pass on every variant of a keyword
+
+    def same_for_objects(self, mention: Mention) -> list[Draft]:
+        groups = self.select(mention)
+        return [
+            replace(draft, subject=group, continues=False)
+            for group in (groups.of if groups.op == "any" else (groups,))
+            for draft in self.last_drafts
+        ]
+
+
+def _multiplied(steps: Steps, factor: Amount) -> Steps:
+    """Apply a "for each" that stands after the duration."""
+    if [getattr(step, "op", None) for step in steps] != ["modify_size"]:
+        raise Unread
+    sizes = (t.times(size, factor) for size in (steps[0].power, steps[0].toughness))
+    return [Change(op="modify_size", power=next(sizes), toughness=next(sizes))]

@@ -1,0 +1,370 @@
+"""Sets of objects that the text describes (grammar/objects.lark)."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lark import v_args
+
+from headjudge.cards.effects import Ability, AbilityPattern, Amount, Condition, Selector, Values
+from headjudge.cards.vocabulary import BASIC_LAND_TYPES
+from headjudge.oracle import terms as t
+from headjudge.oracle.lexicon import Term
+from headjudge.oracle.meaning.discourse import Mention, Who
+from headjudge.oracle.meaning.references import Kind, References
+from headjudge.oracle.words import SELF, Unread, Words, spell
+
+Bound = tuple[str, Amount]  # a comparison, and the amount on its right
+_OUTLAWS = ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")  # 700.12
+_NOUNS = {
+    "token": t.status("token"),
+    "commander": t.status("commander"),
+    "outlaw": t.has("creature_type", *_OUTLAWS),
+    "permanent": t.has("type", *t.PERMANENT_TYPES),
+}
+_CHOICES = {"type": "card_type", "basic_land_type": "land_type", "permanent_type": "card_type"}
+
+
+def meets(amount: Amount, bound: Bound) -> Condition:
+    return t.compare(amount, *bound)
+
+
+def choice_of(aspect: str) -> tuple[Any, Values]:
+    """Return the aspect that a phrase such as "basic land type" is of, and the choice of one."""
+    return family(aspect)[0], t.chosen(_CHOICES.get(aspect, aspect))
+
+
+def family(aspect: str) -> tuple[Any, tuple[str, ...]]:
+    """Return the aspect that a phrase is of, and the words that it is limited to."""
+    limited = {
+        "basic_land_type": ("land_type", BASIC_LAND_TYPES),
+        "permanent_type": ("type", t.PERMANENT_TYPES),
+    }
+    return limited.get(aspect, (aspect, ()))
+
+
+def size_of(measure: str, objects: Selector) -> Amount:
+    if measure == "loyalty":
+        return t.measure("counters", objects, "loyalty")
+    return t.measure(measure, objects)
+
+
+def counter_name(kind: Words | None) -> str | None:
+    return spell(kind).lower() if kind else None
+
+
+def _of_term(term: Term) -> Selector | None:
+    return t.has(term.aspect, term.word) if term.aspect else _NOUNS.get(term.word)
+
+
+def _places(selector: Selector) -> bool:
+    parts = selector.of if selector.op in ("all", "any") else ()
+    return selector.aspect == "zone" or selector.op == "exiled" or any(map(_places, parts))
+
+
+def _tested(test: Callable[[Selector], Amount], bound: Bound) -> Selector:
+    if t.mentions_it(bound[1]):  # it would be taken for the object being tested
+        raise Unread
+    return t.where(meets(test(t.IT), bound))
+
+
+def _carries(*selectors: Selector | None) -> Selector:
+    return Selector(op="carries", of=(t.every(*selectors),))
+
+
+def _constant(selector: Selector) -> Callable[[Any], Selector]:
+    return lambda _: selector
+
+
+def _colors(bound: Bound) -> Selector:
+    return _tested(lambda it: Amount(op="count", values=t.aspect_of("color", it)), bound)
+
+
+def _with(kind: Any, keyword: str | None = None, parameter: Values | None = None) -> Selector:
+    pattern = AbilityPattern(kind=kind, keyword=keyword, parameter=parameter)
+    return Selector(op="ability", pattern=pattern)
+
+
+_AURA, _EQUIPMENT = t.has("enchantment_type", "Aura"), t.has("artifact_type", "Equipment")
+_YOURS, _OWNED = t.has_any("controller", t.YOU), t.has_any("owner", t.YOU)
+
+
+@v_args(inline=True)
+class Descriptions(References):
+    def described(self, determiner: str | None, mention: Mention) -> Mention:
+        mention.indefinite = determiner in ("some", "several")
+        mention.plural = mention.plural or determiner == "several"
+        return mention
+
+    def every_one(self) -> str:
+        return "all"
+
+    def some_one(self) -> str:
+        return "some"
+
+    def some_number(self, quantity: Any) -> str:
+        return "some" if quantity.most == 1 else "several"
+
+    def description(self, other: bool | None, kinds: list[Kind], *qualifiers: Selector) -> Mention:
+        nouns = frozenset[str]().union(*(kind.nouns for kind in kinds))
+        if "source" in nouns:
+            raise Unread
+        if any(map(_places, qualifiers)):
+            selector = t.either(*(kind.selector or t.has("zone") for kind in kinds))
+        elif len({kind.zone for kind in kinds}) == 1 and all(kind.selector for kind in kinds):
+            selector = t.every(kinds[0].zone, t.either(*(kind.selector for kind in kinds)))
+        else:
+            selector = t.either(*(t.every(kind.zone, kind.selector) for kind in kinds))
+        but = t.negated(self._other_than(nouns)) if other else None
+        return Mention(t.every(selector, *qualifiers, but), nouns, kinds[-1].plural, True)
+
+    def _other_than(self, nouns: frozenset[str]) -> Selector:
+        subject = self.each_subject()
+        if subject and subject.nouns & nouns:
+            return self.select(subject)
+        found = self.recall(lambda m: not m.described and (m.nouns & nouns or m.selector == t.SELF))
+        if found is None or (found.selector is None and nouns & self.source.types):
+            return t.SELF
+        return self.select(found)
+
+    def other(self) -> bool:
+        return True
+
+    def kind_list(self, *kinds: list[Kind] | Kind) -> list[Kind]:
+        *earlier, last = (kind for kind in kinds if isinstance(kind, Kind))
+        if last.zone != t.ON_BATTLEFIELD:  # in "Aura or legendary creature card", both are cards
+            earlier = [
+                kind._replace(zone=last.zone)
+                if kind.zone == t.ON_BATTLEFIELD and not kind.plural and not last.plural
+                else kind
+                for kind in earlier
+            ]
+        return [*earlier, last]
+
+    def kinds(self, kind: Kind) -> list[Kind]:
+        return [kind]
+
+    def kind(self, modifiers: Selector, nouns: Kind) -> Kind:
+        zone = None if _places(modifiers) else nouns.zone
+        return nouns._replace(selector=t.every(modifiers, nouns.selector), zone=zone)
+
+    def plain_kind(self, nouns: Kind) -> Kind:
+        return nouns
+
+    def nouns(self, *slots: Any) -> Kind:
+        choices = [slot if isinstance(slot, list) else [slot] for slot in slots]
+        words = frozenset(term.word for choice in choices for term in choice)
+        parts = [t.either(*map(_of_term, choice)) for choice in choices]
+        if len(choices) > 1 and choices[1][0].aspect and len({x.aspect for x in choices[0]}) > 1:
+            *others, last = map(_of_term, choices[0])  # "Vehicle or artifact creature"
+            parts = [t.either(*others, t.every(last, *parts[1:]))]
+        zone: Selector | None = t.ON_BATTLEFIELD
+        if "card" in words:
+            zone, parts = None, [*parts, t.negated(t.status("token"))]
+        elif "spell" in words:
+            zone = t.has("zone", "stack")
+        elif "permanent" in words:
+            parts = [part for part in parts if part != _NOUNS["permanent"]]
+        if any(term.aspect == "creature_type" for term in choices[-1]):
+            words |= {"Creature"}
+        return Kind(t.every(*parts), words, choices[-1][-1].plural, zone)
+
+    def either_noun(self, *nouns: Term) -> list[Term]:
+        return list(nouns)
+
+    def all_of(self, *parts: Any) -> Any:
+        return t.every(*parts)
+
+    def any_of(self, *parts: Any) -> Any:
+        return t.either(*parts)
+
+    def lacking(self, part: Any) -> Any:
+        return t.negated(part)
+
+    def same(self, part: Any) -> Any:
+        return part
+
+    modifiers, alternatives, places, negation = all_of, any_of, any_of, lacking
+    qualifier = state = object_test = same
+
+    def term(self, term: Term) -> Selector | None:
+        return _of_term(term)
+
+    def non(self, term: Term) -> Any:
+        return t.negated(_of_term(term))
+
+    def status(self, name: str) -> Any:
+        if name.endswith("_alone"):  # 506.5
+            name = name.removesuffix("_alone")
+            alone = meets(t.count(t.status(name)), ("=", t.number(1)))
+            return t.every(t.status(name), t.where(alone))
+        return t.status(name)
+
+    def not_status(self, name: str) -> Any:
+        return t.negated(t.status(name))
+
+    unblocked = _constant(t.every(t.status("attacking"), t.status("unblocked")))
+    colorless = _constant(t.negated(t.has("color")))
+    multicolored = _constant(_colors((">=", t.number(2))))
+    monocolored = _constant(_colors(("=", t.number(1))))
+    all_colors = _constant(_colors(("=", t.number(5))))
+    historic = _constant(  # 700.6
+        t.either(
+            t.has("supertype", "Legendary"),
+            t.has("type", "Artifact"),
+            t.has("enchantment_type", "Saga"),
+        )
+    )
+    modified = _constant(  # 700.9
+        t.either(
+            t.has("counter"),
+            _carries(_EQUIPMENT),
+            *(
+                t.every(owner, _carries(_AURA, owner))
+                for owner in (_YOURS, t.has_any("controller", t.OPPONENTS))
+            ),
+        )
+    )
+    enchanted, equipped = _constant(_carries(_AURA)), _constant(_carries(_EQUIPMENT))
+    exiled = _constant(Selector(op="exiled"))
+    not_yours, not_owned = _constant(t.negated(_YOURS)), _constant(t.negated(_OWNED))
+    owned_and_controlled = _constant(t.every(_YOURS, _OWNED))
+    borrowed = _constant(t.every(_YOURS, t.negated(_OWNED)))
+    lent = _constant(t.every(_OWNED, t.negated(_YOURS)))
+    on_battlefield, on_stack = _constant(t.ON_BATTLEFIELD), _constant(t.has("zone", "stack"))
+    in_exile, in_command_zone = (
+        _constant(t.has("zone", "exile")),
+        _constant(t.has("zone", "command")),
+    )
+    no_abilities = _constant(t.negated(_with("any")))
+    mana_ability, activated_ability = _constant(_with("mana")), _constant(_with("activated"))
+    chosen_name = _constant(t.has_any("name", t.chosen("name")))
+    is_ring_bearer = _constant(t.every(t.status("ring_bearer"), _YOURS))
+
+    def sized(self, size: str, prefix: str = "") -> Any:
+        if "X" in size:
+            raise Unread
+        return t.every(
+            *(
+                self.measured(prefix + measure, ("=", t.number(int(value))))
+                for measure, value in zip(("power", "toughness"), size.split("/"), strict=True)
+            )
+        )
+
+    def base_sized(self, size: str) -> Any:
+        return self.sized(size, "base_")
+
+    def controlled(self, who: Who) -> Selector:
+        return t.has_any("controller", who.players)
+
+    def owned_by(self, who: Who) -> Selector:
+        return t.has_any("owner", who.players)
+
+    def is_owned(self, who: Who, noun: Term) -> Any:
+        return t.every(_of_term(noun), self.owned_by(who))
+
+    def other_than(self, mention: Mention) -> Any:
+        return t.negated(self.select(mention))
+
+    def cast_from(self, place: Words) -> Selector:
+        return t.status("cast_from_" + ("outside_hand" if "other" in place else place[-1]))
+
+    def card_name(self, name: Words) -> str:
+        return spell(name).replace(SELF, self.source.name)
+
+    def called(self, name: Words) -> Selector:
+        return t.has("name", self.card_name(name))
+
+    def chosen_type(self) -> str:
+        return self.source.chosen_type
+
+    def of_chosen(self, aspect: str) -> Selector:
+        return t.has_any(*choice_of(aspect))
+
+    def attached_to(self, mention: Mention) -> Selector:
+        return Selector(op="attached_to", of=(self.select(mention),))
+
+    def attached_to_player(self, who: Who) -> Selector:
+        return Selector(op="attached_to", values=who.players)
+
+    def carrying(self, mention: Mention) -> Selector:
+        return _carries(self.select(mention))
+
+    def carrying_some(self, bound: Bound, mention: Mention) -> Selector:
+        on_it = Selector(op="attached_to", of=(t.IT,))
+        return _tested(lambda _: t.count(self.select(mention), on_it), bound)
+
+    def exiled_with(self, mention: Mention) -> Selector:
+        if mention.selector != t.SELF:
+            raise Unread
+        return Selector(op="exiled")
+
+    def paired_with(self, mention: Mention) -> Any:
+        partner = Selector(op="paired")
+        if mention.selector == t.SELF:
+            return partner
+        self.remember(Mention(t.either(t.SELF, partner), frozenset(["pair"]), plural=True))
+        return t.every(t.SELF, t.where(t.exists(partner, self.select(mention))))
+
+    def in_combat(self, words: Words) -> Any:
+        if words[0] == "attacking":  # whom it attacks is not on the board
+            whom = "you" if "you" in words else "battle" if "battle" in words else "opponent"
+            return t.every(t.status("attacking"), t.status(f"attacking_{whom}"))
+        side = None if "by" in words else t.status("blocking")
+        return t.every(side, t.status("in_combat_with_it"))
+
+    def in_own_zone(self, who: Who, zone: str) -> Any:
+        return t.every(t.has("zone", zone), self.owned_by(who))
+
+    def in_zone(self, zone: str) -> Selector:
+        return t.has("zone", zone)
+
+    def of_kind(self, kinds: list[Kind], *qualifiers: Selector) -> Any:
+        tests = (
+            t.every(k.selector, k.zone if k.nouns & {"spell", "permanent"} else None) for k in kinds
+        )
+        return t.every(t.either(*tests), *qualifiers)
+
+    def color_count(self, bound: Bound) -> Selector:
+        return _colors(bound)
+
+    def measured(self, measure: str, bound: Bound) -> Selector:
+        return _tested(lambda it: size_of(measure, it), bound)
+
+    def either_measured(self, first: str, second: str, bound: Bound) -> Any:
+        return t.either(self.measured(first, bound), self.measured(second, bound))
+
+    def total_measured(self, bound: Bound) -> Selector:
+        sizes = (size_of("power", t.IT), size_of("toughness", t.IT))
+        return _tested(lambda _: t.arithmetic("plus", *sizes), bound)
+
+    def of_parity(self, parity: Words, measure: str) -> Selector:
+        return self.measured(measure, ("same_parity", t.number(int(parity == ("odd",)))))
+
+    def exceeds_own(self, first: str, second: str) -> Selector:
+        return t.where(t.compare(size_of(first, t.IT), ">", size_of(second, t.IT)))
+
+    def extreme_measure(self, extreme: Words, measure: str, among: Mention) -> Amount:
+        fold = "max" if extreme[0] in ("greatest", "highest") else "min"
+        return t.changed(size_of(measure, self.select(among)), fold=fold)
+
+    def extreme_among(self, extreme: Words, measure: str, among: Mention) -> Selector:
+        return self.measured(measure, ("=", self.extreme_measure(extreme, measure, among)))
+
+    def countered(self, bound: Bound, kind: Words | None) -> Selector:
+        name = counter_name(kind)
+        if bound == (">=", t.number(1)):
+            return t.has("counter", name) if name else t.has("counter")
+        return _tested(lambda it: t.measure("counters", it, name), bound)
+
+    def with_counters(self, kind: Words | None) -> Selector:
+        return self.countered((">=", t.number(1)), kind)
+
+    def sharing(self, aspect: str, mention: Mention) -> Selector:
+        aspect_, among = family(aspect)
+        return t.has_any(aspect_, t.aspect_of(aspect_, self.select(mention), among))
+
+    def same_name(self, mention: Mention) -> Selector:
+        return self.sharing("name", mention)
+
+    def with_keyword(self, abilities: list[Ability]) -> Any:
+        return t.either(*(_with("keyword", a.keyword, a.parameter) for a in abilities))

@@ -1,0 +1,102 @@
+"""What an ability has spoken of so far: its targets, and what its pronouns stand for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from lark import Transformer, Tree
+from lark.exceptions import VisitError
+
+from headjudge.cards.effects import Ability, Amount, Condition, Selector, Target, Values
+from headjudge.oracle import terms
+from headjudge.oracle.words import Unread
+
+
+class Source(NamedTuple):
+    """The object whose text is being read."""
+
+    name: str
+    types: frozenset[str]
+    read_line: Callable[[str, "Source"], list[Ability]]  # for the abilities in quotation marks
+    define_keyword: Callable[[str, str | None], Ability]
+    chosen_type: str  # the aspect that "the chosen type" is of
+    own_name: Selector = terms.SELF  # in a granted ability, the name is the grantor's (201.5a)
+
+
+@dataclass(eq=False)
+class Mention:
+    """Some objects. With no selector the text does not define them, and a scenario must."""
+
+    selector: Selector | None
+    nouns: frozenset[str] = frozenset()
+    plural: bool = False
+    described: bool = False  # all that fit a description
+    indefinite: bool = False  # some of those that fit it
+    pronoun: bool = False
+
+
+class Who(NamedTuple):
+    """Some players, and of how many of them a test must hold."""
+
+    players: Values
+    quantifier: Literal["together", "some", "each"] = "together"
+
+
+@dataclass
+class Discourse(Transformer[Any, Any]):
+    """The base of the meanings. A method named for a rule gets that rule's children."""
+
+    source: Source
+    static: bool
+    targets: list[Target] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)
+    focus: Mention | None = None  # what "it" means
+    subject_now: Mention | None = None  # of the clause being read
+    last_player: Values | None = None
+    last_amount: Amount | None = None
+    variables: dict[str, Any] = field(default_factory=dict)  # the tree of "where X is", or Unread
+    events: set[Condition | Selector] = field(default_factory=set)  # tests of what has happened
+    per_player: bool = False  # after "for each opponent"
+    last_guard: Any = None  # what "otherwise" denies: a condition, or its tree
+    leading_guard: Condition | None = None  # of the last sentence
+    last_drafts: list[Any] = field(default_factory=list)  # the effects of the last sentence
+    replaces_the_rest: bool = False  # the sentence says "loses all other ..."
+    __visit_tokens__ = False
+
+    def read(self, tree: Tree[Any]) -> Any:
+        try:
+            return self.transform(tree)
+        except VisitError as error:
+            raise error.orig_exc from None
+
+    def unreadable(self, *_: Any) -> Any:
+        raise Unread
+
+    def add_target(self, target: Target) -> int:
+        if self.static:
+            raise Unread
+        self.targets.append(
+            terms.changed(target, least=0, most=None) if self.per_player else target
+        )
+        return len(self.targets) - 1
+
+    def select(self, mention: Mention) -> Selector:
+        """Return a mention's objects. Undefined ones become a target when they are first used."""
+        if mention.selector is None:
+            index = self.add_target(Target(most=None if mention.plural else 1))
+            mention.selector = Selector(op="target", index=index)
+        return mention.selector
+
+    def remember(self, mention: Mention) -> Mention:
+        self.mentions.append(mention)
+        return mention
+
+    def recall(self, fits: Callable[[Mention], Any]) -> Mention | None:
+        return next(filter(fits, reversed(self.mentions)), None)
+
+    def each_subject(self) -> Mention | None:
+        """Return what a pronoun in a predicate means: the subject, or each of the subjects."""
+        subject = self.subject_now
+        if subject and (subject.plural or subject.described):
+            return Mention(terms.IT, subject.nouns)
+        return subject

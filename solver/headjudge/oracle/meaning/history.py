@@ -1,0 +1,126 @@
+"""What happened earlier, as facts that a scenario may state (grammar/history.lark)."""
+
+import re
+from typing import Any
+
+from lark import v_args
+
+from headjudge.cards.effects import Amount, Condition, Selector, Values
+from headjudge.oracle import terms as t
+from headjudge.oracle.lexicon import TABLES, plural
+from headjudge.oracle.meaning.conditions import Conditions, PlayerTest
+from headjudge.oracle.meaning.descriptions import Bound, meets
+from headjudge.oracle.meaning.discourse import Mention, Who
+from headjudge.oracle.words import Words
+
+_FILLER = frozenset(
+    re.split(
+        " ", "a an the was were been has have had it its that this ~ of 's 've battlefield yet"
+    )
+)
+_PARTICIPLES = {
+    "drew": "drawn",
+    "attack": "attacked",
+    "play": "played",
+    "gain": "gained",
+    "lose": "lost",
+    "another": "other",
+}
+_LONGEST = 7  # words in a name
+DONE = t.stated("option_taken", default=1)  # "if you do"
+
+
+def fact_name(*phrases: Words | None, period: Words | None = None) -> str:
+    """Return a name such as `spells_cast_this_turn`, alike for wordings that mean the same."""
+    words = [w.lower() for phrase in phrases for w in phrase or () if w.lower() not in _FILLER]
+    words = [re.sub(r"\W+", "", _PARTICIPLES.get(word, word)) for word in words]
+    return "_".join([*filter(None, words[:_LONGEST]), *(period or ())]) or "happened"
+
+
+def _counted(things: Words | None) -> Words:
+    """Put the last noun in the plural."""
+    if not things:
+        return ()
+    term = next(
+        (TABLES[k].get(things[-1]) for k in ("NOUN", "TYPE") if things[-1] in TABLES[k]), None
+    )
+    term = term or TABLES["TYPE"].get(things[-1].capitalize())
+    return (*things[:-1], plural(term.word)) if term else things
+
+
+@v_args(inline=True)
+class History(Conditions):
+    def _event(self, test: Any) -> Any:
+        self.events.add(test)
+        return test
+
+    def did(
+        self, deed: Words, bound: Bound | None, things: Words | None, period: Words
+    ) -> PlayerTest:
+        name = fact_name(_counted(things), deed, period=period)
+        return lambda players: self._event(
+            meets(t.fact(name, players), bound or self.one_or_more())
+        )
+
+    def did_not(self, *parts: Any) -> PlayerTest:
+        return lambda players: self._event(t.negated(self.did(*parts)(players)))
+
+    def completed_dungeon(self) -> PlayerTest:
+        return lambda players: t.stated("dungeons_completed", players)
+
+    def _tally(self, name: str, period: Words, players: Values | None = None) -> Amount:
+        return t.X if period[-1] == "way" and not self.static else t.fact(name, players)
+
+    def done_by(
+        self, things: Words, who: Who, deed: Words, more: Words | None, period: Words
+    ) -> Amount:
+        return self._tally(
+            fact_name(_counted(things), deed, more, period=period), period, who.players
+        )
+
+    def done(self, things: Words, deed: Words, more: Words | None, period: Words) -> Amount:
+        return self._tally(fact_name(_counted(things), deed, more, period=period), period)
+
+    def times_kicked(self, mention: Mention) -> Amount:
+        return t.measure("fact", self.select(mention), "kicked")
+
+    def times_done(self, what: Words, period: Words) -> Amount:
+        return self._tally(fact_name(("times",), what, period=period), period)
+
+    def underwent(self, words: Words) -> Any:
+        when = words[-2:] if words[-2:-1] == ("this",) else None
+        name = fact_name(words[:-2] if when else words, period=when)
+        return self._event(
+            t.status(
+                name.removesuffix("_from_your_hand") + "_from_hand"
+                if name.endswith("_from_your_hand")
+                else name
+            )
+        )
+
+    def was_spared(self, words: Words) -> Selector:
+        return self._event(t.negated(self.underwent(words)))  # type: ignore[no-any-return]
+
+    def done_so(self) -> Any:
+        return self._event(DONE)
+
+    def not_done_so(self) -> Any:
+        return self._event(t.negated(DONE))
+
+    def cost_paid(self, mention: Mention, keyword: str) -> Any:
+        return self._event(t.exists(t.SELF, t.status(f"{keyword}_cost_paid")))
+
+    def nth_resolution(self, nth: int) -> Any:
+        return self._event(
+            t.compare(t.fact("resolutions_this_turn", default=1), "=", t.number(nth))
+        )
+
+    def happened(
+        self, bound: Bound, things: Words, deed: Words, more: Words | None, period: Words
+    ) -> Any:
+        name = fact_name(_counted(things), deed, more, period=period)
+        return self._event(meets(t.fact(name), bound))
+
+    def occurred(self, words: Words) -> Condition:
+        when = words[-2:] if words[-2:-1] == ("this",) else None
+        return self._event(t.stated(fact_name(words[:-2] if when else words, period=when)))  # type: ignore[no-any-return]

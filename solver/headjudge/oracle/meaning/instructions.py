@@ -1,0 +1,110 @@
+"""Changes that are not worded as subject and predicate (grammar/sentences.lark)."""
+
+from typing import Any
+
+from lark import v_args
+
+from headjudge.cards.effects import Amount, Change, Selector
+from headjudge.cards.vocabulary import COLORS
+from headjudge.oracle import terms as t
+from headjudge.oracle.lexicon import KEYWORDS, Term
+from headjudge.oracle.meaning.clauses import Clauses, Draft, Lasting
+from headjudge.oracle.meaning.discourse import Mention, Who
+from headjudge.oracle.sentence import sentence_of
+from headjudge.oracle.words import Unread, Words, split_words
+
+Sized = tuple[Mention, list[str]]  # objects, and "power" or "toughness" or both
+_LETTERS = {word: letter for letter, word in COLORS.items()}
+
+
+@v_args(inline=True)
+class Instructions(Clauses):
+    def _on(self, mention: Mention, *changes: Change) -> list[Draft]:
+        return [Draft(self.select(self.subject(mention)), list(changes))]
+
+    def gain_control(self, who: Who | None, mention: Mention) -> list[Draft]:
+        who = who or Who(t.YOU)
+        if who.quantifier == "each" or who.players == t.OPPONENTS and who.quantifier != "some":
+            raise Unread
+        players = t.chosen("player") if who.quantifier == "some" else who.players
+        return self._on(mention, Change(op="set", aspect="controller", values=players))
+
+    has_control = gain_control
+
+    def owners_gain_control(self, mention: Mention) -> list[Draft]:
+        return self.gain_control(Who(t.aspect_of("owner", t.IT)), mention)
+
+    def _exchanged(self, mention: Mention) -> tuple[Mention, Selector]:
+        if not mention.plural or mention.described:
+            raise Unread
+        return mention, t.every(self.select(mention), t.negated(t.IT))
+
+    def exchange_control(self, mention: Mention) -> list[Draft]:
+        both, other = self._exchanged(mention)
+        return self.gain_control(Who(t.aspect_of("controller", other)), both)
+
+    def exchange_text(self, mention: Mention) -> list[Draft]:
+        both, other = self._exchanged(mention)
+        return self._on(both, Change(op="text_box", objects=other))
+
+    def own_size(self, mention: Mention, words: Words) -> Sized:
+        return self.subject(mention), [word for word in ("power", "toughness") if word in words]
+
+    def size_of(self, words: Words, mention: Mention) -> Sized:
+        return self.own_size(mention, words)
+
+    def switch(self, sized: Sized) -> list[Draft]:
+        return self._on(sized[0], Change(op="switch_size"))
+
+    def double(self, sized: Sized, extra: int = 1) -> list[Draft]:  # 701.10b
+        power, toughness = (
+            self.multiple(extra * (part in sized[1]), t.measure(part, t.IT))
+            for part in ("power", "toughness")
+        )
+        return self._on(sized[0], Change(op="modify_size", power=power, toughness=toughness))
+
+    def triple(self, sized: Sized) -> list[Draft]:
+        return self.double(sized, 2)
+
+    def size_is(self, sized: Sized, amount: Amount, *second: Any) -> list[Draft]:
+        sizes: dict[str, Any] = dict.fromkeys(sized[1], amount)
+        if second:
+            sizes[second[0].removeprefix("base_")] = second[1]
+        return self._on(sized[0], Change(op="set_size", **sizes))
+
+    def size_becomes(self, sized: Sized, size: str) -> list[Draft]:
+        return self._on(sized[0], *self.sized_as(size))
+
+    def change_text(self, mention: Mention, change: Change) -> list[Draft]:
+        return self._on(mention, change)
+
+    def chosen_words(self, *given: Term) -> Change:
+        new = t.named("creature_type", given[0].word) if given else t.chosen("to")
+        return Change(op="replace_word", values=t.chosen("from"), replacement=new)
+
+    def given_words(self, *quotes: str) -> Change:
+        words = [quote.strip('".') for quote in quotes]
+        old, new = (t.named("color", _LETTERS.get(word.lower(), word)) for word in words)
+        return Change(op="replace_word", values=old, replacement=new)
+
+    def emblem(self, who: Who | None, *quotes: str) -> list[Draft]:
+        abilities = [ability for quote in quotes for ability in self.quoted(quote)]
+        effects = [effect for ability in abilities for effect in ability.effects]
+        if effects and who and who.players != t.YOU:
+            raise Unread
+        return [Draft(e.subject, list(e.changes), e.condition, emblem=True) for e in effects]
+
+    def _action(self, wording: str) -> Any:
+        return self.read(sentence_of(split_words(wording.rstrip("."))).whole("clause"))
+
+    def earthbend(self, _: Any) -> Any:
+        return self._action(KEYWORDS["actions"]["earthbend"])
+
+    def amass(self, *parts: Any) -> Any:
+        self.focus = self.remember(Mention(None, frozenset(["Army", "Creature", "amassed"])))
+        return self._action(KEYWORDS["actions"]["amass"].replace(" T ", f" {parts[-2].word} "))
+
+    def suspect(self, mention: Mention) -> list[Draft]:  # 701.60c
+        self.subject(mention)
+        gained = [*self.gain(self.plain_keyword("menace")), *self.gain_quoted('"It can\'t block."')]
+        return [Draft(self.select(self.subject(mention)), gained, lasting=Lasting("other"))]

@@ -1,0 +1,136 @@
+"""Keyword abilities (grammar/keywords.lark), and what a mana ability adds (grammar/mana.lark)."""
+
+from typing import Any
+
+from lark import v_args
+
+from headjudge.cards.effects import Ability, Selector, Values
+from headjudge.cards.vocabulary import COLORS, mana_symbols
+from headjudge.oracle import terms as t
+from headjudge.oracle.lexicon import Term
+from headjudge.oracle.meaning.discourse import Mention
+from headjudge.oracle.meaning.history import History
+from headjudge.oracle.sentence import sentence_of
+from headjudge.oracle.words import Unread, Words, spell
+
+Quality = tuple[Values, Selector | None]  # a protection's parameter, and the objects that it means
+Mana = tuple[Values, bool]  # what can be added, and whether that is only the most that could be
+_PARAMETER = Values(op="parameter")
+_ANY_COLOR = t.literal(*COLORS)
+
+
+@v_args(inline=True)
+class Keywords(History):
+    def keyword_line(self, *keywords: list[Ability]) -> list[Ability]:
+        return [ability for abilities in keywords for ability in abilities]
+
+    keywords = keyword_line
+
+    def plain_keyword(self, name: str, cost: Words | None = None, **fields: Any) -> list[Ability]:
+        ability = self.source.define_keyword(
+            name, spell(cost).replace(" — ", "—").strip("— ") if cost else None
+        )
+        return [t.changed(ability, **fields) if fields else ability]
+
+    def affinity(self, words: Words) -> list[Ability]:
+        return self.plain_keyword("affinity")
+
+    def enchant(self, allowed: dict[str, Any]) -> list[Ability]:
+        return self.plain_keyword("enchant", **allowed)
+
+    def enchants_objects(self, mention: Mention) -> dict[str, Any]:
+        return {"objects": mention.selector}
+
+    def enchants_players(self, words: Words) -> dict[str, Any]:
+        return {"players": t.PLAYERS if words == ("player",) else t.OPPONENTS}
+
+    def enchants_both(self, mention: Mention, words: Words) -> dict[str, Any]:
+        return self.enchants_objects(mention) | self.enchants_players(words)
+
+    def _walk(self, parameter: Values) -> list[Ability]:
+        return self.plain_keyword("landwalk", parameter=parameter)
+
+    def landwalk(self, land_type: str) -> list[Ability]:
+        return self._walk(t.named("land_type", land_type))
+
+    def other_landwalk(self, words: Words) -> list[Ability]:
+        return self._walk(t.literal(words[0].lower()))
+
+    def special_landwalk(self, supertype: Term, land_type: str) -> list[Ability]:
+        return self._walk(t.literal(f"{supertype.word} {land_type}".lower()))
+
+    def chosen_landwalk(self) -> list[Ability]:
+        return self._walk(t.chosen("land_type"))
+
+    def protection(self, qualities: list[Quality]) -> list[Ability]:
+        return [self.plain_keyword("protection", parameter=p, objects=o)[0] for p, o in qualities]
+
+    def hexproof_from(self, qualities: list[Quality]) -> list[Ability]:
+        return [self.plain_keyword("hexproof", parameter=p)[0] for p, _ in qualities]
+
+    def qualities(self, *groups: list[Quality]) -> list[Quality]:
+        return [quality for group in groups for quality in group]
+
+    def _from(self, aspect: Any, parameter: Values) -> list[Quality]:
+        return [(parameter, t.has_any(aspect, _PARAMETER))]
+
+    def from_term(self, term: Term) -> list[Quality]:
+        assert term.aspect
+        return self._from(term.aspect, t.named(term.aspect, term.word))
+
+    def from_each_color(self) -> list[Quality]:
+        return [self._from("color", t.literal(color))[0] for color in COLORS]
+
+    def from_chosen_color(self) -> list[Quality]:
+        return self._from("color", t.chosen("color"))
+
+    def from_chosen_type(self) -> list[Quality]:
+        return self._from("type", t.chosen("card_type"))
+
+    def from_colors_of(self, mention: Mention) -> list[Quality]:
+        return self._from("color", t.aspect_of("color", self.select(mention)))
+
+    def from_types_of(self, mention: Mention) -> list[Quality]:
+        return self._from("type", t.aspect_of("type", self.select(mention)))
+
+    def from_everything(self) -> list[Quality]:
+        return [(t.literal("everything"), t.has("zone"))]
+
+    def from_described(self, words: Words) -> list[Quality]:
+        sentence, objects = sentence_of(words), None
+        if tree := sentence.whole("one_state"):
+            objects = self.read(tree)
+        elif tree := sentence.whole("feature"):
+            objects = self.read(tree)
+        elif words[-1] in ("player", "opponents"):
+            objects = (
+                self.controlled(self.read(sentence.whole("player")))
+                if sentence.whole("player")
+                else None
+            )
+        if objects is not None and not isinstance(objects, Selector):
+            raise Unread(words)
+        return [(t.literal(spell(words[:6]).lower()), objects)]
+
+    def mana(self, *kinds: Mana) -> list[Mana]:
+        return list(kinds)
+
+    def mana_symbols(self, *parts: Any) -> Mana:
+        symbols = [s for part in parts if isinstance(part, str) for s in mana_symbols(part)]
+        halves = [half for symbol in symbols for half in symbol.split("/")]
+        return t.literal(*dict.fromkeys(h if h in COLORS else "C" for h in halves)), False
+
+    def any_color(self, *_: Any) -> Mana:
+        return _ANY_COLOR, False
+
+    def chosen_color(self, *_: Any) -> Mana:
+        return t.chosen("color"), False
+
+    def colors_among(self, *parts: Any) -> Mana:
+        return t.aspect_of("color", self.select(parts[-1])), False
+
+    def some_color(self, *_: Any) -> Mana:
+        return _ANY_COLOR, True
+
+    def some_type(self, *_: Any) -> Mana:
+        return t.literal(*COLORS, "C"), True

@@ -1,0 +1,287 @@
+"""What a subject gets, has, loses or becomes (grammar/predicates.lark)."""
+
+from typing import Any, NamedTuple
+
+from lark import v_args
+
+from headjudge.cards.effects import Ability, AbilityPattern, Amount, Change, Condition, Values
+from headjudge.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUBTYPES
+from headjudge.oracle import terms as t
+from headjudge.oracle.lexicon import TABLES, Term
+from headjudge.oracle.meaning.descriptions import choice_of, family
+from headjudge.oracle.meaning.discourse import Mention
+from headjudge.oracle.meaning.keywords import Keywords
+from headjudge.oracle.words import Unread, Words, spell, unquote
+
+
+class Retain(NamedTuple):
+    """ "In addition to" or "still a": these aspects are added to, not set (205.1b)."""
+
+    aspects: frozenset[str]
+
+
+class Alternative(NamedTuple):
+    condition: Condition
+    changes: list[Change]
+
+
+Steps = list[Any]  # each a Change, a Retain or an Alternative
+ALL_TYPES = Retain(frozenset({"type", *SUBTYPES}))
+LOSE_ABILITIES = Change(op="lose", pattern=AbilityPattern())
+_SIGNED = ("power", "toughness", "base_power", "base_toughness", "minus", "life")
+_EXCEPTIONS = ("set", "add", "remove", "gain", "lose", "set_size", "keep", "gain_this")
+
+
+def retained(changes: Steps, retain: Retain) -> Steps:
+    return [
+        t.changed(c, op="add")
+        if isinstance(c, Change) and c.op == "set" and c.aspect in retain.aspects
+        else c
+        for c in changes
+    ]
+
+
+def _joined(groups: tuple[Steps, ...]) -> Steps:
+    return [step for group in groups for step in group]
+
+
+def _pattern(ability: Ability) -> AbilityPattern:
+    return AbilityPattern(kind="keyword", keyword=ability.keyword, parameter=ability.parameter)
+
+
+def _label(steps: Steps) -> str:
+    """Return the word by which a scenario picks one of several alternatives."""
+    change = steps[0]
+    named = change.ability or change.pattern
+    if named is None or not named.keyword:
+        raise Unread
+    quality = named.parameter.items[0] if named.parameter and named.parameter.items else None
+    if named.keyword == "landwalk":
+        return f"{quality}walk"
+    return f"{named.keyword} from {COLORS.get(quality, quality)}" if quality else str(named.keyword)
+
+
+@v_args(inline=True)
+class Predicates(Keywords):
+    def joined(self, *groups: Steps) -> Steps:
+        return _joined(groups)
+
+    predicate = grant_list = losses = exception = exception_predicates = extra = joined
+
+    def nothing(self, *_: Any) -> Steps:
+        return []
+
+    def _part(self, text: str, per: Amount | None = None) -> Amount:
+        sign = -1 if text[0] == "-" else 1
+        digits = text.lstrip("+-")
+        amount = t.number(int(digits)) if digits.isdecimal() else self.variable(digits)
+        amount = t.times(amount, per) if per else amount
+        if digits != text and any(
+            getattr(p, "op", None) in _SIGNED for p in t.parts_of(amount, bound=False)
+        ):
+            amount = t.arithmetic("at_least_zero", amount)  # 107.1b
+        return t.times(t.number(sign), amount)
+
+    def _size(self, op: Any, text: str, per: Amount | None = None) -> Change:
+        power, toughness = (self._part(part, per) for part in text.split("/"))
+        return Change(op=op, power=power, toughness=toughness)
+
+    def modify(self, modifier: str, per: Amount | None) -> Steps:
+        return [self._size("modify_size", modifier, per)]
+
+    def modify_either(self, *modifiers: str) -> Steps:
+        return [Alternative(t.chose(text), self.modify(text, None)) for text in modifiers]
+
+    def per_several(self, step: int, amount: Amount) -> Amount:
+        if step != 2:
+            raise Unread
+        return t.arithmetic("half_down", amount)
+
+    def sized_as(self, size: str) -> Steps:
+        return [self._size("set_size", size)]
+
+    def sized_either(self, *sizes: str) -> Steps:
+        return [Alternative(t.chose(size), self.sized_as(size)) for size in sizes]
+
+    def both_equal(self, amount: Amount) -> Steps:
+        return [Change(op="set_size", power=amount, toughness=amount)]
+
+    def power_equal(self, amount: Amount) -> Steps:
+        return [Change(op="set_size", power=amount)]
+
+    def toughness_equal(self, amount: Amount) -> Steps:
+        return [Change(op="set_size", toughness=amount)]
+
+    def one_of(self, *groups: Steps) -> Steps:
+        return [Alternative(t.chose(_label(group)), group) for group in groups]
+
+    def gain(self, abilities: list[Ability]) -> Steps:
+        return [Change(op="gain", ability=ability) for ability in abilities]
+
+    def quoted(self, quote: str) -> list[Ability]:
+        to_itself = self.subject_now is None or self.subject_now.selector == t.SELF
+        own_name = self.source.own_name if to_itself else t.GRANTOR
+        source = self.source._replace(own_name=own_name, types=frozenset(["Creature"]))
+        abilities = self.source.read_line(unquote(quote), source)
+        for ability in abilities:
+            if ability.unread:
+                raise Unread((ability.unread,))
+        return abilities
+
+    def gain_quoted(self, quote: str) -> Steps:
+        return self.gain(self.quoted(quote))
+
+    def gain_text(self, quote: str) -> Steps:
+        return [Change(op="gain_text", ability=ability) for ability in self.quoted(quote)]
+
+    def gain_this(self) -> Steps:
+        return [Change(op="gain_this")]
+
+    def no_mana_cost(self) -> Steps:
+        return [Change(op="remove", aspect="mana_value")]
+
+    def gain_every(self, aspect: str) -> Steps:
+        if aspect == "color":
+            return self.every_color()
+        every = {
+            "creature_type": Values(op="every_creature_type"),
+            "basic_land_type": t.literal(*BASIC_LAND_TYPES),
+            "land_type": t.literal(*SUBTYPES["land_type"]),
+        }
+        if aspect not in every:
+            raise Unread
+        return [Change(op="add", aspect=family(aspect)[0], values=every[aspect])]
+
+    def borrow(self, kinds: Words, mention: Mention, exception: Words | None) -> Steps:
+        names: Any = [word for word in kinds[:-1] if word != "and"] or ["any"]
+        return (
+            [
+                Change(op="borrow", objects=self.select(mention), pattern=AbilityPattern(kind=kind))
+                for kind in names
+            ]
+            if not exception
+            else self.unreadable()
+        )
+
+    def full_text(self, mention: Mention) -> Steps:
+        top = self.focus if mention.selector == t.SELF else mention
+        return [Change(op="full_text", objects=self.select(top or mention))]
+
+    def enters_with(self, *parts: Any) -> Any:
+        return parts[-1]
+
+    def lose_keyword(self, abilities: list[Ability]) -> Steps:
+        return [Change(op="lose", pattern=_pattern(ability)) for ability in abilities]
+
+    def lose_one_of(self, *keywords: list[Ability]) -> Steps:
+        return self.one_of(*map(self.lose_keyword, keywords))
+
+    def forbid(self, abilities: list[Ability]) -> Steps:
+        return [Change(op="forbid", pattern=_pattern(ability)) for ability in abilities]
+
+    def lose_nonmana(self) -> Steps:
+        return [Change(op="lose", pattern=AbilityPattern(kind="nonmana"))]
+
+    def lose_all(self, other: bool | None, *lost: Words) -> Steps:
+        self.replaces_the_rest |= bool(other)
+        return [
+            LOSE_ABILITIES
+            if words == ("abilities",)
+            else Change(op="remove", aspect=family(TABLES["ASPECT"].get(spell(words), "type"))[0])
+            for words in lost
+        ]
+
+    def is_not(self, *words: Term) -> Steps:
+        return [
+            Change(op="remove", aspect=w.aspect, values=t.named(w.aspect, w.word))
+            for w in words
+            if w.aspect
+        ]
+
+    def still(self, *_: Term) -> Steps:
+        return [ALL_TYPES]
+
+    def in_addition(self, words: Words) -> Steps:
+        colors = {"color"} if "colors" in words else set()
+        if "types" not in words:
+            return [Retain(frozenset(colors))]
+        return [Retain(ALL_TYPES.aspects | colors)]
+
+    def keeps(self, _: Term, aspect: Any) -> Steps:
+        return [Change(op="keep", aspect=aspect)]
+
+    def renamed(self, name: Words) -> Steps:
+        return [Change(op="set", aspect="name", values=t.literal(self.card_name(name)))]
+
+    def typed(self, term: Term) -> Steps:
+        assert term.aspect
+        op: Any = "add" if term.aspect == "supertype" else "set"  # 205.4b
+        return [Change(op=op, aspect=term.aspect, values=t.named(term.aspect, term.word))]
+
+    def no_color(self) -> Steps:
+        return [Change(op="remove", aspect="color")]
+
+    def every_color(self) -> Steps:
+        return [Change(op="set", aspect="color", values=t.literal(*COLORS))]
+
+    def the_chosen_trait(self, aspect: str) -> Steps:
+        aspect_, values = choice_of(aspect)
+        return [Change(op="set", aspect=aspect_, values=values)]
+
+    def identity(self, *groups: Steps) -> Steps:
+        steps: Steps = []
+        for step in _joined(groups):
+            if isinstance(step, Retain):
+                steps = retained(steps, step)
+                continue
+            like = next((s for s in steps if _same_words(s, step)), None)
+            if like:
+                values = t.changed(like.values, items=like.values.items + step.values.items)
+                steps[steps.index(like)] = t.changed(like, values=values)
+            else:
+                steps.append(step)
+        return steps
+
+    def exceptions(self, *groups: Steps) -> tuple[Change, ...]:
+        steps = _joined(groups)
+        for step in steps:
+            if not isinstance(step, Change) or step.op not in _EXCEPTIONS:
+                raise Unread
+            if any(size and size.op != "number" for size in (step.power, step.toughness)):
+                raise Unread
+            if step.aspect == "mana_value":
+                raise Unread
+        return tuple(steps)
+
+    def exception_if(self, card_type: Term, steps: Steps) -> Steps:
+        return [t.changed(step, if_type=card_type.word) for step in self.exceptions(steps)]
+
+    def copy(self, mention: Mention, exceptions: tuple[Change, ...] | None) -> Steps:
+        objects = self.select(Mention(None) if mention.indefinite else mention)
+        return [Change(op="copy", objects=objects, exceptions=exceptions or ())]
+
+    def copy_as_made(self, *parts: Any) -> Change:
+        return Change(op="copy", exceptions=parts[-1] or ())
+
+    enters_as_copy = copy_as_made
+
+
+def _same_words(first: Any, second: Any) -> bool:
+    """Tell whether two steps give listed words of one aspect, as "white and blue" does."""
+    return all(isinstance(s, Change) and s.values and s.values.items for s in (first, second)) and (
+        (first.op, first.aspect, first.values.op) == (second.op, second.aspect, second.values.op)
+    )
+
+
+def settle_lost_types(changes: list[Change]) -> list[Change]:
+    """Drop "loses all other card types" where setting the types says as much (205.1a, b)."""
+    kept = next(
+        (c.values.items for c in changes if c.op == "set" and c.aspect == "type" and c.values), ()
+    )
+    rest = Change(op="remove", aspect="type")
+    if rest not in changes or not kept:
+        return changes
+    if set(kept) != {"Artifact", "Creature"}:
+        return [change for change in changes if change != rest]
+    others = t.literal(*(word for word in CARD_TYPES if word not in kept))
+    return [t.changed(c, values=others) if c == rest else c for c in changes]

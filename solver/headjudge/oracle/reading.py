@@ -1,0 +1,261 @@
+"""Reading the sentences of one ability into effects."""
+
+from dataclasses import replace
+from typing import Any, get_args
+
+from lark import Tree
+
+from headjudge.cards.effects import Change, Condition, Effect, Option, Selector, Zone
+from headjudge.cards.vocabulary import SUBTYPES
+from headjudge.oracle import terms as t
+from headjudge.oracle.meaning.clauses import Draft
+from headjudge.oracle.meaning.discourse import Source
+from headjudge.oracle.meaning.instructions import Instructions
+from headjudge.oracle.meaning.predicates import Retain, retained, settle_lost_types
+from headjudge.oracle.sentence import Sentence, sentence_of
+from headjudge.oracle.words import Unread, Words, sentences
+
+ZONES: tuple[Zone, ...] = get_args(Zone)
+
+
+class Reader(Instructions):
+    """All the meanings, with what one ability has said so far."""
+
+
+class Reading:
+    """The effects of one static ability, or of one thing that resolves."""
+
+    def __init__(self, source: Source, *, static: bool) -> None:
+        self.reader = Reader(source, static)
+        self.drafts: list[Draft] = []
+        self.token_copy: Change | None = None
+
+    def read(self, words: Words, trigger: Words = ()) -> None:
+        """Read some sentences, or raise `Unread`."""
+        parts = [self._without_definitions(self._without_token_copy(s)) for s in sentences(words)]
+        if not any(sentence.changes for sentence, _ in parts):
+            for sentence, _ in parts:
+                _require_inert(sentence)
+            return
+        if trigger:
+            self.reader.note_trigger(trigger)
+        for _, definitions in reversed(parts):
+            self.reader.variables |= definitions
+        for sentence, definitions in parts:
+            self.reader.variables |= definitions
+            try:
+                self._read_sentence(sentence)
+            except Unread as unread:
+                raise Unread(unread.words or _from_first_change(sentence)) from None
+
+    def _read_sentence(self, sentence: Sentence) -> None:
+        reader = self.reader
+        if not sentence.changes:
+            _require_inert(sentence)
+            if not reader.static:
+                end, guard = sentence.longest("leading_guard", 0)
+                reader.last_guard = guard
+                reader.per_player = bool(sentence.matches("per_player", 0))
+                reader.note(sentence.words[end:])
+                reader.per_player = False
+            return
+        made_token = reader.focus is not None and "token" in reader.focus.nouns
+        if made_token and sentence.whole("token_ability"):
+            return  # 111.3: the abilities that a token is created with are its own text
+        tree = sentence.whole("sentence")
+        if tree is None:
+            raise Unread(_where_it_stopped(sentence))
+        earlier_guard = reader.leading_guard
+        reader.replaces_the_rest = False
+        drafts = reader.read(tree)
+        if drafts and drafts[0].instead:
+            self._supersede(drafts)
+        for draft in drafts:
+            if reader.static and draft.continues and draft.condition is None:
+                draft.condition = earlier_guard
+        self._add(drafts)
+
+    def _supersede(self, drafts: list[Draft]) -> None:
+        """Make "instead" exclude the effects of the sentence before."""
+        guard = self.reader.leading_guard or drafts[-1].condition
+        if guard is None or (self.reader.static and not self.drafts):
+            raise Unread
+        for draft in self.reader.last_drafts:
+            draft.condition = t.every(draft.condition, t.negated(guard))
+            for later in drafts:
+                later.lasting = later.lasting or draft.lasting
+
+    def _add(self, drafts: list[Draft]) -> None:
+        """Keep a sentence's drafts: one for each subject, condition and duration."""
+        reader, added = self.reader, list[Draft]()
+        for draft in drafts:
+            if isinstance(draft.steps[0], Retain):
+                if not self.drafts:
+                    raise Unread
+                for earlier in added or reader.last_drafts:
+                    earlier.steps = retained(earlier.steps, draft.steps[0])
+                continue
+            joins = draft.continues and (reader.static or reader.replaces_the_rest)
+            like = next((d for d in (self.drafts if joins else added) if _alike(d, draft)), None)
+            if like:
+                like.steps = like.steps + draft.steps
+            else:
+                added.append(draft)
+                self.drafts.append(draft)
+        reader.last_drafts = added or reader.last_drafts
+
+    def _without_token_copy(self, words: Words) -> Words:
+        if "copy" not in words and "copies" not in words:
+            return words
+        sentence = sentence_of(words)
+        for start in range(len(words)):
+            if opened := sentence.matches("token_copy_start", start):
+                if "except" not in words[start:]:
+                    self.token_copy = Change(op="copy")
+                    return (*words[:start], "of", *words[max(opened) :])
+                at = words.index("except", start)
+                end, tree = sentence.longest("exceptions", at)
+                if tree is None or sentence.lower[end] not in ("", ","):
+                    raise Unread(words[max(end, at) :])
+                reader = Reader(self.reader.source, static=False)
+                self.token_copy = Change(op="copy", exceptions=reader.read(tree))
+                return (
+                    *words[:start],
+                    "of",
+                    *words[max(opened) : at - (words[at - 1] == ",")],
+                    *words[end:],
+                )
+        return words
+
+    def _without_definitions(self, words: Words) -> tuple[Sentence, dict[str, Any]]:
+        """Take out "where X is ...", which is read when X is used."""
+        sentence = sentence_of(words)
+        if "where" not in words:
+            return sentence, {}
+        at = words.index("where")
+        before = words[: at - (words[at - 1] == ",")]
+        found = sentence.matches("definitions", at)
+        ends = [end for end in found if sentence.lower[end] in ("", ",", "and", "until")]
+        if not ends:
+            if any(place > at for place in sentence.changes):
+                raise Unread(words[at:])
+            return sentence_of(before), dict.fromkeys("XY", Unread(words[at + 3 :]))
+        tree: Tree[Any] = found[max(ends)][0]
+        definitions = {part.children[0]: part.children[1] for part in tree.children}
+        return sentence_of(before + words[max(ends) :]), definitions
+
+    def option(self) -> Option | None:
+        """Return what resolving makes. An event that all of it waits for is taken as given."""
+        if not self.drafts:
+            return None
+        guards = [_conjuncts(draft.condition) for draft in self.drafts]
+        given = self.reader.events.intersection(*guards)
+        effects = []
+        for draft, parts in zip(self.drafts, guards, strict=True):
+            effect = _effect(
+                replace(draft, condition=t.every(*(p for p in parts if p not in given)))
+            )
+            if draft.lasting:
+                effect = t.changed(
+                    effect, duration=draft.lasting.duration, lasts_while=draft.lasting.condition
+                )
+            effects.append(t.changed(effect, emblem=True) if draft.emblem else effect)
+        return Option(effects=tuple(effects), targets=tuple(self.reader.targets))
+
+    def static_effects(self) -> tuple[Effect, ...]:
+        return tuple(self._static_effect(draft) for draft in self.drafts)
+
+    def _static_effect(self, draft: Draft) -> Effect:
+        if draft.lasting and draft.lasting.duration == "while":
+            draft.condition = t.every(draft.condition, draft.lasting.condition)
+        elif draft.lasting or draft.emblem:
+            raise Unread
+        effect = _effect(draft)
+        if (
+            effect.subject == t.SELF
+            and effect.condition is None
+            and all(map(_defines, effect.changes))
+        ):
+            changes = (
+                t.changed(c, op="define_size") if c.op == "set_size" else c for c in effect.changes
+            )
+            return t.changed(effect, changes=tuple(changes), defining=True)
+        if zones := _stated_zones(draft.condition):
+            return t.changed(effect, zones=zones)
+        if draft.of_spell and effect.subject == t.SELF:  # 113.6e: wherever it may be cast from
+            return t.changed(effect, zones=ZONES[1:])
+        if {"Instant", "Sorcery"} & self.reader.source.types:
+            return t.changed(effect, zones=("stack",))
+        return effect
+
+
+def _effect(draft: Draft) -> Effect:
+    """A condition on each object goes into the subject."""
+    parts = _conjuncts(draft.condition)
+    of_each = [_as_selector(part) for part in parts if t.mentions_it(part)]
+    if any(step.op in ("gain_this", "keep") or step.aspect == "mana_value" for step in draft.steps):
+        raise Unread
+    return Effect(
+        subject=t.every(draft.subject, *of_each),
+        changes=tuple(settle_lost_types(draft.steps)),
+        condition=t.every(*(part for part in parts if not t.mentions_it(part))),
+    )
+
+
+def _as_selector(condition: Condition) -> Any:
+    if condition.op == "not":
+        return t.negated(_as_selector(condition.of[0]))
+    tests = _conjuncts(condition.objects)
+    if condition.op == "exists" and t.IT in tests:
+        rest = t.every(*(test for test in tests if test != t.IT))
+        if rest and not t.mentions_it(rest):
+            return rest
+    return t.where(condition)
+
+
+def _conjuncts(whole: Any) -> tuple[Any, ...]:
+    return () if whole is None else whole.of if whole.op == "all" else (whole,)
+
+
+def _alike(first: Draft, second: Draft) -> bool:
+    return all(
+        getattr(first, key) == getattr(second, key)
+        for key in ("subject", "condition", "lasting", "emblem")
+    )
+
+
+def _defines(change: Change) -> bool:
+    """604.3a(1). A choice made as it enters is no part of a definition."""
+    if change.op == "set_size":
+        return any(size and size.op != "number" for size in (change.power, change.toughness))
+    chosen = change.values is not None and change.values.op == "chosen"
+    return change.aspect in ("color", *SUBTYPES) and not chosen
+
+
+def _stated_zones(condition: Condition | None) -> tuple[Zone, ...]:
+    """Return the zones in which an ability says that it works (113.6b, c)."""
+    for part in _conjuncts(condition):
+        tests: tuple[Selector, ...] = _conjuncts(part.objects)
+        if t.SELF in tests:
+            for test in tests:
+                if test.aspect == "zone" and test.values:
+                    return tuple(zone for zone in ZONES if zone in test.values.items)
+                if any(getattr(inner, "aspect", None) == "zone" for inner in test.of):
+                    return ZONES
+    return ()
+
+
+def _require_inert(sentence: Sentence) -> None:
+    if not sentence.is_inert():
+        raise Unread(sentence.words)
+
+
+def _from_first_change(sentence: Sentence) -> Words:
+    return sentence.words[max(min(sentence.changes, default=0) - 2, 0) :]
+
+
+def _where_it_stopped(sentence: Sentence) -> Words:
+    again = Sentence(sentence.grammar, sentence.words)
+    again.changes, again.breaks = sentence.changes, sentence.breaks
+    again.whole("sentence")
+    return sentence.words[max(min(again.furthest - 3, len(sentence.words) - 5), 0) :]

@@ -1,0 +1,132 @@
+"""One sentence, screened for words of change; and the terminals that depend on its words."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import Any
+
+from headjudge.oracle.lexicon import TABLES
+from headjudge.oracle.parser import Chart, Grammar, Scanner
+from headjudge.oracle.words import Words, is_quote
+
+_CONJUNCTIONS = ("and", "or", "and/or")
+
+
+class Sentence(Chart):
+    def __init__(self, grammar: Grammar, words: Words) -> None:
+        super().__init__(grammar, words)
+        self.screen = Chart(grammar, words)  # for matches made before the changes are known
+
+    @cached_property
+    def breaks(self) -> list[int]:
+        """Return the places where a clause can end: the last, and each comma not in a list."""
+        commas = [at for at, word in enumerate(self.words) if word == ","]
+        return [at for at in commas if not self._in_list(at)] + [len(self.words)]
+
+    def _in_list(self, comma: int) -> bool:
+        if self.lower[comma + 1] in _CONJUNCTIONS:
+            return True
+        return any(
+            comma + 1 < end and self.screen.matches(f"{kind}_item", start).get(comma) is not None
+            for kind in ("adjective", "noun", "other")
+            for end in self.screen.matches(f"{kind}_list", comma)
+            for start in range(max(comma - 3, 0), comma)
+        )
+
+    def next_break(self, start: int) -> int:
+        return next((at for at in self.breaks if at > start), len(self.words))
+
+    @cached_property
+    def changes(self) -> list[int]:
+        """Return the places of the words of change that no harmless phrase accounts for."""
+        found, at, excused = [], 0, 0
+        while at < len(self.words):
+            if self.screen.matches("subordinator", at):
+                excused = self.next_break(at)
+                if at == 0 or self.lower[at - 1] in (",", "then"):
+                    at = excused if excused < len(self.words) else at + 1
+                    continue
+            if harmless := self.screen.matches("harmless", at):
+                at = max(harmless)
+                continue
+            if self.screen.matches("sure_change" if at < excused else "change_word", at):
+                found.append(at)
+            at += 1
+        return found
+
+    def is_inert(self) -> bool:
+        """Tell whether it does something that we know, and nothing that may be a change."""
+        places = range(len(self.words))
+        return not self.changes and any(self.screen.matches("inert_verb", at) for at in places)
+
+
+def _word(test: Callable[[str], Any]) -> Scanner:
+    def scan(chart: Chart, start: int) -> Iterator[tuple[int, str]]:
+        if start < len(chart.words) and test(chart.words[start]):
+            yield start + 1, chart.words[start]
+
+    return scan
+
+
+def _free_words(stop_rule: str | None) -> Scanner:
+    """Match words, as few as will do, short of a word of change and of `stop_rule`."""
+
+    def scan(chart: Chart, start: int) -> Iterator[tuple[int, Words]]:
+        for at in range(start, len(chart.words)):
+            known = isinstance(chart, Sentence) and chart
+            stops = at in known.changes if known else chart.matches("change_word", at)
+            if stops or (stop_rule and chart.matches(stop_rule, at)):
+                return
+            yield at + 1, chart.words[start : at + 1]
+
+    return scan
+
+
+def _to_break(chart: Chart, start: int) -> Iterator[tuple[int, Words]]:
+    assert isinstance(chart, Sentence)
+    if start < len(chart.words):
+        end = chart.next_break(start)
+        yield end, chart.words[start:end]
+
+
+def _name(chart: Chart, start: int) -> Iterator[tuple[int, Words]]:
+    """Match a card name: capitalised words, and the small words between them."""
+    for at in range(start, len(chart.words)):
+        if chart.words[at][0].isupper() or chart.words[at] == "~":
+            yield at + 1, chart.words[start : at + 1]
+        elif at == start or chart.words[at] not in ("of", "the", "'s", ",", "to", "in", "from"):
+            return
+
+
+def _clause_end(chart: Chart, start: int) -> Iterator[tuple[int, None]]:
+    if chart.lower[start] in ("", ","):
+        yield start, None
+
+
+_SCANNERS: dict[str, Scanner] = {
+    "SIZE": _word(re.compile(r"(\d+|X)/(\d+|[XY])").fullmatch),
+    "MODIFIER": _word(re.compile(r"[+-](\d+|X)/[+-](\d+|[XY])").fullmatch),
+    "SYMBOLS": _word(lambda word: word[0] == "{"),
+    "QUOTE": _word(is_quote),
+    "WORD": _word(lambda word: word[0].isalnum()),
+    "PAST": _word(lambda word: word.endswith("ed") and word.islower()),
+    "NAME": lambda chart, start: reversed(list(_name(chart, start))),
+    "END": _clause_end,
+    "TO_BREAK": _to_break,
+    "FREE": _free_words(None),
+    "UNSCOPED": _free_words("scope_word"),
+    "DETAIL": _free_words("detail_end"),
+}
+
+
+@cache
+def grammar() -> Grammar:
+    files = sorted(Path(__file__).with_name("grammar").glob("*.lark"))
+    text = "\n".join(file.read_text(encoding="utf-8") for file in files)
+    return Grammar(text, TABLES | _SCANNERS)
+
+
+@lru_cache(maxsize=512)
+def sentence_of(words: Words) -> Sentence:
+    return Sentence(grammar(), words)
