@@ -1,0 +1,246 @@
+"""Playing a scenario's entries in order, to reach the table after the last of them."""
+
+from headjudge.cards import lookup
+from headjudge.magic.scenario import Player
+from headjudge.oracle import compile_effect
+from tests.reference import naming, printed, resolving
+from tests.reference.instructions import Instruction, copying
+from tests.reference.layers import run_layers
+from tests.reference.sources import OWN, fixed_effect
+from tests.reference.state import Held, Impossible, Reader, Ref, Table, Thing
+
+STATED = ("token", "tapped", "attacking", "blocking", "face_down", "cloaked", "commander")
+
+
+class History:
+    """An entry's timestamp is its place in the list. Each kind of entry has a method."""
+
+    def __init__(self, scenario):
+        self.scenario = scenario
+        self.entries = naming.with_ids(scenario.board)
+        self.times = {name: time for time, name in enumerate(self.entries)}
+        players = scenario.players or [Player(name="you"), Player(name="opponent")]
+        self.players = {player.name: player for player in players}
+        self.first = players[0].name
+        self.table = Table(
+            self.players,
+            self.player(scenario.active) or self.first,
+            scenario.starting_life,
+            scenario.facts,
+            scenario.reading,
+        )
+        self.refs = {}  # the object that each id stands for now
+        self.durations = []
+
+    def play(self):
+        for name, entry in self.entries.items():
+            getattr(self, f"_{naming.kind_of(entry)}")(name, entry)
+            self._review_durations()
+        return self.table
+
+    def look_back(self):
+        return run_layers(self.table).world
+
+    def player(self, name):
+        return name and naming.among(name, self.players)
+
+    def ref(self, name):
+        """Return the object with this id. One that is listed later is present once it is named."""
+        found = naming.among(name, [*self.refs, *(n for n, e in self.entries.items() if e.card)])
+        if found and found not in self.refs:
+            self._arrive(found, self.entries[found])
+        return self.refs.get(found)
+
+    def thing(self, name):
+        if (ref := self.ref(name)) not in self.table.things:
+            raise Impossible(f"there is no object {name}")
+        return self.table.things[ref]
+
+    def _object_or_player(self, name):
+        if found := self.ref(name) or self.player(name):
+            return found
+        raise Impossible(f"there is no object or player {name}")
+
+    def _choices(self, entry):
+        return naming.read_choices(entry.choices, self.players, self.ref)
+
+    def _card(self, name, entry):
+        self.ref(name)
+
+    def _arrive(self, name, entry):
+        ref = self.refs[name] = Ref(name)
+        card, time = naming.find_card(self.scenario, entry.card), self.times[name]
+        controller = self.player(entry.controller or entry.owner) or self.first
+        thing = Thing(
+            ref,
+            card,
+            time,
+            owner=self.player(entry.owner) or controller,
+            controller=controller,
+            zone=entry.zone or ("exile" if entry.exiled_with else "battlefield"),
+            depth=time,
+            face=1 if entry.prototyped else entry.face and naming.face_named(card, entry.face),
+            statuses={status for status in STATED if getattr(entry, status)},
+            damage=entry.damage,
+            attached_to=entry.attached_to and self._object_or_player(entry.attached_to),
+            exiled_with=entry.exiled_with and self.ref(entry.exiled_with),
+            paired_with=entry.paired_with and self.ref(entry.paired_with),
+            choices=self._choices(entry),
+            facts=entry.facts,
+        )
+        if entry.cloaked:
+            thing.statuses.add("face_down")
+        if lookup.is_token(card):
+            thing.statuses.add("token")
+        traits = printed.of_thing(thing)
+        if any(
+            c.op == "copy" for h in traits.abilities for e in h.ability.effects for c in e.changes
+        ):
+            thing.seen = self.look_back().copiable
+        if entry.copy_of:
+            traits = self._enter_as_copy(thing, traits, entry)
+        if entry.attached_to and traits.keyword("bestow"):
+            thing.statuses.add("bestowed")
+        self._add_counters(thing, _starting_counters(thing, traits) | entry.counters, time)
+        self.table.things[ref] = thing
+
+    def _enter_as_copy(self, thing, traits, entry):
+        """707.5. Return the values that it copies."""
+        original = self.thing(entry.copy_of).ref
+        if entry.created_by:
+            _, abilities = self._source(entry.created_by)
+            ways = [(held, held.ability.token_copy) for held in abilities]
+        else:
+            ways = [(held, held.ability.enters_as_copy) for held in traits.abilities]
+        held, change = next((way for way in ways if way[1]), (None, None))
+        reader = Reader(thing.ref, held, thing.controller, thing.choices)
+        key, stamp = (thing.ref, "copy"), (thing.time, OWN, -2)
+        told = copying(self.look_back(), reader, change, original, key, stamp)
+        self.table.effects[key] = fixed_effect(key, thing.ref.id, stamp, thing.ref, told)
+        return told.model
+
+    @staticmethod
+    def _add_counters(thing, counters, time, turn=0):
+        for place, (kind, count) in enumerate(counters.items()):
+            thing.counters[kind] = thing.counters.get(kind, 0) + count
+            if count or kind not in thing.counted_at:
+                thing.counted_at[kind] = (time, turn, place)  # 613.7c
+
+    def _put_counters(self, name, entry):
+        for turn, target in enumerate(entry.targets):
+            self._add_counters(self.thing(target), entry.put_counters, self.times[name], turn)
+
+    def _source(self, name):
+        """Return the object of that id, if there is one, and its abilities or else the card's."""
+        if ref := self.ref(name):
+            return ref, self.look_back().traits[self.thing(name).ref].abilities
+        card = naming.find_card(self.scenario, name)
+        named = naming.face_named(card, name)
+        faces = card.faces if named is None else [card.faces[named]]
+        return None, [held for face in faces for held in printed.of_face(face, 0, {}).abilities]
+
+    def _resolve(self, name, entry):
+        targets = [self._object_or_player(target) for target in entry.targets]
+        self._begin(name, entry, targets, *self._source(entry.resolve))
+
+    def _effect(self, name, entry):
+        targets = [self._object_or_player(target) for target in entry.targets]
+        self._begin(name, entry, targets, None, [Held(compile_effect(entry.effect), ())])
+
+    def _begin(self, name, entry, targets, source, abilities):
+        choices = self._choices(entry)
+        you = self.player(entry.controller)
+        you = you or (self.look_back().traits[source].controller if source else self.first)
+        picked = resolving.pick_options(abilities, entry.option)
+        dealt = resolving.deal_targets([option for _, option in picked], targets)
+        for mode, (held, option) in enumerate(picked):
+            reader = Reader(source, held, you, held.choices | choices, dealt[mode])
+            for part, text in enumerate(option.effects):
+                stamp = (self.times[name], OWN, mode, part)
+                if duration := resolving.begin(self.table, name, stamp, text, reader):
+                    self.durations.append(duration)
+
+    def _mutate(self, name, entry):
+        """730.2."""
+        thing, card = self.thing(entry.to), naming.find_card(self.scenario, entry.mutate)
+        key, stamp = (name, "merge"), (self.times[name], OWN)
+        model = printed.of_face(card.faces[0], key, self._choices(entry), stamp)
+        op = "merge_under" if entry.under else "merge_over"
+        told = [Instruction(op, "1a", model=model)]
+        if not entry.under:
+            if "face_down" in thing.statuses:  # what lies below stays hidden (730.2e)
+                told.insert(0, Instruction("face_down", "1a", model=printed.face_down(thing)))
+            if "token" in thing.statuses:
+                thing.statuses.add("token below")
+            thing.statuses -= {"token", "face_down"}  # 730.2d
+        thing.merged.append((name, card))
+        self.table.effects[key] = fixed_effect(key, name, stamp, thing.ref, *told)
+
+    def _leaves(self, name, entry):
+        old, time = self.thing(entry.leaves), self.times[name]
+        del self.table.things[old.ref]
+        self.table.effects.pop((old.ref, "copy"), None)
+        for merger, _ in old.merged:
+            del self.table.effects[merger, "merge"]
+        own = [] if old.statuses & {"token", "token below"} else [(old.ref.id, old.card)]
+        for part, card in own + old.merged:  # 730.3
+            ref = self.refs[part] = Ref(part, old.ref.life + 1)
+            new = Thing(ref, card, time, old.owner, old.owner, entry.to or "graveyard", -time)
+            new.statuses = old.statuses & {"commander"}
+            self._add_counters(new, _starting_counters(new, printed.of_thing(new)), time)
+            self.table.things[ref] = new
+
+    def _attach(self, name, entry):
+        thing, host = self.thing(entry.attach), self._object_or_player(entry.to)
+        if host != thing.attached_to:  # 701.3b
+            thing.attached_to, thing.time = host, self.times[name]  # 613.7e
+
+    def _turn_face_up(self, name, entry):
+        thing = self.thing(entry.turn_face_up)
+        if "face_down" not in thing.statuses:
+            raise Impossible(f"{thing.ref.id} is face up")
+        thing.statuses -= {"face_down", "cloaked"}
+        thing.time = self.times[name]  # 613.7f
+
+    def _turn_face_down(self, name, entry):
+        thing = self.thing(entry.turn_face_down)
+        if "face_down" in thing.statuses or thing.card.layout in ("transform", "modal"):
+            raise Impossible(f"{thing.ref.id} cannot be turned face down")  # 708.2b, 712.16
+        thing.statuses.add("face_down")
+        thing.time = self.times[name]
+
+    def _transform(self, name, entry):
+        thing = self.thing(entry.transform)
+        if "face_down" in thing.statuses or thing.card.layout not in ("transform", "modal"):
+            raise Impossible(f"{thing.ref.id} cannot transform")  # 712.9, 712.15a
+        thing.face, thing.time = 0 if thing.face else 1, self.times[name]  # 613.7g
+
+    def _end_turn(self, name, entry):
+        for duration in self._running():
+            duration.turn_ends(self.table)
+        for thing in self.table.things.values():
+            thing.damage = 0
+            thing.statuses -= {"attacking", "blocking"}
+        order = list(self.players)
+        self.table.active = order[(order.index(self.table.active) + 1) % len(order)]
+        world = self.look_back()
+        for duration in self._running():
+            duration.turn_begins(world)
+
+    def _running(self):
+        return [duration for duration in self.durations if duration.key in self.table.effects]
+
+    def _review_durations(self):
+        """One effect's end may be the end of another."""
+        while watched := [d for d in self._running() if d.text.duration == "while"]:
+            world = self.look_back()
+            if not sum(duration.review(world) for duration in watched):
+                return
+
+
+def _starting_counters(thing, traits):
+    """306.5b, 310.4b."""
+    if thing.zone != "battlefield" or "face_down" in thing.statuses:
+        return {}
+    printed_numbers = {"loyalty": traits.loyalty, "defense": traits.defense}
+    return {kind: count for kind, count in printed_numbers.items() if count}

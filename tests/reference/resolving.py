@@ -1,0 +1,137 @@
+"""A spell or ability resolves: what it fixes (611.2c, d), and how long that lasts (611.2a, b)."""
+
+from dataclasses import dataclass, field, replace
+
+from pydantic import BaseModel
+
+from headjudge.cards.effects import Effect, Selector
+from tests.reference.expressions import holds, objects
+from tests.reference.instructions import instruct, layers_of
+from tests.reference.layers import run_layers
+from tests.reference.state import Continuous, Impossible, Reader, Ref
+
+
+def options_of(abilities):
+    """Return each ability or mode that can resolve, with the ability that it belongs to."""
+    return [(held, option) for held in abilities for option in held.ability.options]
+
+
+def pick_options(abilities, wanted):
+    options = options_of(abilities)
+    if not wanted and len(options) != 1:
+        raise Impossible(f"there are {len(options)} options")
+    picked = []
+    for one in wanted or [1]:
+        if isinstance(one, int):
+            found = options[one - 1 : one]
+        else:
+            found = [pair for pair in options if (pair[0].ability.cost or "").startswith(one)]
+        if len(found) != 1 or found[0][1].unread:
+            raise Impossible(f"option {one} cannot be resolved")
+        picked += found
+    return picked
+
+
+def nodes(tree):
+    """Yield every model within a tree of them."""
+    if isinstance(tree, tuple):
+        for item in tree:
+            yield from nodes(item)
+    elif isinstance(tree, BaseModel):
+        yield tree
+        for _, part in tree:
+            yield from nodes(part)
+
+
+def deal_targets(options, given):
+    """Return, for each option, what fills each of its slots."""
+    slots = [(n, i, slot) for n, opt in enumerate(options) for i, slot in enumerate(opt.targets)]
+    if len(given) < sum(slot.least for _, _, slot in slots):
+        slots = [(n, i, slot) for n, i, slot in slots if i in _used_slots(options[n])]
+    dealt = [[() for _ in option.targets] for option in options]
+    for players in (False, True):
+        queue = [target for target in given if isinstance(target, Ref) != players]
+        mine = [(n, i, slot) for n, i, slot in slots if slot.player == players]
+        for place, (n, i, slot) in enumerate(mine):
+            spare = len(queue) - sum(later.least for _, _, later in mine[place + 1 :])
+            taken = max(slot.least, spare if slot.most is None else min(spare, slot.most))
+            dealt[n][i], queue = tuple(queue[:taken]), queue[taken:]
+    return [tuple(filled) for filled in dealt]
+
+
+def _used_slots(option):
+    return {node.index for node in nodes(option.effects) if getattr(node, "op", "") == "target"}
+
+
+def begin(table, name, stamp, text, reader):
+    """Put one effect of a resolution in force, fixed from the table as it stands."""
+    key = (name, stamp)
+    if text.emblem:  # 114.4
+        reader = replace(reader, source=None)
+        table.effects[key] = Continuous(key, name, stamp, layers_of(text), text, reader)
+        return None
+    world = run_layers(table).world
+    if not holds(world, reader, text.condition):
+        return None
+    fixed = {
+        ref: tuple(
+            instruct(world, reader.about(ref), change, (key, place), stamp)
+            for place, change in enumerate(text.changes)
+        )
+        for ref in objects(world, reader, text.subject)
+    }
+    table.effects[key] = Continuous(key, name, stamp, layers_of(text), fixed=fixed)
+    return Duration(key, text, reader)
+
+
+@dataclass
+class Duration:
+    """Watches over one resolved effect, and ends it."""
+
+    key: tuple
+    text: Effect
+    reader: Reader
+    your_turn_began: bool = False
+    held_for: set = field(default_factory=set)  # where its "for as long as" was last true
+
+    def turn_ends(self, table):
+        kind = self.text.duration
+        if kind == "end_of_turn" or (kind == "end_of_your_next_turn" and self.your_turn_began):
+            del table.effects[self.key]
+
+    def turn_begins(self, world):
+        table = world.table
+        self.your_turn_began = table.active == self.reader.you
+        if self.text.duration == "your_next_turn" and self.your_turn_began:
+            del table.effects[self.key]
+        elif self.text.duration == "its_controllers_next_turn":
+            theirs = {ref for ref, its in world.traits.items() if its.controller == table.active}
+            self._end_for(table, theirs)
+
+    def review(self, world):
+        """End a "for as long as" that has stopped being true. Return whether anything ended."""
+        table, condition = world.table, self.text.lasts_while
+        if any(ref not in table.things for ref in self._named()):
+            del table.effects[self.key]
+            return True
+        affected = table.effects[self.key].fixed
+        true_for = {ref for ref in affected if holds(world, self.reader.about(ref), condition)}
+        ended, self.held_for = self.held_for - true_for, true_for
+        return self._end_for(table, ended)
+
+    def _named(self):
+        """Yield the source, if the condition names it."""
+        for node in nodes(self.text.lasts_while):
+            if isinstance(node, Selector) and node.op == "self" and self.reader.source:
+                yield self.reader.source
+
+    def _end_for(self, table, refs):
+        effect = table.effects[self.key]
+        if not refs & effect.fixed.keys():
+            return False
+        left = {ref: told for ref, told in effect.fixed.items() if ref not in refs}
+        if left:
+            table.effects[self.key] = replace(effect, fixed=left)
+        else:
+            del table.effects[self.key]
+        return True
