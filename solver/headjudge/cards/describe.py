@@ -57,7 +57,7 @@ class _Writer(Phrases):
         inert = f"{article(kind)} ability (changes no characteristic)"
         return f"{head}: {inert}" if ability.cost or ability.chapters else inert
 
-    def effect(self, effect: Effect) -> str:
+    def effect(self, effect: Effect, conjunction: str = "if") -> str:
         subject, plural = self.subject(effect.subject)
         text = f"{subject} {self._changes(effect.changes, plural)}"
         if effect.duration in _DURATIONS:
@@ -65,7 +65,7 @@ class _Writer(Phrases):
         if effect.lasts_while:
             text += f" for as long as {self.condition(effect.lasts_while)}"
         if effect.condition:
-            text = f"if {self.condition(effect.condition)}, {text}"
+            text = f"{conjunction} {self.condition(effect.condition)}, {text}"
         if effect.defining:
             text += " (characteristic-defining)"
         elif len(effect.zones) > 5:
@@ -73,7 +73,8 @@ class _Writer(Phrases):
             text += f" (in every zone{' but the ' + listed(missing) if missing else ''})"
         elif effect.zones != ("battlefield",):
             text += f" (works from the {listed(effect.zones, 'or')})"
-        return capitalized(f"an emblem: {text}" if effect.emblem else text) + "."
+        text = capitalized(f"an emblem: {text}" if effect.emblem else text)
+        return text if text.endswith(".”") else f"{text}."
 
     def _sentences(self, ability: Ability) -> list[str]:
         sentences = []
@@ -85,7 +86,7 @@ class _Writer(Phrases):
             sentences.append(f"This can enter as {self._copy(ability.enters_as_copy)}.")
         if ability.token_copy:
             sentences.append(f"Makes a token that is {self._copy(ability.token_copy)}.")
-        sentences += map(self.effect, ability.effects)
+        sentences += [self.effect(effect, "as long as") for effect in ability.effects]
         for number, option in enumerate(ability.options, 1):
             text = self._option(option)
             sentences.append(f"({number}) {text}" if len(ability.options) > 1 else text)
@@ -114,6 +115,7 @@ class _Writer(Phrases):
         if parameter is None and (ability.objects or ability.players):
             allowed = [self.an_object(ability.objects, placed=False)] if ability.objects else []
             allowed += [self.values(ability.players, joiner="or")] if ability.players else []
+            allowed = [phrase.removeprefix("a ").removeprefix("an ") for phrase in allowed]
             text += f"{' ' if keyword == 'enchant' else ' from '}{listed(allowed, 'or')}"
         return f"{text} {ability.cost}" if ability.cost else text
 
