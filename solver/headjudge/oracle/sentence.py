@@ -10,6 +10,7 @@ from headjudge.oracle.lexicon import TABLES
 from headjudge.oracle.parser import Chart, Grammar, Scanner
 from headjudge.oracle.words import Words, is_quote
 
+_NOT_PAST = frozenset({"red", "multicolored", "monocolored", "named", "speed", *TABLES["KEYWORD"]})
 _CONJUNCTIONS = ("and", "or", "and/or")
 
 
@@ -110,7 +111,7 @@ _SCANNERS: dict[str, Scanner] = {
     "SYMBOLS": _word(lambda word: word[0] == "{"),
     "QUOTE": _word(is_quote),
     "WORD": _word(lambda word: word[0].isalnum()),
-    "PAST": _word(lambda word: word.endswith("ed") and word.islower()),
+    "PAST": _word(lambda word: word.endswith("ed") and word.islower() and word not in _NOT_PAST),
     "NAME": lambda chart, start: reversed(list(_name(chart, start))),
     "END": _clause_end,
     "TO_BREAK": _to_break,

@@ -70,7 +70,11 @@ class Amounts(Descriptions):
             raise definition
         if definition is not None:
             self.variables[name] = Unread()  # it cannot be defined by itself
+            subject = self.subject_now
+            if name == "Y":  # "X is that card's power and Y is its toughness"
+                self.subject_now = self.last_possessor or subject
             amount = self.read(definition)
+            self.subject_now = subject
             self.variables[name] = definition
             return amount
         if self.static or name != "X":
@@ -90,7 +94,8 @@ class Amounts(Descriptions):
         return t.X
 
     def stated_amount(self, amount: Amount) -> Amount:
-        self.last_amount = amount
+        if amount.op != "number":
+            self.last_amount = amount
         return amount
 
     def measure_of(self, mention: Mention, measure: str) -> Amount:

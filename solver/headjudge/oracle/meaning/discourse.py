@@ -52,6 +52,7 @@ class Discourse(Transformer[Any, Any]):
     mentions: list[Mention] = field(default_factory=list)
     focus: Mention | None = None  # what "it" means
     subject_now: Mention | None = None  # of the clause being read
+    last_possessor: Mention | None = None
     last_player: Values | None = None
     last_amount: Amount | None = None
     variables: dict[str, Any] = field(default_factory=dict)  # the tree of "where X is", or Unread

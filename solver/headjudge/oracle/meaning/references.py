@@ -71,6 +71,10 @@ class References(Discourse):
         fitting = [m for m in others if kind.nouns & m.nouns] or [
             m for m in others if (kind.nouns | m.nouns) & _ANY_NOUN or "spell" not in m.nouns
         ]
+        if subject and (
+            earlier := [m for m in fitting if m is not subject and kind.nouns & m.nouns]
+        ):
+            return earlier[-1]  # the subject itself would be "it"
         if self.focus in fitting:
             return self.focus
         return fitting[-1] if fitting else self.remember(Mention(None, kind.nouns))
@@ -145,7 +149,7 @@ class References(Discourse):
         return self.they()
 
     def possessor(self, mention: Mention) -> Mention:
-        self.focus = self.focus or mention
+        self.focus, self.last_possessor = self.focus or mention, mention
         return mention
 
     def you(self) -> Who:
