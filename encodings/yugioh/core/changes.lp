@@ -5,8 +5,6 @@
 %      enters(Card, Player)    an effect Summons it to that side
 %      changes_side(Card, Player)  takes_effect(Card)  gains_life(Player, Amount)
 %      opens(Window)  next(Task)
-#defined moves/2. #defined turns/2. #defined enters/2. #defined changes_side/2.
-#defined takes_effect/1. #defined gains_life/2. #defined opens/1. #defined next/1.
 
 goes(Card, Zone) :- moves(Card, Zone), not token(Card).
 goes(Token, gone) :- moves(Token, _), token(Token).
@@ -53,7 +51,6 @@ ends(window(Window)) :- window(Window), opens(_).
 ends(priority(Player); passed(Player)) :- opens(_), opponent(Player, _).
 becomes(priority(Player)) :-
     opens(Window), Window != chain, turn_player(Player), not next_turn.
-#defined next_turn/0.
 
 becomes(due(Task)) :- next(Task).
 ends(due(Task)) :- due(Task).

@@ -4,13 +4,14 @@
 %      happens(Event, Card)
 %      in_passing(Card)      what happens to Card in this step can never be the last moment
 % Out: seen(Card, That, Age) Card's `when` has happened since the last check for triggers
-#defined new_moment/0. #defined happens/2. #defined in_passing/1.
 
 happens(to_graveyard, Card) :- goes(Card, graveyard).
 happens(field_to_graveyard, Card) :- goes(Card, graveyard), on_field(Card).
 
-becomes(event(Event, Card, last)) :- happens(Event, Card), when(_, Event, _), not in_passing(Card).
-becomes(event(Event, Card, earlier)) :- happens(Event, Card), when(_, Event, _), in_passing(Card).
+watched(Event) :- when(Card, Event, _), trigger(Card).
+watched(Event) :- when(_, Event, _), Event != activation, Event != summoning.
+becomes(event(Event, Card, last)) :- happens(Event, Card), watched(Event), not in_passing(Card).
+becomes(event(Event, Card, earlier)) :- happens(Event, Card), watched(Event), in_passing(Card).
 
 % An event is matched one step later, against the state that it left.
 asks(card(Card), Selector) :- event(Event, _, _), when(Card, Event, Selector).

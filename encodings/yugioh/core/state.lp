@@ -49,6 +49,10 @@ opponent(1, 2). opponent(2, 1).
 side(Player, mine, Player)  :- opponent(Player, _).
 side(Player, theirs, Other) :- opponent(Player, Other).
 
+% Priority. With implicit passes one pass is assumed, unless it would close the window.
+may_act(Player) :- priority(Player).
+may_act(Player) :- opponent(Player, _), option(implicit_passes), not passed(_).
+
 field(set; face_up).
 on_field(Card) :- zone(Card, Zone), field(Zone).
 

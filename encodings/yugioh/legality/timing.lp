@@ -14,10 +14,7 @@ pace(Card, 2) :- hand_trigger(Card).
 pace(Card, Speed) :- activating(Card), speed(Card, Speed), not trigger(Card).
 fast(Card) :- pace(Card, Speed), Speed >= 2.
 
-% Priority. With implicit passes one pass is assumed, unless it would close the window.
-may_act(Player) :- priority(Player).
-may_act(Player) :- opponent(Player, _), option(implicit_passes), not passed(_).
-
+% Priority. Triggers join the chain without it (rule 9).
 needs_priority(Deed, Card) :- candidate(Deed, Card), Deed != activate.
 needs_priority(activate, Card) :- activating(Card), not grouped(Card).
 barred(Deed, Card, no_priority, other_has_priority, none) :-

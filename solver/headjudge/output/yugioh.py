@@ -70,7 +70,7 @@ def _in_words(play: Play) -> str:
     verb = "activate" if play.activate else "Set" if play.set else "attack with"
     if play.summon:
         verb = "Special Summon" if play.special else "Summon"
-    paying = f", paying {' and '.join(play.pay)}" if play.pay else ""
+    paying = f" (paying {', '.join(play.pay)})" if play.pay else ""
     return f"{verb} {play.card}{paying}" + (f", targeting {play.target}" if play.target else "")
 
 
@@ -112,8 +112,8 @@ def _standing(result: ChainResult) -> Iterator[str]:
 def _ruling(result: ChainResult) -> Iterator[str]:
     if illegal := result.illegal:
         attempted = _in_words(illegal.attempted)
-        yield f"Play {illegal.play} ({attempted}) is illegal [{illegal.reason}]:"
-        yield f"  {illegal.message}."
+        yield f"Play {illegal.play} is illegal [{illegal.reason}]: {attempted}"
+        yield f"  Why: {illegal.message}."
     else:
         yield "Every play is legal."
     yield "What could have been done instead:" if illegal else "What can be done next:"

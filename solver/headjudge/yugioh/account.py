@@ -4,19 +4,16 @@ from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
 from headjudge import asp
-from headjudge.yugioh.engine import (
+from headjudge.yugioh.atoms import (
     AddsLink,
     AssumedPass,
     Begins,
     Declines,
-    Engine,
     Offer,
     OfferPass,
     Outcome,
-    State,
-    Step,
-    payments,
 )
+from headjudge.yugioh.engine import Engine, State, Step, payments
 from headjudge.yugioh.reasons import PHASES, ZONES
 from headjudge.yugioh.result import Chain, Link
 from headjudge.yugioh.scenario import Play

@@ -4,117 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from headjudge import asp
 from headjudge.asp import Fact
+from headjudge.yugioh import programs
+from headjudge.yugioh.atoms import Becomes, Ends, OfferPays
 from headjudge.yugioh.duel import Duel, fresh_id
 from headjudge.yugioh.facts import as_atom, fixed_facts, numbered_actions, starting_state
-
-_STEP = ("core/cards", "core/state", "core/selectors", "core/changes", "core/moments", "show")
-_EFFECTS = ("core/lasting", "core/ability")
-_LEGALITY = (
-    *_EFFECTS,
-    *(f"legality/{name}" for name in ("timing", "deeds", "costs", "effects", "triggers")),
-)
-_PLAY = (*_STEP, *_LEGALITY, "legality/verdict", "plays/priority", "plays/activate", "plays/deeds")
-_OFFERS = ("core/cards", "core/state", "core/selectors", "show", *_LEGALITY, "legality/offers")
-_SEARCH = (*_STEP, *_LEGALITY, "legality/offers", "plays/priority", "plays/activate", "search")
-_TASKS = {
-    "resolve": (*_STEP, *_EFFECTS, "tasks/resolve", "tasks/actions"),
-    "clear_chain": (*_STEP, "tasks/clear_chain"),
-    "finish_summon": (*_STEP, "tasks/finish_summon"),
-    "check_triggers": (*_STEP, "tasks/check_triggers"),
-    "end_phase": (*_STEP, "tasks/end_phase", "tasks/battle"),
-}
-
-
-class Becomes(NamedTuple):
-    fact: Fact
-
-
-class Ends(NamedTuple):
-    fact: Fact
-
-
-class Verdict(NamedTuple):
-    reason: str
-    why: str
-    detail: int | str
-
-
-class OutOfScope(NamedTuple):
-    what: str
-    card: int
-
-
-class AssumedPass(NamedTuple):
-    player: int
-
-
-class Declines(NamedTuple):
-    card: int
-
-
-class AddsLink(NamedTuple):
-    link: int
-    card: int
-    player: int
-    speed: int
-    target: int | str
-
-
-class Outcome(NamedTuple):
-    link: int
-    outcome: str
-    by_link: int | str
-    by_card: int | str
-
-
-class Begins(NamedTuple):
-    phase: str
-
-
-class Waits(NamedTuple):
-    card: int
-    group: int
-
-
-class CanActivate(NamedTuple):
-    player: int
-    card: int
-
-
-class Offer(NamedTuple):
-    deed: str
-    card: int
-    way: asp.Term
-    target: int | str
-
-
-class OfferPays(NamedTuple):
-    deed: str
-    card: int
-    way: asp.Term
-    paid: int
-
-
-class OfferPass(NamedTuple):
-    player: int
-
-
-class Sampled(NamedTuple):
-    card: int
-
-
-class Chosen(NamedTuple):
-    deed: str
-    who: int
-    target: int | str
-
-
-class ChosenPay(NamedTuple):
-    card: int
 
 
 class State(frozenset[Fact]):
@@ -127,8 +24,11 @@ class State(frozenset[Fact]):
         """Return the argument of a predicate that holds of one thing at most."""
         return next((fact[1] for fact in self if fact[0] == predicate), None)
 
+    def predicates(self) -> set[str]:
+        return {fact[0] for fact in self}
+
     def table(self, predicate: str) -> dict[int, Any]:
-        return {key: value for key, value in self.all(predicate)}
+        return {fact[0]: fact[1] for fact in self.all(predicate)}
 
 
 @dataclass(frozen=True)
@@ -149,22 +49,25 @@ class Engine:
 
     def play(self, state: State, play: Iterable[Fact]) -> Step:
         """Judge and make one play. With a `Verdict`, the state after it means nothing."""
-        return self._step(_PLAY, state, tuple(play))
+        play = tuple(play)
+        deed = next((fact[1] for fact in play if fact[0] == "play"), None)
+        return self._step(programs.for_play(deed, state.predicates()), state, play)
 
     def settle(self, state: State, given: Iterable[Fact] = ()) -> Iterator[Step]:
         """Yield the steps that the game takes by itself, until a player is to act."""
         while task := state.value("due"):
-            step = self._step(_TASKS[task], state, tuple(given))
+            step = self._step(programs.for_task(task, state.predicates()), state, tuple(given))
             yield step
             state = step.after
 
     def offers(self, state: State) -> asp.Answer:
         """Derive the waiting triggers and all that could be played next."""
-        return self._step(_OFFERS, state, (("option", "implicit_passes"),)).answer
+        return self._step(programs.OFFERS, state, (("option", "implicit_passes"),)).answer
 
     def choices(self, state: State, *, may_add_link: bool) -> list[Step]:
         """Let the solver choose the play: return a step for each legal pass or activation."""
-        program = self._program(_SEARCH, state, [("may_add_link",)] if may_add_link else [])
+        files = programs.for_search(may_add_link, state.predicates())
+        program = self._program(files, state, [("may_add_link",)] if may_add_link else [])
         return [_step_from(state, answer) for answer in program.answers()]
 
     def ids(self, state: State) -> list[str]:
@@ -181,7 +84,8 @@ class Engine:
 
     def _program(self, files: Iterable[str], state: State, given: Iterable[Fact]) -> asp.Program:
         facts = map(self._atom, (*self._fixed, *state, *given))
-        program = asp.Program([f"yugioh/{file}.lp" for file in files], facts, clock=self._clock)
+        paths = [f"yugioh/{file}.lp" for file in files]
+        program = asp.Program(paths, facts, clock=self._clock, options=programs.OPTIONS)
         program.ground("base")
         return program
 

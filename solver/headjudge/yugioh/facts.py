@@ -99,9 +99,8 @@ class _CardWriter:
         for key, word in (("optional", card.optional), ("turn", card.turn)):
             if word:
                 add((key, number, word))
-        for key, text in dict(
-            targets=card.target, negates=card.negates, forbids=card.forbids
-        ).items():
+        selectors = {"targets": card.target, "negates": card.negates, "forbids": card.forbids}
+        for key, text in selectors.items():
             if text:
                 add((key, number, self._selector(text)))
         if cost := card.cost:

@@ -1,7 +1,8 @@
 """A player's words for what the encodings derive: why a play is illegal, or out of scope."""
 
+from headjudge.yugioh.atoms import OutOfScope, Verdict
 from headjudge.yugioh.duel import Duel
-from headjudge.yugioh.engine import OutOfScope, State, Verdict
+from headjudge.yugioh.engine import State
 
 PHASES = {
     "draw": "the Draw Phase",

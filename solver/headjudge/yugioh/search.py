@@ -13,18 +13,9 @@ from headjudge.asp import Clock
 from headjudge.errors import Refusal, Stopped
 from headjudge.files import Document
 from headjudge.yugioh.account import board, changes, written_play
+from headjudge.yugioh.atoms import Begins, Chosen, ChosenPay, Outcome, OutOfScope, Sampled
 from headjudge.yugioh.duel import Duel
-from headjudge.yugioh.engine import (
-    Begins,
-    Chosen,
-    ChosenPay,
-    Engine,
-    Outcome,
-    OutOfScope,
-    Sampled,
-    State,
-    Step,
-)
+from headjudge.yugioh.engine import Engine, State, Step
 from headjudge.yugioh.goals import Goal, parse_goal
 from headjudge.yugioh.reasons import why_out_of_scope
 from headjudge.yugioh.result import ChainOutcomes, Ending, LinkOutcome

@@ -6,17 +6,9 @@ from headjudge.asp import Fact
 from headjudge.errors import Refusal
 from headjudge.files import Document
 from headjudge.yugioh.account import Account, board, next_plays
+from headjudge.yugioh.atoms import Begins, CanActivate, OutOfScope, Verdict, Waits
 from headjudge.yugioh.duel import Duel
-from headjudge.yugioh.engine import (
-    Begins,
-    CanActivate,
-    Engine,
-    OutOfScope,
-    State,
-    Step,
-    Verdict,
-    Waits,
-)
+from headjudge.yugioh.engine import Engine, State, Step
 from headjudge.yugioh.reasons import why_illegal, why_out_of_scope
 from headjudge.yugioh.result import ChainResult, Ignored, Illegal, PlayMade
 from headjudge.yugioh.scenario import Play
@@ -46,11 +38,15 @@ class Transcript:
         self.state = engine.start
         self.illegal: Illegal | None = None
         for play in self._duel.scenario.plays:
+            self.add(play)
+
+    def add(self, play: Play) -> None:
+        """Make one more play, unless it or an earlier one is illegal."""
+        if self.illegal is None:
             try:
                 self._record(play, list(self._steps(play)))
             except _IllegalPlay as illegal:
                 self.illegal = self._explain(play, illegal)
-                break
 
     def result(self) -> ChainResult:
         state, players = self.state, self._duel.players
