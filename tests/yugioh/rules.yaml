@@ -244,3 +244,44 @@ an inline card shadows a built-in one, under all its names:
   you: {hand: [閃電]}
   plays: [{activate: raigeki}, {pass: both}]
   expect: {life: {opponent: 7900}}
+a circle of three is broken from outside:
+  cards:
+    - {name: One, kind: monster, level: 1, negates: level=2}
+    - {name: Two, kind: monster, level: 2, negates: level=3}
+    - {name: Three, kind: monster, level: 3, negates: level=1, forbids: spell}
+    - {name: Four, kind: monster, level: 4, negates: level=2}
+  you: {face_up: [One, Two, Three, Four], hand: [Pot of Greed]}
+  plays: [{activate: Pot of Greed}]
+  reason: forbidden
+a cost with too many ways to try them all:
+  cards: [{name: Feast, kind: spell, cost: {send: mine hand, count: any}, do: {life: {mine: 100, each: true}}}]
+  you: {hand: [Feast, Feast, MST, MST, MST, MST, MST, MST, MST, MST, MST]}
+  plays: [{activate: Feast, pay: [MST, "MST#2", "MST#9"]}, {goto: open}]
+  expect: {life: {you: 8300}, can_activate: {you: ["Feast#2"]}}
+a negated Flip Summon raises no flip:
+  you: {set: [Man-Eater Bug]}
+  opponent: {set: [Solemn Judgment]}
+  plays: [{summon: Man-Eater Bug}, {pass: you}, {activate: Solemn Judgment}, {pass: both}]
+  expect: {window: response, where: {Man-Eater Bug: graveyard}}
+a Summon negated with no destroy still goes to the graveyard:
+  cards: [{name: Veto, kind: counter_trap, when: {summoning: monster}, do: {negate: that}}]
+  you: {hand: [Peten the Dark Clown]}
+  opponent: {set: [Veto]}
+  plays: [{summon: Peten the Dark Clown}, {pass: you}, {activate: Veto}, {pass: both}]
+  expect: {waiting: [Peten the Dark Clown]}
+an attacker that leaves in the Damage Step only cancels the calculation:
+  cards: [{name: Recall, kind: trap, during: [damage_start], target: attacking, do: {to_hand: target}}]
+  phase: battle_step
+  you: {face_up: [Gemini Elf]}
+  opponent: {set: [Recall, Celtic Guardian]}
+  plays: [{attack: Gemini Elf, target: Celtic Guardian}, {goto: damage_start}, {pass: you},
+          {activate: Recall, target: Gemini Elf}, {goto: damage_end}]
+  expect: {where: {Celtic Guardian: face_up, Gemini Elf: hand}}
+an optional trigger about another card is barred from the Damage Step:
+  cards: [{name: Mourner, kind: trigger_monster, when: {battle_destroyed: monster}, optional: if, do: {deck: draw}}]
+  phase: battle_step
+  you: {face_up: [Gemini Elf, Mourner]}
+  opponent: {face_up: [Celtic Guardian]}
+  plays: [{attack: Gemini Elf, target: Celtic Guardian}, {goto: damage_end}, {activate: Mourner}]
+  reason: damage_step
+  expect: {window: open, waiting: []}

@@ -15,6 +15,7 @@ from headjudge.yugioh.scenario import Play
 from headjudge.yugioh.words import name_key
 
 MAX_STEPS = 4_000
+MAX_TOKENS = 60
 
 
 def solve(document: Document) -> ChainResult:
@@ -148,6 +149,8 @@ class Transcript:
         self._steps_taken += len(steps)
         if self._steps_taken > MAX_STEPS:
             raise self._refusal(f"by this play the duel is past the limit of {MAX_STEPS:,} steps")
+        if len(steps[-1].after.all("made")) > MAX_TOKENS:
+            raise self._refusal(f"by this play the duel is past the limit of {MAX_TOKENS} tokens")
         return steps
 
     def _facts(self, play: Play) -> Iterator[Fact]:

@@ -1,6 +1,7 @@
 """The words of the file format, and how what a user typed is brought to them."""
 
 import unicodedata
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
@@ -10,6 +11,7 @@ from headjudge.model import Model
 MAX_NUMBER = 100_000
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Return a name without its letter case, accents, odd spaces or kind of apostrophe."""
     plain = unicodedata.normalize("NFKD", name.translate(str.maketrans("’‘ʼ`´", "'''''")))
