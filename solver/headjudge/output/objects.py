@@ -27,7 +27,8 @@ def color_words(colors: Sequence[str]) -> list[str]:
 
 def type_line(state: ObjectState) -> str:
     types = " ".join([*state.supertypes, *state.types]) or "(no card type)"
-    subtypes = " ".join(subtype_words(state.subtypes))
+    words = subtype_words(state.subtypes)
+    subtypes = (" " if words == state.subtypes else ", ").join(words)
     return f"{types} — {subtypes}" if subtypes else types
 
 
@@ -41,12 +42,15 @@ def keywords(state: ObjectState) -> list[str]:
     return [word if times[word] < 2 else f"{word} ×{times[word]}" for word in state.keywords]
 
 
-def other_abilities(state: ObjectState) -> list[str]:
-    """Return our reading of each ability that is no keyword, with the card that it is from."""
+def other_abilities(state: ObjectState, plain_mana: bool = True) -> list[str]:
+    """Return our reading of each ability that is no keyword, with the card that it is from.
+
+    Without `plain_mana`, those that come from basic land types are left out.
+    """
     texts = Counter(
         f'"{ability.text}"' + (f" (from {ability.origin})" if _is_foreign(ability, state) else "")
         for ability in state.abilities
-        if ability.kind != "keyword"
+        if ability.kind != "keyword" and (plain_mana or ability.origin or ability.granted_by)
     )
     return [text if times == 1 else f"{text} ×{times}" for text, times in texts.items()]
 
@@ -68,14 +72,16 @@ def summary(state: ObjectState, colorless: bool = False) -> str:
     return "; ".join(parts)
 
 
-def rows(described: Mapping[str, Sequence[str]], width: int, indent: int = 2) -> list[str]:
+def rows(
+    described: Mapping[str, Sequence[str]], width: int, indent: int = 2, most: int = _MOST_NAMES
+) -> list[str]:
     """Return a row for each description, of one line or more, with the ids that share it."""
     sharing: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
     for each, description in described.items():
         sharing[tuple(description)].append(each)
     lines = []
     for (first, *others), ids in sharing.items():
-        lines += wrap(f"{names(ids, _MOST_NAMES)}: {first}", width, indent, hang=4)
+        lines += wrap(f"{names(ids, most)}: {first}", width, indent, hang=4)
         for other in others:
             lines += wrap(other, width, indent + 4)
     return lines

@@ -6,13 +6,15 @@ from collections.abc import Mapping
 from headjudge.magic.result import ObjectState, Result
 from headjudge.output.layers import layer_sections
 from headjudge.output.objects import aspects, other_abilities, rows, size, summary
-from headjudge.output.text import WIDTH, counted, folded, in_order, listed, names, page, wrap
+from headjudge.output.text import WIDTH, counted, in_order, listed, names, page, wrap
 
 _SMALL_BOARD = 12  # objects; past it, each gets less room
 _ACTIONS = {
     "graveyard": "goes to the graveyard",
     "unattach": "becomes unattached",
     "legend_rule": "falls under the legend rule",
+    "world_rule": "goes to the graveyard by the world rule",
+    "role_rule": "goes to the graveyard, for a newer Role",
 }
 
 
@@ -56,20 +58,23 @@ def _answer(result: Result, width: int) -> list[str]:
             for each in alteration.objects:
                 altered[each].add(alteration.field)
     small = len(result.objects) <= _SMALL_BOARD
+    # On a small board, that an effect left an object as it was may be the very answer.
+    affected = {each for step in result.steps for each in step.applied_to}
     shown = {
         each: state
         for each, state in result.objects.items()
-        if each in altered or state.enters or (small and not altered)
+        if each in altered or state.enters or (small and (each in affected or not altered))
     }
     lines = [] if altered else ["  No effect changes any object."]
-    by_controller = len({state.controller for state in result.objects.values()}) > 1
+    controllers = {state.controller for state in result.objects.values()}
+    by_controller = len(controllers) > 1 or any(step.layer == "2" for step in result.steps)
     for player in dict.fromkeys([*result.players, *(s.controller for s in shown.values())]):
         described = {
-            each: _describe(each, state, altered.get(each, set()), small)
+            each: _describe(state, altered.get(each, set()), small)
             for each, state in shown.items()
             if state.controller == player
         }
-        if described and (by_controller or any("controller" in altered[e] for e in described)):
+        if described and by_controller:
             lines += [f"  Controlled by {player}:", *rows(described, width, indent=4)]
         else:
             lines += rows(described, width)
@@ -81,14 +86,14 @@ def _answer(result: Result, width: int) -> list[str]:
     return ["Answer", *lines]
 
 
-def _describe(each: str, state: ObjectState, altered: set[str], small: bool) -> list[str]:
+def _describe(state: ObjectState, altered: set[str], small: bool) -> list[str]:
     line = summary(state, colorless="colors" in altered or state.power is not None)
     if "name" in altered:
         line = f"{f'named {state.name}' if state.name else 'no name'}; {line}"
     if state.enters:
         line += "; its own abilities on entering: " + listed(state.enters).replace("_", " ")
     in_full = small and altered & {"abilities", "text"}
-    return [line, *(other_abilities(state) if in_full else [])]
+    return [line, *(other_abilities(state, plain_mana=False) if in_full else [])]
 
 
 def _actions(result: Result, heading: str, width: int) -> list[str]:
@@ -140,7 +145,7 @@ def _assumed(result: Result, width: int) -> list[str]:
     order = result.order
     sources = {each.effect for each in result.steps} | {e.effect for e in result.never_applied}
     told = []
-    if len(order) <= _SMALL_BOARD:
+    if 0 < len(order) <= _SMALL_BOARD:
         told.append(f"Timestamps, oldest first: {in_order(order)}.")
     elif len(sources) <= 2 * _SMALL_BOARD and sources & set(order):
         effects = in_order([each for each in order if each in sources])
@@ -155,16 +160,17 @@ def _assumed(result: Result, width: int) -> list[str]:
 
 
 def _control(result: Result) -> str:
-    turn = "your turn" if result.active == "you" else f"{result.active}'s turn"
-    owned: defaultdict[str, list[str]] = defaultdict(list)
-    for each, state in result.objects.items():
-        owned[state.owner].append(each)
-    if len(owned) == 1:
-        return f"Every object belongs to {next(iter(owned))}. It is {turn}."
-    small = len(result.objects) <= _SMALL_BOARD
-    shares = (
-        f"To {player} belong{'s' * (len(ids) == 1)} "
-        f"{listed(folded(ids)) if small else counted(len(ids), 'object')}. "
-        for player, ids in owned.items()
-    )
-    return f"{''.join(shares)}It is {turn}."
+    """Say who controls what before any effect, and whose turn it is."""
+    first = {each: state.controller for each, state in result.objects.items()}
+    for step in reversed(result.steps):
+        for change in step.alterations:
+            if change.field == "controller" and change.lost:
+                first |= dict.fromkeys(change.objects, change.lost[0])
+    shares = []
+    for player in result.players:
+        if ids := [each for each in first if first[each] == player]:
+            share = names(ids) if len(first) <= _SMALL_BOARD else counted(len(ids), "object")
+            verb = "control" if player == "you" else "controls"
+            shares.append(f"{player} {verb} {'everything' if len(ids) == len(first) else share}")
+    turn = "It is your turn." if result.active == "you" else f"It is {result.active}'s turn."
+    return f"Before any effect, {'; '.join(shares)}. {turn}" if shares else turn
