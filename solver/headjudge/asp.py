@@ -2,7 +2,7 @@
 
 An `int` is a number, a `str` a quoted string, a `Name` a constant and a tuple a tuple. A
 `NamedTuple` is a function or a fact, named by its class in snake case: `WaitsFor(1, "a")` is
-`waits_for(1,"a")`. Coming back, a function is a plain tuple that starts with its `Name`.
+`waits_for(1,"a")`. Coming back, a function is a `Function`: a tuple that starts with its `Name`.
 """
 
 import re
@@ -37,6 +37,17 @@ class Name(str):
     __slots__ = ()
 
 
+class Function(tuple[Any, ...]):
+    """A function term: its name, then its arguments."""
+
+    __slots__ = ()
+
+
+def term(name: str, *arguments: Term) -> Term:
+    """Return a constant or a function, named by one of the project's own words."""
+    return Function((Name(name), *arguments)) if arguments else Name(name)
+
+
 @cache
 def _predicate(kind: type) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower() if kind is not tuple else ""
@@ -44,6 +55,8 @@ def _predicate(kind: type) -> str:
 
 def encode(term: Term) -> str:
     if isinstance(term, tuple):
+        if isinstance(term, Function):
+            return f"{term[0]}({','.join(map(encode, term[1:]))})"
         name, arguments = _predicate(type(term)), ",".join(map(encode, term))
         if name:
             return f"{name}({arguments})" if term else name
@@ -119,9 +132,13 @@ class Program:
         self._guarded(self._control.add, "base", [], as_text(facts))
 
     def ground(self, part: str, *arguments: Term) -> None:
+        self.ground_together([(part, *arguments)])
+
+    def ground_together(self, parts: Iterable[tuple[Any, ...]]) -> None:
+        """Ground several parts, each a name and its arguments, as one program."""
         self.clock.check()
-        symbols = [_symbol(encode(argument)) for argument in arguments]
-        self._guarded(self._control.ground, [(part, symbols)])
+        called = [(part, [_symbol(encode(term)) for term in terms]) for part, *terms in parts]
+        self._guarded(self._control.ground, called)
 
     def add(self, facts: Iterable[Fact]) -> None:
         """State more facts, for the parts that are grounded after them."""
@@ -192,7 +209,7 @@ class Program:
                 term = symbol.string
             else:
                 name, arguments = Name(symbol.name), tuple(map(self._decode, symbol.arguments))
-                term = ((name, *arguments) if arguments else name) if name else arguments
+                term = (Function((name, *arguments)) if arguments else name) if name else arguments
             self._decoded[symbol] = term
         return term
 

@@ -291,6 +291,7 @@ class Ability(Model):
     mana_varies: bool = False  # `mana` is the most that it could add; the board does not tell
     objects: Selector | None = None  # what `enchant` allows, or `protection` is from
     players: Values | None = None  # whom `enchant` allows
+    spares: Selector | None = None  # what a `protection` "doesn't remove" (702.16n)
     effects: tuple[Effect, ...] = ()  # in force while an object has this ability
     options: tuple[Option, ...] = ()
     enters: Literal["tapped", "with_counters", "as_it_enters"] | None = None  # of itself (614.12)

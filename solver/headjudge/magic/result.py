@@ -87,7 +87,7 @@ class NeverApplied(Model):
 
 class StateBasedAction(Model):
     object: str
-    action: Literal["graveyard", "unattach", "legend_rule"]
+    action: Literal["graveyard", "unattach", "legend_rule", "world_rule", "role_rule"]
     rule: str
 
 

@@ -93,6 +93,7 @@ class Fixed(FixedEffect):
 
     ability: Ability | None = None  # with only the options that resolved
     wording: dict[Text, Text] = {}  # the words that a text change had replaced in it
+    grantor: Text | None = None  # the object that had granted the ability (201.5a)
     then: list[FixedEffect] = []
 
 

@@ -1,0 +1,115 @@
+% The first check of state-based actions (CR 704.5).
+%
+% In:  final/4  damage(Object, Amount)  chapter(Ability, Number)
+%      concerns(Ability, Node)   what an enchant ability allows, or protection is from
+%      spares(Ability, Node)     the attachments that a protection does not remove
+% Out: action(Run, Object, graveyard | unattach | legend_rule | world_rule | role_rule, Rule)
+
+#defined as_listed/1. #defined attached/2. #defined chapter/2. #defined concerns/2.
+#defined counters/4. #defined damage/2. #defined earlier_turn/1. #defined enchant/4.
+#defined final/4. #defined final_world/2. #defined has_left/1. #defined kind/2. #defined listed/2.
+#defined located/3. #defined named/3. #defined permanent/2. #defined printed/3.
+#defined protection/4. #defined spares/2. #defined stamped/2. #defined status/2.
+
+#program inspect.
+
+permanent(Run, Object) :- located(Run, "battlefield", Object), not status(Object, "entering").
+
+attachment_view(Run, Object, Ability, view(World, voice(Object, Via), parameter(Parameter))) :-
+    final_world(Run, World), final(Run, Object, ability, ability(Via, _Rank, Ability, Parameter)),
+    concerns(Ability, _Node).
+enchant(Run, Aura, Ability, View) :-
+    attachment_view(Run, Aura, Ability, View), kind(Ability, keyword("enchant")),
+    final(Run, Aura, attached_to, _Host).
+protection(Run, Host, Ability, View) :-
+    attachment_view(Run, Host, Ability, View), kind(Ability, keyword("protection")),
+    final(Run, _Object, attached_to, Host).
+asked(final, View, Node) :- enchant(_Run, _Aura, Ability, View), concerns(Ability, Node).
+asked(final, View, Node) :- protection(_Run, _Host, Ability, View), concerns(Ability, Node).
+asked(final, View, Node) :- protection(_Run, _Host, Ability, View), spares(Ability, Node).
+
+
+#program report.
+
+is(Run, Object, Type) :-
+    permanent(Run, Object),
+    final(Run, Object, (type; supertype; artifact_type; enchantment_type), Type).
+has_keyword(Run, Object, Name) :-
+    permanent(Run, Object), final(Run, Object, ability, ability(_Via, _Rank, Ability, _Parameter)),
+    kind(Ability, keyword(Name)).
+
+action(Run, Object, graveyard, "704.5f") :-
+    is(Run, Object, "Creature"), final(Run, Object, toughness, Toughness), Toughness <= 0.
+
+% CR 514.2: damage wears off as the turn ends. 702.12b: indestructible.
+action(Run, Object, graveyard, "704.5g") :-
+    is(Run, Object, "Creature"), damage(Object, Damage), not earlier_turn(Object),
+    not has_left(Object), final(Run, Object, toughness, Toughness), 0 < Toughness <= Damage,
+    not has_keyword(Run, Object, "indestructible").
+
+action(Run, Object, graveyard, "704.5i") :-
+    is(Run, Object, "Planeswalker"), 0 = { counters(Run, Object, "loyalty", _Count) }.
+action(Run, Object, graveyard, "704.5v") :-
+    is(Run, Object, "Battle"), 0 = { counters(Run, Object, "defense", _Count) }.
+
+legend(Run, Player, Name, Object) :-
+    is(Run, Object, "Legendary"), final(Run, Object, name, Name),
+    final(Run, Object, controller, Player).
+action(Run, Object, legend_rule, "704.5j") :-
+    legend(Run, Player, Name, Object), legend(Run, Player, Name, Other), Object != Other.
+
+% CR 704.5k, 704.5y: only the newest stays.
+competes(Run, world_rule, "704.5k", Object, Other) :-
+    is(Run, Object, "World"), is(Run, Other, "World").
+competes(Run, role_rule, "704.5y", Object, Other) :-
+    is(Run, Object, "Role"), is(Run, Other, "Role"), attached(Object, Host), attached(Other, Host),
+    final(Run, Object, controller, Player), final(Run, Other, controller, Player).
+action(Run, Object, Action, Rule) :-
+    competes(Run, Action, Rule, Object, Other), as_listed(Run), stamped(Object, Entry),
+    stamped(Other, Later), listed(Entry, Place), listed(Later, Then), Place < Then.
+
+% CR 704.5s: a Saga that has lost its chapter abilities stays.
+chapter_of(Run, Object, Number) :-
+    is(Run, Object, "Saga"), final(Run, Object, ability, ability(_Via, _Rank, Ability, _Parameter)),
+    chapter(Ability, Number).
+action(Run, Object, graveyard, "704.5s") :-
+    chapter_of(Run, Object, _Number), counters(Run, Object, "lore", Lore),
+    #false : chapter_of(Run, Object, Number), Number > Lore.
+
+% CR 702.16c-d, 303.4d, 301.5c.
+misplaced(Run, Object) :-
+    final(Run, Object, attached_to, Host), protection(Run, Host, Ability, View),
+    concerns(Ability, Node), named(View, Node, Object), #false : spares(Ability, Spared),
+    named(View, Spared, Object).
+misplaced(Run, Object) :- final(Run, Object, attached_to, Object).
+
+% CR 702.5c: every enchant ability must allow the host, and with none, nothing is allowed.
+allows(Run, Aura, Ability, View) :-
+    enchant(Run, Aura, Ability, View), concerns(Ability, Node), final(Run, Aura, attached_to, Host),
+    named(View, Node, Host).
+well_placed(Run, Aura) :-
+    allows(Run, Aura, _Ability, _View), not misplaced(Run, Aura), not is(Run, Aura, "Creature"),
+    allows(Run, Aura, Ability, View) : enchant(Run, Aura, Ability, View).
+stray_aura(Run, Aura) :- is(Run, Aura, "Aura"), not well_placed(Run, Aura).
+
+% CR 702.103f: a bestowed Aura falls off instead.
+bestowed(Run, Aura) :-
+    stray_aura(Run, Aura), attached(Aura, _Host),
+    printed(Aura, ability, ability(_Via, _Rank, Ability, _Parameter)),
+    kind(Ability, keyword("bestow")).
+action(Run, Aura, unattach, "702.103f") :- bestowed(Run, Aura).
+action(Run, Aura, graveyard, "704.5m") :- stray_aura(Run, Aura), not bestowed(Run, Aura).
+
+% CR 301.5c, 301.6.
+holder_type("Equipment", "Creature"; "Fortification", "Land").
+worn(Run, Object) :-
+    is(Run, Object, Subtype), holder_type(Subtype, _Type), final(Run, Object, attached_to, _Host).
+well_worn(Run, Object) :-
+    is(Run, Object, Subtype), holder_type(Subtype, Type), final(Run, Object, attached_to, Host),
+    is(Run, Host, Type), not misplaced(Run, Object).
+action(Run, Object, unattach, "704.5n") :- worn(Run, Object), not well_worn(Run, Object).
+action(Run, Object, unattach, "704.5p") :-
+    well_worn(Run, Object), is(Run, Object, ("Creature"; "Battle")).
+action(Run, Object, unattach, "704.5p") :-
+    permanent(Run, Object), final(Run, Object, attached_to, _Host), not is(Run, Object, "Aura"),
+    not worn(Run, Object).

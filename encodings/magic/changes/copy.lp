@@ -1,0 +1,75 @@
+% Layer 1: copying (CR 707), merging (730) and being face down (708).
+%
+% In:  copied(Entry, Index, It, Face)   the copiable values that the effect found (707.2b)
+%      only_if_type(Text, Index, Type)
+% Out: instruction/4  copying(Pass, View, Effect)  skipped(Effect, Text, Index)
+
+#defined ability_effect/3. #defined change/3. #defined changes_aspect/3. #defined copiable/1.
+#defined copied/4. #defined defining/1. #defined excepts/2. #defined face_ability/3.
+#defined face_value/3. #defined gaining/6. #defined in_play/1. #defined is_exception/2.
+#defined item/2. #defined kind/2. #defined makes/3. #defined making/5. #defined omits/3.
+#defined only_if_type/3. #defined overrides/2. #defined parameter/2. #defined status/2.
+
+#program base.
+
+% CR 707.9f: an exception may hold only for a copy of some type.
+skipped(resolved(Entry, Number), Text, Index) :-
+    makes(Entry, Number, Text), only_if_type(Text, Index, Type), copied(Entry, Number, _It, Face),
+    not face_value(Face, type, Type).
+
+% CR 707.9b-d: what an exception sets or keeps is not copied, nor is an ability that would define it.
+overrides(Effect, Aspect) :-
+    excepts(Effect, (set(Aspect, _Values); clear(Aspect); keep(Aspect); set_size(Aspect, _Amount))),
+    Aspect != supertype.
+excepts(resolved(Entry, Number), Change) :-
+    makes(Entry, Number, Text), is_exception(Text, Index), change(Text, Index, Change),
+    not skipped(resolved(Entry, Number), Text, Index).
+omits(Effect, Aspect, Value) :- excepts(Effect, remove(Aspect, Values)), item(Values, Value).
+
+defines_aspect(Ability, Aspect) :-
+    ability_effect(Ability, _Index, Text), defining(Text), changes_aspect(Text, _Index2, Aspect).
+defines_aspect(Ability, Aspect) :-
+    ability_effect(Ability, _Index, Text), defining(Text),
+    change(Text, _Index2, define_size(Aspect, _Amount)).
+omits(Effect, ability, Ability) :- overrides(Effect, Aspect), defines_aspect(Ability, Aspect).
+omits(Effect, ability, Ability) :- excepts(Effect, lose(Kind, _Values)), kind(Ability, Kind).
+
+% An exception's abilities come after those of the original.
+#const after_printed = 1000.
+
+
+#program conclude(pass).
+
+copying(pass, View, Effect) :- making(pass, View, Effect, _Index, copy).
+original(pass, View, resolved(Entry, Number), Change, Face) :-
+    making(pass, View, resolved(Entry, Number), _Index, Change),
+    Change = (copy; merge(over); merge(under); text_box), View = view(_World, _Voice, It),
+    copied(Entry, Number, (It; none), Face).
+
+% CR 707.2.
+instruction(pass, View, Effect, clear(Aspect)) :-
+    original(pass, View, Effect, copy, _Face), copiable(Aspect), not excepts(Effect, keep(Aspect)).
+instruction(pass, View, Effect, add(Aspect, Value)) :-
+    original(pass, View, Effect, (copy; merge(over)), Face), face_value(Face, Aspect, Value),
+    not overrides(Effect, Aspect), not omits(Effect, Aspect, Value).
+instruction(pass, View, Effect, add(ability, ability(copied(Effect), Rank, Ability, Parameter))) :-
+    original(pass, View, Effect, _Change, Face), face_ability(Face, Rank, Ability),
+    parameter(Ability, Parameter), not omits(Effect, ability, Ability).
+
+% CR 707.9a: an ability that the copy gains is copiable too.
+instruction(pass, View, Effect, add(ability, ability(copied(Effect), after_printed + Index, Ability, Parameter))) :-
+    copying(pass, View, Effect), gaining(pass, View, Effect, Index, Ability, Parameter).
+
+% CR 730.2a, 702.140e: it is its topmost card, with the abilities of all.
+instruction(pass, View, Effect, clear(Aspect)) :-
+    original(pass, View, Effect, merge(over), _Face), copiable(Aspect), Aspect != ability.
+
+% CR 708.2a, 406.3a: a nameless 2/2 creature, or in exile nothing at all. 702.168a, 701.58a: ward.
+instruction(pass, View, Effect, clear(Aspect)) :-
+    making(pass, View, Effect, _Index, turn_face_down), copiable(Aspect).
+instruction(pass, View, Effect, add(mana_value, 0)) :-
+    making(pass, View, Effect, _Index, turn_face_down).
+instruction(pass, View, face_down(Object), (add(type, "Creature"); add(base_power, 2); add(base_toughness, 2))) :-
+    making(pass, View, face_down(Object), _Index, turn_face_down), in_play(Object).
+instruction(pass, View, face_down(Object), add(ability, ability(printed, 0, keyword("ward"), none))) :-
+    making(pass, View, face_down(Object), _Index, turn_face_down), status(Object, "cloaked").

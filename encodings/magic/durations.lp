@@ -1,0 +1,42 @@
+% When the effect of a resolved spell or ability ends (CR 611.2a-b, 514.2).
+%
+% In:  makes(Entry, Index, Text)  duration(Text, Duration)  lasts_while(Text, Condition)
+%      ended_for(Entry, Index, Object)   an earlier board ended it for this object: see lookback.lp
+% Out: expired(Entry, Index)
+%      released(Entry, Index, Object)    the effect no longer holds this object
+
+#defined anchor/2. #defined clause/2. #defined controller/2. #defined duration/2.
+#defined earlier_turn/1. #defined ended_for/3. #defined ends_turn/1. #defined has_left/1.
+#defined last_turn/1. #defined lasts_while/2. #defined listed/2. #defined makes/3.
+#defined outdated/2. #defined settled_object/3. #defined source/2. #defined turn/2.
+#defined within/2.
+
+#program base.
+
+made_in(Entry, Turn) :-
+    makes(Entry, _Index, _Text), earlier_turn(Entry), listed(Entry, Place),
+    Turn = #count { Event : ends_turn(Event), listed(Event, Then), Then < Place }.
+own_later_turn(Entry, Turn) :-
+    made_in(Entry, Made), controller(Entry, Player), turn(Turn, Player), Turn > Made.
+
+expired(Entry, Index) :-
+    makes(Entry, Index, Text), duration(Text, end_of_turn), earlier_turn(Entry).
+expired(Entry, Index) :-
+    makes(Entry, Index, Text), duration(Text, your_next_turn), own_later_turn(Entry, _Turn).
+expired(Entry, Index) :-
+    makes(Entry, Index, Text), duration(Text, end_of_your_next_turn),
+    own_later_turn(Entry, Turn), not last_turn(Turn).
+
+% CR 611.2b, 400.7: what it needed of its source cannot be true of a new object.
+expired(Entry, Index) :-
+    makes(Entry, Index, Text), lasts_while(Text, Condition), within(Condition, Selector),
+    clause(Selector, Clause), anchor(Clause, self), source(Entry, Source), outdated(Entry, Source).
+
+% A copy effect or a merger goes with the object that it made.
+expired(Object, Index) :- makes(Object, Index, _Text), has_left(Object).
+expired(Entry, Index) :-
+    ended_for(Entry, Index, _Object),
+    ended_for(Entry, Index, Object) : settled_object(Entry, Index, Object).
+
+released(Entry, Index, Object) :- ended_for(Entry, Index, Object).
+released(Entry, Index, Object) :- makes(Entry, Index, _Text), outdated(Entry, Object).

@@ -1,0 +1,89 @@
+% Where each object is, and in what state, once the listed events have happened (CR 400.7, 110.5).
+%
+% In:  listed(Entry, Place)  object(Object)  listed_zone(Object, Zone)  listed_status(Object, Status)
+%      leaves(Event, Object, Zone)  attaches(Entry, Object, Host)  turns(Event, Object, up | down)
+%      transforms(Event, Object)  ends_turn(Event)  seat(Player, Seat)  first_active(Player)
+% Out: present(Run, Entry)  zone(Object, Zone)  status(Object, Status)  attached(Object, Host)
+%      outdated(Entry, Object)        the entry spoke of an object that has since become a new one
+%      stamped(Object, Entry)         the entry that gave the object its timestamp
+%      turn(Number, Player)  active(Player)
+
+#defined absent/2. #defined attaches/3. #defined change/3. #defined ends_turn/1.
+#defined exiled_with/2. #defined first_active/1. #defined leaves/3. #defined listed/2.
+#defined listed_status/2. #defined listed_zone/2. #defined makes/3. #defined object/1.
+#defined paired_with/2. #defined run/1. #defined seat/2. #defined target/4. #defined transforms/2.
+#defined turns/3.
+
+#program base.
+
+present(Run, Entry) :- run(Run), listed(Entry, _Place), not absent(Run, Entry), not ceased(Entry).
+
+% CR 400.7: an object that changes zones is a new object, with no memory of the old.
+has_left(Object) :- leaves(_Event, Object, _Zone).
+outdated(Entry, Object) :-
+    leaves(Event, Object, _Zone), listed(Event, Then), listed(Entry, Place), Place < Then.
+zone(Object, Zone) :- leaves(_Event, Object, Zone).
+zone(Object, Zone) :- listed_zone(Object, Zone), not has_left(Object).
+
+% CR 111.7; and 730.2d: a merged permanent is a token only if its topmost component is.
+status(Object, "token") :- listed_status(Object, "token"), not covered(Object).
+covered(Object) :-
+    makes(Entry, Index, Text), change(Text, _Index, merge(over)),
+    target(Entry, Index, _Number, Object).
+ceased(Object) :- status(Object, "token"), has_left(Object).
+
+% CR 903.3: being a commander belongs to the card.
+status(Object, "commander") :- listed_status(Object, "commander").
+status(Object, Status) :-
+    listed_status(Object, Status), not has_left(Object), Status = ("tapped"; "prototyped").
+status(Object, Status) :-
+    listed_status(Object, Status), not has_left(Object), Status = ("attacking"; "blocking"),
+    not earlier_turn(Object).
+status(Object, "entering") :- listed_status(Object, "entering").
+status(Object, "attached") :- attached(Object, _Host).
+status(Object, "paired") :- paired(Object, _Other).
+
+% CR 708: the last turning counts.
+turned(Object, Place, Way) :- turns(Event, Object, Way), listed(Event, Place).
+turned(Object, 0, down) :- listed_status(Object, "face_down").
+status(Object, "face_down") :-
+    turned(Object, Place, down), not has_left(Object), Other <= Place : turned(Object, Other, up).
+status(Object, "cloaked") :- listed_status(Object, "cloaked"), 0 = { turns(_Event, Object, _Way) }.
+
+moved_on(Entry, Object) :-
+    attaches(Entry, Object, _Host), attaches(Later, Object, _Host2),
+    listed(Entry, Place), listed(Later, Then), Place < Then.
+attached(Object, Host) :-
+    attaches(Entry, Object, Host), Host != nothing, not moved_on(Entry, Object),
+    not outdated(Entry, Object), not outdated(Entry, Host).
+
+% CR 702.95e, 607.2a: a pair or a link does not outlast either object.
+paired(Object, Other) :- paired_with(Object, Other), not has_left(Object), not has_left(Other).
+paired(Other, Object) :- paired(Object, Other).
+exiled(Card, Object) :- exiled_with(Card, Object), not has_left(Card), not has_left(Object).
+
+% CR 613.7d-g: entering a zone, attaching, turning over and transforming each give a timestamp.
+stamps(Object, Object) :- object(Object).
+stamps(Event, Object) :- leaves(Event, Object, _Zone).
+stamps(Event, Object) :- attaches(Event, Object, Host), Host != nothing, not stays_put(Event).
+stamps(Event, Object) :- turns(Event, Object, _Way).
+stamps(Event, Object) :- transforms(Event, Object).
+restamped(Entry, Object) :-
+    stamps(Entry, Object), stamps(Later, Object), listed(Entry, Place), listed(Later, Then),
+    Place < Then.
+stamped(Object, Entry) :- stamps(Entry, Object), not restamped(Entry, Object).
+
+% CR 701.3b: attaching it to what it is already attached to does nothing.
+stays_put(Event) :-
+    attaches(Event, Object, Host), listed(Event, Then),
+    attaches(Entry, Object, Host), listed(Entry, Place), Place < Then,
+    #false : attaches(Other, Object, _Host), listed(Other, Between), Place < Between < Then.
+
+% Turns are numbered from 0, and pass in the order of the seats.
+last_turn(Number) :- Number = #count { Event : ends_turn(Event) }.
+seats(Seats) :- Seats = #count { Player : seat(Player, _Start) }.
+turn(Number, Player) :-
+    last_turn(Last), Number = 0..Last, first_active(First), seat(First, Start), seats(Seats),
+    seat(Player, (Start + Number) \ Seats).
+active(Player) :- last_turn(Last), turn(Last, Player).
+earlier_turn(Entry) :- listed(Entry, Place), ends_turn(Event), listed(Event, Then), Place < Then.

@@ -1,0 +1,193 @@
+% The value of an amount in a view. A condition is an amount that is 1 or 0.
+%
+% In:  amount(Node, Op)  life(Player, Life)  starting_life(Life)  stated(Holder, Name, Number)
+% Out: value(View, Node, Number)     exactly one
+
+#defined active/1. #defined amount/2. #defined anchor/2. #defined child/2. #defined chose/4.
+#defined clause/2. #defined comparison/3. #defined contends/3. #defined counters/4.
+#defined creature_types/1. #defined due/4. #defined has/4. #defined kept/3. #defined life/2.
+#defined named/3. #defined present/2. #defined puts/4. #defined ranges_over/2. #defined run/1.
+#defined seat/2. #defined selects/3. #defined several/1. #defined shared/3. #defined size/5.
+#defined starting_life/1. #defined stated/3. #defined symbol/3. #defined telling_type/1.
+#defined untold_types/1. #defined value/3. #defined values/2. #defined world/2.
+
+#program base.
+
+is_measured(Node) :- amount(Node, _Op).
+needs_choice(Node, Key) :- amount(Node, chosen(Key)).
+needs_choice(Node, "mode") :- amount(Node, chose(_World)).
+
+% One object at most, which spares a search the sums of several.
+several(Selector) :-
+    clause(Selector, Clause), not anchor(Clause, self), not anchor(Clause, it),
+    not anchor(Clause, attached).
+several(Selector) :- clause(Selector, Clause), clause(Selector, Other), Clause < Other.
+several(Values) :- values(Values, Op), Op != you, Op != active, Op != player(it).
+
+untold_types(Count) :-
+    creature_types(Total), Told = #count { Type : telling_type(Type), Type != others },
+    Count = Total - Told.
+
+
+#program select(pass, stage).
+
+contends(View, Node, Number) :-
+    due(pass, stage, View, Node), amount(Node, greatest(Players, Inner)),
+    named(View, Players, Player), View = view(World, Voice, _It),
+    value(view(World, Voice, Player), Inner, Number).
+
+
+#program measure(pass, stage).
+
+working(pass, stage, View, Node, Op) :- due(pass, stage, View, Node), amount(Node, Op).
+value(View, Child, Number) :-
+    due(pass, stage, View, Node), child(Node, Child), shared(View, Child, Common),
+    value(Common, Child, Number).
+
+member(View, Set, Member) :-
+    due(pass, stage, View, Node), ranges_over(Node, Set), selects(View, Set, Member),
+    clause(Set, _Clause).
+member(View, Set, Member) :-
+    due(pass, stage, View, Node), ranges_over(Node, Set), named(View, Set, Member).
+
+value(View, Node, Number) :- working(pass, stage, View, Node, number(Number)).
+
+% CR 107.2, 607.5a: a number that cannot be determined is 0.
+value(View, Node, Number) :-
+    working(pass, stage, View, Node, chosen(Key)), View = view(World, Voice, _It),
+    chose(World, Voice, Key, Number).
+value(View, Node, 0) :-
+    working(pass, stage, View, Node, chosen(Key)), View = view(World, Voice, _It),
+    0 = { chose(World, Voice, Key, _Value) }.
+
+value(View, Node, Count) :-
+    working(pass, stage, View, Node, count(Set)),
+    Count = #sum { 1, Member : member(View, Set, Member), Member != others;
+                   Untold : member(View, Set, others), untold_types(Untold) }.
+
+% CR 700.5: a hybrid symbol counts once.
+value(View, Node, Count) :-
+    working(pass, stage, View, Node, symbols(Selector, Colors)), View = view(World, _Voice, _It),
+    kept(World, mana_cost, Store), Count = #count {
+        Object, Face, Symbol : selects(View, Selector, Object), has(Store, Object, mana_cost, Face),
+        symbol(Face, Symbol, Color), named(View, Colors, Color) }.
+
+value(View, Node, Number) :-
+    working(pass, stage, View, Node, game_fact(Name, _Default)), stated(game, Name, Number).
+value(View, Node, Default) :-
+    working(pass, stage, View, Node, game_fact(Name, Default)), 0 = { stated(game, Name, _Number) }.
+
+gauging(pass, stage, View, Node, World, Quantity, Member) :-
+    working(pass, stage, View, Node, fold(_Any, Quantity, Set)), member(View, Set, Member),
+    View = view(World, _Voice, _It).
+gauge(View, Node, Object, Number) :-
+    gauging(pass, stage, View, Node, World, mana_value, Object), kept(World, mana_value, Store),
+    has(Store, Object, mana_value, Number).
+gauge(View, Node, Holder, Number) :-
+    gauging(pass, stage, View, Node, World, counters(Kind), Holder), world(World, Run),
+    counters(Run, Holder, Kind, Number).
+gauge(View, Node, Holder, Number) :-
+    gauging(pass, stage, View, Node, World, all_counters, Holder), world(World, Run),
+    Number = #sum { Count, Kind : counters(Run, Holder, Kind, Count) }.
+gauge(View, Node, Player, Number) :-
+    gauging(pass, stage, View, Node, _World, life, Player), life(Player, Number).
+gauge(View, Node, Player, Number) :-
+    gauging(pass, stage, View, Node, _World, starting_life, Player), starting_life(Number).
+gauge(View, Node, Holder, Number) :-
+    gauging(pass, stage, View, Node, _World, fact(Name, _Default), Holder),
+    stated(Holder, Name, Number).
+gauge(View, Node, Holder, Default) :-
+    gauging(pass, stage, View, Node, _World, fact(Name, Default), Holder),
+    0 = { stated(Holder, Name, _Number) }.
+
+% Power and toughness are worked out in changes/size.lp.
+sizing(at(pass, stage), World, Object) :-
+    gauging(pass, stage, _View, _Node, World, (power; toughness; base_power; base_toughness), Object).
+gauge(View, Node, Object, Number) :-
+    gauging(pass, stage, View, Node, World, Quantity, Object),
+    size(at(pass, stage), World, Object, Quantity, Number).
+
+gauged(View, Node) :-
+    working(pass, stage, View, Node, fold(_Any, _Quantity, _Set)),
+    gauge(View, Node, _Holder, _Number).
+value(View, Node, 0) :-
+    working(pass, stage, View, Node, fold(_Any, _Quantity, _Set)), not gauged(View, Node).
+value(View, Node, Number) :-
+    working(pass, stage, View, Node, fold(_Any, _Quantity, Set)), not several(Set),
+    gauge(View, Node, _Holder, Number).
+value(View, Node, Total) :-
+    working(pass, stage, View, Node, fold(sum, _Quantity, Set)), several(Set), gauged(View, Node),
+    Total = #sum { Number, Member : gauge(View, Node, Member, Number) }.
+value(View, Node, Most) :-
+    working(pass, stage, View, Node, fold(max, _Quantity, Set)), several(Set),
+    gauge(View, Node, _Holder, Most), #false : gauge(View, Node, _Holder2, Number), Number > Most.
+value(View, Node, Least) :-
+    working(pass, stage, View, Node, fold(min, _Quantity, Set)), several(Set),
+    gauge(View, Node, _Holder, Least), #false : gauge(View, Node, _Holder2, Number), Number < Least.
+value(View, Node, Most) :-
+    working(pass, stage, View, Node, greatest(_Players, _Inner)), contends(View, Node, Most),
+    #false : contends(View, Node, Number), Number > Most.
+value(View, Node, 0) :-
+    working(pass, stage, View, Node, greatest(_Players, _Inner)),
+    0 = { contends(View, Node, _Number) }.
+
+operands(pass, stage, View, Node, Op, Left, Right) :-
+    working(pass, stage, View, Node, binary(Op, First, Second)), value(View, First, Left),
+    value(View, Second, Right).
+value(View, Node, Left + Right) :- operands(pass, stage, View, Node, "plus", Left, Right).
+value(View, Node, Left - Right) :- operands(pass, stage, View, Node, "minus", Left, Right).
+value(View, Node, Left * Right) :- operands(pass, stage, View, Node, ("times"; "all"), Left, Right).
+value(View, Node, Left ? Right) :- operands(pass, stage, View, Node, "any", Left, Right).
+
+compares(pass, stage, View, Node, Op, "<") :-
+    operands(pass, stage, View, Node, Op, Left, Right), Left < Right.
+compares(pass, stage, View, Node, Op, "=") :- operands(pass, stage, View, Node, Op, Left, Left).
+compares(pass, stage, View, Node, Op, ">") :-
+    operands(pass, stage, View, Node, Op, Left, Right), Left > Right.
+value(View, Node, Truth) :-
+    compares(pass, stage, View, Node, Op, Order), comparison(Op, Order, Truth).
+value(View, Node, 1 - |Left - Right| \ 2) :-
+    operands(pass, stage, View, Node, "same_parity", Left, Right).
+
+argument(pass, stage, View, Node, Op, Number) :-
+    working(pass, stage, View, Node, unary(Op, Inner)), value(View, Inner, Number).
+value(View, Node, 1 - Truth) :- argument(pass, stage, View, Node, "not", Truth).
+value(View, Node, (Number - |Number| \ 2) / 2) :-
+    argument(pass, stage, View, Node, "half_down", Number).
+value(View, Node, (Number + |Number| \ 2) / 2) :-
+    argument(pass, stage, View, Node, "half_up", Number).
+value(View, Node, (Number + |Number|) / 2) :-
+    argument(pass, stage, View, Node, "at_least_zero", Number).
+
+met(View, Node) :- working(pass, stage, View, Node, exists(Set)), member(View, Set, _Member).
+met(View, Node) :-
+    working(pass, stage, View, Node, turn(Players)), named(View, Players, Player), active(Player).
+met(View, Node) :-
+    working(pass, stage, View, Node, chose(Mode)), View = view(World, Voice, _It),
+    chose(World, Voice, "mode", Mode).
+value(View, Node, 1) :- working(pass, stage, View, Node, _Op), met(View, Node).
+value(View, Node, 0) :-
+    working(pass, stage, View, Node, (exists(_Set); turn(_Number); chose(_World))),
+    not met(View, Node).
+
+% A search only compares a count with a number, which is far cheaper than working the count out.
+met(View, Node) :-
+    working(pass, stage, View, Node, at_least(Selector, Least)),
+    Least { selects(View, Selector, _Object) }.
+value(View, Node, 0) :-
+    working(pass, stage, View, Node, at_least(_Selector, _Least)), not met(View, Node).
+
+
+#program base.
+
+ranges_over(Node, Set) :- amount(Node, (count(Set); exists(Set); fold(_Any, _Quantity, Set))).
+counters(Run, Player, Kind, Total) :-
+    run(Run), seat(Player, _Start), puts(_Entry, Player, Kind, _Count),
+    Total = #sum { Count, Entry : puts(Entry, Player, Kind, Count), present(Run, Entry);
+                   Count : puts(Player, Player, Kind, Count) }.
+
+comparison("<", "<", 1).   comparison("<", "=", 0).   comparison("<", ">", 0).
+comparison("<=", "<", 1).  comparison("<=", "=", 1).  comparison("<=", ">", 0).
+comparison("=", "<", 0).   comparison("=", "=", 1).   comparison("=", ">", 0).
+comparison(">=", "<", 0).  comparison(">=", "=", 1).  comparison(">=", ">", 1).
+comparison(">", "<", 0).   comparison(">", "=", 0).   comparison(">", ">", 1).

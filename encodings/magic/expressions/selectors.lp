@@ -1,0 +1,119 @@
+% The objects that a selector picks out in a view. A selector is a union of clauses; a clause starts
+% from its anchor, and keeps the objects that pass or fail each test as its literals ask.
+%
+% In:  clause(Selector, Clause)  anchor(Clause, zone(Zone) | Referent)  literal(Clause, yes | no, Test)
+%      lead(Clause, Aspect, Values)   a test that is used at once, to narrow the scope
+% Out: selects(View, Selector, Object)
+
+#defined anchor/2. #defined as_listed/1. #defined attached/2. #defined clause/2. #defined due/4.
+#defined has/4. #defined has_left/1. #defined in_scope/3. #defined kept/3. #defined kind/2.
+#defined lead/3. #defined listed/2. #defined literal/3. #defined located/3. #defined named/3.
+#defined on_top/2. #defined owner/2. #defined referent/3. #defined stamped/2. #defined stated/3.
+#defined status/2. #defined subject/2. #defined unseen/2. #defined value/3. #defined world/2.
+#defined zone/2.
+
+#program base.
+
+% CR 614.12: a permanent that is about to enter is affected by effects, but counted by none.
+unseen(Clause, Object) :-
+    status(Object, "entering"), clause(Selector, Clause), 0 = { subject(_Text, Selector) }.
+
+
+#program ask(pass).
+
+scanning(pass, View, Clause, Run) :-
+    asked(pass, View, Selector), clause(Selector, Clause), View = view(World, _Voice, _It),
+    world(World, Run).
+
+in_scope(View, Clause, Object) :-
+    scanning(pass, View, Clause, Run), anchor(Clause, Referent), referent(View, Referent, Object),
+    located(Run, _Zone, Object).
+in_scope(View, Clause, Object) :-
+    scanning(pass, View, Clause, Run), anchor(Clause, zone(Zone)),
+    0 = { lead(Clause, _Aspect, _Values) }, located(Run, Zone, Object), not unseen(Clause, Object).
+leading(pass, View, Clause, Store, Aspect, Value, Zone) :-
+    scanning(pass, View, Clause, _Run), anchor(Clause, zone(Zone)), lead(Clause, Aspect, Values),
+    named(View, Values, Value), View = view(World, _Voice, _It), kept(World, Aspect, Store).
+in_scope(View, Clause, Object) :-
+    leading(pass, View, Clause, Store, Aspect, Value, Zone), has(Store, Object, Aspect, Value),
+    zone(Object, Zone), not unseen(Clause, Object).
+
+asked(pass, view(World, Voice, Object), Condition) :-
+    scanning(pass, view(World, Voice, It), Clause, _Run), literal(Clause, _Any, where(Condition)),
+    in_scope(view(World, Voice, It), Clause, Object).
+
+
+#program select(pass, stage).
+
+sifting(pass, stage, View, Selector, Clause) :-
+    due(pass, stage, View, Selector), clause(Selector, Clause).
+testing(pass, stage, View, World, Test, Clause) :-
+    sifting(pass, stage, View, _Selector, Clause), literal(Clause, _Any, Test),
+    View = view(World, _Voice, _It).
+
+seeking(pass, stage, View, Clause, has(Aspect, Values), Store, Aspect, Value) :-
+    testing(pass, stage, View, World, has(Aspect, Values), Clause), kept(World, Aspect, Store),
+    named(View, Values, Value).
+passes(View, Test, Object) :-
+    seeking(pass, stage, View, Clause, Test, Store, Aspect, Value),
+    in_scope(View, Clause, Object), has(Store, Object, Aspect, Value).
+passes(View, has_any(Aspect), Object) :-
+    testing(pass, stage, View, World, has_any(Aspect), Clause), in_scope(View, Clause, Object),
+    kept(World, Aspect, Store), has(Store, Object, Aspect, _Value).
+
+passes(View, ability(Kind, none), Object) :-
+    testing(pass, stage, View, World, ability(Kind, none), Clause), in_scope(View, Clause, Object),
+    kept(World, ability, Store),
+    has(Store, Object, ability, ability(_Via, _Rank, Ability, _Parameter)), kind(Ability, Kind).
+passes(View, ability(Kind, Values), Object) :-
+    testing(pass, stage, View, World, ability(Kind, Values), Clause),
+    named(View, Values, Parameter), in_scope(View, Clause, Object), kept(World, ability, Store),
+    has(Store, Object, ability, ability(_Via, _Rank, Ability, Parameter)), kind(Ability, Kind).
+
+passes(View, is(Referent), Object) :-
+    testing(pass, stage, View, _World, is(Referent), _Clause), referent(View, Referent, Object).
+passes(View, status(Name), Object) :-
+    testing(pass, stage, View, _World, status(Name), _Clause), status(Object, Name).
+passes(View, status(Name), Object) :-
+    testing(pass, stage, View, _World, status(Name), _Clause), stated(Object, Name, Number),
+    Number > 0, not has_left(Object).
+passes(View, attached_to(Hosts), Object) :-
+    testing(pass, stage, View, _World, attached_to(Hosts), _Clause), named(View, Hosts, Host),
+    attached(Object, Host).
+passes(View, carries(Attachments), Host) :-
+    testing(pass, stage, View, _World, carries(Attachments), _Clause),
+    named(View, Attachments, Object), attached(Object, Host).
+passes(View, where(Condition), Object) :-
+    testing(pass, stage, View, World, where(Condition), Clause), in_scope(View, Clause, Object),
+    View = view(World, Voice, _It), value(view(World, Voice, Object), Condition, 1).
+passes(View, top, Object) :-
+    testing(pass, stage, View, World, top, _Clause), world(World, Run), on_top(Run, Object).
+
+fails(View, Clause, Object) :-
+    testing(pass, stage, View, _World, Test, Clause), literal(Clause, yes, Test),
+    in_scope(View, Clause, Object), not passes(View, Test, Object).
+fails(View, Clause, Object) :-
+    testing(pass, stage, View, _World, Test, Clause), literal(Clause, no, Test),
+    in_scope(View, Clause, Object), passes(View, Test, Object).
+
+selects(View, Selector, Object) :-
+    sifting(pass, stage, View, Selector, Clause), in_scope(View, Clause, Object),
+    not fails(View, Clause, Object).
+
+
+#program base.
+
+% A library is listed from its top, and a graveyard from its bottom.
+piled(Run, Zone, Player, Object, Entry) :-
+    literal(_Clause, _Any, top), located(Run, Zone, Object), Zone = ("graveyard"; "library"),
+    owner(Object, Player), stamped(Object, Entry).
+same_pile(Run, Zone, Object, Entry, Other, Later) :-
+    piled(Run, Zone, Player, Object, Entry), piled(Run, Zone, Player, Other, Later).
+older(Run, Entry, Later) :-
+    same_pile(Run, _Zone, _Object, Entry, _Other, Later), as_listed(Run), listed(Entry, Place),
+    listed(Later, Then), Place < Then.
+buried(Run, Object) :-
+    same_pile(Run, "graveyard", Object, Entry, _Other, Later), older(Run, Entry, Later).
+buried(Run, Other) :-
+    same_pile(Run, "library", _Object, Entry, Other, Later), older(Run, Entry, Later).
+on_top(Run, Object) :- piled(Run, _Zone, _Player, Object, _Entry), not buried(Run, Object).

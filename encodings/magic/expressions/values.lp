@@ -1,0 +1,87 @@
+% The words and players that an expression names in a view.
+%
+% In:  values(Node, Op)  item(Node, Item)
+% Out: named(View, Node, Value)
+
+#defined active/1. #defined author/4. #defined binds/2. #defined choice/3. #defined chose/4.
+#defined clause/2. #defined due/4. #defined face_value/3. #defined has/4.
+#defined is_creature_type/1. #defined item/2. #defined kept/3. #defined named/3.
+#defined referent/3. #defined seat/2. #defined selects/3. #defined settled_value/5.
+#defined settled_word/3. #defined telling_type/1. #defined value/3. #defined values/2.
+#defined you/2.
+
+#program base.
+
+is_measured(Node) :-
+    values(Node, (of(_Aspect, _Selector); objects(_Selector2); where(_Condition, _Condition2))).
+needs_choice(Node, Key) :- values(Node, chosen(Key)).
+
+% Every creature type is each that this board can tell apart, and `others` for all the rest.
+telling_type(others).
+telling_type(Type) :- item(_Values, Type), is_creature_type(Type).
+telling_type(Type) :- choice(_Entry, _Key, Type), is_creature_type(Type).
+telling_type(Type) :- settled_value(_Entry, _Number, _Any, _Operand, Type), is_creature_type(Type).
+telling_type(Type) :- settled_word(_Entry, _Word, Type), is_creature_type(Type).
+telling_type(Type) :-
+    values(_Values, of(creature_type, _Selector)), face_value(_Face, creature_type, Type).
+
+
+#program ask(pass).
+
+naming(pass, View, Node, Op) :- asked(pass, View, Node), values(Node, Op).
+
+named(View, Node, Item) :- naming(pass, View, Node, literal), item(Node, Item).
+
+% CR 612.2: a word is read as the text now has it.
+spelling(pass, View, Node, Word, Store, Scribe) :-
+    naming(pass, View, Node, words), item(Node, Word), View = view(World, Voice, _It),
+    author(World, Voice, Scribe, _Chooser), kept(World, wording, Store).
+named(View, Node, Now) :-
+    spelling(pass, View, Node, Word, Store, Scribe), has(Store, Scribe, wording, (Word, Now)).
+named(View, Node, Word) :-
+    spelling(pass, View, Node, Word, Store, Scribe),
+    0 = { has(Store, Scribe, wording, (Word, _Any)) }.
+
+named(View, Node, Value) :-
+    naming(pass, View, Node, chosen(Key)), View = view(World, Voice, _It),
+    chose(World, Voice, Key, Value).
+named(View, Node, Type) :- naming(pass, View, Node, every_creature_type), telling_type(Type).
+named(View, Node, Parameter) :-
+    naming(pass, View, Node, parameter), View = view(_World, _Voice, parameter(Parameter)).
+
+named(View, Node, Player) :- naming(pass, View, Node, you), you(View, Player).
+named(View, Node, Player) :-
+    naming(pass, View, Node, opponents), you(View, You), seat(Player, _Start), Player != You.
+named(View, Node, Player) :- naming(pass, View, Node, players), seat(Player, _Start).
+named(View, Node, Player) :- naming(pass, View, Node, active), active(Player).
+named(View, Node, Player) :-
+    naming(pass, View, Node, player(Referent)), referent(View, Referent, Player),
+    seat(Player, _Start).
+
+asked(pass, view(World, Voice, Player), Inner) :-
+    asked(pass, view(World, Voice, _It), Node), binds(Node, Inner), 0 = { clause(Node, _Clause) },
+    seat(Player, _Start).
+
+
+#program select(pass, stage).
+
+selects(View, Node, Player) :-
+    due(pass, stage, View, Node), values(Node, where(Players, Condition)),
+    named(View, Players, Player), View = view(World, Voice, _It),
+    value(view(World, Voice, Player), Condition, 1).
+
+
+#program measure(pass, stage).
+
+named(View, Node, Player) :-
+    due(pass, stage, View, Node), values(Node, where(_Condition, _Condition2)),
+    selects(View, Node, Player).
+named(View, Node, Object) :-
+    due(pass, stage, View, Node), values(Node, objects(Selector)), selects(View, Selector, Object).
+
+found(pass, stage, View, Node, Value) :-
+    due(pass, stage, View, Node), values(Node, of(Aspect, Selector)),
+    selects(View, Selector, Object), View = view(World, _Voice, _It), kept(World, Aspect, Store),
+    has(Store, Object, Aspect, Value).
+named(View, Node, Value) :- found(pass, stage, View, Node, Value), 0 = { item(Node, _Item) }.
+named(View, Node, Value) :- found(pass, stage, View, Node, Value), item(Node, Value).

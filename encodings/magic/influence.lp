@@ -1,0 +1,145 @@
+% Which effects need not be tried against which. Not a rule of the game, only a saving: an effect
+% cannot depend on one that changes nothing that it reads.
+%
+% In:  the expressions and changes of every Text; gains/5 and loses/5
+% Out: rewritten(Layer, Aspect)           some effect on this board may change Aspect in Layer
+%      look(now(N), ...)                  the effects to work out at this step
+%      tried(Step, Other)  upsets(Step, Other, Effect)  needed(Step, Other, Aspect, Value)
+%      at_once(Step)                      all the waiting effects can apply in this one step
+%
+% A Key is a value, a kind of ability, or `any`.
+
+#defined amount/2. #defined apart/3. #defined binds/2. #defined candidate/2. #defined change/3.
+#defined changes_aspect/3. #defined child/2. #defined clause/2. #defined condition/2.
+#defined copiable/1. #defined eligible/2. #defined gains/5. #defined has/4. #defined has_begun/2.
+#defined in_layer/3. #defined is_settled/1. #defined item/2. #defined kept/3. #defined kind/2.
+#defined lasts_while/2. #defined lead/3. #defined literal/3. #defined loses/5. #defined operand/3.
+#defined precedes/3. #defined reading/2. #defined reads_in/4. #defined reads_to_begin/3.
+#defined rewritten/2. #defined settled_word/3. #defined step/2. #defined subject/2.
+#defined subtype_aspect/1. #defined takes_abilities/2. #defined values/2. #defined waiting/3.
+#defined watched/2. #defined watches/4. #defined would_end/3. #defined writes/3.
+
+#program base.
+
+within(Node, Node) :- operand(_Text, _Index, Node).
+within(Node, Node) :- subject(_Text, Node).
+within(Node, Node) :- condition(_Text, Node).
+within(Node, Node) :- lasts_while(_Text, Node).
+within(Root, Child) :- within(Root, Node), child(Node, Child).
+within(Root, Child) :- within(Root, Node), binds(Node, Child).
+
+words_can_change :- change(_Text, _Index, replace_word(_Old, _Replacement)).
+words_can_change :- settled_word(_Entry, _Word, _Now).
+constant(Values) :- values(Values, literal).
+constant(Values) :- values(Values, words), not words_can_change.
+
+test_of(Selector, Test) :- clause(Selector, Clause), literal(Clause, _Any, Test).
+test_of(Selector, has(Aspect, Values)) :- clause(Selector, Clause), lead(Clause, Aspect, Values).
+
+reads(Selector, Aspect, Item) :-
+    test_of(Selector, has(Aspect, Values)), constant(Values), item(Values, Item).
+reads(Selector, Aspect, any) :- test_of(Selector, has(Aspect, Values)), not constant(Values).
+reads(Selector, Aspect, any) :- test_of(Selector, has_any(Aspect)).
+reads(Selector, ability, Kind) :- test_of(Selector, ability(Kind, _Rank)).
+reads(Values, wording, any) :- values(Values, words).
+reads(Values, controller, any) :- values(Values, (you; opponents)).
+reads(Values, Aspect, any) :- values(Values, of(Aspect, _Selector)).
+reads(Amount, mana_cost, any) :- amount(Amount, symbols(_Selector, _Colors)).
+reads(Amount, mana_value, any) :- amount(Amount, fold(_Any, mana_value, _Set)).
+sizes(Amount) :- amount(Amount, fold(_Any, (power; toughness; base_power; base_toughness), _Set)).
+reads(Amount, (base_power; base_toughness), any) :- sizes(Amount).
+reads(Amount, type, "Creature") :- sizes(Amount).
+reads(Amount, (bonus; switched), any) :- amount(Amount, fold(_Any, (power; toughness), _Set)).
+
+reads_to_begin(Text, Aspect, Key) :-
+    subject(Text, Root), within(Root, Node), reads(Node, Aspect, Key).
+reads_to_begin(Text, Aspect, Key) :-
+    condition(Text, Root), within(Root, Node), reads(Node, Aspect, Key).
+reads_in(Text, Layer, Aspect, Key) :-
+    operand(Text, Index, Root), in_layer(Text, Index, Layer), within(Root, Node),
+    reads(Node, Aspect, Key).
+reads_in(Text, "6", ability, Kind) :- change(Text, _Index, borrow(_Lenders, Kind, _Values)).
+reads_in(Text, "3", Aspect, any) :- change(Text, _Index, full_text(_Donors)), copiable(Aspect).
+
+writes(Text, Layer, Aspect) :- changes_aspect(Text, Index, Aspect), in_layer(Text, Index, Layer).
+writes(Text, "4", Aspect) :- changes_aspect(Text, _Index, type), subtype_aspect(Aspect).
+writes(Text, "4", ability) :- change(Text, _Index, set(land_type, _Values)).
+writes(Text, Layer, Aspect) :-
+    in_layer(Text, _Index, Layer), Layer = ("1a"; "1b"; "3"), copiable(Aspect).
+writes(Text, "3", wording) :- in_layer(Text, _Index, "3").
+writes(Text, "6", (ability; barred)) :- in_layer(Text, _Index, "6").
+writes(Text, Layer, (base_power; base_toughness)) :-
+    in_layer(Text, _Index, Layer), Layer = ("7a"; "7b").
+writes(Text, "7c", bonus) :- in_layer(Text, _Index, "7c").
+writes(Text, "7d", switched) :- in_layer(Text, _Index, "7d").
+rewritten(Layer, Aspect) :- writes(_Text, Layer, Aspect).
+
+takes_abilities(Text, Layer) :- writes(Text, Layer, ability), Layer != "6".
+takes_abilities(Text, "6") :-
+    change(Text, _Index, (lose(_Kind, _Values); forbid(_Kind2, _Values2))).
+
+
+#program begin(n, layer).
+
+watches(Step, Effect, Aspect, Key) :-
+    step(n, Step), waiting(Step, Effect, Text), not is_settled(Effect), not has_begun(Step, Effect),
+    reads_to_begin(Text, Aspect, Key), rewritten(layer, Aspect).
+watches(Step, Effect, Aspect, Key) :-
+    step(n, Step), waiting(Step, Effect, Text), not is_settled(Effect),
+    reads_in(Text, layer, Aspect, Key), rewritten(layer, Aspect).
+
+involved(Step, Effect) :- step(n, Step), watches(Step, Effect, _Aspect, _Key).
+watched(Step, Aspect) :- step(n, Step), watches(Step, _Effect, Aspect, _Key).
+involved(Step, Effect) :-
+    step(n, Step), waiting(Step, Effect, Text), writes(Text, layer, Aspect), watched(Step, Aspect).
+involved(Step, Effect) :- step(n, Step), waiting(Step, Effect, Text), takes_abilities(Text, layer).
+
+% Another reading may pick any effect; the default picks an uninvolved one only if it is the oldest.
+involved(at(Run, n), Effect) :-
+    candidate(at(Run, n), Effect), reading(Run, Name), Name != "default".
+
+% Bonuses add up, and switches cancel, in any order.
+at_once(Step) :- step(n, Step), layer = ("7c"; "7d"), 0 = { watched(Step, _Aspect) }.
+
+must_queue(at(Run, n), Effect) :-
+    eligible(at(Run, n), Other), not involved(at(Run, n), Other), not at_once(at(Run, n)),
+    precedes(Run, Other, Effect), candidate(at(Run, n), Effect), not involved(at(Run, n), Effect).
+look(now(n), now(Step), Step, Effect, Text) :-
+    step(n, Step), waiting(Step, Effect, Text), not must_queue(Step, Effect).
+
+% For the driver: one step is enough for this layer unless some run must take them in turn.
+in_turn(n) :- step(n, Step), not at_once(Step).
+
+
+#program suppose(n, layer).
+
+alters(Step, Other, Aspect, Value) :-
+    step(n, Step), watched(Step, Aspect), gains(Step, Other, _Object, Aspect, Value).
+alters(Step, Other, Aspect, Value) :-
+    step(n, Step), watched(Step, Aspect), loses(Step, Other, _Object, Aspect, Value).
+alters_key(Step, Other, Aspect, (Value; any)) :-
+    step(n, Step), alters(Step, Other, Aspect, Value), Aspect != ability.
+alters_key(Step, Other, ability, Kind) :-
+    step(n, Step), alters(Step, Other, ability, ability(_Via, _Rank, Ability, _Parameter)),
+    kind(Ability, Kind).
+
+upsets(Step, Other, Effect) :-
+    step(n, Step), alters_key(Step, Other, Aspect, Key), watches(Step, Effect, Aspect, Key),
+    Effect != Other, not apart(Step, Effect, Other), not would_end(Step, Other, Effect).
+tried(Step, Other) :- step(n, Step), upsets(Step, Other, _Effect).
+
+look(after(n), after(Step, Other), Step, Effect, Text) :-
+    step(n, Step), upsets(Step, Other, Effect), waiting(Step, Effect, Text).
+supposing(n) :- step(n, Step), tried(Step, _Effect).
+
+% A supposed world holds only what the effects that are looked at there read.
+wanted(Step, Other, Aspect, Key) :-
+    step(n, Step), upsets(Step, Other, Effect), watches(Step, Effect, Aspect, Key).
+wanted_whole(Step, Other, Aspect) :- step(n, Step), wanted(Step, Other, Aspect, any).
+wanted_whole(Step, Other, ability) :- step(n, Step), wanted(Step, Other, ability, _Key).
+needed(Step, Other, Aspect, Value) :- step(n, Step), wanted(Step, Other, Aspect, Value).
+needed(Step, Other, Aspect, Value) :-
+    step(n, Step), wanted_whole(Step, Other, Aspect), kept(now(Step), Aspect, Store),
+    has(Store, _Object, Aspect, Value).
+needed(Step, Other, Aspect, Value) :-
+    step(n, Step), wanted_whole(Step, Other, Aspect), alters(Step, Other, Aspect, Value).

@@ -1,0 +1,121 @@
+% What an entry finds on the board as it stands at its place (CR 611.2c-d, 707.2b), and whether a
+% "for as long as" still holds there (611.2b). Grounded after the board's last step, a pass a question.
+%
+% In:  asks_about(Entry, Index, Text)     an effect that is about to begin
+%      watches_over(Entry, Index, Text, Object)  held_before(Entry, Index, Object)  turn_begins
+% Out: happens(Pass)  finds_object(Pass, Object)  finds_value(Pass, It, Node, Value)
+%      finds_copy(Pass, It, Original)  copiable_value(Pass, Original, Aspect, Value)
+%      still_holds(Entry, Index, Object)  ends_for(Entry, Index, Object)
+
+#defined about_it/1. #defined active/1. #defined asked/3. #defined asks_about/3. #defined change/3.
+#defined closed/2. #defined condition/2. #defined copiable/1. #defined copiable_value/4.
+#defined duration/2. #defined ends_for/3. #defined final/4. #defined final_world/2.
+#defined finding/4. #defined finds_ability/4. #defined finds_copy/4. #defined finds_object/2.
+#defined finds_value/4. #defined happens/1. #defined has/4. #defined held_before/3. #defined kept/3.
+#defined kind/2. #defined lasts_while/2. #defined named/3. #defined operand/3. #defined originals/3.
+#defined selects/3. #defined sought/3. #defined step/2. #defined still_holds/3. #defined subject/2.
+#defined turn_begins/0. #defined value/3. #defined watches_over/4.
+
+#program look_back(entry, index).
+
+finding(effect(entry, index), Text, World, resolved(entry, index)) :-
+    asks_about(entry, index, Text), final_world(_Run, World).
+asked(effect(entry, index), view(World, Voice, none), Node) :-
+    finding(effect(entry, index), Text, World, Voice), subject(Text, Node).
+asked(effect(entry, index), view(World, Voice, none), Node) :-
+    finding(effect(entry, index), Text, World, Voice), condition(Text, Node).
+
+
+% Only an effect that happens is asked what it does, so only then does it owe its choices.
+#program look_closer(entry, index).
+
+happens(effect(entry, index)) :-
+    finding(effect(entry, index), Text, _World, _Voice), 0 = { condition(Text, _Node) }.
+happens(effect(entry, index)) :-
+    finding(effect(entry, index), Text, World, Voice), condition(Text, Node),
+    value(view(World, Voice, none), Node, 1).
+finds_object(effect(entry, index), Object) :-
+    happens(effect(entry, index)), finding(effect(entry, index), Text, World, Voice),
+    subject(Text, Node), selects(view(World, Voice, none), Node, Object).
+
+sought(effect(entry, index), Text, Node) :-
+    happens(effect(entry, index)), finding(effect(entry, index), Text, _World, _Voice),
+    operand(Text, _Index, Node).
+sought(effect(entry, index), Text, Node) :-
+    happens(effect(entry, index)), finding(effect(entry, index), Text, _World, _Voice),
+    originals(Text, _Change, Node).
+asked(values(entry, index), view(World, Voice, none), Node) :-
+    finding(effect(entry, index), Text, World, Voice), sought(effect(entry, index), Text, Node),
+    not about_it(Node).
+asked(values(entry, index), view(World, Voice, Object), Node) :-
+    finding(effect(entry, index), Text, World, Voice), sought(effect(entry, index), Text, Node),
+    about_it(Node), finds_object(effect(entry, index), Object).
+
+
+#program write_down(entry, index).
+
+read_off(effect(entry, index), It, Node, Value) :-
+    sought(effect(entry, index), _Text, Node),
+    asked(values(entry, index), view(World, Voice, It), Node),
+    value(view(World, Voice, It), Node, Value).
+read_off(effect(entry, index), It, Node, Value) :-
+    sought(effect(entry, index), _Text, Node),
+    asked(values(entry, index), view(World, Voice, It), Node),
+    named(view(World, Voice, It), Node, Value).
+finds_value(effect(entry, index), It, Node, Value) :-
+    read_off(effect(entry, index), It, Node, Value).
+
+% CR 613.2c: copiable values are those after layer 1; a text box is taken after layer 3.
+finds_copy(effect(entry, index), It, Original, Layer) :-
+    finding(effect(entry, index), Text, _World, _Voice), originals(Text, Change, Node),
+    read_off(effect(entry, index), It, Node, Original),
+    (Change, Layer) = ((copy, "1b"); (text_box, "3")).
+shown_then(effect(entry, index), Original, Aspect, Value) :-
+    finds_copy(effect(entry, index), _It, Original, Layer), closed(Layer, Number),
+    step(Number, Step), kept(now(Step), Aspect, Store), has(Store, Original, Aspect, Value).
+copiable_value(effect(entry, index), Original, Aspect, Value) :-
+    shown_then(effect(entry, index), Original, Aspect, Value), copiable(Aspect),
+    Aspect != mana_value, Aspect != ability.
+copiable_value(effect(entry, index), Original, ability, ability(Via, Rank, Ability, Parameter)) :-
+    shown_then(effect(entry, index), Original, ability, ability(Via, Rank, Ability, Parameter)),
+    Via != land_type.
+copiable_value(effect(entry, index), Original, wording, Change) :-
+    shown_then(effect(entry, index), Original, wording, Change),
+    finds_copy(effect(entry, index), _It, Original, "3").
+
+% CR 202.3b-c: a copy of a back face, which has no mana cost, has mana value 0.
+copiable_value(effect(entry, index), Original, mana_value, Value) :-
+    shown_then(effect(entry, index), Original, mana_value, Value),
+    shown_then(effect(entry, index), Original, mana_cost, _Value).
+
+% CR 608.2h: abilities are borrowed as they are when the effect begins.
+finds_ability(effect(entry, index), Index, From, ability(Via, Rank, Ability, Parameter)) :-
+    finding(effect(entry, index), Text, _World, _Voice),
+    change(Text, Index, borrow(Lenders, Kind, _Values)),
+    read_off(effect(entry, index), _It, Lenders, From),
+    final(_Run, From, ability, ability(Via, Rank, Ability, Parameter)), kind(Ability, Kind).
+
+#show happens/1.  #show finds_object/2.  #show finds_value/4.  #show finds_copy/4.
+#show copiable_value/4.  #show finds_ability/4.  #show still_holds/3.  #show ends_for/3.
+
+
+#program watch.
+
+asked(watch, view(World, resolved(Entry, Index), Object), Condition) :-
+    watches_over(Entry, Index, Text, Object), lasts_while(Text, Condition),
+    final_world(_Run, World).
+
+
+#program expire.
+
+still_holds(Entry, Index, Object) :-
+    watches_over(Entry, Index, Text, Object), lasts_while(Text, Condition),
+    final_world(_Run, World), value(view(World, resolved(Entry, Index), Object), Condition, 1).
+
+% One whose condition the list never showed to be true is taken to be in force.
+ends_for(Entry, Index, Object) :-
+    held_before(Entry, Index, Object), not still_holds(Entry, Index, Object).
+ends_for(Entry, Index, Object) :-
+    turn_begins, watches_over(Entry, Index, Text, Object),
+    duration(Text, its_controllers_next_turn), final(_Run, Object, controller, Player),
+    active(Player).

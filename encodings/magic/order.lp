@@ -1,0 +1,52 @@
+% Which effect applies next (CR 613.3, 613.7, 613.8b).
+%
+% In:  reading(Run, Name)                 the reading of 613.8 that this run follows
+%      also_considered(Run, Name)         one that is only asked what it would pick
+%      ready(Step, Name, Effect)          from readings/: that reading lets Effect go now
+% Out: next(Step, Effect)                 exactly one, unless at_once(Step) or nothing is waiting
+%      parts_ways(Run, Name)              at some step that reading picks another effect
+%      for readings/: judging(N, Step, Name)  eligible/2  independent/2  free/2  previous/2
+
+#defined also_considered/2. #defined at_once/1. #defined candidate/2. #defined cda/2.
+#defined depends/3. #defined eligible/2. #defined in_loop/3. #defined precedes/3.
+#defined reaches/3. #defined reading/2. #defined ready/3. #defined run/1. #defined step/2.
+#defined step_layer/2.
+
+#program begin(n, layer).
+
+% CR 613.3: characteristic-defining abilities come first.
+cda_waiting(Step) :- step(n, Step), candidate(Step, Effect), cda(Step, Effect).
+eligible(Step, Effect) :- step(n, Step), candidate(Step, Effect), cda(Step, Effect).
+eligible(Step, Effect) :- step(n, Step), candidate(Step, Effect), not cda_waiting(Step).
+
+previous(at(Run, n), at(Run, n-1)) :- run(Run), step_layer(n-1, layer).
+
+
+#program decide(n, layer).
+
+judging(n, at(Run, n), Name) :- reading(Run, Name), not at_once(at(Run, n)).
+judging(n, at(Run, n), Name) :- also_considered(Run, Name), not at_once(at(Run, n)).
+
+independent(Step, Effect) :-
+    step(n, Step), eligible(Step, Effect), 0 = { depends(Step, Effect, _Other) }.
+
+% CR 613.8b: an effect waits for all that it depends on, except those in a loop with it.
+held_up(Step, Effect) :-
+    step(n, Step), reaches(Step, Effect, Other), not in_loop(Step, Effect, Other).
+free(Step, Effect) :- step(n, Step), eligible(Step, Effect), not held_up(Step, Effect).
+
+% CR 613.7: of the ready effects, the oldest.
+behind(at(Run, n), Name, Effect) :-
+    ready(at(Run, n), Name, Effect), ready(at(Run, n), Name, Other), precedes(Run, Other, Effect).
+picks(Step, Name, Effect) :-
+    step(n, Step), ready(Step, Name, Effect), not behind(Step, Name, Effect).
+
+next(at(Run, n), Effect) :- reading(Run, Name), picks(at(Run, n), Name, Effect).
+next(Step, Effect) :- step(n, Step), at_once(Step), candidate(Step, Effect).
+
+parts_ways(Run, Name) :- picks(at(Run, n), Name, Effect), not next(at(Run, n), Effect).
+
+% A reading that lets nothing go, or a tie, leaves the layer without an order.
+unfinished(Run, layer) :-
+    run(Run), candidate(at(Run, n), _Effect), 0 = { next(at(Run, n), _Effect2) }.
+unfinished(Run, layer) :- reading(Run, Name), 2 { picks(at(Run, n), Name, _Effect) }.

@@ -1,0 +1,75 @@
+% What makes a board unanswerable. Python owns the wording.
+%
+% In:  unread(Ability)                    wording that may change characteristics was not compiled
+% Out: impossible(Entry, Why)  unread_on(Object, Ability)
+
+#defined attaches/3. #defined card_face/3. #defined change/3. #defined duration/2.
+#defined earlier_turn/1. #defined face_value/3. #defined gains/5. #defined has/4. #defined kept/3.
+#defined layout/2. #defined leaves/3. #defined listed/2. #defined listed_zone/2. #defined makes/3.
+#defined next/2. #defined object/1. #defined step/2. #defined target/4. #defined transforms/2.
+#defined turned/3. #defined turns/3. #defined unread/1. #defined zone/2.
+
+#program base.
+
+acts_on(Event, Object) :- attaches(Event, Object, _Host), Event != Object.
+acts_on(Event, Host) :-
+    attaches(Event, Object, Host), Event != Object, object(Host), listed_zone(Host, "battlefield").
+acts_on(Event, Object) :- turns(Event, Object, _Way).
+acts_on(Event, Object) :- transforms(Event, Object).
+acts_on(Entry, Object) :-
+    makes(Entry, Index, Text), change(Text, _Index, merge(_Any)),
+    target(Entry, Index, _Number, Object).
+
+left_before(Entry, Object) :-
+    leaves(Event, Object, _Zone), listed(Event, Then), listed(Entry, Place), Then < Place.
+entered_before(Entry, Object) :- left_before(Entry, Object), zone(Object, "battlefield").
+
+impossible(Event, has_left(Object)) :-
+    acts_on(Event, Object), left_before(Event, Object), not entered_before(Event, Object).
+impossible(Event, has_left(Object)) :- leaves(Event, Object, _Zone), left_before(Event, Object).
+impossible(Event, not_a_permanent(Object)) :-
+    acts_on(Event, Object), not listed_zone(Object, "battlefield"), not left_before(Event, Object).
+impossible(Event, new_object(Object)) :-
+    acts_on(Event, Object), entered_before(Event, Object), 0 = { attaches(Event, _Object, _Host) }.
+impossible(Event, already_there(Object)) :- leaves(Event, Object, Zone), listed_zone(Object, Zone).
+
+% CR 712.9, 712.10, 712.16.
+double_faced(Object) :- layout(Object, (transform; modal)), card_face(Object, 1, _Face).
+impossible(Event, one_face(Object)) :- transforms(Event, Object), not double_faced(Object).
+impossible(Event, spell_face(Object)) :-
+    transforms(Event, Object), card_face(Object, _Number, Face),
+    face_value(Face, type, ("Instant"; "Sorcery")).
+impossible(Event, double_faced(Object)) :- turns(Event, Object, down), double_faced(Object).
+
+% CR 708.2b, 701.40g, 712.15a.
+down_before(Event, Object) :-
+    acts_on(Event, Object), listed(Event, Then), turned(Object, Place, down), Place < Then,
+    #false : turned(Object, Between, up), Place < Between < Then.
+impossible(Event, face_down(Object)) :- turns(Event, Object, down), down_before(Event, Object).
+impossible(Event, face_down(Object)) :- transforms(Event, Object), down_before(Event, Object).
+impossible(Event, face_up(Object)) :- turns(Event, Object, up), not down_before(Event, Object).
+impossible(Event, spell_face(Object)) :-
+    turns(Event, Object, up), card_face(Object, 0, Face),
+    face_value(Face, type, ("Instant"; "Sorcery")).
+
+% CR 730.2e: the status of such a merged permanent is not modelled.
+impossible(Entry, face_down(Object)) :-
+    makes(Entry, _Index, Text), change(Text, _Index2, merge(over)), down_before(Entry, Object).
+
+impossible(Entry, unknown_duration(Entry)) :-
+    makes(Entry, _Index, Text), duration(Text, other), earlier_turn(Entry).
+
+
+#program close(n, layer).
+
+% Unread wording on any object counts, wherever it is, unless layer 1 has already hidden it.
+unread_on(Object, Ability) :-
+    layer = ("1b"; "3"), step(n, Step), kept(now(Step), ability, Store), unread(Ability),
+    has(Store, Object, ability, ability(_Via, _Rank, Ability, _Parameter)).
+
+
+#program advance(n, layer).
+
+unread_on(Object, Ability) :-
+    step(n, Step), next(Step, Effect), unread(Ability), layer = "6",
+    gains(Step, Effect, Object, ability, ability(_Via, _Rank, Ability, _Parameter)).

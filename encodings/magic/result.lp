@@ -1,0 +1,54 @@
+% Each object's characteristics after the last step.
+%
+% Out: final_world(Run, World)  final(Run, Object, Aspect, Value)
+%      with the aspects of worlds.lp, and power, toughness, mana and attached_to
+
+#defined adds_mana/2. #defined attached/2. #defined changes_entry/2. #defined closed/2.
+#defined final_world/2. #defined has/4. #defined item/2. #defined kept/3. #defined located/3.
+#defined mana_source/4. #defined named/3. #defined present/2. #defined run/1. #defined seat/2.
+#defined size/5. #defined status/2. #defined subtype_aspect/1. #defined values/2.
+
+#program finish(n).
+
+final_world(Run, now(at(Run, n))) :- run(Run).
+
+reported(name; mana_value; color; supertype; type; ability; controller; owner; zone; wording).
+reported(Aspect) :- subtype_aspect(Aspect).
+final(Run, Object, Aspect, Value) :-
+    final_world(Run, World), reported(Aspect), kept(World, Aspect, Store),
+    has(Store, Object, Aspect, Value).
+final(Run, Object, attached_to, Host) :-
+    present(Run, Object), attached(Object, Host), present(Run, Host).
+final(Run, Object, attached_to, Player) :-
+    present(Run, Object), attached(Object, Player), seat(Player, _Start).
+
+
+% Left out by a search whose claim needs no layer after the fifth.
+#program inspect.
+
+mana_source(Run, Object, view(World, voice(Object, Via), none), Values) :-
+    final_world(Run, World), final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)),
+    adds_mana(Ability, Values).
+final(Run, Object, mana, Color) :-
+    mana_source(Run, Object, _View, Values), values(Values, literal), item(Values, Color).
+final(Run, Object, mana, Color) :-
+    final(Run, Object, ability, ability(_Via, _Rank, land_mana(Color), _Parameter)).
+asked(final, View, Values) :- mana_source(_Run, _Object, View, Values), not values(Values, literal).
+
+sizing(at(final, 0), World, Object) :-
+    final_world(Run, World), located(Run, _Zone, Object), closed("7d", _Number).
+measuring(final, 0).
+
+
+#program report.
+
+final(Run, Object, mana, Color) :-
+    mana_source(Run, Object, View, Values), named(View, Values, Color).
+final(Run, Object, Quantity, Number) :-
+    final_world(Run, World), size(at(final, 0), World, Object, Quantity, Number).
+
+% CR 614.12: the abilities of its own that change how it enters are those that it would still have.
+final(Run, Object, enters, Way) :-
+    status(Object, "entering"),
+    final(Run, Object, ability, ability(_Via, _Rank, Ability, _Parameter)),
+    changes_entry(Ability, Way).

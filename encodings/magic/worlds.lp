@@ -1,0 +1,177 @@
+% The board from step to step, and as it would be after each waiting effect (CR 613.8a, 613.8c).
+%
+% A world is now(Step) or after(Step, Effect). It holds afresh only the aspects that its layer can
+% change: to read one, look up its store with kept/3, then has/4.
+%
+% In:  look(Pass, World, Step, Effect, Text)   work out what Effect would do in World
+%      instructs(World, Effect, It, Instruction)  adds/5 and removes/5, from changes/
+% Out: has(Store, Object, Aspect, Value)  kept(World, Aspect, Store)
+%      switched_on(World, Effect)  applies(World, Effect, Object)  does(Step, Effect, Object, Instruction)
+
+#defined about_it/1. #defined acting/5. #defined amount/2. #defined applies/3. #defined change/3.
+#defined clause/2. #defined closed_set/2. #defined condition/2. #defined gains/5. #defined has/4.
+#defined has_begun/2. #defined holds_on_to/3. #defined in_layer/3. #defined in_scope/3.
+#defined instruction/4. #defined instructs/4. #defined is_settled/1. #defined kept/3.
+#defined locked/4. #defined look/5. #defined loses/5. #defined needed/4. #defined next/2.
+#defined object/1. #defined open_set/5. #defined operand/3. #defined per_object/2.
+#defined present/2. #defined released/3. #defined retained/3. #defined rewritten/2. #defined run/1.
+#defined selects/3. #defined settled/2. #defined settled_object/3. #defined settled_value/5.
+#defined skipped/3. #defined status/2. #defined step/2. #defined step_layer/2. #defined subject/2.
+#defined subtype_aspect/1. #defined tried/2. #defined value/3. #defined values/2. #defined voice/2.
+
+#program base.
+
+% CR 707.2.
+copiable(name; mana_cost; mana_value; color; supertype; type; ability).
+copiable(base_power; base_toughness; loyalty; defense).
+copiable(Aspect) :- subtype_aspect(Aspect).
+
+aspect(Aspect) :- copiable(Aspect).
+aspect(controller; owner; zone; counter; wording; barred; bonus; switched).
+
+kept(now(at(Run, 0)), Aspect, now(at(Run, 0))) :- run(Run), aspect(Aspect).
+world(now(at(Run, 0)), Run) :- run(Run).
+
+
+#program ask(pass).
+
+% CR 611.2c, 613.6: the set of objects may be closed already.
+closed_set(World, Effect) :- look(pass, World, Step, Effect, _Text), has_begun(Step, Effect).
+closed_set(World, resolved(Entry, Index)) :-
+    look(pass, World, _Step, resolved(Entry, Index), _Text), settled(Entry, Index).
+holds_on_to(World, Effect, Object) :-
+    look(pass, World, at(Run, Number), Effect, _Text), step_layer(Number, Layer),
+    locked(Run, Earlier, Effect, Object), Earlier < Layer.
+holds_on_to(World, resolved(Entry, Index), Object) :-
+    look(pass, World, at(Run, _Number), resolved(Entry, Index), _Text),
+    settled_object(Entry, Index, Object), present(Run, Object), not released(Entry, Index, Object).
+
+open_set(pass, World, Effect, Text, view(World, Voice, none)) :-
+    look(pass, World, _Step, Effect, Text), not closed_set(World, Effect), voice(Effect, Voice).
+asked(pass, View, Selector) :- open_set(pass, _World, _Effect, Text, View), subject(Text, Selector).
+asked(pass, View, Condition) :-
+    open_set(pass, _World, _Effect, Text, View), condition(Text, Condition).
+
+% An instruction is worked out once (It is `none`), or for each object if it speaks of that object.
+acts_in(pass, World, Effect, Text, Layer) :-
+    look(pass, World, at(_Run, Number), Effect, Text), step_layer(Number, Layer).
+acts_for(pass, World, Effect, Text, Layer, none) :-
+    acts_in(pass, World, Effect, Text, Layer), not per_object(Text, Layer).
+acts_for(pass, World, Effect, Text, Layer, Object) :-
+    acts_in(pass, World, Effect, Text, Layer), per_object(Text, Layer),
+    holds_on_to(World, Effect, Object).
+acts_for(pass, World, Effect, Text, Layer, Object) :-
+    acts_in(pass, World, Effect, Text, Layer), per_object(Text, Layer),
+    open_set(pass, World, Effect, Text, View), subject(Text, Selector), clause(Selector, Clause),
+    in_scope(View, Clause, Object).
+
+acting(pass, view(World, Voice, It), Effect, Text, Index) :-
+    acts_for(pass, World, Effect, Text, Layer, It), voice(Effect, Voice),
+    in_layer(Text, Index, Layer).
+asked(pass, View, Operand) :-
+    acting(pass, View, Effect, Text, Index), operand(Text, Index, Operand), not is_settled(Effect).
+
+% CR 611.2d: a resolved effect keeps the numbers, players and words that it found.
+value(view(World, Voice, It), Operand, Value) :-
+    acting(pass, view(World, Voice, It), resolved(Entry, Number), Text, Index),
+    operand(Text, Index, Operand), settled_value(Entry, Number, (It; none), Operand, Value),
+    amount(Operand, _Op).
+named(view(World, Voice, It), Operand, Value) :-
+    acting(pass, view(World, Voice, It), resolved(Entry, Number), Text, Index),
+    operand(Text, Index, Operand), settled_value(Entry, Number, (It; none), Operand, Value),
+    values(Operand, _Op).
+
+
+#program base.
+
+per_object(Text, Layer) :-
+    operand(Text, Index, Operand), about_it(Operand), in_layer(Text, Index, Layer).
+per_object(Text, Layer) :- change(Text, Index, text_box), in_layer(Text, Index, Layer).
+is_settled(resolved(Entry, Index)) :- settled(Entry, Index).
+
+
+#program conclude(pass).
+
+% CR 611.3a: a condition is judged when the effect would begin.
+switched_on(World, Effect) :- look(pass, World, _Step, Effect, _Text), closed_set(World, Effect).
+switched_on(World, Effect) :-
+    open_set(pass, World, Effect, Text, _View), 0 = { condition(Text, _Node) }.
+switched_on(World, Effect) :-
+    open_set(pass, World, Effect, Text, View), condition(Text, Condition),
+    value(View, Condition, 1).
+
+applies(World, Effect, Object) :-
+    look(pass, World, _Step, Effect, _Text), holds_on_to(World, Effect, Object).
+applies(World, Effect, Object) :-
+    open_set(pass, World, Effect, Text, View), switched_on(World, Effect),
+    subject(Text, Selector), selects(View, Selector, Object), not out_of_reach(Effect, Object).
+
+% CR 614.12: the abilities of a permanent that is about to enter count only for itself.
+out_of_reach(static(Source, Via, Rank, Index), Object) :-
+    look(pass, _World, _Step, static(Source, Via, Rank, Index), _Text), status(Source, "entering"),
+    object(Object), Object != Source.
+
+% What changes/ turns into instructions.
+making(pass, View, Effect, Index, Change) :-
+    acting(pass, View, Effect, Text, Index), change(Text, Index, Change),
+    not skipped(Effect, Text, Index).
+instructs(World, Effect, It, Instruction) :-
+    instruction(pass, view(World, _Voice, It), Effect, Instruction).
+
+
+#program perform(n).
+
+does(Step, Effect, Object, Instruction) :-
+    step(n, Step), instructs(now(Step), Effect, none, Instruction),
+    applies(now(Step), Effect, Object).
+does(Step, Effect, Object, Instruction) :-
+    step(n, Step), instructs(now(Step), Effect, Object, Instruction),
+    applies(now(Step), Effect, Object).
+
+removes(Step, Effect, Object, Aspect, Value) :-
+    step(n, Step), does(Step, Effect, Object, (clear(Aspect); remove(Aspect, Value))),
+    kept(now(Step), Aspect, Store), has(Store, Object, Aspect, Value),
+    not retained(Aspect, Value, n).
+adds(Step, Effect, Object, Aspect, Value) :-
+    step(n, Step), does(Step, Effect, Object, add(Aspect, Value)), Aspect != ability,
+    not subtype_aspect(Aspect).
+
+% What would really be different afterward.
+gains(Step, Effect, Object, Aspect, Value) :-
+    step(n, Step), adds(Step, Effect, Object, Aspect, Value),
+    kept(now(Step), Aspect, Store), not has(Store, Object, Aspect, Value).
+loses(Step, Effect, Object, Aspect, Value) :-
+    step(n, Step), removes(Step, Effect, Object, Aspect, Value),
+    not adds(Step, Effect, Object, Aspect, Value).
+
+
+#program suppose(n, layer).
+
+world(after(at(Run, n), Effect), Run) :- tried(at(Run, n), Effect).
+kept(after(Step, Effect), Aspect, after(Step, Effect)) :-
+    step(n, Step), tried(Step, Effect), rewritten(layer, Aspect).
+kept(after(Step, Effect), Aspect, Store) :-
+    step(n, Step), tried(Step, Effect), kept(now(Step), Aspect, Store),
+    not rewritten(layer, Aspect).
+
+has(after(Step, Effect), Object, Aspect, Value) :-
+    step(n, Step), needed(Step, Effect, Aspect, Value), gains(Step, Effect, Object, Aspect, Value).
+has(after(Step, Effect), Object, Aspect, Value) :-
+    step(n, Step), needed(Step, Effect, Aspect, Value), kept(now(Step), Aspect, Store),
+    has(Store, Object, Aspect, Value), not loses(Step, Effect, Object, Aspect, Value).
+
+
+#program advance(n, layer).
+
+world(now(at(Run, n+1)), Run) :- run(Run).
+kept(now(at(Run, n+1)), Aspect, now(at(Run, n+1))) :- run(Run), rewritten(layer, Aspect).
+kept(now(at(Run, n+1)), Aspect, Store) :-
+    kept(now(at(Run, n)), Aspect, Store), not rewritten(layer, Aspect).
+
+lost(Step, Object, Aspect, Value) :-
+    step(n, Step), next(Step, Effect), loses(Step, Effect, Object, Aspect, Value).
+has(now(at(Run, n+1)), Object, Aspect, Value) :-
+    next(at(Run, n), Effect), gains(at(Run, n), Effect, Object, Aspect, Value).
+has(now(at(Run, n+1)), Object, Aspect, Value) :-
+    rewritten(layer, Aspect), kept(now(at(Run, n)), Aspect, Store),
+    has(Store, Object, Aspect, Value), not lost(at(Run, n), Object, Aspect, Value).

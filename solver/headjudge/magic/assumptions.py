@@ -1,0 +1,77 @@
+"""What an answer rests on that the scenario did not state."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from headjudge.asp import Answer
+from headjudge.errors import did_you_mean
+from headjudge.magic import predicates as p
+from headjudge.magic.board import Board
+from headjudge.magic.facts import fact_name, name_of
+from headjudge.magic.run import Run
+
+_HIDDEN = {"hand": "hands", "library": "libraries", "graveyard": "graveyards"}
+
+
+def assumptions(run: Run, earlier: list[Answer]) -> list[str]:
+    answers = [run.answer, *earlier]
+    notes = [*_order(run.board), *_facts(run, answers), *_life(run.board, answers), *_cards(run)]
+    counted = {atom.zone for answer in answers for atom in answer.atoms(p.CountedZone)}
+    notes += [
+        f"The players' {zones} hold only the cards listed."
+        for z, zones in _HIDDEN.items()
+        if z in counted
+    ]
+    return list(dict.fromkeys(notes))
+
+
+def _order(board: Board) -> Iterator[str]:
+    if board.scenario.timestamps != "as_listed":
+        yield "The timestamps are open, but this answer is only for the listed order."
+    if board.pool:
+        yield "No card of the pool is added."
+
+
+def _facts(run: Run, answers: list[Answer]) -> Iterator[str]:
+    holders: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
+    for holder, name, number in dict.fromkeys(
+        a for answer in answers for a in answer.atoms(p.Assumed)
+    ):
+        holders[name, number].append("the game" if holder == "game" else name_of(holder))
+    for (name, number), names in holders.items():
+        whom = ", ".join(names[:4]) + (f" and {len(names) - 4} more" if len(names) > 4 else "")
+        yield f'"{name}" is taken as {number or "false (0)"} for {whom}: state it under "facts" if not.'
+    board = run.board
+    stated = [
+        board.scenario.facts,
+        *(each.facts for each in board.players),
+        *(i.entry.facts for i in run.items),
+    ]
+    read = {atom.name for answer in answers for atom in answer.atoms(p.Consulted)}
+    for name in dict.fromkeys(fact_name(typed) for facts in stated for typed in facts):
+        if name not in read:
+            yield f'Nothing on this board reads the fact "{name}". {did_you_mean(name, read) or ""}'.strip()
+
+
+def _life(board: Board, answers: list[Answer]) -> Iterator[str]:
+    read = {name_of(atom.player) for answer in answers for atom in answer.atoms(p.ReadLife)}
+    if unstated := [each.name for each in board.players if each.name in read and each.life is None]:
+        yield f"The life total is {board.scenario.starting_life} for {', '.join(unstated)}."
+
+
+def _cards(run: Run) -> Iterator[str]:
+    for atom in run.answer.atoms(p.Final):
+        if atom.aspect == "ability" and run.ability(atom.value).mana_varies:
+            yield f"The board does not tell what mana {atom.object} can add: all that it might is listed."
+    for item in run.items:
+        if item.kind != "card" or not item.card:
+            continue
+        entry, front = item.entry, item.card.faces[0]
+        if (
+            entry.face_down
+            and not entry.cloaked
+            and any(a.keyword == "disguise" for a in front.abilities)
+        ):
+            yield f'{item.id} has no ward: add "cloaked: true" if it was cast with disguise.'
+        if "Room" in front.subtypes and not entry.face and entry.zone in (None, "battlefield"):
+            yield f'Both doors of {item.id} are unlocked: name one as its "face" if not.'

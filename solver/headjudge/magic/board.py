@@ -1,0 +1,72 @@
+"""A scenario's entries with their ids, cards and players filled in."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from headjudge.cards import lookup
+from headjudge.cards.model import Card
+from headjudge.cards.names import key
+from headjudge.errors import Refusal
+from headjudge.files import Document, Place
+from headjudge.magic.scenario import Entry, Player, Scenario
+
+EVENTS = ("leaves", "end_turn", "attach", "turn_face_up", "turn_face_down", "transform", "mutate")
+ZONES = ("battlefield", "graveyard", "exile", "hand", "library", "stack", "command")
+
+
+@dataclass(frozen=True)
+class Item:
+    """One entry. Its `entry` has an id and a count of 1, and names others by their exact ids."""
+
+    id: str
+    kind: str
+    entry: Entry
+    place: Place
+    card: Card | None = None  # of an object, a merging card, or a card resolved by name
+    face: int | None = None  # the face that was named
+    source: str | None = None  # the object whose ability resolved
+    players: frozenset[str] = frozenset()  # those of its `targets` or host that are players
+
+    def having(self, **keys: Any) -> "Item":
+        return replace(self, entry=self.entry.model_copy(update=keys))
+
+    def named(self) -> list[str]:
+        """Return the entries that this one cannot be before."""
+        entry = self.entry
+        names = [self.source, entry.copy_of, *entry.targets]
+        if self.kind in EVENTS and self.kind != "end_turn":
+            names.append(entry.to if self.kind in ("attach", "mutate") else None)
+            names.append(getattr(entry, self.kind) if self.kind != "mutate" else None)
+        return [name for name in names if name and name not in self.players]
+
+
+@dataclass(frozen=True)
+class Board:
+    document: Document
+    scenario: Scenario
+    players: list[Player]
+    active: str
+    items: list[Item]
+    pool: list[Item] = field(default_factory=list)
+    custom: dict[str, Card] = field(default_factory=dict)
+
+    def refusal(self, item: Item, at: str | None, message: str, hint: str | None = None) -> Refusal:
+        return Refusal(self.document.problem((*item.place, *filter(None, [at])), message, hint))
+
+    def find_card(self, name: str) -> Card | None:
+        return self.custom.get(key(name)) or lookup.find(name)
+
+    def id_of(self, name: str, objects_only: bool = False) -> str | None:
+        """Return the id that a user means, however it is typed."""
+        items = [i for i in (*self.items, *self.pool) if i.kind == "card" or not objects_only]
+        if any(item.id == name for item in items):
+            return name
+        alike = [item.id for item in items if key(item.id) == key(name)]
+        if not alike and (card := self.find_card(name)):
+            names = (card.name, *(face.name for face in card.faces))
+            alike = [item.id for item in items if item.id in names and item.kind == "card"]
+        return alike[0] if len(alike) == 1 else None
+
+    def player_of(self, name: str) -> str | None:
+        names = [player.name for player in self.players]
+        return name if name in names else next((n for n in names if key(n) == key(name)), None)

@@ -1,0 +1,49 @@
+"""The `choices` of an entry, spelled as the card data spells them."""
+
+from collections.abc import Iterable
+
+from headjudge.cards.names import key
+from headjudge.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUBTYPES
+from headjudge.errors import did_you_mean
+
+_COLORS = {
+    spelling.lower(): letter for letter, word in COLORS.items() for spelling in (letter, word)
+}
+_WORDS: dict[str, Iterable[str]] = {
+    "creature_type": SUBTYPES["creature_type"],
+    "land_type": SUBTYPES["land_type"],
+    "card_type": CARD_TYPES,
+}
+
+
+class BadChoice(ValueError):
+    """Its arguments are a message and a hint."""
+
+
+def spelled(choice: str, word: str, custom_types: Iterable[str] = ()) -> str:
+    """Return a chosen colour or type in its usual spelling."""
+    if choice == "color":
+        if key(word) not in _COLORS:
+            raise BadChoice(
+                f'"{word}" is not a color', f"The colors are {', '.join(COLORS.values())}."
+            )
+        return _COLORS[key(word)]
+    known = [*_WORDS[choice], *(custom_types if choice == "creature_type" else ())]
+    if found := next((each for each in known if key(each) == key(word)), None):
+        return found
+    raise BadChoice(f'"{word}" is not a {choice.replace("_", " ")}', did_you_mean(word, known))
+
+
+def replacement(old: str, new: str) -> tuple[str, str]:
+    """Return the two words of a text change, which must be of one kind (612.2)."""
+    for choice in ("color", "land_type", "creature_type"):
+        try:
+            pair = spelled(choice, old), spelled(choice, new)
+        except BadChoice:
+            continue
+        if choice != "land_type" or set(pair) <= set(BASIC_LAND_TYPES):
+            return pair
+    raise BadChoice(
+        f'"{old}" cannot be replaced with "{new}"',
+        "Both must be colors, basic land types or creature types.",
+    )

@@ -1,0 +1,90 @@
+"""Follows "for as long as" effects down the list, since one that ends never begins again (611.2b)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from headjudge.asp import Answer, Fact, term
+from headjudge.cards.effects import Amount, Effect, Selector, Values
+from headjudge.magic import predicates as p
+from headjudge.magic.board import EVENTS, Item
+from headjudge.magic.expressions import parts
+from headjudge.magic.facts import fixed_effects
+from headjudge.magic.history import History
+from headjudge.magic.run import Run
+from headjudge.magic.steps import evaluate
+from headjudge.magic.wordings import Wordings
+
+WATCHED = ("while", "its_controllers_next_turn")
+
+
+class _Hold(NamedTuple):
+    entry: str
+    number: int
+    effect: Effect
+    object: str
+
+
+class Watch:
+    def __init__(self, history: History) -> None:
+        self._board, self._reading = history.board, history.reading
+        self._holds: list[_Hold] = []
+        self._last: tuple[int, Answer] | None = None  # how many entries were solved, and the answer
+
+    def after(self, items: list[Item]) -> list[Item]:
+        """Return `items`, with the effects that the last of them ends marked as ended."""
+        newest = items[-1]
+        if self._holds and self._can_end_one(newest):
+            if not self._last or self._last[0] != len(items) - 1:
+                self._last = len(items) - 1, self._ask(items[:-1], [])
+            facts: list[Fact] = [p.HeldBefore(*held) for held in self._last[1].atoms(p.StillHolds)]
+            facts += [p.TurnBegins()] if newest.kind == "end_turn" else []
+            self._last = len(items), self._ask(items, facts)
+            for ended in self._last[1].atoms(p.EndsFor):
+                self._holds = [h for h in self._holds if (h.entry, h.number, h.object) != ended]
+                items = [_ended(item, ended) if item.id == ended.entry else item for item in items]
+        for number, (effect, _, found) in enumerate(fixed_effects(self._board, newest)):
+            if effect.duration in WATCHED and found.ended_for is None:
+                self._holds += [
+                    _Hold(newest.id, number, effect, name) for name in found.objects or []
+                ]
+                self._last = None
+        return items
+
+    def _can_end_one(self, item: Item) -> bool:
+        if item.kind in (*EVENTS, "put_counters"):
+            return True
+        faces = item.card.faces if item.card else ()
+        has_effects = item.entry.fixed or any(a.effects for face in faces for a in face.abilities)
+        return bool(has_effects) and any(
+            _reads_characteristics(hold.effect) for hold in self._holds
+        )
+
+    def _ask(self, items: list[Item], facts: list[Fact]) -> Answer:
+        def question(wordings: Wordings) -> Iterator[Fact]:
+            yield from facts
+            for entry, number, effect, name in self._holds:
+                yield p.WatchesOver(entry, number, wordings.effect(effect, None), name)
+
+        run = Run(self._board, items, self._reading, ["lookback"], question)
+        run.program.ground("watch")
+        evaluate(run.program, term("watch"))
+        run.program.ground("expire")
+        return run.answer
+
+
+def _reads_characteristics(effect: Effect) -> bool:
+    return any(
+        (isinstance(node, Selector | Values) and node.aspect not in (None, "zone", "counter"))
+        or (isinstance(node, Selector) and node.op == "ability")
+        or (isinstance(node, Amount) and node.op not in ("number", "counters", "fact"))
+        for node in (parts(effect.lasts_while) if effect.lasts_while else ())
+    )
+
+
+def _ended(item: Item, ended: p.EndsFor) -> Item:
+    fixed = item.entry.fixed
+    assert fixed
+    found = [fixed, *fixed.then]
+    ended_for = [*(found[ended.number].ended_for or []), ended.object]
+    found[ended.number] = found[ended.number].model_copy(update={"ended_for": ended_for})
+    return item.having(fixed=found[0].model_copy(update={"then": found[1:]}))

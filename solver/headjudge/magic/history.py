@@ -1,0 +1,19 @@
+"""What was met while a board's entries were fixed."""
+
+from dataclasses import dataclass, field
+
+from headjudge.asp import Answer
+from headjudge.magic.board import Board
+from headjudge.magic.readings import Reading
+from headjudge.magic.result import Unsupported
+
+
+@dataclass
+class History:
+    """A board whose entries say what they fixed, and what was met on the way."""
+
+    board: Board
+    reading: Reading
+    partial: bool = False
+    unsupported: list[Unsupported] = field(default_factory=list)
+    answers: list[Answer] = field(default_factory=list)  # of the earlier boards

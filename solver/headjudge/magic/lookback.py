@@ -1,0 +1,305 @@
+"""Fills in what each entry fixed, by solving the board as it stood there (611.2c-d, 707.2b)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from headjudge.asp import Fact, term
+from headjudge.cards.effects import Ability, Amount, Change, Effect, Option, Selector, Values
+from headjudge.magic import predicates as p
+from headjudge.magic.board import Board, Item
+from headjudge.magic.expiry import Watch
+from headjudge.magic.expressions import parts
+from headjudge.magic.facts import item_facts, target_facts
+from headjudge.magic.findings import borrowed, findings
+from headjudge.magic.history import History
+from headjudge.magic.options import Targets, effects_of, entering_copy, picked
+from headjudge.magic.readings import Reading
+from headjudge.magic.run import Run
+from headjudge.magic.scenario import Fixed, FixedEffect
+from headjudge.magic.steps import evaluate
+from headjudge.magic.unread import check_board, check_read, leave_out
+from headjudge.magic.wordings import Wordings
+
+_GIVEN_OBJECTS = -1  # the target slot for objects that `fixed` states
+_TIMELESS: dict[type, set[str]] = {
+    Selector: {"target", "self", "any"},
+    Values: {
+        "words",
+        "literal",
+        "chosen",
+        "you",
+        "opponents",
+        "players",
+        "target",
+        "every_creature_type",
+    },
+    Amount: {"number", "chosen", "plus", "minus", "times", "at_least_zero"},
+}
+
+
+def look_back(board: Board, reading: Reading, partial: bool = False) -> History:
+    history = History(board, reading, partial)
+    timeline = _Timeline(history)
+    items = timeline.fix_all()
+    history.board = replace(board, items=items[: len(board.items)], pool=items[len(board.items) :])
+    return history
+
+
+class _Timeline:
+    def __init__(self, history: History) -> None:
+        self.history, self.board = history, history.board
+        self.items = [*self.board.items, *self.board.pool]
+        self.places = {item.id: place for place, item in enumerate(self.items)}
+        self.fixed: set[str] = set()
+        self.fixing: set[str] = set()
+
+    def fix_all(self) -> list[Item]:
+        watch = Watch(self.history)
+        for place, item in enumerate(self.items):
+            self._fix(item.id)
+            if place < len(self.board.items):
+                self.items[: place + 1] = watch.after(self.items[: place + 1])
+        return self.items
+
+    def _fix(self, id: str) -> Item:
+        place = self.places[id]
+        item = self.items[place]
+        if id in self.fixed or not (item.kind in ("resolve", "effect") or item.entry.copy_of):
+            return item
+        if id in self.fixing:
+            raise self.board.refusal(
+                item, "copy_of", f"{id} is a copy of a copy of itself: one must come first"
+            )
+        self.fixing.add(id)
+        given = item.entry.fixed or Fixed()
+        self._check_given(item, given)
+        if item.source and not (given.ability and item.entry.controller):
+            run = self._checked(Run(self.board, self._before(item), self.history.reading))
+            item, ability = self._from_source(item, run, given)
+        else:
+            ability = given.ability or self._from_card(item)
+        ability = leave_out(self.history, item, ability)
+        fixed = (item.entry.fixed or given).model_copy(update={"ability": ability})
+        found: list[FixedEffect] = []
+        for index, (effect, targets) in enumerate(effects_of(self.board, item, ability)):
+            stated = given.then[index - 1] if 0 < index <= len(given.then) else given
+            if index > len(given.then):
+                stated = FixedEffect(objects=given.objects)
+            if _needs_looking(effect, stated):
+                self._check_source(item, effect)
+                so_far = item.having(fixed=_joined(fixed, found)) if found else None
+                earlier = self._before(item) + ([so_far] if so_far else [])
+                stated, gained = self._look(
+                    earlier, item.having(fixed=fixed), index, effect, targets, stated
+                )
+                fixed = fixed.model_copy(
+                    update={"ability": _with_effect(fixed.ability, index, gained)}
+                )
+            elif stated.objects is None:
+                self._check_source(item, effect)
+            found.append(stated)
+        self.items[place] = item.having(fixed=_joined(fixed, found))
+        self.fixed.add(id)
+        return self.items[place]
+
+    def _check_given(self, item: Item, given: Fixed) -> None:
+        for found in (given, *given.then):
+            for name in found.objects or []:
+                if name not in self.places or self.items[self.places[name]].kind != "card":
+                    raise self.board.refusal(
+                        item, "fixed", f'no object on the board has the id "{name}"'
+                    )
+            lists = (
+                found.players.values() if isinstance(found.players, dict) else [found.players or []]
+            )
+            for name in {name for names in lists for name in names} - {
+                each.name for each in self.board.players
+            }:
+                raise self.board.refusal(item, "fixed", f'there is no player "{name}"')
+
+    def _check_source(self, item: Item, effect: Effect) -> None:
+        if effect.subject.op in ("self", "attached") and not (item.source or item.entry.copy_of):
+            message = f"{item.entry.resolve or 'this effect'} acts on its own source, which is not on the board"
+            raise self.board.refusal(
+                item, None, message, 'List the card first, and "resolve" its id.'
+            )
+
+    def _from_card(self, item: Item) -> Ability:
+        if item.entry.effect:
+            from headjudge.oracle import compile_effect
+
+            return picked(self.board, item, [compile_effect(item.entry.effect)])
+        card = item.card
+        assert card
+        if item.entry.copy_of:
+            return self._copying(item)
+        faces = card.faces[item.face : item.face + 1] if item.face else card.faces
+        abilities = [
+            a.model_copy(update={"origin": face.name}) for face in faces for a in face.abilities
+        ]
+        return picked(self.board, item, abilities)
+
+    def _copying(self, item: Item) -> Ability:
+        """707.9: the exceptions are in the copy's own text, or in that of what created the token."""
+        maker, card = item.entry.created_by, item.card
+        if maker:
+            id = self.board.id_of(maker, objects_only=True)
+            card = self.items[self.places[id]].card if id else self.board.find_card(maker)
+        faces = [] if card is None else card.faces if maker else [card.faces[item.face or 0]]
+        ways = {
+            change: (ability, face.name)
+            for face in faces
+            for ability in face.abilities
+            if (change := ability.token_copy if maker else ability.enters_as_copy)
+        }
+        if maker and len(ways) != 1:
+            how = "in more than one way" if ways else "in no way that we can read"
+            raise self.board.refusal(item, "created_by", f'"{maker}" creates token copies {how}')
+        if not maker:
+            check_read(self.history, item, [a for face in faces for a in face.abilities])
+        change, (ability, origin) = next(iter(ways.items()), (Change(op="copy"), (None, None)))
+        return entering_copy(change, ability, origin)
+
+    def _from_source(self, item: Item, run: Run, given: Fixed) -> tuple[Item, Ability]:
+        """Read the source's controller, abilities and wording off the earlier board."""
+        state = [atom for atom in run.answer.atoms(p.Final) if atom.object == item.source]
+        if not state:
+            raise self.board.refusal(
+                item, None, f"{item.source} was a token, and has ceased to exist"
+            )
+        instances = run.in_order(atom.value for atom in state if atom.aspect == "ability")
+        abilities = [run.ability(instance) for instance in instances]
+        ability = given.ability or picked(self.board, item, abilities)
+        bare = ability.model_copy(update={"options": ()})
+        via = next(
+            (
+                i[1]
+                for i, a in zip(instances, abilities, strict=True)
+                if a.options and a.model_copy(update={"options": ()}) == bare
+            ),
+            "printed",
+        )
+        # 612.3: a granted ability keeps the words of what granted it.
+        scribe = (
+            via[1][1] if via[0] == "granted" else via[2] if via[0] == "borrowed" else item.source
+        )
+        wording = [
+            a.value
+            for a in run.answer.atoms(p.Final)
+            if (a.object, a.aspect) == (scribe, "wording")
+        ]
+        maker = self.items[self.places[str(scribe)]]
+        grantor = (maker.source or maker.id) if via[0] == "granted" else None
+        controller = next(atom.value[1] for atom in state if atom.aspect == "controller")
+        fixed = given.model_copy(
+            update={"wording": given.wording or dict(wording), "grantor": grantor}
+        )
+        choices = item.entry.choices
+        if inherited := maker.entry.choices:  # 607.2d: "the chosen color" is the source's
+            own = (
+                {name: getattr(choices, name) for name in choices.model_fields_set}
+                if choices
+                else {}
+            )
+            choices = inherited.model_copy(update=own)
+        return item.having(
+            controller=item.entry.controller or controller, fixed=fixed, choices=choices
+        ), ability
+
+    def _before(self, item: Item) -> list[Item]:
+        """Return the board just before an entry, with any later objects that it names."""
+        place = min(self.places[item.id], len(self.board.items))
+        later: dict[str, Item] = {}
+        waiting = item.named()
+        while waiting:
+            name = waiting.pop()
+            if self.places[name] >= place and name not in later:
+                later[name] = self._fix(name)
+                waiting += later[name].named()
+        earlier = [each for each in self.items[:place] if each.id not in self.fixing - self.fixed]
+        return [*earlier, *sorted(later.values(), key=lambda each: self.places[each.id])]
+
+    def _checked(self, run: Run) -> Run:
+        self.history.answers.append(run.answer)
+        check_board(self.history, run)
+        return run
+
+    def _look(
+        self,
+        earlier: list[Item],
+        item: Item,
+        index: int,
+        effect: Effect,
+        targets: Targets,
+        stated: FixedEffect,
+    ) -> tuple[FixedEffect, Effect]:
+        """Return what an effect finds, and the effect with what it borrows spelled out."""
+        asked = effect
+        if item.entry.copy_of:
+            stated = stated.model_copy(update={"objects": [item.id]})
+        if stated.objects is not None:
+            asked = effect.model_copy(
+                update={"subject": Selector(op="target", index=_GIVEN_OBJECTS)}
+            )
+            targets = {**targets, _GIVEN_OBJECTS: stated.objects}
+        fixed = item.entry.fixed or Fixed()
+        origin = fixed.ability.origin if fixed.ability else None
+
+        def question(wordings: Wordings) -> Iterator[Fact]:
+            yield p.AsksAbout(item.id, index, wordings.effect(asked, origin))
+            yield from target_facts(item, index, targets)
+            if not item.entry.copy_of and all(each.id != item.id for each in earlier):
+                bare = item.having(fixed=fixed.model_copy(update={"ability": None}))
+                yield from item_facts(self.board, bare, wordings)
+
+        run = Run(self.board, earlier, self.history.reading, ["lookback"], question)
+        run.program.ground("look_back", item.id, index)
+        evaluate(run.program, term("effect", item.id, index))
+        run.program.ground("look_closer", item.id, index)
+        evaluate(run.program, term("values", item.id, index))
+        run.program.ground("write_down", item.id, index)
+        operands = run.wordings.operands[run.wordings.effect(asked, origin)]
+        found = findings(self._checked(run), item, operands)
+        given = {
+            name: value
+            for name in FixedEffect.model_fields
+            if (value := getattr(stated, name)) is not None
+        }
+        return found.model_copy(update=given), borrowed(run, effect)
+
+
+def _needs_looking(effect: Effect, stated: FixedEffect) -> bool:
+    if (
+        effect.emblem
+        or stated.happened is False
+        or (stated.happened and stated.objects is not None)
+    ):
+        return False
+    if (
+        stated.objects is not None
+        or effect.condition
+        or effect.duration in ("while", "its_controllers_next_turn")
+    ):
+        return True
+    if any(change.op in ("copy", "text_box", "borrow") for change in effect.changes):
+        return True
+    changes = [part for change in effect.changes for part in parts(change, skip=Ability)]
+    parameters = [c.ability.parameter for c in effect.changes if c.ability and c.ability.parameter]
+    nodes: list[Any] = [*parts(effect.subject), *changes, *parameters]
+    return any(node.op not in _TIMELESS[type(node)] for node in nodes if type(node) in _TIMELESS)
+
+
+def _joined(fixed: Fixed, found: list[FixedEffect]) -> Fixed:
+    first = {name: getattr(found[0], name) for name in FixedEffect.model_fields} if found else {}
+    return fixed.model_copy(update={**first, "then": found[1:]})
+
+
+def _with_effect(ability: Ability | None, index: int, effect: Effect) -> Ability:
+    assert ability
+    options: list[Option] = []
+    for option in ability.options:
+        effects = (effect if n == index else old for n, old in enumerate(option.effects))
+        options.append(option.model_copy(update={"effects": tuple(effects)}))
+        index -= len(option.effects)
+    return ability.model_copy(update={"options": tuple(options)})

@@ -1,0 +1,129 @@
+"""One run of the rules over a given board."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+from headjudge.asp import Answer, Fact, term
+from headjudge.cards.effects import Ability, Values
+from headjudge.errors import Refusal, SolverBug
+from headjudge.magic import predicates as p
+from headjudge.magic.board import Board, Item
+from headjudge.magic.facts import board_facts
+from headjudge.magic.readings import HELD, Reading, named_reading
+from headjudge.magic.steps import ground_layers, rules_program
+from headjudge.magic.wordings import Wordings
+
+Question = Callable[[Wordings], Iterable[Fact]]
+
+MAIN = term("main")
+_IMPOSSIBLE = {
+    "has_left": "{} has already left",
+    "new_object": "{} has already changed zones: list it as it now is instead",
+    "not_a_permanent": "{} is not on the battlefield",
+    "already_there": "{} is already in that zone",
+    "one_face": "{} is not a double-faced card, so it cannot transform (712.9)",
+    "spell_face": "{} would show an instant or sorcery, so it does not turn over (712.10, 701.40g)",
+    "double_faced": "{} is double-faced, so it cannot be turned face down (712.16)",
+    "face_down": "{} is face down",
+    "face_up": "{} is already face up",
+    "unknown_duration": "we cannot tell whether the effect of {} outlasts the turn",
+}
+
+
+def run_facts(
+    board: Board, items: Iterable[Item], reading: Reading, wordings: Wordings
+) -> list[Fact]:
+    """Return all the facts of a run of the listed order, its wording's included."""
+    run = [p.Run(MAIN), p.AsListed(MAIN), p.Reading(MAIN, reading.name)]
+    run += [p.AlsoConsidered(MAIN, name) for name in HELD]
+    return [*run, *board_facts(board, items, wordings), *wordings.facts]
+
+
+class Run:
+    """The board of `items`, grounded. More parts can be grounded until `answer` is read."""
+
+    def __init__(
+        self,
+        board: Board,
+        items: Sequence[Item],
+        reading: Reading,
+        extra: Sequence[str] = (),
+        question: Question | None = None,
+    ) -> None:
+        """`extra` names more encodings, such as `trace`, and `question` gives their facts."""
+        self.board, self.items, self.reading = board, items, reading
+        self.by_id = {item.id: item for item in (*board.items, *board.pool, *items)}
+        self._places = {item.id: place for place, item in enumerate(items)}
+        self.wordings = Wordings()
+        facts = list(question(self.wordings)) if question else []
+        facts += run_facts(board, items, reading, self.wordings)
+        readings = dict.fromkeys([*(named_reading(name).file for name in HELD), reading.file])
+        more = [
+            "magic/refusals.lp",
+            "magic/assumptions.lp",
+            *(f"magic/{name}.lp" for name in extra),
+            "magic/show.lp",
+            *readings,
+        ]
+        try:
+            self.program = rules_program(more, facts)
+            ground_layers(self.program)
+        except SolverBug as fault:
+            if isinstance(reading.file, str):
+                raise
+            raise Refusal(f"{reading.file}: this reading cannot be used: {fault}") from None
+
+    @cached_property
+    def answer(self) -> Answer:
+        """The one model, unless it shows that the board cannot be answered."""
+        answer = self.program.only()
+        refusals = [
+            self.board.refusal(self.by_id[entry], None, _IMPOSSIBLE[why[0]].format(why[1]))
+            for entry, why in answer.atoms(p.Impossible)
+        ]
+        for _, entry, choice in answer.atoms(p.Unchosen):
+            message = f'{entry} needs the choice "{choice}"'
+            hint = f"Add choices: {{{choice}: ...}} to its entry."
+            refusals.append(self.board.refusal(self.by_id[entry], None, message, hint))
+        if refusals:
+            raise Refusal(*(problem for refusal in refusals for problem in refusal.problems))
+        for _, layer in answer.atoms(p.Unfinished):
+            message = f'the reading "{self.reading.name}" leaves layer {layer} without an order'
+            raise SolverBug(message) if isinstance(self.reading.file, str) else Refusal(message)
+        return answer
+
+    def ability(self, instance: Any) -> Ability:
+        """Return the ability that `ability(Via, Rank, Ability, Parameter)` stands for."""
+        _, _, _, ability, parameter = instance
+        if isinstance(ability, int):
+            found = self.wordings.abilities[ability]
+        elif ability[0] == "keyword":
+            found = Ability(kind="keyword", keyword=ability[1])
+        else:
+            found = Ability(
+                kind="activated", cost="{T}", mana=(Values(op="literal", items=ability[1:]),)
+            )
+        if found.parameter and found.parameter.items != (parameter,):
+            op = "literal" if found.parameter.op == "literal" else "words"
+            word = parameter[1] if isinstance(parameter, tuple) else str(parameter)
+            return found.model_copy(
+                update={"parameter": Values.model_validate({"op": op, "items": [word]})}
+            )
+        return found
+
+    def in_order(self, instances: Iterable[Any]) -> list[Any]:
+        """Sort abilities: printed or copied first, as printed, and then granted, oldest first."""
+
+        def order(instance: Any) -> tuple[int, int, int, str]:
+            _, via, rank, ability, parameter = instance
+            if via[0] in ("granted", "borrowed"):
+                return 2, self._places[via[1][1]], rank, str(parameter)
+            return (
+                int(via == "land_type" or rank >= 1000),
+                0,
+                ability if isinstance(ability, int) else 0,
+                str(ability),
+            )
+
+        return sorted(instances, key=order)

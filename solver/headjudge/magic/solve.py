@@ -1,0 +1,137 @@
+"""Solves one board, in its listed order."""
+
+from dataclasses import replace
+
+from headjudge.asp import as_text
+from headjudge.errors import Refusal
+from headjudge.files import Document
+from headjudge.magic import predicates as p
+from headjudge.magic.assumptions import assumptions
+from headjudge.magic.board import Board
+from headjudge.magic.facts import name_of
+from headjudge.magic.history import History
+from headjudge.magic.lookback import look_back
+from headjudge.magic.reader import read_board
+from headjudge.magic.readings import HELD, Reading, find_reading, named_reading
+from headjudge.magic.result import Moment, ObjectState, Result, StateBasedAction
+from headjudge.magic.run import Run, run_facts
+from headjudge.magic.states import States
+from headjudge.magic.trace import Trace
+from headjudge.magic.unread import check_board
+from headjudge.magic.wordings import Wordings
+
+
+def solve(
+    document: Document,
+    *,
+    reading: str | None = None,
+    partial: bool = False,
+    after_each: bool = False,
+    settle: bool = False,
+) -> Result:
+    board = read_board(document)
+    followed = reading_of(board, reading)
+    result = solve_board(board, followed, partial=partial, contest=True)
+    if after_each:
+        moments = [
+            Moment(
+                after=item.id, result=solve_board(_through(board, place), followed, partial=partial)
+            )
+            for place, item in enumerate(board.items)
+        ]
+        result = result.model_copy(update={"after_each": moments})
+    if settle:
+        from headjudge.magic.settle import rounds
+
+        found = rounds(board, result, lambda later: solve_board(later, followed, partial=partial))
+        result = result.model_copy(update={"rounds": found})
+    return result
+
+
+def dump_asp(document: Document, *, reading: str | None = None, partial: bool = False) -> str:
+    """Return the facts that `solve` would ground the encodings on."""
+    board = read_board(document)
+    history = look_back(board, reading_of(board, reading), partial)
+    return as_text(run_facts(history.board, history.board.items, history.reading, Wordings()))
+
+
+def reading_of(board: Board, given: str | None) -> Reading:
+    if given:
+        return find_reading(given)
+    try:
+        return named_reading(board.scenario.reading)
+    except Refusal as refusal:
+        raise Refusal(board.document.problem(("reading",), str(refusal))) from None
+
+
+def solve_board(
+    board: Board, reading: Reading, *, partial: bool = False, contest: bool = False
+) -> Result:
+    """With `contest`, also solve under each held reading that would take another path."""
+    history, run = _run(board, reading, partial, ["trace"])
+    answer, states = run.answer, States(run)
+    trace, objects = Trace(run, states), states.objects()
+    places = {name: place for place, name in enumerate(objects)}
+    actions = sorted(answer.atoms(p.Action), key=lambda atom: places[atom.object])
+    return Result.model_construct(
+        title=board.scenario.title,
+        objects=objects,
+        steps=trace.steps(),
+        never_applied=trace.never_applied(),
+        state_based_actions=[
+            StateBasedAction(object=name, action=action, rule=rule)
+            for _, name, action, rule in actions
+        ],
+        unsupported=history.unsupported,
+        reading=reading.name,
+        contested=_contested(board, history, run, objects) if contest else [],
+        order=[item.id for item in board.items],
+        players=[each.name for each in board.players],
+        active=name_of(answer.atoms(p.Active)[0].player),
+        assumptions=assumptions(run, history.answers),
+    )
+
+
+def _run(board: Board, reading: Reading, partial: bool, extra: list[str]) -> tuple[History, Run]:
+    history = look_back(replace(board, pool=[]), reading, partial)
+    run = Run(replace(history.board, pool=board.pool), history.board.items, reading, extra)
+    check_board(history, run)
+    return history, run
+
+
+def _contested(
+    board: Board, history: History, run: Run, objects: dict[str, ObjectState]
+) -> list[str]:
+    answers = [run.answer, *history.answers]
+    parting = {atom.reading for answer in answers for atom in answer.atoms(p.PartsWays)}
+
+    def differs(name: str) -> bool:
+        try:
+            _, other = _run(board, named_reading(name), history.partial, [])
+        except Refusal:  # an entry cannot resolve on the board that this reading gives
+            return True
+        return characteristics(States(other).objects()) != characteristics(objects)
+
+    return [name for name in HELD if name in parting and differs(name)]
+
+
+def characteristics(objects: dict[str, ObjectState]) -> dict[str, list[object]]:
+    """Return the objects in a form that compares equal whatever the order of their lists."""
+    return {
+        name: [
+            sorted(map(str, value)) if isinstance(value, list) else value
+            for value in {
+                **dict(state),
+                "abilities": [(a.text, a.origin) for a in state.abilities],
+            }.values()
+        ]
+        for name, state in objects.items()
+    }
+
+
+def _through(board: Board, place: int) -> Board:
+    """Return the board up to an entry, with the later objects that its entries name."""
+    items = board.items[: place + 1]
+    for item in items:  # grows as it goes
+        items += [later for later in board.items if later.id in item.named() and later not in items]
+    return replace(board, items=items)

@@ -1,0 +1,117 @@
+"""Grounds the parts of the encodings in turn: a layer at a time, and in it a step at a time.
+
+The same calls serve a given board, which grounds to facts, and a search with open choices.
+"""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from headjudge.asp import Clock, Fact, Program, Term, term
+from headjudge.errors import Refusal
+from headjudge.magic import predicates as p
+
+LAYERS = ("1a", "1b", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
+MAX_EFFECTS = 600
+_MAX_STAGES = 40
+_RULES = (
+    "layers",
+    "events",
+    "durations",
+    "objects",
+    "effects",
+    "timestamps",
+    "worlds",
+    "influence",
+    "dependency",
+    "order",
+    "result",
+    "actions",
+    "expressions/voices",
+    "expressions/selectors",
+    "expressions/values",
+    "expressions/amounts",
+    "changes/copy",
+    "changes/text",
+    "changes/types",
+    "changes/abilities",
+    "changes/size",
+)
+
+
+def rules_program(
+    more: Iterable[str | Path],
+    facts: Iterable[Fact],
+    clock: Clock | None = None,
+    options: Sequence[str] = (),
+) -> Program:
+    """Load the rules of Magic, `more` encodings such as the readings, and the facts."""
+    files = [*(f"magic/{name}.lp" for name in _RULES), *more]
+    return Program(files, facts, clock=clock, options=options)
+
+
+def ground_layers(
+    program: Program, through: str = "7d", spare: dict[str, int] | None = None
+) -> None:
+    """Ground `base`, every layer up to `through`, and the final characteristics.
+
+    A layer gets a step for each effect that it may hold. A search in which some of those cannot
+    be there together may name in `spare` how many steps to leave out, and check `unfinished/2`.
+    """
+    program.ground("base")
+    program.ground("survey", 0)
+    number = 0
+    known: set[Term] = set()
+    for layer in LAYERS[: LAYERS.index(through) + 1]:
+        first = number - (spare or {}).get(layer, 0)
+        while program.is_possible(p.Busy(number, layer)):
+            effects = [seen.effect for seen in program.possible(p.Sighted) if seen.layer == layer]
+            if number - first >= len(effects):
+                break
+            _introduce(program, [effect for effect in effects if effect not in known], known)
+            program.clock.report(f"layer {layer}, step {number - first + 1} of {len(effects)}")
+            _take_step(program, number, layer)
+            number += 1
+            if not program.is_possible(p.InTurn(number - 1)):
+                break
+        program.ground("close", number, layer)
+    program.ground("finish", number)
+    if through >= "6":
+        program.ground("inspect")
+        evaluate(program, term("final"))
+        program.ground("report")
+
+
+def evaluate(program: Program, lap: Term) -> None:
+    """Work out the expressions that are asked for in a pass, from the innermost out."""
+    program.ground("ask", lap)
+    for stage in range(_MAX_STAGES):
+        selecting = program.is_possible(p.Selecting(lap, stage))
+        measuring = program.is_possible(p.Measuring(lap, stage))
+        if not (selecting or measuring):
+            return
+        if selecting:
+            program.ground("select", lap, stage)
+        if measuring:
+            program.ground("measure", lap, stage)
+
+
+def _introduce(program: Program, effects: list[Term], known: set[Term]) -> None:
+    known.update(effects)
+    if len(known) > MAX_EFFECTS:
+        raise Refusal(f"the board makes more continuous effects than the limit, {MAX_EFFECTS}")
+    if effects:
+        program.ground_together(("introduce", effect) for effect in effects)
+        program.ground_together(("compare", effect) for effect in effects)
+
+
+def _take_step(program: Program, number: int, layer: str) -> None:
+    now, after = term("now", number), term("after", number)
+    program.ground("begin", number, layer)
+    evaluate(program, now)
+    program.ground_together([("conclude", now), ("perform", number)])
+    program.ground("suppose", number, layer)
+    if program.is_possible(p.Supposing(number)):
+        evaluate(program, after)
+        program.ground("conclude", after)
+    program.ground_together([("decide", number, layer), ("advance", number, layer)])
+    program.ground("survey", number + 1)

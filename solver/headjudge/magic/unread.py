@@ -1,0 +1,51 @@
+"""Wording that the grammar could not read: the board is refused, or the answer says so."""
+
+from collections.abc import Iterable
+
+from headjudge.cards.effects import Ability
+from headjudge.errors import Refusal
+from headjudge.magic import predicates as p
+from headjudge.magic.board import Item
+from headjudge.magic.history import History
+from headjudge.magic.result import Unsupported
+from headjudge.magic.run import Run
+from headjudge.magic.wordings import is_unread
+
+_HINT = "It may change characteristics. With --partial the board is solved without it."
+
+
+def check_board(history: History, run: Run) -> None:
+    """Check the static abilities that the objects of a run have."""
+    unread = [(run.by_id[id], run.wordings.abilities[n]) for id, n in run.answer.atoms(p.UnreadOn)]
+    _report(history, [(item, ability.origin, _words(ability)) for item, ability in unread])
+
+
+def check_read(history: History, item: Item, abilities: Iterable[Ability]) -> None:
+    """Check abilities that no run would see, such as those of a card that entered as a copy."""
+    _report(history, [(item, a.origin, _words(a)) for a in abilities if is_unread(a)])
+
+
+def leave_out(history: History, item: Item, ability: Ability) -> Ability:
+    """Check the options that resolve, and return the ability with those that were read."""
+    _report(
+        history, [(item, ability.origin, o.unread) for o in ability.options if o.unread is not None]
+    )
+    return ability.model_copy(
+        update={"options": tuple(o for o in ability.options if o.unread is None)}
+    )
+
+
+def _words(ability: Ability) -> str:
+    return ability.unread or "is a copy of"
+
+
+def _report(history: History, unread: list[tuple[Item, str | None, str]]) -> None:
+    problems = []
+    for item, origin, words in unread:
+        card = origin or (item.card.name if item.card else item.id)
+        if (left_out := Unsupported(card=card, text=words)) not in history.unsupported:
+            history.unsupported.append(left_out)
+            message = f'the wording of {card} is not understood, at "{words}"'
+            problems += history.board.refusal(item, None, message, _HINT).problems
+    if problems and not history.partial:
+        raise Refusal(*problems)

@@ -1,0 +1,185 @@
+"""Faces, abilities and effects as facts, and back from their numbers."""
+
+from collections.abc import Iterator
+
+from headjudge.asp import Term, term
+from headjudge.cards.effects import Ability, Change, Effect, Selector, Values
+from headjudge.cards.model import Face
+from headjudge.cards.vocabulary import SUBTYPES, mana_symbols, subtype_aspect, symbol_colors
+from headjudge.magic import predicates as p
+from headjudge.magic.expressions import NONE, Expressions
+
+_RANKS_A_FACE = 200
+
+
+def is_unread(ability: Ability) -> bool:
+    """Tell whether a board with this ability cannot be answered."""
+    # 707.2c: a static copy effect would need the board as it was when the effect began.
+    changes = (change.op for effect in ability.effects for change in effect.changes)
+    return ability.unread is not None or not {"copy", "text_box"}.isdisjoint(changes)
+
+
+class Wordings(Expressions):
+    def __init__(self) -> None:
+        super().__init__()
+        self.abilities: dict[int, Ability] = {}  # each with its `origin`
+        self.effects: dict[int, Effect] = {}
+        self.faces: dict[int, Face] = {}
+        # Of each effect, its numbers, players and words: the nodes that resolving fixes.
+        self.operands: dict[int, dict[str, list[int]]] = {}
+        self.facts.append(p.CreatureTypes(len(SUBTYPES["creature_type"])))
+
+    def face(self, face: Face, position: int = 0) -> int:
+        """`position` is the face's place on its card, since two halves can be had at once."""
+        number, new = self.number((face, position))
+        if not new:
+            return number
+        self.faces[number] = face
+        for aspect, value in _values_of(face, number):
+            self.facts.append(p.FaceValue(number, term(aspect), value))
+            if aspect == "creature_type":
+                self.facts.append(p.IsCreatureType(value))
+        for place, symbol in enumerate(mana_symbols(face.mana_cost)):
+            self.facts += [p.Symbol(number, place, color) for color in symbol_colors(symbol)]
+        # Those with effects take the first ranks, so that a slot of a search has few effects.
+        numbered = [(not a.effects, self.ability(a, face.name)) for a in face.abilities]
+        ranked = sorted(numbered, key=lambda pair: pair[0])
+        for rank, (_, ability) in enumerate(ranked, position * _RANKS_A_FACE + 1):
+            self.facts.append(p.FaceAbility(number, rank, ability))
+        return number
+
+    def ability(self, ability: Ability, origin: str | None) -> int:
+        origin = ability.origin or origin
+        number, new = self.number((ability, origin))
+        if not new:
+            return number
+        self.abilities[number] = ability.model_copy(update={"origin": origin})
+        parameter = ability.parameter.items[:1] if ability.parameter else ()
+        self.facts.append(p.Parameter(number, parameter[0] if parameter else NONE))
+        self.facts += [p.AbilityKind(number, kind) for kind in _kinds(ability)]
+        self.facts += [p.AddsMana(number, self.values(mana)) for mana in ability.mana]
+        self.facts += [p.Chapter(number, chapter) for chapter in ability.chapters]
+        if ability.objects:
+            self.facts.append(p.Concerns(number, self.objects(ability.objects)))
+        if ability.players:
+            self.facts.append(p.Concerns(number, self.values(ability.players)))
+        if ability.spares:
+            self.facts.append(p.Spares(number, self.objects(ability.spares)))
+        if ability.enters:
+            self.facts.append(p.ChangesEntry(number, ability.enters))
+        if is_unread(ability):
+            self.facts.append(p.Unread(number))
+        else:
+            for index, effect in enumerate(ability.effects):
+                self.facts.append(p.AbilityEffect(number, index, self.effect(effect, origin)))
+        return number
+
+    def effect(self, effect: Effect, origin: str | None) -> int:
+        # Only an effect that gives abilities differs by the card that it is on.
+        gives = any(change.ability or change.exceptions for change in effect.changes)
+        text, new = self.number((effect, origin if gives else None))
+        if not new:
+            return text
+        self.effects[text] = effect
+        self.operands[text] = {"numbers": [], "players": [], "words": []}
+        self.facts.append(p.Subject(text, self.selector(effect.subject, "subject")))
+        self.facts += [p.WorksIn(text, zone) for zone in effect.zones]
+        self.facts.append(p.Duration(text, term(effect.duration)))
+        if effect.condition:
+            self.facts.append(p.Condition(text, self.condition(effect.condition)))
+        if effect.lasts_while:
+            self.facts.append(p.LastsWhile(text, self.condition(effect.lasts_while)))
+        if effect.defining:
+            self.facts.append(p.Defining(text))
+        exceptions = [exception for change in effect.changes for exception in change.exceptions]
+        for index, change in enumerate([*effect.changes, *exceptions]):
+            stated = list(self._change(text, index, change, origin))
+            self.facts += [p.Change(text, index, each) for each in stated]
+            if index >= len(effect.changes):
+                self.facts.append(p.IsException(text, index))
+            if change.if_type:
+                self.facts.append(p.OnlyIfType(text, index, change.if_type))
+        return text
+
+    def merger(self, under: bool) -> int:
+        """Return the effect by which a card merges with its target (730.2a)."""
+        text, new = self.number(("merge", under))
+        if new:
+            self.facts.append(p.Subject(text, self.selector(Selector(op="target"), "subject")))
+            self.facts.append(p.Change(text, 0, term("merge", term("under" if under else "over"))))
+        return text
+
+    def _change(self, text: int, index: int, change: Change, origin: str | None) -> Iterator[Term]:
+        def operand(node: int, sort: str | None) -> int:
+            self.facts.append(p.Operand(text, index, node))
+            if sort:
+                self.operands[text][sort].append(node)
+            return node
+
+        def words(values: Values | None) -> Term:
+            sort = "players" if change.aspect == "controller" else "words"
+            return operand(self.values(values), sort) if values else NONE
+
+        match change.op:
+            case "remove" if not change.values:
+                yield term("clear", term(str(change.aspect)))
+            case "set" | "add" | "remove":
+                yield term(change.op, term(str(change.aspect)), words(change.values))
+            case "keep":
+                yield term("keep", term(str(change.aspect)))
+            case "gain" if change.ability:
+                ability = self.ability(change.ability, origin)
+                yield term("gain", ability, words(change.ability.parameter))
+            case "gain_text" if change.ability:
+                yield term("gain_text", self.ability(change.ability, origin))
+            case "lose" | "forbid" | "borrow":
+                kind, _ = self.pattern(change.pattern)
+                lenders = [operand(self.objects(change.objects), None)] if change.objects else []
+                parameters = words(change.pattern.parameter if change.pattern else None)
+                yield term(change.op, *lenders, kind, parameters)
+            case "define_size" | "set_size" | "modify_size":
+                base = "" if change.op == "modify_size" else "base_"
+                for side, amount in (("power", change.power), ("toughness", change.toughness)):
+                    if amount:
+                        node = operand(self.amount(amount), "numbers")
+                        yield term(change.op, term(base + side), node)
+            case "replace_word":
+                yield term("replace_word", words(change.values), words(change.replacement))
+            case "full_text" if change.objects:
+                yield term("full_text", operand(self.objects(change.objects), None))
+            case "copy" | "text_box" | "switch_size":
+                if change.objects:
+                    originals = self.objects(change.objects)
+                    self.facts.append(p.Originals(text, term(change.op), originals))
+                yield term(change.op)
+
+
+def _values_of(face: Face, number: int) -> Iterator[tuple[str, Term]]:
+    for name in face.name.split(" // ") if face.name else ():
+        yield "name", name
+    if face.mana_cost:
+        yield "mana_cost", number
+    yield "mana_value", face.mana_value
+    yield from (("color", color) for color in face.colors)
+    yield from (("supertype", supertype) for supertype in face.supertypes)
+    yield from (("type", card_type) for card_type in face.types)
+    yield from ((subtype_aspect(subtype, face.types), subtype) for subtype in face.subtypes)
+    numbers = {
+        "base_power": face.power,
+        "base_toughness": face.toughness,
+        "loyalty": face.loyalty,
+        "defense": face.defense,
+    }
+    yield from ((aspect, value) for aspect, value in numbers.items() if value is not None)
+
+
+def _kinds(ability: Ability) -> Iterator[Term]:
+    kind = ability.acts_as if ability.kind == "keyword" else ability.kind
+    if kind in ("activated", "triggered"):
+        yield term(kind)
+    if ability.keyword:
+        yield from (term("keyword", ability.keyword), term("any_keyword"))
+    if ability.loyalty:
+        yield term("loyalty")
+    if ability.mana:
+        yield term("mana")
