@@ -1,0 +1,65 @@
+% Leaves the timestamp order of a run open.
+%
+% In:  open_order(Run)               in place of as_listed(Run)
+%      before(Entry, Other)          in every open run
+%      keeps_list(Run)               only the slots move
+% Out: older(Run, Entry, Other)      a strict total order of the timed entries
+%      timed(Entry)                  its place can matter; the others may be anywhere
+
+#defined ability_effect/3. #defined anchor/2. #defined before/2. #defined change/3.
+#defined clause/2. #defined keeps_list/1. #defined listed/2. #defined literal/3. #defined makes/3.
+#defined object/1. #defined open_order/1. #defined printed/3. #defined puts/4. #defined slot/1.
+#defined source/2. #defined stamped/2. #defined status/2. #defined subject/2. #defined zone/2.
+
+#program base.
+
+timed(Entry) :- listed(Entry, _Place), makes(Entry, _Index, _Text).
+timed(Entry) :- before(Entry, _Other), listed(Entry, _Place).
+timed(Entry) :- before(_Entry, Entry), listed(Entry, _Place).
+timed(Slot) :- slot(Slot).
+
+% An object's place matters if it has an effect, or can be given one.
+can_have_effect(Object) :-
+    printed(Object, ability, ability(_Via, _Rank, Ability, _Parameter)),
+    ability_effect(Ability, _Index, _Text), listed(Object, _Place).
+can_have_effect(Object) :- status(Object, "face_down"), listed(Object, _Place).
+can_have_effect(Object) :-
+    puts(_Entry, Object, Kind, _Count), change(counter(Kind), _Index, _Change),
+    listed(Object, _Place).
+can_have_effect(Object) :- passes_on_effects, object(Object), listed(Object, _Place).
+can_have_effect(Object) :-
+    literal(_Clause, _Any, top), zone(Object, ("graveyard"; "library")), listed(Object, _Place).
+timed(Entry) :- can_have_effect(Object), stamped(Object, Entry).
+timed(Entry) :-
+    puts(Entry, _Object, Kind, _Count), change(counter(Kind), _Index, _Change),
+    listed(Entry, _Place).
+
+gives_effects(Text) :-
+    change(Text, _Index, gain(Ability, _Values)), ability_effect(Ability, _Index2, _Text).
+gives_effects(Text) :- change(Text, _Index, (copy; text_box; merge(_Any))).
+passes_on_effects :-
+    gives_effects(Text), subject(Text, Selector), clause(Selector, Clause),
+    not anchor(Clause, self).
+can_have_effect(Object) :- source(_Entry, Object), listed(Object, _Place), gives_effects(_Text).
+
+% Slots come last in the list, so that a search that swaps nothing finds the listed order.
+rank(Entry, (0, Place)) :- timed(Entry), listed(Entry, Place).
+rank(Slot, (1, Slot)) :- slot(Slot).
+pair(Entry, Other) :- rank(Entry, Place), rank(Other, Later), Place < Later.
+
+{ swapped(Run, Entry, Other) } :- open_order(Run), pair(Entry, Other), not keeps_list(Run).
+{ swapped(Run, Entry, Slot) } :- open_order(Run), pair(Entry, Slot), slot(Slot).
+older(Run, Entry, Other) :- open_order(Run), pair(Entry, Other), not swapped(Run, Entry, Other).
+older(Run, Other, Entry) :- swapped(Run, Entry, Other).
+
+:-
+    pair(First, Second), pair(Second, Third), older(Run, First, Second), older(Run, Second, Third),
+    older(Run, Third, First).
+:-
+    pair(First, Second), pair(Second, Third), older(Run, Second, First), older(Run, Third, Second),
+    older(Run, First, Third).
+
+:-
+    open_order(Run), before(Entry, Other), stands_for(First, Entry), stands_for(Second, Other),
+    older(Run, Second, First).
+stands_for(Entry, Entry) :- listed(Entry, _Place).

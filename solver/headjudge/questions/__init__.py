@@ -1,0 +1,1 @@
+"""The questions that run the rules backward: verify, outcomes, generate and audit."""
