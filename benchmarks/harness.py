@@ -1,5 +1,6 @@
 """Time whole commands from a cold start, and measure their peak memory."""
 
+import compileall
 import os
 import platform
 import subprocess
@@ -52,6 +53,7 @@ def measure(
 
     The commands take turns, so that a busy spell of the machine falls on them all.
     """
+    compileall.compile_dir(ROOT / "solver", quiet=2)  # as pip does when it installs
     runs: dict[str, list[Measurement]] = {name: [] for name in commands}
     for _ in range(repeats):
         for name, command in commands.items():

@@ -13,6 +13,8 @@ class Problem:
     line: int | None = None
     excerpt: str | None = None
     hint: str | None = None
+    place: tuple[str | int, ...] = ()  # of the entry at fault, such as ("board", 2)
+    needs: str | None = None  # the key that the entry lacks: a choice's, `option` or `targets`
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line) if part)

@@ -1,5 +1,6 @@
 """The `headjudge` command: it finds the subcommand, and turns what ends it into an exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -86,4 +87,7 @@ def cli() -> None:
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    cli(prog_name="headjudge")
+    try:
+        cli(prog_name="headjudge")
+    finally:
+        gc.freeze()  # collecting at exit would take a tenth of a small board's time
