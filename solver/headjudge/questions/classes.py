@@ -1,0 +1,87 @@
+"""The card pool, grouped into classes of equivalent effects."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from headjudge.cards import library, lookup
+from headjudge.cards.compiling import is_understood
+from headjudge.cards.effects import Ability, Effect
+from headjudge.cards.model import Card
+from headjudge.magic.card_layers import layers_of
+from headjudge.magic.wordings import is_unread
+from headjudge.model import Model
+
+_UNORDERED = ("all", "any")
+
+
+class EffectClass(NamedTuple):
+    """Static effects that are the same but for the order of their words and the costs in them."""
+
+    effect: Effect  # as the first of `cards` has it
+    layers: tuple[str, ...]  # with those of any static ability that it grants
+    cards: tuple[Card, ...]  # simplest first
+
+    def face_of(self, card: Card) -> int:
+        """Return the number of the first face of one of `cards` that has the effect."""
+        wanted = essence(self.effect)
+        return next(face for face, effect in _static_effects(card) if essence(effect) == wanted)
+
+
+def static_classes(cards: Iterable[Card] | None = None) -> list[EffectClass]:
+    """Group the static effects of understood cards, by default those of the whole pool.
+
+    The classes come in the order of their simplest cards.
+    """
+    given = cards_with_static_effects() if cards is None else filter(is_understood, cards)
+    groups: dict[Any, tuple[Effect, dict[str, Card]]] = {}
+    for card in sorted(filter(is_answerable, given), key=intricacy):
+        for _, effect in _static_effects(card):
+            groups.setdefault(essence(effect), (effect, {}))[1][card.name] = card
+    layers = layers_of([Ability(kind="static", effects=(each,)) for each, _ in groups.values()])
+    return [
+        EffectClass(effect, tuple(its_layers), tuple(members.values()))
+        for (effect, members), its_layers in zip(groups.values(), layers, strict=True)
+    ]
+
+
+def cards_with_static_effects() -> Iterator[Card]:
+    """Yield the understood cards that have a static effect, but for joke cards."""
+    for found in lookup.all_stored():
+        if (row := found.compiled) is None:
+            if is_understood(card := found.card()) and any(_static_effects(card)):
+                yield card
+        elif row.static_layers and not row.flags:
+            yield library.card_of(row, Card)
+
+
+def is_answerable(card: Card) -> bool:
+    return not any(is_unread(ability) for face in card.faces for ability in face.abilities)
+
+
+def intricacy(card: Card) -> tuple[int, int, int, int, str]:
+    """Return a key that sorts simpler cards first."""
+    abilities = [ability for face in card.faces for ability in face.abilities]
+    effects = sum(len(ability.effects) for ability in abilities)
+    return len(card.faces), effects, len(abilities), len(card.faces[0].supertypes), card.name
+
+
+def essence(value: Any) -> Any:
+    """Return a key that is equal for equivalent effects, or parts of effects."""
+    if isinstance(value, tuple):
+        return tuple(map(essence, value))
+    if not isinstance(value, Model):
+        return value
+    fields = {name: field for name, field in vars(value).items() if field or field == 0}
+    if isinstance(value, Ability):
+        fields.pop("cost", None)
+        fields.pop("origin", None)
+    unordered = ("items", "of") if fields.get("op") in _UNORDERED else ("items",)
+    return frozenset(
+        (name, frozenset(essence(field)) if name in unordered else essence(field))
+        for name, field in fields.items()
+    )
+
+
+def _static_effects(card: Card) -> Iterator[tuple[int, Effect]]:
+    for number, face in enumerate(card.faces):
+        yield from ((number, effect) for ability in face.abilities for effect in ability.effects)
