@@ -36,20 +36,33 @@ def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Abil
     if chapters := _chapters(words):
         body = without_label(words[words.index("—") + 1 :])
         return [_resolving("triggered", body, source, modes, chapters=chapters)]
+    if words[:3] == ("To", "solve", "—"):  # 719.3a
+        return [Ability(kind="triggered")]
     words = without_label(words)
     if keywords := _keywords(words, source):
         return keywords
     first = sentence_of(next(sentences(words), ()))
+    if not first.words:
+        return []
     if ":" in first.words:
         return [_activated(words, source, modes)]
     if first.matches("trigger_word", 0):
         end = first.next_break(0)
+        if end == len(first.words):  # we cannot tell where the trigger condition ends
+            return [_resolving("triggered", words, source, modes)]
         return [_resolving("triggered", words[end + 1 :], source, modes, trigger=words[:end])]
     if {"Instant", "Sorcery"} & source.types and not first.matches("static_of_spell", 0):
         return [spell_ability(words, source, modes)]
-    if modes or any(sentence_of(s).matches("linked_trigger", 0) for s in sentences(words)):
-        return [_resolving("static", words, source, modes)]  # 603.11
+    if modes or _follows_an_action(words):  # 603.11, 611.3d
+        return [_resolving("static", words, source, modes)]
     return [_static(words, source)]
+
+
+def _follows_an_action(words: Words) -> bool:
+    """Tell whether a static ability lets a player do something, which then makes an effect."""
+    first, *rest = map(sentence_of, sentences(words))
+    permits = "may" in first.lower and not first.changes
+    return any(s.changes and (permits or s.matches("after_action", 0)) for s in rest)
 
 
 def spell_ability(words: Words, source: Source, modes: Sequence[str] = ()) -> Ability:
@@ -83,12 +96,8 @@ def _keywords(words: Words, source: Source) -> list[Ability]:
     if line.lower[0] == "enchant":
         return [Ability(kind="keyword", keyword="enchant", unread=Unread(words).excerpt())]
     end, tree = line.longest("keyword_name", 0)
-    if (
-        tree
-        and line.matches("keyword_argument", end)
-        or tree
-        and words[-1] != "."
-        and not is_quote(words[-1])
+    if (tree and line.matches("keyword_argument", end)) or (
+        tree and words[-1] != "." and not is_quote(words[-1])
     ):
         name = tree.children[0]
         if name in ("protection", "hexproof"):
@@ -139,7 +148,7 @@ def _activated(words: Words, source: Source, modes: Sequence[str]) -> Ability:
     fields: dict[str, Any] = {"cost": label or None, "loyalty": loyalty}
     if not loyalty and "target" not in body:  # 605.1a
         fields |= _mana(body + tuple(word for mode in modes for word in split_words(mode)), source)
-    return _resolving("activated", body, source, modes, **fields)
+    return _resolving("activated", body, source, modes, paid=cost, **fields)
 
 
 def _mana(words: Words, source: Source) -> dict[str, Any]:
@@ -170,6 +179,7 @@ def _resolving(
     source: Source,
     modes: Sequence[str],
     trigger: Words = (),
+    paid: Words = (),
     **fields: Any,
 ) -> Ability:
     """Return an ability with an option for itself, or for each mode, that makes an effect."""
@@ -180,7 +190,7 @@ def _resolving(
     for body in bodies:
         reading = Reading(source, static=False)
         try:
-            reading.read(body, trigger)
+            reading.read(body, trigger, paid)
             options.append(reading.option())
         except Unread as unread:
             options.append(Option(unread=unread.excerpt() or Unread(body).excerpt()))

@@ -9,6 +9,7 @@ from headjudge.cards.model import Card, Face, PrintedCard, PrintedFace
 from headjudge.oracle import terms as t
 from headjudge.oracle.abilities import read_line, source_named, spell_ability, without_label
 from headjudge.oracle.meaning.discourse import Source
+from headjudge.oracle.meaning.predicates import OTHER_ABILITIES
 from headjudge.oracle.words import Words, mark_own_name, paragraphs, split_words
 
 _MODE = re.compile(r"(?:•|\+(?= \{)|(?:\{P\})+ —|[\d—+ -]+(?: or \w+)? \|) *(.*)")
@@ -68,7 +69,7 @@ def _face(printed: PrintedFace) -> Face:
         toughness=_number(printed.toughness),
         loyalty=_number(printed.loyalty),
         defense=_number(printed.defense),
-        abilities=tuple(_with_backup(list(_text_box(lines, source, printed)))),
+        abilities=tuple(_linked(list(_text_box(lines, source, printed)))),
     )
 
 
@@ -189,19 +190,21 @@ def _with_modes(lines: list[str]) -> list[tuple[str, list[str]]]:
     return grouped
 
 
-def _with_backup(abilities: list[Ability]) -> Iterator[Ability]:
-    """Backup gives another creature the abilities that are printed below it (702.165a)."""
+def _linked(abilities: list[Ability]) -> Iterator[Ability]:
+    """Complete the abilities that speak of the others in their text box."""
     for index, ability in enumerate(abilities):
-        below = (
-            [other for other in abilities[index + 1 :] if other.keyword != "backup"]
-            if ability.keyword == "backup"
-            else []
-        )
-        if below:
-            effect = Effect(
-                subject=t.every(Selector(op="target"), t.negated(t.SELF)),
-                changes=tuple(Change(op="gain", ability=other) for other in below),
-                duration="end_of_turn",
-            )
-            ability = t.changed(ability, options=(Option(effects=(effect,), targets=(Target(),)),))
-        yield ability
+        copy = ability.enters_as_copy
+        if ability.keyword == "backup" and (below := _gains(abilities[index + 1 :])):  # 702.165a
+            other = t.every(Selector(op="target"), t.negated(t.SELF))
+            effect = Effect(subject=other, changes=below, duration="end_of_turn")
+            yield t.changed(ability, options=(Option(effects=(effect,), targets=(Target(),)),))
+        elif copy and OTHER_ABILITIES in copy.exceptions:
+            rest = tuple(change for change in copy.exceptions if change != OTHER_ABILITIES)
+            others = _gains(abilities[:index] + abilities[index + 1 :])
+            yield t.changed(ability, enters_as_copy=t.changed(copy, exceptions=rest + others))
+        else:
+            yield ability
+
+
+def _gains(abilities: list[Ability]) -> tuple[Change, ...]:
+    return tuple(Change(op="gain", ability=a) for a in abilities if a.keyword != "backup")

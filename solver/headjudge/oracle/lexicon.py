@@ -67,20 +67,22 @@ _CARDINALS = """zero one two three four five six seven eight nine ten eleven twe
 _STATUSES = _same(
     """tapped, attacking, blocking, face-down, face down, transformed, paired, attached, blocked,
     monstrous, renowned, saddled, suspected, goaded, kicked, bargained, foretold, harnessed, solved,
-    unearthed, rioting, prepared, exerted, double-faced, suspended, attacking alone, blocking alone"""
+    unearthed, rioting, prepared, exerted, double-faced, suspended,
+    attacking alone, blocking alone"""
 )
 
 # Verbs that change no characteristic. A sentence is passed over only if it has one.
 _ACTIONS = """
-abandon activate adapt add airbend ante apply assemble assign attach attack begin behold bid blight
-block bolster cast cause change choose clash cloak collect conjure connive convert copy cost count
-counter create deal destroy detain discard discover distribute divide do draft draw end endure enter
-escape exchange exert exile explore face fateseal fight flip forage goad guess harness heist ignore
-incubate intensify investigate learn lock look manifest meld mill monstrosity move note open pay phase
-planeswalk play populate prevent proliferate put redistribute reduce regenerate remain remove reorder
-repeat reselect resolve restart return reveal reverse roll round sacrifice scry search seek separate
-set shuffle skip spend support surveil take tap tempt transform travel trigger turn unattach unlock
-untap venture vote waterbend win"""
+abandon activate adapt add airbend ante apply assemble assign attach attack begin behold bid
+blight block bolster cast cause change choose clash cloak collect conjure connive continue
+convert copy cost count counter create crew deal destroy detain discard discover distribute
+divide do draft draw end endure enter escape exert exile explore face fateseal fight flip forage
+goad guess harness heist ignore incubate intensify investigate learn lock look manifest meld
+mill monstrosity move name note open pay phase planeswalk play populate prevent produce
+proliferate put redistribute reduce regenerate remain remove reorder repeat reselect resolve
+restart return reveal reverse roll round sacrifice saddle scry search seek separate set shuffle
+skip spend start station stop support surveil take tap tempt transform travel trigger turn
+unattach unlock unspecialize untap venture vote waterbend win"""
 _MODALS = "can, can't, cannot, may, must, don't, doesn't, can block, ensues, assigns, attacks"
 
 TABLES: dict[str, Table] = {

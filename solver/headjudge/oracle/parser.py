@@ -4,6 +4,7 @@ The grammar is in Lark's notation, and its trees are Lark's. Lark's own parsers 
 English is not LALR, and a reading must be picked by a plain rule. Here the first alternative that
 lets the whole match wins, and a repetition takes as much as it can. Rules must not be left
 recursive. A literal may be several words. A `!rule` gives the words that it matched, not a tree.
+A `rule.1` offers its longest match first, whichever alternative that is.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -50,7 +51,8 @@ class Chart:
 
 class Grammar:
     def __init__(self, text: str, terminals: Mapping[str, Table | Scanner]) -> None:
-        definitions = load_grammar(f"%declare {' '.join(terminals)}\n{text}", "oracle", [], False)
+        text = f"%declare {' '.join(terminals)}\n{text}"
+        definitions = load_grammar(text, "oracle", [], False)  # type: ignore[no-untyped-call]
         self._terminals = {name: _terminal(terminal) for name, terminal in terminals.items()}
         self._definitions = {str(rule[0]): rule[2:] for rule in definitions[0].rule_defs}
         self._openers: dict[str, Openers] = {}
@@ -74,6 +76,8 @@ class Grammar:
                 matcher = _labelled(matcher, label, inline, options.keep_all_tokens)
             alternatives.append((matcher, openers))
         matcher, self._openers[name] = _choice(alternatives)
+        if options.priority:
+            matcher = _longest_first(matcher)
         self.rules[name] = _memoised(name, matcher, self._openers[name])
 
     def _compile(self, node: Any) -> tuple[Matcher, Openers]:
@@ -92,7 +96,7 @@ class Grammar:
             return (repeated if node.children[1] == "+" else _optional(repeated, ())), openers
         symbol = node.children[0]
         if isinstance(symbol, Tree):
-            return _literal(split_words(symbol.children[0][1:-1]))
+            return _literal(split_words(str(symbol.children[0])[1:-1]))
         if symbol.is_term:
             return self._terminals[symbol.name]
         name, rules = symbol.name, self.rules
@@ -197,6 +201,10 @@ def _repeated(matcher: Matcher) -> Matcher:
         return found
 
     return match
+
+
+def _longest_first(matcher: Matcher) -> Matcher:
+    return lambda chart, start: dict(sorted(matcher(chart, start).items(), key=lambda m: -m[0]))
 
 
 def _labelled(matcher: Matcher, label: str, inline: bool, as_words: bool) -> Matcher:

@@ -1,17 +1,16 @@
 """Reading the sentences of one ability into effects."""
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, get_args
-
-from lark import Tree
 
 from headjudge.cards.effects import Change, Condition, Effect, Option, Selector, Zone
 from headjudge.cards.vocabulary import SUBTYPES
 from headjudge.oracle import terms as t
 from headjudge.oracle.meaning.clauses import Draft
-from headjudge.oracle.meaning.discourse import Source
+from headjudge.oracle.meaning.discourse import Mention, Source
 from headjudge.oracle.meaning.instructions import Instructions
-from headjudge.oracle.meaning.predicates import Retain, retained, settle_lost_types
+from headjudge.oracle.meaning.predicates import OTHER_ABILITIES, Retain, retained, settle_lost_types
 from headjudge.oracle.sentence import Sentence, sentence_of
 from headjudge.oracle.words import Unread, Words, sentences
 
@@ -29,24 +28,40 @@ class Reading:
         self.reader = Reader(source, static)
         self.drafts: list[Draft] = []
         self.token_copy: Change | None = None
+        self._turns_face_down = False
 
-    def read(self, words: Words, trigger: Words = ()) -> None:
+    def read(self, words: Words, trigger: Words = (), cost: Words = ()) -> None:
         """Read some sentences, or raise `Unread`."""
         parts = [self._without_definitions(self._without_token_copy(s)) for s in sentences(words)]
         if not any(sentence.changes for sentence, _ in parts):
             for sentence, _ in parts:
                 _require_inert(sentence)
             return
+        self._turns_face_down = ("face", "down") in pairwise(words)
         if trigger:
             self.reader.note_trigger(trigger)
+        if {"this", "~"} & set(cost):
+            self.reader.focus = Mention(t.SELF)
         for _, definitions in reversed(parts):
             self.reader.variables |= definitions
-        for sentence, definitions in parts:
+        whole_guard = None
+        for index, (sentence, definitions) in enumerate(parts):
             self.reader.variables |= definitions
             try:
+                if trigger and index == 0 and sentence.lower[0] == "if":
+                    whole_guard, sentence = self._intervening_if(sentence)
                 self._read_sentence(sentence)
             except Unread as unread:
                 raise Unread(unread.words or _from_first_change(sentence)) from None
+        for draft in self.drafts:
+            draft.condition = t.every(whole_guard, draft.condition)
+
+    def _intervening_if(self, sentence: Sentence) -> tuple[Condition, Sentence]:
+        """Read an "if" that follows a trigger condition: it governs every sentence (603.4)."""
+        end, tree = sentence.longest("leading_guard", 0)
+        if tree is None:
+            raise Unread(sentence.words)
+        return self.reader.read(tree), sentence_of(sentence.words[end:])
 
     def _read_sentence(self, sentence: Sentence) -> None:
         reader = self.reader
@@ -62,6 +77,8 @@ class Reading:
         made_token = reader.focus is not None and "token" in reader.focus.nouns
         if made_token and sentence.whole("token_ability"):
             return  # 111.3: the abilities that a token is created with are its own text
+        if self._turns_face_down and sentence.matches("face_down_identity", 0):
+            raise Unread  # these would be its copiable values (708.2)
         tree = sentence.whole("sentence")
         if tree is None:
             raise Unread(_where_it_stopped(sentence))
@@ -80,7 +97,17 @@ class Reading:
         guard = self.reader.leading_guard or drafts[-1].condition
         if guard is None or (self.reader.static and not self.drafts):
             raise Unread
+        replaced = {step.op for later in drafts for step in later.steps}
         for draft in self.reader.last_drafts:
+            kept = [step for step in draft.steps if step.op not in replaced]
+            if (
+                len(replaced) == 1
+                and kept != draft.steps
+                and kept
+                and draft.subject == drafts[0].subject
+            ):
+                self.drafts.insert(self.drafts.index(draft), replace(draft, steps=kept))
+                draft.steps = [step for step in draft.steps if step.op in replaced]
             draft.condition = t.every(draft.condition, t.negated(guard))
             for later in drafts:
                 later.lasting = later.lasting or draft.lasting
@@ -105,26 +132,26 @@ class Reading:
         reader.last_drafts = added or reader.last_drafts
 
     def _without_token_copy(self, words: Words) -> Words:
-        if "copy" not in words and "copies" not in words:
-            return words
+        """Take out the wording of a token, or a spell, that is made as a copy."""
         sentence = sentence_of(words)
+        if "copy" not in sentence.lower and "copies" not in sentence.lower:
+            return words
         for start in range(len(words)):
-            if opened := sentence.matches("token_copy_start", start):
-                if "except" not in words[start:]:
-                    self.token_copy = Change(op="copy")
-                    return (*words[:start], "of", *words[max(opened) :])
+            opened = sentence.matches("token_copy_start", start)
+            if not opened and not ("except" in words and sentence.matches("spell_copy", start)):
+                continue
+            exceptions: tuple[Change, ...] = ()
+            if "except" in words[start:]:
                 at = words.index("except", start)
                 end, tree = sentence.longest("exceptions", at)
                 if tree is None or sentence.lower[end] not in ("", ","):
-                    raise Unread(words[max(end, at) :])
-                reader = Reader(self.reader.source, static=False)
-                self.token_copy = Change(op="copy", exceptions=reader.read(tree))
-                return (
-                    *words[:start],
-                    "of",
-                    *words[max(opened) : at - (words[at - 1] == ",")],
-                    *words[end:],
-                )
+                    raise Unread(words[at:])
+                exceptions = Reader(self.reader.source, static=False).read(tree)
+                if OTHER_ABILITIES in exceptions:
+                    raise Unread(words[at:])
+                words = words[: at - (words[at - 1] == ",")] + words[end:]
+            self.token_copy = Change(op="copy", exceptions=exceptions)
+            return (*words[:start], "of", *words[max(opened) :]) if opened else words
         return words
 
     def _without_definitions(self, words: Words) -> tuple[Sentence, dict[str, Any]]:
@@ -140,7 +167,7 @@ class Reading:
             if any(place > at for place in sentence.changes):
                 raise Unread(words[at:])
             return sentence_of(before), dict.fromkeys("XY", Unread(words[at + 3 :]))
-        tree: Tree[Any] = found[max(ends)][0]
+        tree = found[max(ends)][0]
         definitions = {part.children[0]: part.children[1] for part in tree.children}
         return sentence_of(before + words[max(ends) :]), definitions
 
@@ -193,7 +220,7 @@ def _effect(draft: Draft) -> Effect:
     """A condition on each object goes into the subject."""
     parts = _conjuncts(draft.condition)
     of_each = [_as_selector(part) for part in parts if t.mentions_it(part)]
-    if any(step.op in ("gain_this", "keep") or step.aspect == "mana_value" for step in draft.steps):
+    if any(step.op in ("gain_this", "keep") for step in draft.steps):
         raise Unread
     return Effect(
         subject=t.every(draft.subject, *of_each),

@@ -30,7 +30,7 @@ class Sentence(Chart):
             return True
         return any(
             comma + 1 < end and self.screen.matches(f"{kind}_item", start).get(comma) is not None
-            for kind in ("adjective", "noun", "other")
+            for kind in ("adjective", "negation", "noun", "other")
             for end in self.screen.matches(f"{kind}_list", comma)
             for start in range(max(comma - 3, 0), comma)
         )
@@ -44,22 +44,42 @@ class Sentence(Chart):
         found, at, excused = [], 0, 0
         while at < len(self.words):
             if self.screen.matches("subordinator", at):
-                excused = self.next_break(at)
-                if at == 0 or self.lower[at - 1] in (",", "then"):
-                    at = excused if excused < len(self.words) else at + 1
+                excused = self.next_break(at)  # it has a verb of its own before that
+                if (
+                    _opens_clause(self, at)
+                    and self.lower[at - 1] != "and"
+                    and excused < len(self.words)
+                ):
+                    at, excused = excused, 0
                     continue
-            if harmless := self.screen.matches("harmless", at):
-                at = max(harmless)
-                continue
-            if self.screen.matches("sure_change" if at < excused else "change_word", at):
+            if self.screen.matches("sure_change", at):
                 found.append(at)
+            elif harmless := self.screen.matches("harmless", at):
+                at = max(harmless) - 1
+            elif self.screen.matches("change_word", at):
+                if at >= excused:
+                    found.append(at)
+                excused = excused if self._goes_on(at, excused) else 0
             at += 1
         return found
+
+    def _goes_on(self, start: int, end: int) -> bool:
+        """Tell whether a subordinate clause has a second verb: "if it's red or has flying"."""
+        return any(self.screen.matches("second_test", at) for at in range(start, end))
 
     def is_inert(self) -> bool:
         """Tell whether it does something that we know, and nothing that may be a change."""
         places = range(len(self.words))
         return not self.changes and any(self.screen.matches("inert_verb", at) for at in places)
+
+
+def _opens_clause(chart: Chart, at: int) -> bool:
+    return at == 0 or chart.lower[at - 1] in (",", "then", "and")
+
+
+def _place(test: Callable[[Chart, int], bool]) -> Scanner:
+    """Match no words, at a place that passes a test."""
+    return lambda chart, start: [(start, None)] if test(chart, start) else []
 
 
 def _word(test: Callable[[str], Any]) -> Scanner:
@@ -100,11 +120,6 @@ def _name(chart: Chart, start: int) -> Iterator[tuple[int, Words]]:
             return
 
 
-def _clause_end(chart: Chart, start: int) -> Iterator[tuple[int, None]]:
-    if chart.lower[start] in ("", ","):
-        yield start, None
-
-
 _SCANNERS: dict[str, Scanner] = {
     "SIZE": _word(re.compile(r"(\d+|X)/(\d+|[XY])").fullmatch),
     "MODIFIER": _word(re.compile(r"[+-](\d+|X)/[+-](\d+|[XY])").fullmatch),
@@ -113,7 +128,13 @@ _SCANNERS: dict[str, Scanner] = {
     "WORD": _word(lambda word: word[0].isalnum()),
     "PAST": _word(lambda word: word.endswith("ed") and word.islower() and word not in _NOT_PAST),
     "NAME": lambda chart, start: reversed(list(_name(chart, start))),
-    "END": _clause_end,
+    "POSSESSOR": _word(
+        lambda word: word.lower() not in ("it", "he", "she", "that", "there", "who")
+    ),
+    "HERE": _place(lambda chart, at: True),  # before another alternative, it makes that optional
+    "START": _place(_opens_clause),
+    "END": _place(lambda chart, at: chart.lower[at] in ("", ",")),
+    "UNCHANGING": _place(lambda chart, at: isinstance(chart, Sentence) and at not in chart.changes),
     "TO_BREAK": _to_break,
     "FREE": _free_words(None),
     "UNSCOPED": _free_words("scope_word"),

@@ -13,7 +13,7 @@ _WORD = re.compile(
       "[^"]*"                                   # a quoted ability is one word
     | (?:\{[^{}]*\})+                           # and so is a run of symbols
     | [+-]?[\dXY*]+/[+-]?[\dXY*]+ | and/or
-    | [Uu]rza's | '(?:s|re|ve)\b
+    | \d+(?:,\d{3})+ | [Uu]rza's | '(?:s|re|ve)\b
     | [+-]?\w+(?:-\w+|'(?!s\b|re\b|ve\b)\w+)*\+?
     | \S
     """,
@@ -51,7 +51,7 @@ def mark_own_name(text: str, name: str, *, legendary: bool) -> str:
         if form in _TRIBES:  # a card may be named for its creature type
             after = r"(?='s)"
         else:
-            after = r"(?![\w-]| planeswalker| target | [A-Z][a-z])"
+            after = r"(?![\w-]| planeswalker| target |(?:'s)? [A-Z][a-z])"
         text = re.sub(rf"(?<![\w-]){re.escape(form)}{after}", SELF, text)
     return text
 

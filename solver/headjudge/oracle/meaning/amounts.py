@@ -49,6 +49,12 @@ class Amounts(Descriptions):
     at_least, at_most, equal_to = _bound(">="), _bound("<="), _bound("=")
     more_than, less_than = _bound(">"), _bound("<")
 
+    def at_most_half(self, amount: Amount) -> Bound:
+        return "<=", t.arithmetic("half_down", amount)
+
+    def above_by(self, margin: int, amount: Amount) -> Bound:
+        return ">=", t.arithmetic("plus", amount, t.number(margin))
+
     def none(self) -> Bound:
         return "=", t.number(0)
 
@@ -163,7 +169,7 @@ class Amounts(Descriptions):
         return self.aspects_among("name", mention)
 
     def party(self) -> Amount:
-        """Return the size of the largest party (700.8), by the deficiency form of Hall's theorem."""
+        """Return the size of the largest party (700.8): a matching, by Hall's theorem."""
         yours: Selector = t.every(controlled_by(t.YOU), t.has("type", "Creature"))
         bounds = []
         for subset in range(1, 16):

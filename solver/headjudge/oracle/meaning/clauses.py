@@ -1,6 +1,7 @@
 """Clauses and sentences (grammar/sentences.lark), as drafts of effects."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from lark import v_args
@@ -52,6 +53,7 @@ class Phrase:
 
 
 INSTEAD = "instead"
+_ELLIPTIC = object()  # marks a predicate whose verb is that of the one before
 
 
 @v_args(inline=True)
@@ -162,7 +164,14 @@ class Clauses(Predicates, Mentions):
         return Phrase([], [shared])
 
     def predicates(self, *phrases: Phrase) -> tuple[Phrase, ...]:
+        for before, phrase in pairwise(phrases):
+            ops = [[getattr(step, "op", None) for step in p.steps[-1:]] for p in (before, phrase)]
+            if _ELLIPTIC in phrase.tails and ops[0] != ops[1]:
+                raise Unread
         return phrases
+
+    def elliptic_phrase(self, steps: Steps, *tails: Any) -> Phrase:
+        return self.phrase(steps, _ELLIPTIC, *tails)
 
     def subject_clause(self, *parts: Any) -> list[Draft]:
         """A duration or a condition also governs the predicates before it that have none."""
@@ -211,6 +220,9 @@ class Clauses(Predicates, Mentions):
         guard = t.every(*(lead for lead in leads.tails if isinstance(lead, Condition)))
         drafts = [draft for part in parts if isinstance(part, list) for draft in part]
         lasting = leads.tail(Lasting)
+        if factor := leads.tail(Amount):
+            for draft in drafts:
+                draft.steps = _multiplied(draft.steps, factor)
         instead = bool(leads.tail(str)) or any(draft.instead for draft in drafts)
         for draft in reversed(drafts):
             takes_control = any(
@@ -234,23 +246,15 @@ class Clauses(Predicates, Mentions):
         old, drafts = self.with_keyword([first]), []
         for ability in abilities:
             if ability.keyword in ("protection", "landwalk") and ability.parameter is None:
-                variants = self.variants_of(ability.keyword)
-            else:
-                variants = [ability]
-            for variant in variants:
-                new = self.with_keyword([variant])
-                subject, condition = (
-                    t.replaced(x, old, new) for x in (model.subject, model.condition)
-                )
-                if (subject, condition) == (model.subject, model.condition):
-                    raise Unread
-                drafts.append(
-                    replace(model, subject=subject, condition=condition, steps=self.gain([variant]))
-                )
+                raise Unread((ability.keyword,))  # an effect cannot pass on every variant of one
+            new = self.with_keyword([ability])
+            subject, condition = (t.replaced(x, old, new) for x in (model.subject, model.condition))
+            if (subject, condition) == (model.subject, model.condition):
+                raise Unread
+            drafts.append(
+                replace(model, subject=subject, condition=condition, steps=self.gain([ability]))
+            )
         return drafts
-
-    def variants_of(self, keyword: str) -> list[Ability]:
-        raise Unread((keyword,))  # the model cannot pass on every variant of a keyword
 
     def same_for_objects(self, mention: Mention) -> list[Draft]:
         groups = self.select(mention)

@@ -29,7 +29,7 @@ def _how_many(bound: Bound, *selectors: Selector) -> Any:
 def _against(measure: Callable[[Values], Amount], op: str, rival: Who) -> PlayerTest:
     """Compare one player's number with that of some, or of each, of the rivals."""
 
-    def test(players: Values) -> Condition:
+    def test(players: Values) -> Any:
         if rival.quantifier == "together":
             return t.compare(measure(players), op, measure(rival.players))
         if players == t.THAT_PLAYER:
@@ -58,7 +58,10 @@ class Conditions(Amounts):
         return condition
 
     def of_player(self, who: Who, test: PlayerTest) -> Any:
-        return _holds(who, test)
+        condition = _holds(who, test)
+        if who.quantifier != "together" and test(t.THAT_PLAYER) in self.events:
+            self.events.add(condition)
+        return condition
 
     def of_no_opponent(self, test: PlayerTest) -> Any:
         return t.negated(_holds(Who(t.OPPONENTS, "some"), test))
@@ -73,6 +76,8 @@ class Conditions(Amounts):
 
     def of_object(self, mention: Mention, test: Selector) -> Condition:
         condition = t.exists(self.select(mention), test)
+        if test.op == "attached_to" and test.of == (mention.selector,):  # we mistook a pronoun
+            raise Unread
         if test in self.events:
             self.events.add(condition)
         return condition
@@ -87,6 +92,9 @@ class Conditions(Amounts):
 
     def enough_are(self, bound: Bound, mention: Mention, test: Selector) -> Any:
         return _how_many(bound, self.select(mention), test)
+
+    def both_are(self, first: Mention, second: Mention, test: Selector) -> Any:
+        return t.every(*(t.exists(self.select(mention), test) for mention in (first, second)))
 
     def another_is(self, mention: Mention, test: Selector) -> Condition:
         self.focus = self.recall(lambda _: True) or self.focus
@@ -134,12 +142,37 @@ class Conditions(Amounts):
         return lambda players: holding(t.has_any("owner", players))
 
     def some_held(self, bound: Bound, mention: Mention) -> Holding:
-        return lambda held: _how_many(bound, self.select(mention), held)
+        def holding(held: Selector) -> Any:
+            if bound == ("=", t.number(1)):  # "exactly one creature, that creature ..."
+                self.remember(Mention(t.every(self.select(mention), held), mention.nouns))
+            return _how_many(bound, self.select(mention), held)
+
+        return holding
+
+    def three_powers_held(self, mention: Mention) -> Holding:
+        """Three powers differ if one lies between the least and the greatest."""
+
+        def holding(held: Selector) -> Condition:
+            among = Mention(t.every(self.select(mention), held))
+            above = self.measured("power", (">", self.extreme_measure(("least",), "power", among)))
+            below = self.measured(
+                "power", ("<", self.extreme_measure(("greatest",), "power", among))
+            )
+            return t.exists(among.selector, above, below)
+
+        return holding
+
+    def in_single_zone(self, bound: Bound, mention: Mention, zone: str) -> Any:
+        return _holds(Who(t.PLAYERS, "some"), self.holds(bound, mention, zone))
+
+    def in_one_zone(self, zone: str, bound: Bound, mention: Mention) -> Any:
+        return self.in_single_zone(bound, mention, zone)
 
     def any_held(self, mention: Mention) -> Holding:
         return self.some_held(self.one_or_more(), mention)
 
     def one_held(self, mention: Mention) -> Holding:
+        self.focus = self.focus or mention
         return lambda held: t.exists(self.select(mention), held, t.ON_BATTLEFIELD)
 
     def names_held(self, bound: Bound, mention: Mention) -> Holding:

@@ -1,4 +1,4 @@
-"""Sets of objects that the text describes (grammar/objects.lark)."""
+"""Adjectives and qualifiers: what narrows a noun (grammar/objects.lark)."""
 
 from collections.abc import Callable
 from typing import Any
@@ -10,17 +10,11 @@ from headjudge.cards.vocabulary import BASIC_LAND_TYPES
 from headjudge.oracle import terms as t
 from headjudge.oracle.lexicon import Term
 from headjudge.oracle.meaning.discourse import Mention, Who
-from headjudge.oracle.meaning.references import Kind, References
+from headjudge.oracle.meaning.nouns import Nouns, of_term
+from headjudge.oracle.meaning.references import Kind
 from headjudge.oracle.words import SELF, Unread, Words, spell
 
 Bound = tuple[str, Amount]  # a comparison, and the amount on its right
-_OUTLAWS = ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")  # 700.12
-_NOUNS = {
-    "token": t.status("token"),
-    "commander": t.status("commander"),
-    "outlaw": t.has("creature_type", *_OUTLAWS),
-    "permanent": t.has("type", *t.PERMANENT_TYPES),
-}
 _CHOICES = {"type": "card_type", "basic_land_type": "land_type", "permanent_type": "card_type"}
 
 
@@ -52,15 +46,6 @@ def counter_name(kind: Words | None) -> str | None:
     return spell(kind).lower() if kind else None
 
 
-def _of_term(term: Term) -> Selector | None:
-    return t.has(term.aspect, term.word) if term.aspect else _NOUNS.get(term.word)
-
-
-def _places(selector: Selector) -> bool:
-    parts = selector.of if selector.op in ("all", "any") else ()
-    return selector.aspect == "zone" or selector.op == "exiled" or any(map(_places, parts))
-
-
 def _tested(test: Callable[[Selector], Amount], bound: Bound) -> Selector:
     if t.mentions_it(bound[1]):  # it would be taken for the object being tested
         raise Unread
@@ -89,88 +74,7 @@ _YOURS, _OWNED = t.has_any("controller", t.YOU), t.has_any("owner", t.YOU)
 
 
 @v_args(inline=True)
-class Descriptions(References):
-    def described(self, determiner: str | None, mention: Mention) -> Mention:
-        mention.indefinite = determiner in ("some", "several")
-        mention.plural = mention.plural or determiner == "several"
-        return mention
-
-    def every_one(self) -> str:
-        return "all"
-
-    def some_one(self) -> str:
-        return "some"
-
-    def some_number(self, quantity: Any) -> str:
-        return "some" if quantity.most == 1 else "several"
-
-    def description(self, other: bool | None, kinds: list[Kind], *qualifiers: Selector) -> Mention:
-        nouns = frozenset[str]().union(*(kind.nouns for kind in kinds))
-        if "source" in nouns:
-            raise Unread
-        if any(map(_places, qualifiers)):
-            selector = t.either(*(kind.selector or t.has("zone") for kind in kinds))
-        elif len({kind.zone for kind in kinds}) == 1 and all(kind.selector for kind in kinds):
-            selector = t.every(kinds[0].zone, t.either(*(kind.selector for kind in kinds)))
-        else:
-            selector = t.either(*(t.every(kind.zone, kind.selector) for kind in kinds))
-        but = t.negated(self._other_than(nouns)) if other else None
-        return Mention(t.every(selector, *qualifiers, but), nouns, kinds[-1].plural, True)
-
-    def _other_than(self, nouns: frozenset[str]) -> Selector:
-        subject = self.each_subject()
-        if subject and subject.nouns & nouns:
-            return self.select(subject)
-        found = self.recall(lambda m: not m.described and (m.nouns & nouns or m.selector == t.SELF))
-        if found is None or (found.selector is None and nouns & self.source.types):
-            return t.SELF
-        return self.select(found)
-
-    def other(self) -> bool:
-        return True
-
-    def kind_list(self, *kinds: list[Kind] | Kind) -> list[Kind]:
-        *earlier, last = (kind for kind in kinds if isinstance(kind, Kind))
-        if last.zone != t.ON_BATTLEFIELD:  # in "Aura or legendary creature card", both are cards
-            earlier = [
-                kind._replace(zone=last.zone)
-                if kind.zone == t.ON_BATTLEFIELD and not kind.plural and not last.plural
-                else kind
-                for kind in earlier
-            ]
-        return [*earlier, last]
-
-    def kinds(self, kind: Kind) -> list[Kind]:
-        return [kind]
-
-    def kind(self, modifiers: Selector, nouns: Kind) -> Kind:
-        zone = None if _places(modifiers) else nouns.zone
-        return nouns._replace(selector=t.every(modifiers, nouns.selector), zone=zone)
-
-    def plain_kind(self, nouns: Kind) -> Kind:
-        return nouns
-
-    def nouns(self, *slots: Any) -> Kind:
-        choices = [slot if isinstance(slot, list) else [slot] for slot in slots]
-        words = frozenset(term.word for choice in choices for term in choice)
-        parts = [t.either(*map(_of_term, choice)) for choice in choices]
-        if len(choices) > 1 and choices[1][0].aspect and len({x.aspect for x in choices[0]}) > 1:
-            *others, last = map(_of_term, choices[0])  # "Vehicle or artifact creature"
-            parts = [t.either(*others, t.every(last, *parts[1:]))]
-        zone: Selector | None = t.ON_BATTLEFIELD
-        if "card" in words:
-            zone, parts = None, [*parts, t.negated(t.status("token"))]
-        elif "spell" in words:
-            zone = t.has("zone", "stack")
-        elif "permanent" in words:
-            parts = [part for part in parts if part != _NOUNS["permanent"]]
-        if any(term.aspect == "creature_type" for term in choices[-1]):
-            words |= {"Creature"}
-        return Kind(t.every(*parts), words, choices[-1][-1].plural, zone)
-
-    def either_noun(self, *nouns: Term) -> list[Term]:
-        return list(nouns)
-
+class Descriptions(Nouns):
     def all_of(self, *parts: Any) -> Any:
         return t.every(*parts)
 
@@ -187,10 +91,10 @@ class Descriptions(References):
     qualifier = state = object_test = same
 
     def term(self, term: Term) -> Selector | None:
-        return _of_term(term)
+        return of_term(term)
 
     def non(self, term: Term) -> Any:
-        return t.negated(_of_term(term))
+        return t.negated(of_term(term))
 
     def status(self, name: str) -> Any:
         if name.endswith("_alone"):  # 506.5
@@ -260,7 +164,7 @@ class Descriptions(References):
         return t.has_any("owner", who.players)
 
     def is_owned(self, who: Who, noun: Term) -> Any:
-        return t.every(_of_term(noun), self.owned_by(who))
+        return t.every(of_term(noun), self.owned_by(who))
 
     def other_than(self, mention: Mention) -> Any:
         return t.negated(self.select(mention))
@@ -293,6 +197,12 @@ class Descriptions(References):
         on_it = Selector(op="attached_to", of=(t.IT,))
         return _tested(lambda _: t.count(self.select(mention), on_it), bound)
 
+    def carrying_another(self, mention: Mention) -> Selector:
+        return _carries(self.select(mention), t.negated(t.SELF))
+
+    def brought_by(self, _: Mention) -> Any:
+        return t.negated(t.status("entered_another_way"))
+
     def exiled_with(self, mention: Mention) -> Selector:
         if mention.selector != t.SELF:
             raise Unread
@@ -305,11 +215,21 @@ class Descriptions(References):
         self.remember(Mention(t.either(t.SELF, partner), frozenset(["pair"]), plural=True))
         return t.every(t.SELF, t.where(t.exists(partner, self.select(mention))))
 
+    def attacking_player(self, who: Who) -> Any:
+        """Whom a creature attacks is not on the board: it is that player, unless it is stated."""
+        there = t.every(t.negated(self.controlled(who)), t.negated(t.status("attacking_elsewhere")))
+        if who.players == t.OPPONENTS:
+            there = t.either(there, t.status("attacking_an_opponent"))
+        elif who.players == t.PLAYERS:
+            there = t.negated(t.status("attacking_elsewhere"))
+        return t.every(t.status("attacking"), there)
+
     def in_combat(self, words: Words) -> Any:
-        if words[0] == "attacking":  # whom it attacks is not on the board
-            whom = "you" if "you" in words else "battle" if "battle" in words else "opponent"
-            return t.every(t.status("attacking"), t.status(f"attacking_{whom}"))
-        side = None if "by" in words else t.status("blocking")
+        side = (
+            t.status("attacking" if words[0] == "it" else "blocking") if "by" not in words else None
+        )
+        if side and not self.static:  # that it resolves shows that there is such a combat
+            return t.every(side, t.negated(t.status("in_another_combat")))
         return t.every(side, t.status("in_combat_with_it"))
 
     def in_own_zone(self, who: Who, zone: str) -> Any:

@@ -18,7 +18,13 @@ _FILLER = frozenset(
         " ", "a an the was were been has have had it its that this ~ of 's 've battlefield yet"
     )
 )
-_PARTICIPLES = {
+_SPELLINGS = {
+    "+1/+1": "plus_one",
+    "-1/-1": "minus_one",
+    "enter": "entered",
+    "block": "blocked",
+    "time": "times",
+    "opponent": "opponents",
     "drew": "drawn",
     "attack": "attacked",
     "play": "played",
@@ -33,7 +39,7 @@ DONE = t.stated("option_taken", default=1)  # "if you do"
 def fact_name(*phrases: Words | None, period: Words | None = None) -> str:
     """Return a name such as `spells_cast_this_turn`, alike for wordings that mean the same."""
     words = [w.lower() for phrase in phrases for w in phrase or () if w.lower() not in _FILLER]
-    words = [re.sub(r"\W+", "", _PARTICIPLES.get(word, word)) for word in words]
+    words = [re.sub(r"\W+", "", _SPELLINGS.get(word, word)) for word in words]
     return "_".join([*filter(None, words[:_LONGEST]), *(period or ())]) or "happened"
 
 
@@ -122,5 +128,7 @@ class History(Conditions):
         return self._event(meets(t.fact(name), bound))
 
     def occurred(self, words: Words) -> Condition:
+        if "on" in words and words[-1] == "spell":  # "if that mana is spent on a creature spell"
+            self.focus = Mention(None)
         when = words[-2:] if words[-2:-1] == ("this",) else None
         return self._event(t.stated(fact_name(words[:-2] if when else words, period=when)))  # type: ignore[no-any-return]

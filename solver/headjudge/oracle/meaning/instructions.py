@@ -4,7 +4,7 @@ from typing import Any
 
 from lark import v_args
 
-from headjudge.cards.effects import Amount, Change, Selector
+from headjudge.cards.effects import Amount, Change, Selector, Target
 from headjudge.cards.vocabulary import COLORS
 from headjudge.oracle import terms as t
 from headjudge.oracle.lexicon import KEYWORDS, Term
@@ -24,7 +24,7 @@ class Instructions(Clauses):
 
     def gain_control(self, who: Who | None, mention: Mention) -> list[Draft]:
         who = who or Who(t.YOU)
-        if who.quantifier == "each" or who.players == t.OPPONENTS and who.quantifier != "some":
+        if who.quantifier == "each" or (who.players == t.OPPONENTS and who.quantifier != "some"):
             raise Unread
         players = t.chosen("player") if who.quantifier == "some" else who.players
         return self._on(mention, Change(op="set", aspect="controller", values=players))
@@ -75,6 +75,16 @@ class Instructions(Clauses):
     def size_becomes(self, sized: Sized, size: str) -> list[Draft]:
         return self._on(sized[0], *self.sized_as(size))
 
+    def size_as_of(self, sized: Sized, mention: Mention) -> list[Draft]:
+        return self._on(sized[0], *self.sized_as_of(mention))
+
+    def size_either(self, sized: Sized, *sizes: str) -> list[Draft]:
+        options = self.sized_either(*sizes)
+        return [Draft(self.select(sized[0]), each.changes, each.condition) for each in options]
+
+    def exchange_life(self, who: Who, sized: Sized) -> list[Draft]:  # 701.12g
+        return self.size_is(sized, self.life(who))
+
     def change_text(self, mention: Mention, change: Change) -> list[Draft]:
         return self._on(mention, change)
 
@@ -94,6 +104,17 @@ class Instructions(Clauses):
             raise Unread
         return [Draft(e.subject, list(e.changes), e.condition, emblem=True) for e in effects]
 
+    def spare(self, mention: Mention) -> list[Draft]:  # 702.16n
+        spared = t.replaced(self.select(mention), t.SELF, t.GRANTOR)
+        for draft in self.last_drafts:
+            draft.steps = [
+                t.changed(step, ability=t.changed(step.ability, spares=spared))
+                if step.ability and step.ability.keyword == "protection"
+                else step
+                for step in draft.steps
+            ]
+        return []
+
     def _action(self, wording: str) -> Any:
         return self.read(sentence_of(split_words(wording.rstrip("."))).whole("clause"))
 
@@ -101,7 +122,8 @@ class Instructions(Clauses):
         return self._action(KEYWORDS["actions"]["earthbend"])
 
     def amass(self, *parts: Any) -> Any:
-        self.focus = self.remember(Mention(None, frozenset(["Army", "Creature", "amassed"])))
+        army = Selector(op="target", index=self.add_target(Target(least=0)))
+        self.focus = self.remember(Mention(army, frozenset(["Army", "Creature", "amassed"])))
         return self._action(KEYWORDS["actions"]["amass"].replace(" T ", f" {parts[-2].word} "))
 
     def suspect(self, mention: Mention) -> list[Draft]:  # 701.60c

@@ -35,6 +35,15 @@ class Keywords(History):
     def affinity(self, words: Words) -> list[Ability]:
         return self.plain_keyword("affinity")
 
+    def bands_with(self, words: Words) -> list[Ability]:
+        return self.plain_keyword("bands with other")
+
+    def offering(self, words: Words) -> list[Ability]:
+        return self.plain_keyword("offering")
+
+    def limited_equip(self, words: Words, cost: Words) -> list[Ability]:
+        return self.plain_keyword("equip", cost)
+
     def enchant(self, allowed: dict[str, Any]) -> list[Ability]:
         return self.plain_keyword("enchant", **allowed)
 
@@ -93,14 +102,15 @@ class Keywords(History):
     def from_types_of(self, mention: Mention) -> list[Quality]:
         return self._from("type", t.aspect_of("type", self.select(mention)))
 
+    def from_opponents(self) -> list[Quality]:
+        return [(t.literal("opponents"), t.has_any("controller", t.OPPONENTS))]
+
     def from_everything(self) -> list[Quality]:
         return [(t.literal("everything"), t.has("zone"))]
 
     def from_described(self, words: Words) -> list[Quality]:
         sentence, objects = sentence_of(words), None
-        if tree := sentence.whole("one_state"):
-            objects = self.read(tree)
-        elif tree := sentence.whole("feature"):
+        if (tree := sentence.whole("one_state")) or (tree := sentence.whole("feature")):
             objects = self.read(tree)
         elif words[-1] in ("player", "opponents"):
             objects = (

@@ -13,7 +13,8 @@ _MAKING = frozenset({"create", "creates", "manifest", "cloak", "populate", "incu
 class Mentions(Discourse):
     def _scan(self, words: Words) -> list[Mention]:
         """Read the targets among some words, and return the objects that they mention."""
-        sentence, found, at, aside = sentence_of(words), [], 0, False
+        sentence, at, aside = sentence_of(words), 0, False
+        found: list[Mention] = []
         self.subject_now = None
         while at < len(words):
             if sentence.matches("aside", at) and at:
@@ -30,7 +31,7 @@ class Mentions(Discourse):
                 end, tree = sentence.longest("target_head" if rule == "target" else rule, at)
                 if tree is not None:
                     break
-            if tree is None:
+            if tree is None or (found and tree.data in ("it", "they")):  # one of those found
                 at += 1
                 continue
             known = len(self.mentions)
@@ -43,7 +44,7 @@ class Mentions(Discourse):
                 if mention.described:
                     mention = self._described(words, at, mention)
                     end = max(end, sentence.longest("untargeted", at)[0])
-                if not aside and sentence.lower[end] != "'s" or rule == "target":
+                if (not aside and sentence.lower[end] != "'s") or rule == "target":
                     found.append(mention)
             at = end
         return found
@@ -66,6 +67,10 @@ class Mentions(Discourse):
     def note(self, words: Words) -> None:
         """Note a clause that changes nothing. "It" will be what the clause acts on."""
         lower = [word.lower() for word in words]
+        if "choose" in lower and (
+            tree := sentence_of(words).longest("offered", lower.index("choose"))[1]
+        ):
+            self.offered = self.read(tree)
         found = self._scan(words)
         targets = [m for m in found if m.selector and m.selector.op == "target"]
         if _MAKING & set(lower) and not (lower[0] == "copy" and "token" in lower):

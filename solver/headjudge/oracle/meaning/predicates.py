@@ -28,6 +28,7 @@ class Alternative(NamedTuple):
 Steps = list[Any]  # each a Change, a Retain or an Alternative
 ALL_TYPES = Retain(frozenset({"type", *SUBTYPES}))
 LOSE_ABILITIES = Change(op="lose", pattern=AbilityPattern())
+OTHER_ABILITIES = Change(op="keep")  # stands for them, until the whole face has been read
 _SIGNED = ("power", "toughness", "base_power", "base_toughness", "minus", "life")
 _EXCEPTIONS = ("set", "add", "remove", "gain", "lose", "set_size", "keep", "gain_this")
 
@@ -137,8 +138,42 @@ class Predicates(Keywords):
     def gain_this(self) -> Steps:
         return [Change(op="gain_this")]
 
-    def no_mana_cost(self) -> Steps:
-        return [Change(op="remove", aspect="mana_value")]
+    def gain_the_others(self) -> Steps:
+        return [OTHER_ABILITIES]
+
+    def gain_enchant(self, allowed: dict[str, Any]) -> Steps:
+        return self.gain(self.enchant(allowed))
+
+    def indestructible(self) -> Steps:
+        return self.gain(self.plain_keyword("indestructible"))
+
+    def chosen_ability(self) -> Steps:
+        if not self.offered:
+            raise Unread
+        return self.one_of(*(self.gain([ability]) for ability in self.offered))
+
+    def gain_chosen(self, aspect: str, retain: Steps) -> Steps:
+        return self.identity(self.the_chosen_trait(aspect), retain)
+
+    def either_identity(self, *identities: Steps) -> Steps:
+        subtypes = [
+            [s.values.items[0] for s in steps if s.aspect in SUBTYPES and s.values.items]
+            for steps in identities
+        ]
+        if not all(subtypes) or subtypes[0][0] == subtypes[1][0]:
+            raise Unread
+        return [
+            Alternative(t.chose(words[0]), steps)
+            for words, steps in zip(subtypes, identities, strict=True)
+        ]
+
+    def sized_as_of(self, mention: Mention) -> Steps:
+        power, toughness = (self.measure_of(mention, part) for part in ("power", "toughness"))
+        return [Change(op="set_size", power=power, toughness=toughness)]
+
+    def every_nonbasic(self) -> Steps:
+        words = (word for word in SUBTYPES["land_type"] if word not in BASIC_LAND_TYPES)
+        return [Change(op="add", aspect="land_type", values=t.literal(*words))]
 
     def gain_every(self, aspect: str) -> Steps:
         if aspect == "color":
@@ -152,26 +187,28 @@ class Predicates(Keywords):
             raise Unread
         return [Change(op="add", aspect=family(aspect)[0], values=every[aspect])]
 
-    def borrow(self, kinds: Words, mention: Mention, exception: Words | None) -> Steps:
+    def borrow(self, kinds: Words, mention: Mention) -> Steps:
         names: Any = [word for word in kinds[:-1] if word != "and"] or ["any"]
-        return (
-            [
-                Change(op="borrow", objects=self.select(mention), pattern=AbilityPattern(kind=kind))
-                for kind in names
-            ]
-            if not exception
-            else self.unreadable()
-        )
+        objects = self.select(mention)
+        return [Change(op="borrow", objects=objects, pattern=AbilityPattern(kind=n)) for n in names]
 
     def full_text(self, mention: Mention) -> Steps:
         top = self.focus if mention.selector == t.SELF else mention
         return [Change(op="full_text", objects=self.select(top or mention))]
 
     def enters_with(self, *parts: Any) -> Any:
+        if not self.subject_now or self.subject_now.selector != t.SELF:
+            raise Unread
         return parts[-1]
 
     def lose_keyword(self, abilities: list[Ability]) -> Steps:
         return [Change(op="lose", pattern=_pattern(ability)) for ability in abilities]
+
+    def lose_quoted(self, quote: str) -> Steps:
+        abilities = self.quoted(quote)
+        if not all(ability.keyword for ability in abilities):
+            raise Unread
+        return self.lose_keyword(abilities)
 
     def lose_one_of(self, *keywords: list[Ability]) -> Steps:
         return self.one_of(*map(self.lose_keyword, keywords))
@@ -249,14 +286,14 @@ class Predicates(Keywords):
                 raise Unread
             if any(size and size.op != "number" for size in (step.power, step.toughness)):
                 raise Unread
-            if step.aspect == "mana_value":
-                raise Unread
         return tuple(steps)
 
     def exception_if(self, card_type: Term, steps: Steps) -> Steps:
         return [t.changed(step, if_type=card_type.word) for step in self.exceptions(steps)]
 
     def copy(self, mention: Mention, exceptions: tuple[Change, ...] | None) -> Steps:
+        if OTHER_ABILITIES in (exceptions or ()):
+            raise Unread
         objects = self.select(Mention(None) if mention.indefinite else mention)
         return [Change(op="copy", objects=objects, exceptions=exceptions or ())]
 

@@ -46,7 +46,12 @@ class References(Discourse):
         return self.remember(Mention(t.ATTACHED, frozenset([noun.word])))
 
     def it(self) -> Mention:
-        return self.each_subject() or self.focus or Mention(t.SELF, self.source.types)
+        if not (self.subject_now or self.focus):
+            itself = self.static or (
+                {"Instant", "Sorcery"} & self.source.types and not self.mentions
+            )
+            self.focus = Mention(t.SELF, self.source.types) if itself else Mention(None)
+        return self.each_subject() or self.focus or Mention(None)
 
     def they(self) -> Mention:
         if self.subject_now:
@@ -79,11 +84,14 @@ class References(Discourse):
             return self.focus
         return fitting[-1] if fitting else self.remember(Mention(None, kind.nouns))
 
-    def the(self, kind: Kind, detail: Words | None) -> Mention:
-        if detail or kind.selector not in (None, *(t.has("type", noun) for noun in kind.nouns)):
-            if self.static or not kind.nouns & {"token", "card"} or detail:
-                return Mention(None, kind.nouns, kind.plural)
+    def the(self, kind: Kind, detail: Words | None = None) -> Mention:
+        plain = kind.selector in (None, *(t.has("type", noun) for noun in kind.nouns))
+        if detail or not (plain or kind.nouns & {"token", "card"}):
+            return Mention(None, kind.nouns, kind.plural)
         return self.that(None, kind)
+
+    def the_next(self, *_: Words) -> Mention:
+        return Mention(None, frozenset(["next spell"]))
 
     def the_other(self) -> Mention:
         return Mention(None)
@@ -116,7 +124,7 @@ class References(Discourse):
         selector = t.every(t.status("commander"), t.has_any("owner", who.players), t.ON_BATTLEFIELD)
         return Mention(selector, frozenset(["Creature"]), described=True)
 
-    def target(self, head: Mention, detail: Words | None) -> Mention:
+    def target(self, head: Mention, detail: Words | None = None) -> Mention:
         if detail and "target" in detail:  # "target creature target player controls"
             self.last_player = Values(op="target", index=self.add_target(Target(player=True)))
         return head
