@@ -25,7 +25,7 @@ kind(Ability, nonmana) :-
 of_land(land_mana(Color)) :- basic_land_type(_Type, Color).
 
 
-#program conclude(pass).
+#program word_abilities(pass).
 
 gaining(pass, View, Effect, Index, Ability, none) :-
     making(pass, View, Effect, Index, gain(Ability, none)).
@@ -54,7 +54,7 @@ instruction(pass, View, Effect, add(ability, ability(borrowed(Effect, From, Via)
     variant(View, Values, (any; Parameter)).
 
 
-#program perform(n).
+#program change_abilities(n).
 
 % CR 113.10b: every instance goes.
 removes(Step, Effect, Object, ability, ability(Via, Rank, Ability, Parameter)) :-

@@ -38,7 +38,7 @@ omits(Effect, ability, Ability) :- excepts(Effect, lose(Kind, _Values)), kind(Ab
 #const after_printed = 1000.
 
 
-#program conclude(pass).
+#program word_copies(pass).
 
 copying(pass, View, Effect) :- making(pass, View, Effect, _Index, copy).
 original(pass, View, resolved(Entry, Number), Change, Face) :-

@@ -10,7 +10,7 @@
 #defined printed/3. #defined side/3. #defined sizing/3. #defined value/3. #defined world/2.
 #defined zone/2.
 
-#program conclude(pass).
+#program word_sizes(pass).
 
 instruction(pass, View, Effect, (clear(Aspect); add(Aspect, Number))) :-
     making(pass, View, Effect, _Index, (define_size(Aspect, Amount); set_size(Aspect, Amount))),

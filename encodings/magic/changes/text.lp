@@ -19,7 +19,7 @@ uses_word(Text, Word) :-
     item(Values, Word).
 
 
-#program conclude(pass).
+#program word_text(pass).
 
 instruction(pass, View, Effect, replace(Word, New)) :-
     making(pass, View, Effect, _Index, replace_word(Old, Replacement)), named(View, Old, Word),
@@ -45,7 +45,7 @@ instruction(pass, View, Effect, clear((ability; wording))) :-
     original(pass, View, Effect, text_box, _Face).
 
 
-#program perform(n).
+#program change_text(n).
 
 % CR 612.2: in its rules text, its keywords and its type line; never in its name or mana symbols.
 rewrites(Step, Effect, Object, wording, (Word, Old), (Word, New)) :-

@@ -29,7 +29,7 @@ only_adds(Text, type) :-
 loses_other_types(Text) :- change(Text, _Index, clear(type)).
 
 
-#program conclude(pass).
+#program word_types(pass).
 
 % CR 205.1a, 205.4b, 105.3: what is set replaces what was there. An undefined choice does nothing (607.5a).
 instruction(pass, View, Effect, add(Aspect, Value)) :-
@@ -49,7 +49,7 @@ instruction(pass, View, Effect, clear(Aspect)) :- making(pass, View, Effect, _In
 retained(type, ("Instant"; "Sorcery"), n) :- layer = "4".
 
 
-#program perform(n).
+#program change_types(n).
 
 retyped(Step, Effect, Object) :-
     step(n, Step), does(Step, Effect, Object, add(Aspect, _Value)), subtype_aspect(Aspect).

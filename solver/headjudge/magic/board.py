@@ -1,6 +1,7 @@
 """A scenario's entries with their ids, cards and players filled in."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from headjudge.cards import lookup
@@ -50,17 +51,30 @@ class Board:
     pool: list[Item] = field(default_factory=list)
     custom: dict[str, Card] = field(default_factory=dict)
 
-    def refusal(self, item: Item, at: str | None, message: str, hint: str | None = None) -> Refusal:
-        return Refusal(self.document.problem((*item.place, *filter(None, [at])), message, hint))
+    def refusal(
+        self,
+        item: Item,
+        at: str | None,
+        message: str,
+        hint: str | None = None,
+        needs: str | None = None,
+    ) -> Refusal:
+        problem = self.document.problem((*item.place, *filter(None, [at])), message, hint)
+        needs = at if at in ("option", "targets") else needs
+        return Refusal(replace(problem, place=tuple(item.place), needs=needs))
 
     def find_card(self, name: str) -> Card | None:
         return self.custom.get(key(name)) or lookup.find(name)
 
+    @cached_property
+    def by_id(self) -> dict[str, Item]:
+        return {item.id: item for item in (*self.items, *self.pool)}
+
     def id_of(self, name: str, objects_only: bool = False) -> str | None:
         """Return the id that a user means, however it is typed."""
-        items = [i for i in (*self.items, *self.pool) if i.kind == "card" or not objects_only]
-        if any(item.id == name for item in items):
+        if name in self.by_id and (self.by_id[name].kind == "card" or not objects_only):
             return name
+        items = [item for item in self.by_id.values() if item.kind == "card" or not objects_only]
         alike = [item.id for item in items if key(item.id) == key(name)]
         if not alike and (card := self.find_card(name)):
             names = (card.name, *(face.name for face in card.faces))

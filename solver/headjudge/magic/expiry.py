@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from headjudge.asp import Answer, Fact, term
-from headjudge.cards.effects import Amount, Effect, Selector, Values
+from headjudge.cards.effects import Effect
 from headjudge.magic import predicates as p
 from headjudge.magic.board import EVENTS, Item
-from headjudge.magic.expressions import parts
 from headjudge.magic.facts import fixed_effects
 from headjudge.magic.history import History
+from headjudge.magic.reach import last_layer_read
 from headjudge.magic.run import Run
 from headjudge.magic.steps import evaluate
 from headjudge.magic.wordings import Wordings
@@ -55,9 +55,11 @@ class Watch:
             return True
         faces = item.card.faces if item.card else ()
         has_effects = item.entry.fixed or any(a.effects for face in faces for a in face.abilities)
-        return bool(has_effects) and any(
-            _reads_characteristics(hold.effect) for hold in self._holds
-        )
+        return bool(has_effects) and self._through() > "1a"
+
+    def _through(self) -> str:
+        conditions = (hold.effect.lasts_while for hold in self._holds)
+        return max(last_layer_read(condition) if condition else "2" for condition in conditions)
 
     def _ask(self, items: list[Item], facts: list[Fact]) -> Answer:
         def question(wordings: Wordings) -> Iterator[Fact]:
@@ -65,20 +67,11 @@ class Watch:
             for entry, number, effect, name in self._holds:
                 yield p.WatchesOver(entry, number, wordings.effect(effect, None), name)
 
-        run = Run(self._board, items, self._reading, ["lookback"], question)
+        run = Run(self._board, items, self._reading, ["lookback"], question, self._through())
         run.program.ground("watch")
         evaluate(run.program, term("watch"))
         run.program.ground("expire")
         return run.answer
-
-
-def _reads_characteristics(effect: Effect) -> bool:
-    return any(
-        (isinstance(node, Selector | Values) and node.aspect not in (None, "zone", "counter"))
-        or (isinstance(node, Selector) and node.op == "ability")
-        or (isinstance(node, Amount) and node.op not in ("number", "counters", "fact"))
-        for node in (parts(effect.lasts_while) if effect.lasts_while else ())
-    )
 
 
 def _ended(item: Item, ended: p.EndsFor) -> Item:

@@ -14,6 +14,7 @@ from headjudge.magic.facts import item_facts, target_facts
 from headjudge.magic.findings import borrowed, findings
 from headjudge.magic.history import History
 from headjudge.magic.options import Targets, effects_of, entering_copy, picked
+from headjudge.magic.reach import last_layer_read
 from headjudge.magic.readings import Reading
 from headjudge.magic.run import Run
 from headjudge.magic.scenario import Fixed, FixedEffect
@@ -75,7 +76,9 @@ class _Timeline:
         given = item.entry.fixed or Fixed()
         self._check_given(item, given)
         if item.source and not (given.ability and item.entry.controller):
-            run = self._checked(Run(self.board, self._before(item), self.history.reading))
+            run = self._checked(
+                Run(self.board, self._before(item), self.history.reading, through="6")
+            )
             item, ability = self._from_source(item, run, given)
         else:
             ability = given.ability or self._from_card(item)
@@ -253,7 +256,8 @@ class _Timeline:
                 bare = item.having(fixed=fixed.model_copy(update={"ability": None}))
                 yield from item_facts(self.board, bare, wordings)
 
-        run = Run(self.board, earlier, self.history.reading, ["lookback"], question)
+        through = last_layer_read(asked)
+        run = Run(self.board, earlier, self.history.reading, ["lookback"], question, through)
         run.program.ground("look_back", item.id, index)
         evaluate(run.program, term("effect", item.id, index))
         run.program.ground("look_closer", item.id, index)

@@ -25,7 +25,7 @@ def picked(board: Board, item: Item, abilities: Sequence[Ability]) -> Ability:
     wanted = item.entry.option or ([1] if len(set(offered)) == 1 else [])
     if not wanted:
         raise board.refusal(
-            item, None, f'{name} can make several effects: say which with "option"', listing
+            item, "option", f'{name} can make several effects: say which with "option"', listing
         )
     chosen = []
     for each in wanted:

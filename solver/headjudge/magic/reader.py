@@ -196,7 +196,7 @@ class _Reader:
         if not card:
             return typed
         names = [card.name, *(str(face.name) for face in card.faces)]
-        fallback = card.name if card.layout == "split" else names[1]
+        fallback = card.name if card.layout == "split" or lookup.is_token(card) else names[1]
         return next((name for name in names if key(name) == key(typed)), fallback)
 
     def _linked(self, item: Item) -> Item:

@@ -50,8 +50,12 @@ class Run:
         reading: Reading,
         extra: Sequence[str] = (),
         question: Question | None = None,
+        through: str | None = None,
     ) -> None:
-        """`extra` names more encodings, such as `trace`, and `question` gives their facts."""
+        """`extra` names more encodings, such as `trace`, and `question` gives their facts.
+
+        A look back that needs no more than the characteristics after some layer stops `through` it.
+        """
         self.board, self.items, self.reading = board, items, reading
         self.by_id = {item.id: item for item in (*board.items, *board.pool, *items)}
         self._places = {item.id: place for place, item in enumerate(items)}
@@ -68,7 +72,7 @@ class Run:
         ]
         try:
             self.program = rules_program(more, facts)
-            ground_layers(self.program)
+            ground_layers(self.program, through or "7d", report=not through)
         except SolverBug as fault:
             if isinstance(reading.file, str):
                 raise
@@ -85,7 +89,7 @@ class Run:
         for _, entry, choice in answer.atoms(p.Unchosen):
             message = f'{entry} needs the choice "{choice}"'
             hint = f"Add choices: {{{choice}: ...}} to its entry."
-            refusals.append(self.board.refusal(self.by_id[entry], None, message, hint))
+            refusals.append(self.board.refusal(self.by_id[entry], None, message, hint, choice))
         if refusals:
             raise Refusal(*(problem for refusal in refusals for problem in refusal.problems))
         for _, layer in answer.atoms(p.Unfinished):

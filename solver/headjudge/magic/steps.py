@@ -13,6 +13,15 @@ from headjudge.magic import predicates as p
 LAYERS = ("1a", "1b", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
 MAX_EFFECTS = 600
 _MAX_STAGES = 40
+# The files of `changes/` that each layer needs. Grounding the others there would only take time.
+_CHANGES = {
+    "1a": ("copies", "types", "abilities", "sizes"),
+    "1b": ("copies", "types", "abilities"),
+    "3": ("copies", "text", "types", "abilities"),
+    "6": ("abilities",),
+    **dict.fromkeys(("2", "4", "5"), ("types",)),
+    **dict.fromkeys(("7a", "7b", "7c", "7d"), ("sizes",)),
+}
 _RULES = (
     "layers",
     "events",
@@ -50,12 +59,13 @@ def rules_program(
 
 
 def ground_layers(
-    program: Program, through: str = "7d", spare: dict[str, int] | None = None
+    program: Program, through: str = "7d", spare: dict[str, int] | None = None, report: bool = True
 ) -> None:
     """Ground `base`, every layer up to `through`, and the final characteristics.
 
     A layer gets a step for each effect that it may hold. A search in which some of those cannot
     be there together may name in `spare` how many steps to leave out, and check `unfinished/2`.
+    Without `report`, mana, power, toughness and state-based actions are not worked out.
     """
     program.ground("base")
     program.ground("survey", 0)
@@ -75,7 +85,7 @@ def ground_layers(
                 break
         program.ground("close", number, layer)
     program.ground("finish", number)
-    if through >= "6":
+    if report and through >= "6":
         program.ground("inspect")
         evaluate(program, term("final"))
         program.ground("report")
@@ -108,10 +118,15 @@ def _take_step(program: Program, number: int, layer: str) -> None:
     now, after = term("now", number), term("after", number)
     program.ground("begin", number, layer)
     evaluate(program, now)
-    program.ground_together([("conclude", now), ("perform", number)])
+    changing = [(f"change_{name}", number) for name in _CHANGES[layer]]
+    program.ground_together([*_concluding(now, layer), ("perform", number), *changing])
     program.ground("suppose", number, layer)
     if program.is_possible(p.Supposing(number)):
         evaluate(program, after)
-        program.ground("conclude", after)
+        program.ground_together(_concluding(after, layer))
     program.ground_together([("decide", number, layer), ("advance", number, layer)])
     program.ground("survey", number + 1)
+
+
+def _concluding(lap: Term, layer: str) -> list[tuple[str, Term]]:
+    return [("conclude", lap), *((f"word_{name}", lap) for name in _CHANGES[layer])]
