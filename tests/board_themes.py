@@ -73,7 +73,7 @@ THEMES = {
     """),
 }
 
-# Entries that are apt to depend on each other in a loop, in whatever order they are listed.
+# Entries that are apt to depend on each other, often in a loop, in whatever order they are listed.
 KNOTS = (
     (
         {"card": "Conspiracy", "choices": {"creature_type": "Saproling"}},
@@ -88,4 +88,25 @@ KNOTS = (
     ({"card": "Opalescence"}, {"card": "Humility"}, {"card": "Dress Down"}),
     ({"card": "Conversion"}, {"card": "Blood Moon"}, {"card": "Badlands"}, {"card": "Tundra"}),
     ({"card": "Titania's Song"}, {"card": "Mycosynth Lattice"}, {"card": "Opalescence"}),
+    (
+        {"card": "Necrotic Ooze"},
+        {"card": "Yixlid Jailer"},
+        {"card": "Llanowar Elves", "zone": "graveyard"},
+    ),
+    (
+        {"card": "Sutured Ghoul", "id": "Ghoul"},
+        {"card": "Nightmare", "exiled_with": "Ghoul"},
+        {"card": "Swamp"},
+    ),
+    (
+        {"card": "Volrath's Shapeshifter"},
+        {"card": "Goblin King", "zone": "graveyard"},
+        {"card": "Swirl the Mists", "choices": {"color": "G"}},
+    ),
 )
+
+
+def land_changer(old, new):
+    """Return a custom card. Few real ones make loops of three, or loops that wait for others."""
+    text = f"All {old}s are {new}s.".replace("Plainss", "Plains")
+    return {"name": f"{old} to {new}", "type_line": "Enchantment", "oracle_text": text}

@@ -5,12 +5,13 @@ options, targets and events make sense.
 """
 
 from functools import cache
+from itertools import permutations
 
 from headjudge.cards import lookup
 from headjudge.cards.effects import Amount, Condition, Selector, Values
 from headjudge.cards.vocabulary import BASIC_LAND_TYPES, COLORS
 from headjudge.magic.scenario import Scenario
-from tests.board_themes import BODIES, KNOTS, THEMES
+from tests.board_themes import BODIES, KNOTS, THEMES, land_changer
 from tests.reference import Impossible
 from tests.reference.expressions import objects
 from tests.reference.history import History
@@ -72,11 +73,11 @@ class _Builder:
         random, board = self.random, self.scenario["board"]
         if self.chance(0.2):
             self.scenario["active"] = "opponent"
-        knotted = self.chance(0.25)
+        knotted = self.chance(0.35)
         if self.chance(0.6 if knotted else 0.2):
             self.scenario["reading"] = random.choice(READINGS[1:])
         size = random.randint(3, 9)
-        knot = list(random.choice(KNOTS)) if knotted else []
+        knot = self._knot() if knotted else []
         self._add(self._object(random.choice(_readable(BODIES[:16]))))
         while len(board) + len(knot) < size:
             if knot and self.chance(0.4):
@@ -85,6 +86,15 @@ class _Builder:
                 self._add(self._entry())
         self._tie(knot)
         return self.scenario
+
+    def _knot(self):
+        if self.chance(0.7):
+            return list(self.random.choice(KNOTS))
+        lands = self.random.sample(BASIC_LAND_TYPES, 3)
+        pairs = self.random.sample(list(permutations(lands, 2)), self.random.randint(3, 5))
+        self.scenario["cards"] = [land_changer(*pair) for pair in pairs]
+        names = [card["name"] for card in self.scenario["cards"]]
+        return [{"card": name} for name in names + lands[: self.random.randint(2, 3)]]
 
     def _tie(self, knot):
         self.random.shuffle(knot)

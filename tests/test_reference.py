@@ -3,6 +3,7 @@
 import pytest
 
 from headjudge.magic.scenario import Scenario
+from tests.board_themes import land_changer
 from tests.reference import evaluate
 from tests.rulings import case_files, case_id, faults, read_case
 
@@ -26,11 +27,6 @@ def test_the_ruling_holds(path):
 
 def conspiracy(creature_type, card="Conspiracy"):
     return {"card": card, "choices": {"creature_type": creature_type}}
-
-
-def land_changer(old, new):
-    text = f"All {old}s are {new}s."
-    return {"name": f"{old} to {new}", "type_line": "Enchantment", "oracle_text": text}
 
 
 JUST_AFTER = {

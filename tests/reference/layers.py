@@ -63,7 +63,7 @@ def _run_layer(run, lasting, layer):
             return
         waiting.sort(key=lambda effect: effect.stamp)
         plans = {effect.key: _plan(world, effect, layer) for effect in waiting}
-        edges = chooser.heeded(_dependencies(world, lasting, waiting, plans, layer))
+        edges = _dependencies(world, lasting, waiting, plans, layer)
         first = [effect for effect in waiting if effect.defining] or waiting  # 613.3
         chosen = effects[chooser.choose([effect.key for effect in first], edges)]
         applied.add(chosen.key)
@@ -144,7 +144,6 @@ def _differences(now, then):
 
 
 def _step(layer, chosen, plans, edges, effects):
-    edges = {pair: clauses for pair, clauses in edges.items() if plans.keys() >= set(pair)}
     loops = {loop_of(edges, key) for key in plans} - {frozenset()}
     return Step(
         layer=layer,

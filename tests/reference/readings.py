@@ -37,7 +37,7 @@ class Chooser:
         self.committed = frozenset()
         self.met_a_loop = False
 
-    def heeded(self, edges):
+    def _heeded(self, edges):
         """Return the dependencies that this reading goes by, given those that hold now."""
         if self.first_edges is None:
             self.first_edges = edges
@@ -45,6 +45,7 @@ class Chooser:
 
     def choose(self, waiting, edges):
         """Pick one of `waiting`, which is oldest first."""
+        edges = self._heeded(edges)
 
         def blockers(key):
             return (reached(edges, key) - loop_of(edges, key)).intersection(waiting)

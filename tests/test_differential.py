@@ -1,0 +1,44 @@
+"""The solver agrees with the reference evaluator on random boards."""
+
+from collections import Counter
+from random import Random
+
+from hypothesis import HealthCheck, Phase, assume, given, seed, settings
+from hypothesis import strategies as st
+
+from headjudge.errors import Refusal
+from headjudge.files import dump_yaml
+from headjudge.magic.scenario import Scenario
+from tests.differences import differences, features, shrink
+from tests.random_boards import random_board
+from tests.reference import evaluate
+
+boards = st.randoms(use_true_random=True).map(random_board)
+
+
+@seed(613)
+@settings(
+    max_examples=150,
+    deadline=None,
+    database=None,
+    phases=[Phase.generate],  # `shrink` works on the board, not on the seed
+    suppress_health_check=[HealthCheck.too_slow],
+)
+@given(boards)
+def test_the_solver_agrees_with_the_reference(board):
+    try:
+        found = differences(board)
+    except Refusal:
+        assume(False)
+    assert not found, f"{dump_yaml(small := shrink(board))}{differences(small)}"
+
+
+def test_the_boards_are_rich():
+    seen = Counter()
+    for number in range(150):
+        board = random_board(Random(number))
+        assert 3 <= len(board["board"]) <= 9
+        seen.update(features(board, evaluate(Scenario.model_validate(board))))
+    assert seen["dependency"] >= 40
+    for feature in ("loop", "grant", "copy or merge", "control change", "text change", "event"):
+        assert seen[feature] >= 8, feature
