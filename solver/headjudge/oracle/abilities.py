@@ -146,7 +146,7 @@ def _activated(words: Words, source: Source, modes: Sequence[str]) -> Ability:
     starts = [cost[at] for at in range(len(cost)) if at == 0 or cost[at - 1] == ","]
     label = ", ".join(w for w in starts if loyalty or w[0] == "{" or w.lower() in TABLES["ACTION"])
     fields: dict[str, Any] = {"cost": label or None, "loyalty": loyalty}
-    if not loyalty and "target" not in body:  # 605.1a
+    if not loyalty and not {"target", "Target"} & set(body):  # 605.1a
         fields |= _mana(body + tuple(word for mode in modes for word in split_words(mode)), source)
     return _resolving("activated", body, source, modes, paid=cost, **fields)
 

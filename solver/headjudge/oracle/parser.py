@@ -57,6 +57,7 @@ class Grammar:
         self._definitions = {str(rule[0]): rule[2:] for rule in definitions[0].rule_defs}
         self._openers: dict[str, Openers] = {}
         self.rules: dict[str, Matcher] = {}
+        self.labels: set[str] = set()  # of the trees that it can make
         for name in self._definitions:
             self._define(name)
 
@@ -74,6 +75,8 @@ class Grammar:
             matcher, openers = self._compile(alternative)
             if not label.startswith("_"):
                 matcher = _labelled(matcher, label, inline, options.keep_all_tokens)
+                if not (inline or options.keep_all_tokens):
+                    self.labels.add(label)
             alternatives.append((matcher, openers))
         matcher, self._openers[name] = _choice(alternatives)
         if options.priority:

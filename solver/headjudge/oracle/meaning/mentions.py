@@ -73,7 +73,7 @@ class Mentions(Discourse):
             self.offered = self.read(tree)
         found = self._scan(words)
         targets = [m for m in found if m.selector and m.selector.op == "target"]
-        if _MAKING & set(lower) and not (lower[0] == "copy" and "token" in lower):
+        if _MAKING & set(lower) and not (lower[:1] == ["copy"] and "token" in lower):
             made = next((m for m in found if "token" in m.nouns), None)
             plural = made.plural if made else "copies" in lower
             nouns = {"token", "Creature"} if "create" in " ".join(lower) else {"Creature"}
@@ -84,7 +84,7 @@ class Mentions(Discourse):
         ):
             moved = [m for m in found if "card" in m.nouns or not m.described]
             targets = targets[:1] or moved[-1:] if "attached" not in lower else moved[:1]
-        elif lower[0] == "attach" or "attach" in lower:
+        elif "attach" in lower:
             targets = found[-1:]
         elif {"fights", "deals"} & set(lower) and len(targets) > 1:
             targets = targets[:1]
