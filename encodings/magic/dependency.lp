@@ -8,7 +8,22 @@
 #defined apart/3. #defined applies/3. #defined candidate/2. #defined cda/2. #defined entry_of/2.
 #defined gains/5. #defined has_begun/2. #defined instructs/4. #defined live/3. #defined loses/5.
 #defined step/2. #defined switched_on/2. #defined upsets/3. #defined uses_word/2.
-#defined waiting/3. #defined would_end/3.
+#defined waiting/3. #defined watches/4. #defined would_end/3.
+
+#program perform(n).
+
+% CR 613.6: only an effect that has not begun needs its ability.
+would_end(Step, Other, static(Object, Via, Rank, Index)) :-
+    step(n, Step), loses(Step, Other, Object, ability, ability(Via, Rank, _Ability, _Parameter)),
+    live(Step, static(Object, Via, Rank, Index), _Text),
+    not has_begun(Step, static(Object, Via, Rank, Index)).
+
+% For the driver: most steps have nothing to try, and no dependency.
+rivalry(n) :-
+    step(n, Step), would_end(Step, Other, Effect), candidate(Step, Effect), Effect != Other.
+rivalry(n) :-
+    step(n, Step), watches(Step, Effect, _Aspect, _Key), candidate(Step, Other), Effect != Other.
+
 
 #program suppose(n, layer).
 
@@ -18,14 +33,8 @@ apart(Step, Effect, Other) :-
     not cda(Step, Other).
 apart(Step, Other, Effect) :- step(n, Step), apart(Step, Effect, Other).
 
-% CR 613.6: only an effect that has not begun needs its ability.
-would_end(Step, Other, static(Object, Via, Rank, Index)) :-
-    step(n, Step), loses(Step, Other, Object, ability, ability(Via, Rank, _Ability, _Parameter)),
-    live(Step, static(Object, Via, Rank, Index), _Text),
-    not has_begun(Step, static(Object, Via, Rank, Index)).
 
-
-#program decide(n, layer).
+#program depend(n).
 
 % CR 613.8a(b), existence: Urborg depends on Blood Moon, which takes its ability away.
 depends(Step, Effect, Other, existence, Object) :-

@@ -27,7 +27,7 @@ lasting(Run, resolved(Entry, Index), Text) :-
 keyword_counter("flying"; "first strike"; "double strike"; "deathtouch"; "decayed"; "exalted").
 keyword_counter("haste"; "hexproof"; "indestructible"; "lifelink"; "menace"; "reach"; "shadow").
 keyword_counter("trample"; "vigilance").
-change(counter(Kind), 0, gain(keyword(Kind), none)) :-
+change(counter(Kind), 0, count_keyword(Kind)) :-
     puts(_Entry, _Object, Kind, _Count), keyword_counter(Kind).
 change(counter(Kind), 0, count_in(Kind)) :- counter_size(Kind, _Power, _Toughness).
 lasting(Run, counters(Object, Kind), counter(Kind)) :-

@@ -32,6 +32,7 @@ own_layer(Text, Index, "3") :-
     change(Text, Index, (replace_word(_Old, _Replacement); full_text(_Donors); gain_text(_Ability); text_box)).
 own_layer(Text, Index, "6") :-
     change(Text, Index, (gain(_Ability, _Values); lose(_Kind, _Values2); forbid(_Kind2, _Values3); borrow(_Lenders, _Kind3, _Values4))).
+own_layer(Text, Index, "6") :- change(Text, Index, count_keyword(_Kind)).
 own_layer(Text, Index, ("7a"; "7b")) :- change(Text, Index, define_size(_Aspect, _Amount)).
 own_layer(Text, Index, "7b") :- change(Text, Index, set_size(_Aspect, _Amount)).
 own_layer(Text, Index, "7c") :- change(Text, Index, (modify_size(_Side, _Amount); count_in(_Kind))).

@@ -3,11 +3,12 @@
 % In:  unread(Ability)                    wording that may change characteristics was not compiled
 % Out: impossible(Entry, Why)  unread_on(Object, Ability)
 
-#defined attaches/3. #defined card_face/3. #defined change/3. #defined duration/2.
-#defined earlier_turn/1. #defined face_value/3. #defined gains/5. #defined has/4. #defined kept/3.
-#defined layout/2. #defined leaves/3. #defined listed/2. #defined listed_zone/2. #defined makes/3.
-#defined next/2. #defined object/1. #defined step/2. #defined target/4. #defined transforms/2.
-#defined turned/3. #defined turns/3. #defined unread/1. #defined zone/2.
+#defined attaches/3. #defined card_face/3. #defined change/3. #defined counters/4.
+#defined duration/2. #defined earlier_turn/1. #defined face_value/3. #defined gains/5.
+#defined has/4. #defined kept/3. #defined keyword_counter/1. #defined layout/2. #defined leaves/3.
+#defined listed/2. #defined listed_zone/2. #defined makes/3. #defined next/2. #defined object/1.
+#defined step/2. #defined target/4. #defined transforms/2. #defined turned/3. #defined turns/3.
+#defined unread/1. #defined zone/2.
 
 #program base.
 
@@ -56,6 +57,9 @@ impossible(Event, spell_face(Object)) :-
 impossible(Entry, face_down(Object)) :-
     makes(Entry, _Index, Text), change(Text, _Index2, merge(over)), down_before(Entry, Object).
 
+impossible(Object, too_many_counters(Object)) :-
+    counters(_Run, Object, Kind, Count), keyword_counter(Kind), object(Object),
+    Count > most_instances.
 impossible(Entry, unknown_duration(Entry)) :-
     makes(Entry, _Index, Text), duration(Text, other), earlier_turn(Entry).
 

@@ -5,15 +5,17 @@
 %      instruction/4, adds/5 and removes/5, for abilities
 
 #defined ability_kind/2. #defined basic_land_type/2. #defined change/3. #defined copying/3.
-#defined does/4. #defined has/4. #defined kept/3. #defined kind/2. #defined making/5.
-#defined named/3. #defined step/2.
+#defined counters/4. #defined does/4. #defined has/4. #defined kept/3. #defined kind/2.
+#defined making/5. #defined named/3. #defined step/2. #defined world/2.
 
 #program base.
+
+#const most_instances = 1000.
 
 % The abilities that the rules make: of a basic land type, a keyword counter or a cloaked card.
 parameter(land_mana(Color), none) :- basic_land_type(_Type, Color).
 kind(land_mana(Color), (activated; mana)) :- basic_land_type(_Type, Color).
-parameter(keyword(Name), none) :- change(_Text, _Index, gain(keyword(Name), _Values)).
+parameter(keyword(Name), none) :- change(_Text, _Index, count_keyword(Name)).
 parameter(keyword("ward"), none).
 kind(keyword(Name), keyword(Name)) :- parameter(keyword(Name), _Parameter).
 kind(keyword(Name), triggered) :- parameter(keyword(Name), _Parameter), Name = ("ward"; "exalted").
@@ -33,6 +35,12 @@ gaining(pass, View, Effect, Index, Ability, Parameter) :-
     making(pass, View, Effect, Index, gain(Ability, Values)), named(View, Values, Parameter).
 instruction(pass, View, Effect, add(ability, ability(granted(Effect), Index, Ability, Parameter))) :-
     gaining(pass, View, Effect, Index, Ability, Parameter), not copying(pass, View, Effect).
+
+% CR 122.1b: each keyword counter gives an instance.
+instruction(pass, View, Effect, add(ability, ability(granted(Effect), 1..Count, keyword(Kind), none))) :-
+    making(pass, View, Effect, _Index, count_keyword(Kind)), Effect = counters(Object, Kind),
+    View = view(World, _Voice, _It), world(World, Run), counters(Run, Object, Kind, Count),
+    Count <= most_instances.
 
 % A Variant is one parameter of a keyword, or `any`.
 variant(View, none, any) :-

@@ -27,6 +27,7 @@ _IMPOSSIBLE = {
     "double_faced": "{} is double-faced, so it cannot be turned face down (712.16)",
     "face_down": "{} is face down",
     "face_up": "{} is already face up",
+    "too_many_counters": "{} has more keyword counters of one kind than the limit, 1,000",
     "unknown_duration": "we cannot tell whether the effect of {} outlasts the turn",
 }
 

@@ -102,17 +102,25 @@ def _run(board: Board, reading: Reading, partial: bool, extra: list[str]) -> tup
 def _contested(
     board: Board, history: History, run: Run, objects: dict[str, ObjectState]
 ) -> list[str]:
-    answers = [run.answer, *history.answers]
-    parting = {atom.reading for answer in answers for atom in answer.atoms(p.PartsWays)}
-
-    def differs(name: str) -> bool:
+    """Readings that pick alike at every step share one run."""
+    contested: set[str] = set()
+    parting = _parting(history, run)
+    while parting:
+        name = next(name for name in HELD if name in parting)
         try:
-            _, other = _run(board, named_reading(name), history.partial, [])
+            other_history, other = _run(board, named_reading(name), history.partial, [])
+            alike = parting - _parting(other_history, other)
+            differs = characteristics(States(other).objects()) != characteristics(objects)
         except Refusal:  # an entry cannot resolve on the board that this reading gives
-            return True
-        return characteristics(States(other).objects()) != characteristics(objects)
+            alike, differs = {name}, True
+        parting -= alike
+        contested |= alike if differs else set()
+    return [name for name in HELD if name in contested]
 
-    return [name for name in HELD if name in parting and differs(name)]
+
+def _parting(history: History, run: Run) -> set[str]:
+    answers = [run.answer, *history.answers]
+    return {atom.reading for answer in answers for atom in answer.atoms(p.PartsWays)}
 
 
 def characteristics(objects: dict[str, ObjectState]) -> dict[str, list[object]]:

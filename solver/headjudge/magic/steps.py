@@ -71,9 +71,11 @@ def ground_layers(
     program.ground("survey", 0)
     number = 0
     known: set[Term] = set()
+    closing: list[tuple[str, int, str]] = []
     for layer in LAYERS[: LAYERS.index(through) + 1]:
         first = number - (spare or {}).get(layer, 0)
         while program.is_possible(p.Busy(number, layer)):
+            _close(program, closing)
             effects = [seen.effect for seen in program.possible(p.Sighted) if seen.layer == layer]
             if number - first >= len(effects):
                 break
@@ -83,7 +85,8 @@ def ground_layers(
             number += 1
             if not program.is_possible(p.InTurn(number - 1)):
                 break
-        program.ground("close", number, layer)
+        closing.append(("close", number, layer))
+    _close(program, closing)
     program.ground("finish", number)
     if report and through >= "6":
         program.ground("inspect")
@@ -105,6 +108,13 @@ def evaluate(program: Program, lap: Term) -> None:
             program.ground("measure", lap, stage)
 
 
+def _close(program: Program, layers: list[tuple[str, int, str]]) -> None:
+    """Close the layers that are over, in one call."""
+    if layers:
+        program.ground_together(layers)
+        layers.clear()
+
+
 def _introduce(program: Program, effects: list[Term], known: set[Term]) -> None:
     known.update(effects)
     if len(known) > MAX_EFFECTS:
@@ -120,11 +130,15 @@ def _take_step(program: Program, number: int, layer: str) -> None:
     evaluate(program, now)
     changing = [(f"change_{name}", number) for name in _CHANGES[layer]]
     program.ground_together([*_concluding(now, layer), ("perform", number), *changing])
-    program.ground("suppose", number, layer)
-    if program.is_possible(p.Supposing(number)):
-        evaluate(program, after)
-        program.ground_together(_concluding(after, layer))
-    program.ground_together([("decide", number, layer), ("advance", number, layer)])
+    deciding = [("decide", number, layer), ("advance", number, layer)]
+    if not program.is_possible(p.Rivalry(number)):
+        program.ground_together(deciding)
+    else:
+        program.ground("suppose", number, layer)
+        if program.is_possible(p.Supposing(number)):
+            evaluate(program, after)
+            program.ground_together(_concluding(after, layer))
+        program.ground_together([("depend", number), *deciding])
     program.ground("survey", number + 1)
 
 
