@@ -54,7 +54,7 @@ THEMES = {
         Sakashima the Impostor | Mirrorweave | Cytoshape | Thespian's Stage | Vesuva | Cryptoplasm
         Unstable Shapeshifter | Mirage Mirror | Tarmogoyf | Lord of Atlantis | Magus of the Moon
         Huntmaster of the Fells | Mayor of Avabruck | Adaptive Automaton | Gemrazer | Blood Moon
-        Dreamtail Heron | Moritte of the Frost | Glasspool Mimic | Metamorphic Alteration
+        Dreamtail Heron | Moritte of the Frost | Glasspool Mimic
     """),
     "text": _names("""
         Mind Bend | Magical Hack | Sleight of Mind | Artificial Evolution | Trait Doctoring

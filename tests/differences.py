@@ -20,7 +20,7 @@ def comparable(result):
     for name, state in result.objects.items():
         view |= {f"{name}.{field}": getattr(state, field) for field in FIELDS}
         view |= {f"{name}.{field}": sorted(set(getattr(state, field))) for field in SETS}
-        view[f"{name}.abilities"] = sorted((a.kind, a.keyword or "") for a in state.abilities)
+        view[f"{name}.abilities"] = _instances(state.abilities)
         view[f"{name}.abilities_from"] = sorted({a.origin for a in state.abilities if a.origin})
     for layer in dict.fromkeys(step.layer for step in result.steps):
         steps = [step for step in result.steps if step.layer == layer]
@@ -36,6 +36,13 @@ def comparable(result):
     )
     view["actions"] = sorted({(act.object, act.action) for act in result.state_based_actions})
     return view
+
+
+def _instances(abilities):
+    """A second flying counter is redundant (702.9c), so either may count it or not."""
+    redundant = [a for a in abilities if a.keyword in ("flying", "first strike") and not a.origin]
+    counted = [(a.kind, a.keyword or "") for a in abilities if a not in redundant]
+    return sorted([*counted, *{(a.kind, a.keyword) for a in redundant}])
 
 
 def differences(board):

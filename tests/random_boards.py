@@ -21,7 +21,17 @@ from tests.reference.state import Reader
 
 PLAYERS = ("you", "opponent")
 CREATURE_TYPES = ("Saproling", "Goblin", "Merfolk", "Sliver", "Bear", "Elf")
-COUNTERS = ("+1/+1", "+1/+1", "-1/-1", "+0/+1", "flying", "first strike", "level", "lore")
+COUNTERS = (
+    "+1/+1",
+    "+1/+1",
+    "-1/-1",
+    "+0/+1",
+    "flying",
+    "first strike",
+    "exalted",
+    "level",
+    "lore",
+)
 WORDS = {
     "color": tuple(COLORS),
     "creature_type": CREATURE_TYPES,

@@ -41,7 +41,7 @@ def _object_state(world, ref):
     thing, traits = world.table.things[ref], world.traits[ref]
     host = thing.attached_to
     if isinstance(host, Ref):
-        host = host.id if host in world.traits else None
+        host = host.id
     abilities = [
         AbilityState(
             kind=held.ability.kind,

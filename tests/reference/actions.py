@@ -41,17 +41,16 @@ def _of_attachment(world, ref):
     if host is None:
         if traits.is_a("Aura"):
             yield "graveyard", "704.5m"
-    elif traits.is_a("Creature") or traits.is_a("Battle"):  # 301.5c, 303.4d
+    elif traits.is_a("Aura") and not _may_enchant(world, ref, host):
+        bestowed = "bestowed" in thing.statuses
+        yield ("unattach", "702.103f") if bestowed else ("graveyard", "704.5m")
+    elif traits.is_a("Creature") or traits.is_a("Battle"):  # 301.5c; an Aura dies later (303.4d)
         yield "unattach", "704.5p"
-    elif traits.is_a("Aura"):
-        if not _may_enchant(world, ref, host):
-            bestowed = "bestowed" in thing.statuses
-            yield ("unattach", "702.103f") if bestowed else ("graveyard", "704.5m")
     elif traits.is_a("Equipment") or traits.is_a("Fortification"):
         needed = "Creature" if traits.is_a("Equipment") else "Land"
         if not (_may_hold(world, ref, host) and world.traits[host].is_a(needed)):
             yield "unattach", "704.5n"
-    else:
+    elif not traits.is_a("Aura"):
         yield "unattach", "704.5p"
 
 

@@ -179,6 +179,9 @@ class History:
     def _leaves(self, name, entry):
         old, time = self.thing(entry.leaves), self.times[name]
         del self.table.things[old.ref]
+        for other in self.table.things.values():
+            if other.attached_to == old.ref:  # 701.3d
+                other.attached_to = None
         self.table.effects.pop((old.ref, "copy"), None)
         for merger, _ in old.merged:
             del self.table.effects[merger, "merge"]

@@ -61,7 +61,9 @@ def of_abilities(world):
     effects = {}
     for ref, traits in world.traits.items():
         thing = world.table.things[ref]
-        for place, held in enumerate(traits.abilities):
+        written = [held.key for held in (world.texts or world.traits)[ref].abilities]
+        for now, held in enumerate(traits.abilities):
+            place = written.index(held.key) if held.in_text else now
             if held.ability.unread:
                 raise Impossible(f"{ref.id}: not understood: {held.ability.unread}")
             for part, text in enumerate(held.ability.effects):

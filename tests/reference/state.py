@@ -29,7 +29,9 @@ class Held:
     origin: str | None = None
     choices: dict = field(default_factory=dict)  # those that it is linked to (607.2d)
     in_text: bool = True  # printed, copied or from a text change, and not granted
-    created: tuple = ()  # the timestamp of the effect that put it there
+    created: tuple = field(
+        default=(), compare=False
+    )  # the timestamp of the effect that put it there
     grantor: Ref | None = None
 
 
@@ -85,7 +87,7 @@ class Thing:
     damage: int = 0
     counters: dict = field(default_factory=dict)  # how many of each kind
     counted_at: dict = field(default_factory=dict)  # the timestamp of each kind (613.7c)
-    attached_to: Ref | str | None = None  # an object, which may have left, or a player
+    attached_to: Ref | str | None = None  # an object or a player
     exiled_with: Ref | None = None
     paired_with: Ref | None = None
     choices: dict = field(default_factory=dict)
