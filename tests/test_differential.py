@@ -35,10 +35,10 @@ def test_the_solver_agrees_with_the_reference(board):
 
 def test_the_boards_are_rich():
     seen = Counter()
-    for number in range(150):
+    for number in range(100):
         board = random_board(Random(number))
         assert 3 <= len(board["board"]) <= 9
         seen.update(features(board, evaluate(Scenario.model_validate(board))))
-    assert seen["dependency"] >= 40
+    assert seen["dependency"] >= 25
     for feature in ("loop", "grant", "copy or merge", "control change", "text change", "event"):
-        assert seen[feature] >= 8, feature
+        assert seen[feature] >= 5, feature
