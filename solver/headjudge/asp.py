@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import clingo
+from clingo.control import BackendType
 
 from headjudge.errors import SolverBug, Stopped
 
@@ -117,8 +118,12 @@ class Program:
         *,
         clock: Clock | None = None,
         options: Sequence[str] = (),
+        dump: Path | None = None,
     ) -> None:
-        """Load `files`, named from the encodings' folder, and put `facts` in the part `base`."""
+        """Load `files`, named from the encodings' folder, and put `facts` in the part `base`.
+
+        With `dump`, what is grounded goes to that file, in clingo's aspif format: see `write_out`.
+        """
         warnings: list[str] = []
         self._warnings = warnings
         self._decoded: dict[clingo.Symbol, Term] = {}
@@ -127,6 +132,8 @@ class Program:
         self._control = clingo.Control(
             ["--models=0", *options], logger=lambda _, message: warnings.append(message)
         )
+        if dump:
+            self._control.register_backend(BackendType.Aspif, str(dump), replace=True)
         for file in files:
             self._guarded(self._control.load, str(ENCODINGS / file))
         self._guarded(self._control.add, "base", [], as_text(facts))
@@ -163,6 +170,8 @@ class Program:
     def answers(self, assume: Iterable[tuple[Fact, bool]] = ()) -> Iterator[Answer]:
         """Yield the models; under `#minimize`, each better than the last. May raise `Stopped`."""
         assumptions = [(_symbol(encode(atom)), truth) for atom, truth in assume]
+        if any(truth and self._control.symbolic_atoms[atom] is None for atom, truth in assumptions):
+            return  # grounding has ruled the atom out, and clingo would pass over it
         with self._control.solve(assumptions, yield_=True, async_=True) as search:
             while True:
                 search.resume()
@@ -183,6 +192,11 @@ class Program:
         if len(found) != 1:
             raise SolverBug(f"the encodings gave {'two models' if found else 'no model'}, not one")
         return found[0]
+
+    def write_out(self) -> None:
+        """Finish the file given as `dump`. The program cannot be used afterward."""
+        self._control.solve()
+        del self._control
 
     def _guarded(self, call: Callable[..., None], *arguments: Any) -> None:
         # Raising inside clingo's logger would end the process, so warnings are raised here.

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from headjudge.asp import Answer, Fact, term
-from headjudge.cards.effects import Ability, Values
+from headjudge.cards.effects import Ability
 from headjudge.errors import Refusal, SolverBug
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
@@ -99,23 +99,7 @@ class Run:
         return answer
 
     def ability(self, instance: Any) -> Ability:
-        """Return the ability that `ability(Via, Rank, Ability, Parameter)` stands for."""
-        _, _, _, ability, parameter = instance
-        if isinstance(ability, int):
-            found = self.wordings.abilities[ability]
-        elif ability[0] == "keyword":
-            found = Ability(kind="keyword", keyword=ability[1])
-        else:
-            found = Ability(
-                kind="activated", cost="{T}", mana=(Values(op="literal", items=ability[1:]),)
-            )
-        if found.parameter and found.parameter.items != (parameter,):
-            op = "literal" if found.parameter.op == "literal" else "words"
-            word = parameter[1] if isinstance(parameter, tuple) else str(parameter)
-            return found.model_copy(
-                update={"parameter": Values.model_validate({"op": op, "items": [word]})}
-            )
-        return found
+        return self.wordings.instance(instance)
 
     def in_order(self, instances: Iterable[Any]) -> list[Any]:
         """Sort abilities: printed or copied first, as printed, and then granted, oldest first."""

@@ -15,6 +15,7 @@ from headjudge.magic.reader import read_board
 from headjudge.magic.readings import HELD, Reading, find_reading, named_reading
 from headjudge.magic.result import Moment, ObjectState, Result, StateBasedAction
 from headjudge.magic.run import Run, run_facts
+from headjudge.magic.settle import rounds
 from headjudge.magic.states import States
 from headjudge.magic.trace import Trace
 from headjudge.magic.unread import check_board
@@ -31,7 +32,7 @@ def solve(
 ) -> Result:
     board = read_board(document)
     followed = reading_of(board, reading)
-    result = solve_board(board, followed, partial=partial, contest=True)
+    result = solve_board(board, followed, partial=partial, contest=True, settle=settle)
     if after_each:
         moments = [
             Moment(
@@ -40,11 +41,6 @@ def solve(
             for place, item in enumerate(board.items)
         ]
         result = result.model_copy(update={"after_each": moments})
-    if settle:
-        from headjudge.magic.settle import rounds
-
-        found = rounds(board, result, lambda later: solve_board(later, followed, partial=partial))
-        result = result.model_copy(update={"rounds": found})
     return result
 
 
@@ -65,7 +61,12 @@ def reading_of(board: Board, given: str | None) -> Reading:
 
 
 def solve_board(
-    board: Board, reading: Reading, *, partial: bool = False, contest: bool = False
+    board: Board,
+    reading: Reading,
+    *,
+    partial: bool = False,
+    contest: bool = False,
+    settle: bool = False,
 ) -> Result:
     """With `contest`, also solve under each held reading that would take another path."""
     history, run = _run(board, reading, partial, ["trace"])
@@ -73,7 +74,7 @@ def solve_board(
     trace, objects = Trace(run, states), states.objects()
     places = {name: place for place, name in enumerate(objects)}
     actions = sorted(answer.atoms(p.Action), key=lambda atom: places[atom.object])
-    return Result.model_construct(
+    result = Result.model_construct(
         title=board.scenario.title,
         objects=objects,
         steps=trace.steps(),
@@ -90,6 +91,10 @@ def solve_board(
         active=name_of(answer.atoms(p.Active)[0].player),
         assumptions=assumptions(run, history.answers),
     )
+    if not settle:
+        return result
+    later = rounds(history.board, result, lambda next: solve_board(next, reading, partial=partial))
+    return result.model_copy(update={"rounds": later})
 
 
 def _run(board: Board, reading: Reading, partial: bool, extra: list[str]) -> tuple[History, Run]:

@@ -52,10 +52,11 @@ def rules_program(
     facts: Iterable[Fact],
     clock: Clock | None = None,
     options: Sequence[str] = (),
+    dump: Path | None = None,
 ) -> Program:
     """Load the rules of Magic, `more` encodings such as the readings, and the facts."""
     files = [*(f"magic/{name}.lp" for name in _RULES), *more]
-    return Program(files, facts, clock=clock, options=options)
+    return Program(files, facts, clock=clock, options=options, dump=dump)
 
 
 def ground_layers(

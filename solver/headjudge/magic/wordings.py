@@ -1,6 +1,7 @@
 """Faces, abilities and effects as facts, and back from their numbers."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from headjudge.asp import Term, term
 from headjudge.cards.effects import Ability, Change, Effect, Selector, Values
@@ -73,6 +74,25 @@ class Wordings(Expressions):
             for index, effect in enumerate(ability.effects):
                 self.facts.append(p.AbilityEffect(number, index, self.effect(effect, origin)))
         return number
+
+    def instance(self, instance: Any) -> Ability:
+        """Return the ability that `ability(Via, Rank, Ability, Parameter)` stands for."""
+        _, _, _, ability, parameter = instance
+        if isinstance(ability, int):
+            found = self.abilities[ability]
+        elif ability[0] == "keyword":
+            found = Ability(kind="keyword", keyword=ability[1])
+        else:
+            found = Ability(
+                kind="activated", cost="{T}", mana=(Values(op="literal", items=ability[1:]),)
+            )
+        if found.parameter and found.parameter.items != (parameter,):
+            op = "literal" if found.parameter.op == "literal" else "words"
+            word = parameter[1] if isinstance(parameter, tuple) else str(parameter)
+            return found.model_copy(
+                update={"parameter": Values.model_validate({"op": op, "items": [word]})}
+            )
+        return found
 
     def effect(self, effect: Effect, origin: str | None) -> int:
         # Only an effect that gives abilities differs by the card that it is on.

@@ -1,0 +1,29 @@
+% Tells the results of a run apart, so that each can be found once and then ruled out.
+%
+% In:  outcome_trait(Outcome, Object, Aspect, Value)
+% Out: trait(Object, Aspect, Value)   the final characteristics, whichever effect gave an ability
+%      departs(Outcome)               the run does not end as that known outcome does
+
+#defined final/4. #defined outcome_trait/4. #defined trait/3. #defined unchosen/3.
+#defined unfinished/2. #defined unread_on/2.
+
+#program traits.
+
+trait(Object, Aspect, Value) :- final(_Run, Object, Aspect, Value), Aspect != ability.
+trait(Object, ability, ability(Ability, Parameter, Instances)) :-
+    final(Run, Object, ability, ability(_Via, _Rank, Ability, Parameter)), Instances > 0,
+    Instances = #count {
+        Via, Rank : final(Run, Object, ability, ability(Via, Rank, Ability, Parameter)) }.
+
+% A board that cannot be answered is an outcome too: replaying it will say why.
+trait(Run, unanswerable, unfinished) :- unfinished(Run, _Any).
+trait(Entry, unanswerable, Key) :- unchosen(_Run, Entry, Key).
+trait(Object, unanswerable, Ability) :- unread_on(Object, Ability).
+
+#show trait/3.
+
+
+#program outcome(number).
+
+departs(number) :- trait(Object, Aspect, Value), not outcome_trait(number, Object, Aspect, Value).
+departs(number) :- outcome_trait(number, Object, Aspect, Value), not trait(Object, Aspect, Value).

@@ -1,0 +1,110 @@
+"""A ruling as facts for `search/claims.lp`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from headjudge.asp import Fact, Program, term
+from headjudge.cards.vocabulary import SUBTYPES
+from headjudge.magic import predicates as p
+from headjudge.magic.facts import name_of
+from headjudge.magic.scenario import ObjectClaim, Part, Ruling
+from headjudge.magic.states import FIELDS, keyword_of
+from headjudge.magic.trace import part_order
+from headjudge.magic.wordings import Wordings
+from headjudge.questions import predicates as q
+from headjudge.questions.claims import word
+
+# The last layer that can change each field.
+_LAST_LAYER = {
+    **dict.fromkeys(("zone", "attached_to"), "1a"),
+    "controller": "2",
+    **dict.fromkeys(("name", "mana_value"), "3"),
+    **dict.fromkeys(("supertypes", "types", "subtypes"), "4"),
+    "colors": "5",
+    **dict.fromkeys(
+        ("keywords", "instances", "mana", "abilities", "abilities_from", "enters"), "6"
+    ),
+}
+
+
+def last_layer(ruling: Ruling) -> str:
+    """Return the layer after which a search can stop."""
+    fields = {field for claim in ruling.objects.values() for field in claim.model_fields_set}
+    layers = ["1a", *(_LAST_LAYER.get(field, "7d") for field in fields), *ruling.order]
+    for claim in (*ruling.depends, *ruling.independent):
+        layers.append("7d" if claim.part or claim.depends_on_part else claim.layer or "7d")
+    layers += ["6"] if ruling.never_applied or ruling.unattached is not None else []
+    layers += ["7d"] if ruling.loops is not None or ruling.dies is not None else []
+    return max(layers)
+
+
+def claim_facts(ruling: Ruling, program: Program, wordings: Wordings) -> Iterator[Fact]:
+    """The program must be grounded: only the values that a run can end with are spelled out."""
+    for name, claim in ruling.objects.items():
+        yield from _object_facts(name, claim)
+    told = {atom.type for atom in program.possible(p.TellingType)}
+    finals = (atom for atom in program.possible(p.Final) if atom.object in ruling.objects)
+    for aspect, value in dict.fromkeys((atom.aspect, atom.value) for atom in finals):
+        for field, shown in _shown(aspect, value, wordings, told):
+            yield q.ShownAs(aspect, value, field, word(field, shown))
+    yield from _step_facts(ruling)
+    if any(c.part or c.depends_on_part for c in (*ruling.depends, *ruling.independent)):
+        effects = dict.fromkeys(atom.effect for atom in program.possible(p.Sighted))
+        yield from (q.PartRank(e, rank) for rank, e in enumerate(sorted(effects, key=part_order)))
+    for action, names in ((term("graveyard"), ruling.dies), (term("unattach"), ruling.unattached)):
+        if names is not None:
+            yield q.ClaimsActions(action)
+            yield from (q.ActionClaim(action, name) for name in names)
+
+
+def _object_facts(name: str, claim: ObjectClaim) -> Iterator[Fact]:
+    for field in sorted(claim.model_fields_set):
+        want = getattr(claim, field)
+        if field == "instances":
+            yield from (q.MustCount(name, word(field, each), n) for each, n in want.items())
+        elif isinstance(want, Part):
+            yield from (q.MustShow(name, field, word(field, each)) for each in want.has)
+            yield from (q.MustLack(name, field, word(field, each)) for each in want.lacks)
+        else:
+            values = [] if want is None else want if isinstance(want, list) else [want]
+            values = want.split(" // ") if field == "name" and want else values
+            yield q.Exactly(name, field)
+            yield from (q.MustShow(name, field, word(field, each)) for each in values)
+
+
+def _shown(
+    aspect: str, value: Any, wordings: Wordings, told: set[str]
+) -> Iterator[tuple[str, Any]]:
+    field = FIELDS.get(aspect, str(aspect))
+    if aspect == "ability":
+        ability = wordings.instance(value)
+        yield field, "some"
+        if ability.origin:
+            yield "abilities_from", ability.origin
+        if keyword := keyword_of(ability):
+            yield "keywords", keyword
+    elif aspect == "creature_type" and value == "others":
+        yield from ((field, each) for each in SUBTYPES["creature_type"] if each not in told)
+    elif aspect != "wording":
+        yield field, value if isinstance(value, int) else name_of(value)
+
+
+def _step_facts(ruling: Ruling) -> Iterator[Fact]:
+    signed = [*(("yes", c) for c in ruling.depends), *(("no", c) for c in ruling.independent)]
+    for number, (sign, claim) in enumerate(signed):
+        yield q.DependencyClaim(number, term(sign), claim.effect, claim.depends_on)
+        details = {
+            "layer": claim.layer,
+            "clause": claim.because and term(claim.because),
+            "part": claim.part,
+            "other_part": claim.depends_on_part,
+        }
+        yield from (
+            q.Claimed(number, term(what), v) for what, v in details.items() if v is not None
+        )
+    for layer, entries in ruling.order.items():
+        yield from (q.OrderClaim(layer, place, entry) for place, entry in enumerate(entries))
+    if ruling.loops is not None:
+        yield q.ClaimsLoops()
+        yield from (q.LoopClaim(n, entry) for n, loop in enumerate(ruling.loops) for entry in loop)
+    yield from map(q.NeverClaim, ruling.never_applied)

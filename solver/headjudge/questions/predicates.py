@@ -1,0 +1,40 @@
+"""The predicates that cross between Python and `encodings/magic/search`."""
+
+from collections import namedtuple
+
+# Open orders and slots.
+OpenOrder = namedtuple("OpenOrder", "run")
+KeepsList = namedtuple("KeepsList", "run")
+Before = namedtuple("Before", "entry other")
+Timed = namedtuple("Timed", "entry")
+Older = namedtuple("Older", "run entry other")
+Swapped = namedtuple("Swapped", "run entry other")
+Slot = namedtuple("Slot", "slot")
+Kit = namedtuple("Kit", "kit number")
+VariantOf = namedtuple("VariantOf", "kit entry")
+Requires = namedtuple("Requires", "kit entry")
+Roams = namedtuple("Roams", "kit")
+Holds = namedtuple("Holds", "slot kit")
+Filled = namedtuple("Filled", "slot")
+LandsOn = namedtuple("LandsOn", "slot host")
+
+# Claims.
+ShownAs = namedtuple("ShownAs", "aspect value field word")
+MustShow = namedtuple("MustShow", "object field word")
+MustLack = namedtuple("MustLack", "object field word")
+Exactly = namedtuple("Exactly", "object field")
+MustCount = namedtuple("MustCount", "object keyword instances")
+DependencyClaim = namedtuple("DependencyClaim", "claim sign entry other")
+Claimed = namedtuple("Claimed", "claim what value")
+PartRank = namedtuple("PartRank", "effect rank")
+OrderClaim = namedtuple("OrderClaim", "layer place entry")
+ClaimsLoops = namedtuple("ClaimsLoops", "")
+LoopClaim = namedtuple("LoopClaim", "loop entry")
+NeverClaim = namedtuple("NeverClaim", "entry")
+ClaimsActions = namedtuple("ClaimsActions", "action")
+ActionClaim = namedtuple("ActionClaim", "action object")
+
+# Outcomes.
+Trait = namedtuple("Trait", "object aspect value")
+OutcomeTrait = namedtuple("OutcomeTrait", "outcome object aspect value")
+Departs = namedtuple("Departs", "outcome")

@@ -1,0 +1,92 @@
+"""One clingo program that holds every board of a space."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cmp_to_key
+from pathlib import Path
+from typing import Any
+
+from headjudge.asp import Answer, Clock, Fact, term
+from headjudge.errors import Refusal
+from headjudge.magic import predicates as p
+from headjudge.magic.board import Item
+from headjudge.magic.facts import board_facts, item_facts, name_of
+from headjudge.magic.run import MAIN
+from headjudge.magic.steps import ground_layers, rules_program
+from headjudge.magic.wordings import Wordings
+from headjudge.questions import predicates as q
+from headjudge.questions.pool import roams
+from headjudge.questions.space import Space
+
+MAX_OPEN = 150
+
+
+class Search:
+    def __init__(
+        self, space: Space, question: str, through: str, clock: Clock, dump: Path | None = None
+    ) -> None:
+        """Ground the layers up to `through`. `question` names the encoding that is asked of them."""
+        self.space, self.wordings = space, Wordings()
+        self._kits = {
+            f"{item.id} ({number}, {variant})\n": item  # no id has a line break
+            for number, kit in enumerate(space.kits)
+            for variant, item in enumerate(kit)
+        }
+        self.slots = [term("slot", number + 1) for number in range(space.at_most)]
+        facts = [*self._facts(), *self.wordings.facts]
+        _check_size(space)
+        names = ["refusals", "search/orders", "search/show", f"search/{question}"]
+        names += ["search/slots"] if self.slots else []
+        files = [*(f"magic/{name}.lp" for name in names), space.reading.file]
+        self.program = rules_program(files, facts, clock, dump=dump)
+        roaming = any(map(roams, self._kits.values()))
+        ground_layers(self.program, max(through, "6") if roaming else through)
+        self.timed = [atom.entry for atom in self.program.possible(q.Timed)]
+
+    def board_in(self, answer: Answer) -> list[Item]:
+        """Return the entries of the board that was found, oldest first."""
+        added: dict[Any, Item] = {slot: self._kits[kit] for slot, kit in answer.atoms(q.Holds)}
+        for slot, host in answer.atoms(q.LandsOn):
+            name = added[host].id if host in added else name_of(host)
+            players = frozenset([name] if isinstance(host, tuple) and host not in added else [])
+            added[slot] = replace(added[slot].having(attached_to=name), players=players)
+        items: dict[Any, Item] = {item.id: item for item in self.space.board.items} | added
+        places = {
+            entry: place for place, entry in enumerate([*self.space.board.by_id, *self.slots])
+        }
+        swapped = {(atom.entry, atom.other) for atom in answer.atoms(q.Swapped)}
+
+        def compare(entry: Any, other: Any) -> int:
+            listed = places[entry] - places[other]
+            return -listed if {(entry, other), (other, entry)} & swapped else listed
+
+        # The entries whose place cannot matter stay where they were listed.
+        timed = iter(sorted((e for e in self.timed if e in items), key=cmp_to_key(compare)))
+        return [items[next(timed) if entry in self.timed else entry] for entry in items]
+
+    def _facts(self) -> Iterator[Fact]:
+        space = self.space
+        yield from (p.Run(MAIN), q.OpenOrder(MAIN), p.Reading(MAIN, space.reading.name))
+        yield from [] if space.is_open else [q.KeepsList(MAIN)]
+        yield from board_facts(space.board, space.board.items, self.wordings)
+        yield from (q.Before(*pair) for pair in space.before)
+        yield from map(q.Slot, self.slots)
+        numbers = {kit[0].id: number for number, kit in enumerate(space.kits)}
+        for kit, item in self._kits.items():
+            yield from (q.Kit(kit, numbers[item.id]), q.VariantOf(kit, item.id))
+            yield from item_facts(space.board, replace(item, id=kit), self.wordings)
+            yield from (q.Requires(kit, name) for name in required(item) if name in numbers)
+            yield from [q.Roams(kit)] if roams(item) else []
+
+
+def _check_size(space: Space) -> None:
+    if space.is_open and len(space.board.items) > MAX_OPEN:
+        raise Refusal(f"the order of more than {MAX_OPEN} entries is open, which is the limit")
+
+
+def required(item: Item) -> Sequence[str]:
+    """Return the entries without which this one cannot be on the board."""
+    entry = item.entry
+    names = [*item.named(), entry.attached_to, entry.exiled_with, entry.paired_with]
+    names += entry.choices.object if entry.choices else []
+    return [name for name in names if name and name not in item.players]
