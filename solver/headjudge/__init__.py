@@ -10,14 +10,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from headjudge.api import outcomes, solve, verify
+    from headjudge.api import explain, outcomes, solve, verify
     from headjudge.errors import Refusal, SolverBug, Stopped
     from headjudge.magic.result import Result
     from headjudge.magic.scenario import Scenario
     from headjudge.questions.answers import Outcomes, Verdict
+    from headjudge.questions.explain_answers import Explanation
 
 __version__ = "0.1.0"
 __all__ = [
+    "Explanation",
     "Outcomes",
     "Refusal",
     "Result",
@@ -25,6 +27,7 @@ __all__ = [
     "SolverBug",
     "Stopped",
     "Verdict",
+    "explain",
     "outcomes",
     "solve",
     "verify",
@@ -32,6 +35,7 @@ __all__ = [
 
 # Each name is imported on first use, so that `import headjudge` costs next to nothing.
 _HOMES = {
+    "Explanation": "questions.explain_answers",
     "Outcomes": "questions.answers",
     "Refusal": "errors",
     "Result": "magic.result",
@@ -39,6 +43,7 @@ _HOMES = {
     "SolverBug": "errors",
     "Stopped": "errors",
     "Verdict": "questions.answers",
+    "explain": "api",
     "outcomes": "api",
     "solve": "api",
     "verify": "api",

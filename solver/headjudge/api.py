@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from headjudge.magic.result import Result
     from headjudge.magic.scenario import Scenario
     from headjudge.questions.answers import Outcomes, Verdict
+    from headjudge.questions.explain_answers import Explanation
     from headjudge.yugioh import ChainOutcomes, ChainResult, ChainVerdict
 
     AnyResult = Result | ChainResult
@@ -85,6 +86,30 @@ def solve(
 
     return solve_board(
         document, reading=reading, partial=partial, after_each=after_each, settle=settle
+    )
+
+
+def explain(
+    source: Source,
+    *,
+    reading: str | None = None,
+    object: str | None = None,
+    why_not: tuple[str, str] | None = None,
+    without: str | None = None,
+    time_limit: float | None = None,
+) -> Explanation:
+    """Solve a Magic board, and give the reasons for the answer.
+
+    `object`, `why_not` and `without` take ids. After `time_limit` seconds, 10 unless given,
+    `order_matters` is `None`. Raises `Refusal` as `solve` does.
+    """
+    from headjudge.questions.explain import explain as explain_board
+
+    document = load(source)
+    game_of(document, "magic")
+    clock = None if time_limit is None else Clock(time_limit)
+    return explain_board(
+        document, reading=reading, object=object, why_not=why_not, without=without, clock=clock
     )
 
 

@@ -15,6 +15,7 @@ from headjudge.cli.status import Status, complain
 # Each is `command` in the module of that name. Only the one that is run is imported.
 COMMANDS = (
     "solve",
+    "explain",
     "verify",
     "outcomes",
     "cards",

@@ -1,0 +1,61 @@
+"""An explanation as text, as Markdown, and as one self-contained page."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from headjudge.output.explanation_outline import Point, outline
+from headjudge.output.text import WIDTH, page, printable, wrap
+from headjudge.questions.explain_answers import Explanation
+
+# What can start markup within a line, a link or a mention; and what can at the start of one.
+_INLINE = re.compile(r"[\\`*_\[\]<>&|~#$^@]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_BLOCK = re.compile(r"^(\d*)((?<=\d)[.)]|(?<!\d)[-+=])")
+
+
+def as_text(explanation: Explanation, width: int = WIDTH) -> str:
+    def lines(points: Sequence[Point], depth: int) -> Iterator[str]:
+        for point in points:
+            yield from wrap(point.text, width, indent=2 * depth, hang=4)
+            yield from lines(point.under, depth + 1)
+
+    title = wrap(explanation.result.title or "", width, indent=0)
+    return page([title, *([each.text, *lines(each.under, 1)] for each in outline(explanation))])
+
+
+def as_markdown(explanation: Explanation) -> str:
+    def lines(points: Sequence[Point], depth: int) -> Iterator[str]:
+        for point in points:
+            yield f"{'    ' * depth}- {_escaped(point.text)}"
+            yield from lines(point.under, depth + 1)
+
+    title = explanation.result.title
+    blocks = [f"# {_escaped(title)}"] if title else []
+    for section in outline(explanation):
+        blocks += [f"## {_escaped(section.text)}", "\n".join(lines(section.under, 0))]
+    return "\n\n".join(blocks) + "\n"
+
+
+def as_html(explanation: Explanation) -> str:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    from headjudge.output import drawing
+
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"printable": printable, "drawn": drawing.step_svg}
+    return environment.get_template("explanation.html").render(
+        title=explanation.result.title or "How the layers apply to this board",
+        sections=outline(explanation),
+        drawing_style=drawing.stylesheet(),
+    )
+
+
+def _escaped(text: str) -> str:
+    inline = _INLINE.sub(r"\\\g<0>", printable(" ".join(text.split())))
+    return _BLOCK.sub(r"\1\\\2", inline)

@@ -1,0 +1,91 @@
+"""`headjudge explain`, in each of its formats."""
+
+import json
+import re
+from html.parser import HTMLParser
+
+import pytest
+from click.testing import CliRunner
+
+import headjudge
+from headjudge.cli.main import cli
+from headjudge.output.explanation import as_html, as_markdown, as_text
+from tests.rulings import ROOT
+
+BOARD = ["Conversion", "Blood Moon", "Steam Vents", "Breeding Pool"]
+ODD = "<b>x</b> [a](http://b) *c* `d` \x1b[31m"
+
+
+def run(*arguments):
+    return CliRunner().invoke(cli, ["explain", *map(str, arguments)])
+
+
+@pytest.fixture(scope="module")
+def odd():
+    board = [{"card": "Conversion", "id": ODD}, "Blood Moon", {"card": "Taiga", "id": "1. -"}]
+    return headjudge.explain({"title": "</title>\n# " + ODD, "board": [*board, "Breeding Pool"]})
+
+
+def test_the_text_has_the_answer_the_reasons_and_the_dates():
+    ran = run(*BOARD)
+    text = " ".join(ran.stdout.split())
+    assert ran.exit_code == 0
+    assert "Steam Vents and Breeding Pool: Land — Plains" in text
+    assert "Witness: Breeding Pool (land types Forest, Island → Mountain)" in text
+    assert "The order does not matter" in text and "Judges agree" in text
+    assert re.search(r"Rules of \d{4}-\d\d-\d\d; card data of \d{4}-\d\d-\d\d", text)
+
+
+def test_json_is_the_model():
+    ran = run(*BOARD, "--json", "--object", "Steam Vents", "--why-not", "Blood Moon", "Conversion")
+    found = headjudge.Explanation.model_validate(json.loads(ran.stdout))
+    assert list(found.journeys) == ["Steam Vents"]
+    assert "613.8a(b) fails" in found.why_not[0]
+
+
+def test_a_narrow_question_gets_a_short_answer():
+    text = run(*BOARD, "--without", "Breeding Pool").stdout
+    assert "Steam Vents: type line would be Land — Mountain, not Land — Plains" in text
+    assert "Layer 4" not in text
+
+
+def test_another_reading():
+    text = run(*BOARD, "--reading", "timestamps").stdout
+    assert "Steam Vents and Breeding Pool: Land — Mountain" in text
+    assert "Judges or engines differ" in text
+
+
+def test_markdown_keeps_users_text_as_text(odd):
+    markdown = as_markdown(odd)
+    assert not re.search(r"(?<!\\)[<\[*`]|\x1b|http://", markdown)
+    assert len(re.findall(r"^# ", markdown, re.MULTILINE)) == 1
+    assert "- 1\\. -" in markdown
+
+
+def test_text_cannot_steer_a_terminal(odd):
+    assert "\x1b" not in as_text(odd)
+
+
+def test_the_page_stands_alone_and_keeps_users_text_as_text(odd):
+    tags = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: tags.append((tag, dict(attributes)))
+    parser.feed(page := as_html(odd))
+    assert "svg" in dict(tags)
+    assert {"b", "script", "link", "img"}.isdisjoint(dict(tags))
+    assert not any({"src", "href"} & set(attributes) for _, attributes in tags)
+    assert "&lt;b&gt;x" in page
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ((*BOARD, "--json", "--format", "html"), "cannot go together"),
+        ((*BOARD, "--object", "Humility"), "no object on the board"),
+        ((next(ROOT.glob("examples/yugioh/01*")),), "Magic"),
+        ((*ROOT.glob("examples/seed/0[12]*"), "--format", "html"), "one board"),
+    ],
+)
+def test_what_cannot_be_explained_is_refused(arguments, words):
+    ran = run(*arguments)
+    assert ran.exit_code == 2 and words in ran.stderr
