@@ -37,6 +37,7 @@ def test_each_keyword_is_an_ability():
 def test_keywords_that_change_characteristics():
     assert ability("Changeling").effects[0].defining
     assert changes(ability("Crew 3").options[0].effects[0]) == ["set type Artifact Creature"]
+    assert len(ability("Impending 2—{1}").effects[0].condition.of) == 2  # paid, and a time counter
     assert ability("Bushido 2").options[0].effects[0].changes[0].power == t.number(2)
 
 

@@ -23,7 +23,8 @@ from tests.oracle.wording import ability, face
         "Oxen get +1/+1 and can't block as long as the moon is full.",
         "Oxen get +X/+X, where X is the age of the moon.",
         "Oxen get +X/+X.",
-        "Oxen have no abilities.",
+        "Test has reach as long as you control a Cave and it has been waxed.",
+        "Oxen have a base age of 3.",
         "Test has all card names.",
         "Oxen get +2/+2 instead if you control a Cave.",
         'Oxen have "Elks have wanderlust."',
@@ -72,9 +73,11 @@ def test_wording_that_changes_nothing_is_a_bare_ability(text):
     assert (inert.unread, inert.effects, inert.options) == (None, (), ())
 
 
-WORDS = """it they that target creature Oxen you control get gains has is becomes a the and or , . : — •
-    +1/+1 2/2 X where if as long until end of turn flying "Flying" " {T} copy except instead Test
-    's power all other loses choose one whenever for each card otherwise still"""
+WORDS = """
+    it they that target creature Oxen you control get gains has is becomes a the and or , .
+    : — • +1/+1 2/2 X where if as long until end of turn flying "Flying" " {T} copy except
+    instead Test 's power all other loses choose one whenever for each card otherwise still
+"""
 
 
 @settings(max_examples=400, derandomize=True, deadline=None)

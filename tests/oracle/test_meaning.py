@@ -222,3 +222,28 @@ def test_copy_exceptions():
     token = ability("{1}: Create a token that's a copy of target Ox, except it has reach.")
     assert [c.op for c in token.token_copy.exceptions] == ["gain"]
     assert token.options == ()
+
+
+def test_a_pronoun_keeps_a_described_set():
+    taken, hasty = option("Gain control of all Oxen. Untap them. They gain haste.").effects
+    assert hasty.subject == taken.subject
+
+
+def test_nothing_copies_itself():
+    made = option("Choose target creature. Each other creature becomes a copy of that creature.")
+    assert made.effects[0].changes[0].objects == FIRST
+
+
+def test_a_condition_about_the_source_makes_it_the_source():
+    text = "When a player casts an Ox spell, if this permanent is a land, it becomes an Elk."
+    assert ability(text).options[0].effects[0].subject == t.SELF
+
+
+def test_an_instead_that_makes_no_effect_still_replaces_one():
+    text = "Target Ox gets +1/+1. If it's red, put a +1/+1 counter on it instead."
+    assert option(text).effects[0].condition.op == "not"
+
+
+def test_but_belongs_to_the_description():
+    counted = effect("Test gets +1/+0 for each Ox you control but don't own.").changes[0].power
+    assert t.negated(t.has_any("owner", t.YOU)) in parts(counted.objects)

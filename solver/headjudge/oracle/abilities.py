@@ -9,7 +9,7 @@ from headjudge.oracle import terms as t
 from headjudge.oracle.lexicon import KEYWORD_KINDS, KEYWORDS, TABLES
 from headjudge.oracle.meaning.discourse import Source
 from headjudge.oracle.reading import Reader, Reading
-from headjudge.oracle.sentence import sentence_of
+from headjudge.oracle.sentence import Sentence, sentence_of
 from headjudge.oracle.words import Unread, Words, is_quote, sentences, split_words
 
 _CHAPTERS = {numeral: n for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI"), 1)}
@@ -61,6 +61,10 @@ def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Abil
 def _follows_an_action(words: Words) -> bool:
     """Tell whether a static ability lets a player do something, which then makes an effect."""
     first, *rest = map(sentence_of, sentences(words))
+    if _entering_as_copy(words):
+        return False
+    if first.changes and first.matches("as_it_enters", 0):
+        return bool({"may", "emblem"} & set(first.lower))
     permits = "may" in first.lower and not first.changes
     return any(s.changes and (permits or s.matches("after_action", 0)) for s in rest)
 
@@ -199,9 +203,13 @@ def _resolving(
     return Ability(kind=kind, options=tuple(dict.fromkeys(filter(None, options))), **fields)
 
 
+def _entering_as_copy(words: Words) -> Sentence | None:
+    parts = (sentence_of(part) for part in sentences(words) if "copy" in part)
+    return next((part for part in parts if part.whole("enters_as_copy")), None)
+
+
 def _static(words: Words, source: Source) -> Ability:
     reading = Reading(source, static=True)
-    first = sentence_of(next(sentences(words), ()))
     fields: dict[str, Any] = {}
     for part in map(sentence_of, sentences(words)):
         for rule, value in _ENTERING.items():
@@ -210,9 +218,11 @@ def _static(words: Words, source: Source) -> Ability:
             ):
                 fields.setdefault("enters", value)
     try:
-        if "copy" in first.words and (tree := first.whole("enters_as_copy")):
-            fields["enters_as_copy"] = Reader(source, static=False).read(tree)
-            words = words[len(first.words) :]
+        if copying := _entering_as_copy(words):
+            fields["enters_as_copy"] = Reader(source, static=False).read(
+                copying.whole("enters_as_copy")
+            )
+            words = tuple(w for s in sentences(words) if s != copying.words for w in (*s, "."))
         reading.read(words)
         effects = reading.static_effects()
     except Unread as unread:

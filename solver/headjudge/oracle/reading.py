@@ -28,7 +28,7 @@ class Reading:
         self.reader = Reader(source, static)
         self.drafts: list[Draft] = []
         self.token_copy: Change | None = None
-        self._turns_face_down = False
+        self._turns_face_down = self._just_changed = False
 
     def read(self, words: Words, trigger: Words = (), cost: Words = ()) -> None:
         """Read some sentences, or raise `Unread`."""
@@ -51,6 +51,7 @@ class Reading:
                 if trigger and index == 0 and sentence.lower[0] == "if":
                     whole_guard, sentence = self._intervening_if(sentence)
                 self._read_sentence(sentence)
+                self._just_changed = bool(sentence.changes)
             except Unread as unread:
                 raise Unread(unread.words or _from_first_change(sentence)) from None
         for draft in self.drafts:
@@ -70,6 +71,12 @@ class Reading:
             if not reader.static:
                 end, guard = sentence.longest("leading_guard", 0)
                 reader.last_guard = guard
+                if (
+                    self._just_changed
+                    and "instead" in sentence.lower
+                    and "would" not in sentence.lower
+                ):
+                    self._give_way(guard)
                 reader.per_player = bool(sentence.matches("per_player", 0))
                 reader.note(sentence.words[end:])
                 reader.per_player = False
@@ -91,6 +98,14 @@ class Reading:
             if reader.static and draft.continues and draft.condition is None:
                 draft.condition = earlier_guard
         self._add(drafts)
+
+    def _give_way(self, guard: Any) -> None:
+        """Make the last effects yield to an "if ..., ... instead" that makes none."""
+        if guard is None:
+            raise Unread
+        condition = self.reader.read(guard)
+        for draft in self.reader.last_drafts:
+            draft.condition = t.every(draft.condition, t.negated(condition))
 
     def _supersede(self, drafts: list[Draft]) -> None:
         """Make "instead" exclude the effects of the sentence before."""
@@ -122,7 +137,7 @@ class Reading:
                 for earlier in added or reader.last_drafts:
                     earlier.steps = retained(earlier.steps, draft.steps[0])
                 continue
-            joins = draft.continues and (reader.static or reader.replaces_the_rest)
+            joins = reader.replaces_the_rest or (draft.continues and reader.static)
             like = next((d for d in (self.drafts if joins else added) if _alike(d, draft)), None)
             if like:
                 like.steps = like.steps + draft.steps

@@ -133,11 +133,12 @@ _SCANNERS: dict[str, Scanner] = {
     ),
     "HERE": _place(lambda chart, at: True),  # before another alternative, it makes that optional
     "START": _place(_opens_clause),
-    "END": _place(lambda chart, at: chart.lower[at] in ("", ",")),
+    "END": _place(lambda chart, at: chart.lower[at] in ("", ",", "and")),
     "UNCHANGING": _place(lambda chart, at: isinstance(chart, Sentence) and at not in chart.changes),
     "TO_BREAK": _to_break,
     "FREE": _free_words(None),
     "UNSCOPED": _free_words("scope_word"),
+    "UNJOINED": _free_words("join_word"),
     "DETAIL": _free_words("detail_end"),
 }
 

@@ -53,6 +53,7 @@ class Phrase:
 
 
 INSTEAD = "instead"
+_TESTING = frozenset({"is", "are", "isn't", "aren't", "has", "have", "'ve", "'re", "was", "were"})
 _ELLIPTIC = object()  # marks a predicate whose verb is that of the one before
 
 
@@ -115,6 +116,9 @@ class Clauses(Predicates, Mentions):
         self.note_trigger(words)
         return self._event(t.stated("delayed_trigger_resolved"))
 
+    def on_entering(self, _: Mention) -> None:
+        self.optional()
+
     def for_each_player(self) -> None:
         self.per_player = True
 
@@ -126,8 +130,10 @@ class Clauses(Predicates, Mentions):
         if mention.indefinite:  # it is chosen on resolution
             mention = Mention(None, mention.nouns, mention.plural)
         self.select(mention)
-        mention.pronoun = mention is self.focus
-        self.subject_now = self.focus = self.remember(mention)
+        mention.pronoun = mention is self.last_subject
+        if mention is not self.focus:
+            self.earlier_focus = self.focus
+        self.subject_now = self.last_subject = self.focus = self.remember(mention)
         return mention
 
     def subject_with_player(self, _: Who, mention: Mention) -> Mention:
@@ -143,7 +149,17 @@ class Clauses(Predicates, Mentions):
                 if [step.op for step in steps] != ["copy"]:
                     raise Unread
                 steps = [t.changed(steps[0], exceptions=tail)]
+        self.after_condition |= any(
+            isinstance(tail, Condition)
+            or (isinstance(tail, Lasting) and tail.condition is not None)
+            for tail in tails
+        )
         return Phrase(steps, list(tails))
+
+    def _skip(self, words: Words) -> None:
+        if self.after_condition and _TESTING & set(words):  # it may be more of that condition
+            raise Unread(words)
+        self.note(words)
 
     def instead_phrase(self, steps: Steps, *tails: Any) -> Phrase:
         return self.phrase(steps, INSTEAD, *tails)
@@ -158,7 +174,7 @@ class Clauses(Predicates, Mentions):
 
     def skipped_phrase(self, words: Words, lasting: Lasting | None) -> Phrase:
         subject, focus = self.subject_now, self.focus
-        self.note(words)
+        self._skip(words)
         self.subject_now, self.focus = subject, focus
         shared = lasting if words[-2:] != ("this", "turn") else Lasting("end_of_turn")
         return Phrase([], [shared])
@@ -209,7 +225,7 @@ class Clauses(Predicates, Mentions):
         return list(drafts)
 
     def skipped_clause(self, words: Words) -> list[Draft]:
-        self.note(words)
+        self._skip(words)
         return []
 
     def guarded_clause(self, condition: Condition, drafts: list[Draft]) -> list[Draft]:
@@ -234,7 +250,7 @@ class Clauses(Predicates, Mentions):
             lasting = draft.lasting
             draft.condition, draft.instead = t.every(guard, draft.condition), instead
         self.last_guard = guard or self.last_guard
-        self.leading_guard, self.per_player = guard, False
+        self.leading_guard, self.per_player, self.after_condition = guard, False, False
         return drafts
 
     def same_for_keywords(self, abilities: list[Ability]) -> list[Draft]:

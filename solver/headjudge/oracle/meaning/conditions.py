@@ -70,11 +70,14 @@ class Conditions(Amounts):
         return t.negated(_holds(Who(t.PLAYERS, "some"), test))
 
     def tested(self, mention: Mention) -> Mention:
-        if not self.subject_now and (self.static or not self.focus or mention.selector != t.SELF):
+        is_spell = "spell" in mention.nouns or {"Instant", "Sorcery"} & mention.nouns
+        if not self.subject_now and not (self.focus and is_spell and mention.selector == t.SELF):
             self.focus = mention
         return mention
 
     def of_object(self, mention: Mention, test: Selector) -> Condition:
+        if mention.plural and mention.selector is None:  # "they" may be a player
+            raise Unread
         condition = t.exists(self.select(mention), test)
         if test.op == "attached_to" and test.of == (mention.selector,):  # we mistook a pronoun
             raise Unread

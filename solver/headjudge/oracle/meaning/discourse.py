@@ -9,7 +9,7 @@ from lark.exceptions import VisitError
 
 from headjudge.cards.effects import Ability, Amount, Condition, Selector, Target, Values
 from headjudge.oracle import terms
-from headjudge.oracle.words import Unread
+from headjudge.oracle.words import Unread, Words
 
 
 class Source(NamedTuple):
@@ -33,6 +33,7 @@ class Mention:
     described: bool = False  # all that fit a description
     indefinite: bool = False  # some of those that fit it
     pronoun: bool = False
+    detail: Words = ()  # the words after a target's noun, by which the text may point back at it
 
 
 class Who(NamedTuple):
@@ -52,6 +53,8 @@ class Discourse(Transformer[Any, Any]):
     mentions: list[Mention] = field(default_factory=list)
     focus: Mention | None = None  # what "it" means
     subject_now: Mention | None = None  # of the clause being read
+    earlier_focus: Mention | None = None  # what it meant before this clause
+    last_subject: Mention | None = None
     last_possessor: Mention | None = None
     last_player: Values | None = None
     last_amount: Amount | None = None
@@ -62,6 +65,7 @@ class Discourse(Transformer[Any, Any]):
     last_guard: Any = None  # what "otherwise" denies: a condition, or its tree
     leading_guard: Condition | None = None  # of the last sentence
     last_drafts: list[Any] = field(default_factory=list)  # the effects of the last sentence
+    after_condition: bool = False  # the sentence has had a trailing condition
     replaces_the_rest: bool = False  # the sentence says "loses all other ..."
     __visit_tokens__ = False
 

@@ -47,6 +47,11 @@ class Instructions(Clauses):
         both, other = self._exchanged(mention)
         return self._on(both, Change(op="text_box", objects=other))
 
+    def exchange_texts(self, first: Mention, second: Mention) -> list[Draft]:
+        return self.exchange_text(
+            self.several(first, Mention(None) if second.described else second)
+        )
+
     def own_size(self, mention: Mention, words: Words) -> Sized:
         return self.subject(mention), [word for word in ("power", "toughness") if word in words]
 

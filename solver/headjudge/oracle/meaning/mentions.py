@@ -34,14 +34,17 @@ class Mentions(Discourse):
             if tree is None or (found and tree.data in ("it", "they")):  # one of those found
                 at += 1
                 continue
-            known = len(self.mentions)
+            known, focus = len(self.mentions), self.focus
             try:
                 mention = self.read(tree)
             except Unread:
                 mention = Mention(None)
             del self.mentions[known:]
+            self.focus = focus
             if isinstance(mention, Mention):
-                if mention.described:
+                if rule == "target":
+                    mention.detail = words[end:]
+                if rule == "noted_kind":
                     mention = self._described(words, at, mention)
                     end = max(end, sentence.longest("untargeted", at)[0])
                 if (not aside and sentence.lower[end] != "'s") or rule == "target":
@@ -53,7 +56,7 @@ class Mentions(Discourse):
         sentence = sentence_of(words)
         end, tree = sentence.longest("untargeted", at)
         whole = sentence.lower[end] in ("", ",", "and") and not _MOVING & set(sentence.lower[:at])
-        if whole and not kind.indefinite and not {"card", "token"} & kind.nouns:
+        if whole and not kind.indefinite and "card" not in kind.nouns:
             targets = list(self.targets)
             try:
                 described: Mention = self.read(tree)

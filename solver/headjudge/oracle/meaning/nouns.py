@@ -105,6 +105,8 @@ class Nouns(References):
         if len(choices) > 1 and choices[1][0].aspect and len({x.aspect for x in choices[0]}) > 1:
             *others, last = map(of_term, choices[0])  # "Vehicle or artifact creature"
             parts = [t.either(*others, t.every(last, *parts[1:]))]
+        if len(choices[0]) > 1 and any(choice[0] in choices[0] for choice in choices[1:]):
+            raise Unread  # "enchanted creature or enchantment creature" is two phrases
         zone: Selector | None = t.ON_BATTLEFIELD
         if "card" in words:
             zone, parts = None, [*parts, t.negated(t.status("token"))]

@@ -216,6 +216,9 @@ class Predicates(Keywords):
     def forbid(self, abilities: list[Ability]) -> Steps:
         return [Change(op="forbid", pattern=_pattern(ability)) for ability in abilities]
 
+    def lose_abilities(self) -> Steps:
+        return [LOSE_ABILITIES]
+
     def lose_nonmana(self) -> Steps:
         return [Change(op="lose", pattern=AbilityPattern(kind="nonmana"))]
 
@@ -286,7 +289,7 @@ class Predicates(Keywords):
                 raise Unread
             if any(size and size.op != "number" for size in (step.power, step.toughness)):
                 raise Unread
-        return tuple(steps)
+        return tuple(settle_lost_types(steps))
 
     def exception_if(self, card_type: Term, steps: Steps) -> Steps:
         return [t.changed(step, if_type=card_type.word) for step in self.exceptions(steps)]
@@ -294,6 +297,8 @@ class Predicates(Keywords):
     def copy(self, mention: Mention, exceptions: tuple[Change, ...] | None) -> Steps:
         if OTHER_ABILITIES in (exceptions or ()):
             raise Unread
+        if mention.selector == t.IT or mention is self.subject_now:  # it cannot copy itself
+            mention = self.earlier_focus or Mention(None)
         objects = self.select(Mention(None) if mention.indefinite else mention)
         return [Change(op="copy", objects=objects, exceptions=exceptions or ())]
 

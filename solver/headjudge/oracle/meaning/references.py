@@ -35,56 +35,81 @@ class References(Discourse):
         return mention
 
     def this(self, noun: Term | None = None) -> Mention:
-        return self.remember(Mention(t.SELF, frozenset([noun.word] if noun else [])))
+        return self._source(Mention(t.SELF, frozenset([noun.word] if noun else [])))
 
     def own_name(self) -> Mention:
-        return self.remember(Mention(self.source.own_name, self.source.types))
+        return self._source(Mention(self.source.own_name, self.source.types))
+
+    def _source(self, mention: Mention) -> Mention:
+        self.focus = self.focus or mention
+        return self.remember(mention)
 
     def attached(self, noun: Term) -> Mention:
         if noun.plural:
             raise Unread
-        return self.remember(Mention(t.ATTACHED, frozenset([noun.word])))
+        return self._spoken_of(Mention(t.ATTACHED, frozenset([noun.word])))
+
+    def _spoken_of(self, mention: Mention) -> Mention:
+        if not self.subject_now:  # "target creature and others that share a color with it"
+            self.focus = mention
+        return self.remember(mention)
 
     def it(self) -> Mention:
-        if not (self.subject_now or self.focus):
-            itself = self.static or (
-                {"Instant", "Sorcery"} & self.source.types and not self.mentions
-            )
+        subject = self.subject_now
+        if subject and subject.described and subject.plural and self.earlier_focus:
+            return self.earlier_focus
+        if not (subject or self.focus):
+            is_spell = {"Instant", "Sorcery"} & self.source.types and not self.mentions
+            itself = self.static or is_spell
             self.focus = Mention(t.SELF, self.source.types) if itself else Mention(None)
         return self.each_subject() or self.focus or Mention(None)
 
     def they(self) -> Mention:
-        if self.subject_now:
-            return self.it()
+        if subject := self.each_subject():
+            return subject
         if self.focus and (self.focus.plural or self.focus.described):
             return self.focus
-        targets = [m for m in self.mentions if m.selector and m.selector.op == "target"]
-        if len(set(targets)) > 1:
+        targets = dict.fromkeys(
+            m for m in self.mentions if m.selector and m.selector.op == "target"
+        )
+        if len(targets) > 1:
             return self.several(*targets)
-        return self.recall(lambda m: m.plural) or self.remember(Mention(None, plural=True))
+        if found := self.recall(lambda m: m.plural or m.described):
+            return found
+        if targets or self.last_subject:  # it and something that we did not note
+            raise Unread
+        return self.remember(Mention(None, plural=True))
 
     def that(self, how_many: int | None, kind: Kind) -> Mention:
-        subject = self.subject_now
-        if subject and subject.described and kind.nouns & subject.nouns:
-            return self.it()
-        if self.static and kind.plural and (paired := self.recall(lambda m: "pair" in m.nouns)):
-            return paired
         if kind.plural:
-            found = self.recall(lambda m: m.plural or m.described)
-            return found if found and found is not self.focus and not self.focus else self.they()
-        others = [m for m in self.mentions if m.selector != t.SELF and not m.plural]
-        fitting = [m for m in others if kind.nouns & m.nouns] or [
+            return self.recall(lambda mention: "pair" in mention.nouns) or self._those()
+        subject = self.subject_now
+        others = [
+            m
+            for m in self.mentions
+            if m.selector != t.SELF and (not m.plural or (m.selector and m.selector.op == "target"))
+        ]
+        alike = [m for m in others if kind.nouns & m.nouns]
+        if subject and (earlier := [m for m in alike if m is not subject]):
+            return earlier[-1]  # the subject itself would be "it"
+        if subject and subject.described and kind.nouns & subject.nouns:
+            return Mention(t.IT, subject.nouns)
+        fitting = alike or [
             m for m in others if (kind.nouns | m.nouns) & _ANY_NOUN or "spell" not in m.nouns
         ]
-        if subject and (
-            earlier := [m for m in fitting if m is not subject and kind.nouns & m.nouns]
-        ):
-            return earlier[-1]  # the subject itself would be "it"
         if self.focus in fitting:
             return self.focus
         return fitting[-1] if fitting else self.remember(Mention(None, kind.nouns))
 
+    def _those(self) -> Mention:
+        subject = self.subject_now
+        if subject and (found := self.recall(lambda m: m.plural and m is not subject)):
+            return found
+        return self.they()
+
     def the(self, kind: Kind, detail: Words | None = None) -> Mention:
+        if detail and (found := self.recall(lambda m: m.detail[: len(detail)] == detail)):
+            return found
         plain = kind.selector in (None, *(t.has("type", noun) for noun in kind.nouns))
         if detail or not (plain or kind.nouns & {"token", "card"}):
             return Mention(None, kind.nouns, kind.plural)
@@ -125,6 +150,7 @@ class References(Discourse):
         return Mention(selector, frozenset(["Creature"]), described=True)
 
     def target(self, head: Mention, detail: Words | None = None) -> Mention:
+        head.detail = detail or ()
         if detail and "target" in detail:  # "target creature target player controls"
             self.last_player = Values(op="target", index=self.add_target(Target(player=True)))
         return head
@@ -133,7 +159,7 @@ class References(Discourse):
         index = self.add_target(quantity or Target())
         nouns = frozenset[str]().union(*(kind.nouns for kind in kinds))
         plural = self.targets[index].most != 1
-        return self.remember(Mention(Selector(op="target", index=index), nouns, plural))
+        return self._spoken_of(Mention(Selector(op="target", index=index), nouns, plural))
 
     def any_target(self) -> Mention:
         return self.target_head(None, [])
@@ -195,11 +221,16 @@ class References(Discourse):
     def that_player(self) -> Who:
         if self.per_player:
             raise Unread
+        theirs = self.recall(lambda mention: mention.detail[:3] == ("an", "opponent", "controls"))
+        if theirs and not self.last_player:
+            return self.controller_of(theirs)
         return Who(self.last_player) if self.last_player else self.target_player()
 
     def defending_player(self) -> Who:
         if self.static:
-            return Who(t.players_where(t.PLAYERS, t.stated("defending", t.THAT_PLAYER)))
+            return Who(
+                t.players_where(t.OPPONENTS, t.stated("defending", t.THAT_PLAYER, default=1))
+            )
         return self.that_player() if self.last_player is None else self.target_player()
 
     def chosen_player(self) -> Who:
