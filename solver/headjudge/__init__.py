@@ -10,16 +10,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from headjudge.api import explain, outcomes, solve, verify
+    from headjudge.api import explain, generate, outcomes, solve, verify
     from headjudge.errors import Refusal, SolverBug, Stopped
     from headjudge.magic.result import Result
     from headjudge.magic.scenario import Scenario
     from headjudge.questions.answers import Outcomes, Verdict
     from headjudge.questions.explain_answers import Explanation
+    from headjudge.questions.generate import Generated
+    from headjudge.web.server import serve
 
 __version__ = "0.1.0"
 __all__ = [
     "Explanation",
+    "Generated",
     "Outcomes",
     "Refusal",
     "Result",
@@ -28,7 +31,9 @@ __all__ = [
     "Stopped",
     "Verdict",
     "explain",
+    "generate",
     "outcomes",
+    "serve",
     "solve",
     "verify",
 ]
@@ -36,6 +41,7 @@ __all__ = [
 # Each name is imported on first use, so that `import headjudge` costs next to nothing.
 _HOMES = {
     "Explanation": "questions.explain_answers",
+    "Generated": "questions.generate",
     "Outcomes": "questions.answers",
     "Refusal": "errors",
     "Result": "magic.result",
@@ -44,7 +50,9 @@ _HOMES = {
     "Stopped": "errors",
     "Verdict": "questions.answers",
     "explain": "api",
+    "generate": "api",
     "outcomes": "api",
+    "serve": "web.server",
     "solve": "api",
     "verify": "api",
 }

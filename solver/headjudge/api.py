@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, Literal, overload
 from headjudge.asp import Clock
 from headjudge.errors import Problem, Refusal
 from headjudge.files import Document
-from headjudge.sources import GAMES, CardNames, Game, Source, game_of, load
+from headjudge.sources import GAMES, CardNames, File, Game, Source, game_of, load
 
 if TYPE_CHECKING:
     from headjudge.magic.result import Result
     from headjudge.magic.scenario import Scenario
     from headjudge.questions.answers import Outcomes, Verdict
     from headjudge.questions.explain_answers import Explanation
+    from headjudge.questions.generate import Generated
     from headjudge.yugioh import ChainOutcomes, ChainResult, ChainVerdict
 
     AnyResult = Result | ChainResult
@@ -201,6 +202,35 @@ def outcomes(
     document = load(source)
     game_of(document, game)
     return search_outcomes(document, Clock(time_limit), reading=reading, links=links, goal=goal)
+
+
+def generate(
+    want: str,
+    *,
+    count: int = 5,
+    seed: int = 0,
+    cards: File | CardNames | None = None,
+    layer: str | int | None = None,
+    stable: bool = False,
+    reading: str | None = None,
+    out: File | None = None,
+    format: str = "yaml",
+    force: bool = False,
+    time_limit: float | None = None,
+) -> Generated:
+    """Find up to `count` minimal boards of real cards that meet the goal `want`.
+
+    `cards` is the path of a deck list, or a list of names. With `out`, each board is written into
+    that folder as it is found. After `time_limit` seconds it returns what it has, with `complete`
+    false. Raises `Refusal` for a goal, a card or a folder that cannot be used.
+    """
+    from headjudge.questions.generate import collect, start
+
+    clock = Clock(time_limit)
+    search = start(
+        want, seed=seed, layer=layer, stable=stable, cards=cards, reading=reading, clock=clock
+    )
+    return collect(search, count, out, format, force)
 
 
 def search_verdict(

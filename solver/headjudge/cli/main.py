@@ -18,7 +18,9 @@ COMMANDS = (
     "explain",
     "verify",
     "outcomes",
+    "generate",
     "cards",
+    "serve",
 )
 
 

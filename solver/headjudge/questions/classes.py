@@ -62,7 +62,9 @@ def intricacy(card: Card) -> tuple[int, int, int, int, str]:
     """Return a key that sorts simpler cards first."""
     abilities = [ability for face in card.faces for ability in face.abilities]
     effects = sum(len(ability.effects) for ability in abilities)
-    return len(card.faces), effects, len(abilities), len(card.faces[0].supertypes), card.name
+    front = card.faces[0]
+    words = len(front.subtypes) + sum(-1 if each == "Basic" else 2 for each in front.supertypes)
+    return len(card.faces), effects, len(abilities), words, card.name
 
 
 def essence(value: Any) -> Any:

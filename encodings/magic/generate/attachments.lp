@@ -1,0 +1,34 @@
+% Keeps to attachments that could have been made, and that stay (CR 303.4c, 301.5c).
+%
+% In:  attached(Slot, Host)  concerns(Ability, Node)  final_world(main, World)  aim_layer(Layer)
+
+#defined aim_layer/1. #defined attached/2. #defined concerns/2. #defined enchants/3.
+#defined final/4. #defined final_world/2. #defined has/4. #defined kept/3. #defined kind/2.
+#defined must_suit/1. #defined named/3. #defined place/1. #defined printed/3. #defined roaming/1.
+#defined status/2.
+
+#program ask_hosts.
+
+% The host suits it as printed, and also once types have changed.
+must_suit(now(at(main, 0))).
+must_suit(World) :- final_world(main, World), aim_layer(Layer), Layer >= "4".
+
+enchants(Slot, Node, view(World, voice(Slot, printed), parameter(Parameter))) :-
+    must_suit(World), roaming(Slot),
+    printed(Slot, ability, ability(_Via, _Rank, Ability, Parameter)),
+    kind(Ability, keyword("enchant")), concerns(Ability, Node).
+asked(hosts, View, Node) :- enchants(_Slot, Node, View).
+
+
+#program check_hosts.
+
+:- enchants(Slot, Node, View), attached(Slot, Host), not named(View, Node, Host).
+:-
+    attached(Slot, Host), place(Slot), not printed(Slot, enchantment_type, "Aura"),
+    must_suit(World), kept(World, type, Store), not has(Store, Host, type, "Creature").
+:- attached(Slot, _Host), place(Slot), final(main, Slot, type, "Creature").
+:-
+    roaming(Slot), status(Slot, "attached"),
+    printed(Slot, (artifact_type; enchantment_type), Subtype), Subtype = ("Aura"; "Equipment"),
+    0 = {
+        final(main, Slot, (artifact_type), Subtype); final(main, Slot, enchantment_type, Subtype) }.

@@ -1,0 +1,50 @@
+"""Casts real cards into the roles of a board: all different, and as simple as will do."""
+
+from dataclasses import replace
+from itertools import islice
+
+from constraint import AllDifferentConstraint, Problem
+
+from headjudge.questions.classes import intricacy
+from headjudge.questions.generate.footprints import ANY, Trait, among
+from headjudge.questions.generate.pool import Pool
+from headjudge.questions.generate.roles import Role
+from headjudge.questions.generate.sketch import Sketch
+
+_SHORTLIST = 3
+
+
+def cast(sketch: Sketch, pool: Pool) -> Sketch:
+    """Give each role to a card of its class that no effect on the board can tell from it."""
+    watched = _watched(sketch)
+    shortlists = [_shortlist(part.role, pool, watched) for part in sketch]
+    problem = Problem()
+    for place, shortlist in enumerate(shortlists):
+        problem.addVariable(place, list(shortlist))
+    problem.addConstraint(AllDifferentConstraint())
+
+    def ranks(casting: dict[int, str]) -> tuple[int, list[int]]:
+        each = [list(shortlist).index(casting[n]) for n, shortlist in enumerate(shortlists)]
+        return sum(each), each
+
+    best = min(problem.getSolutions(), key=ranks)
+    return [replace(part, role=shortlists[n][best[n]]) for n, part in enumerate(sketch)]
+
+
+def _shortlist(role: Role, pool: Pool, watched: frozenset[Trait]) -> dict[str, Role]:
+    seen = among(role.traits, watched)
+    alike = (each for each in pool.class_of(role) if among(each.traits, watched) == seen)
+    # Of cards that are as simple as each other, the one that was drawn stays.
+    ranked = sorted([role, *islice(alike, _SHORTLIST)], key=lambda each: intricacy(each.card)[:-1])
+    return {each.name: each for each in ranked}
+
+
+def _watched(sketch: Sketch) -> frozenset[Trait]:
+    """Return what the effects read, with each choice in place of "any"."""
+    watched = {("enchantment_type", "Aura"), ("artifact_type", "Equipment")}
+    for part in sketch:
+        watched |= {trait for trait in part.role.minds if trait[0] not in part.choices}
+        watched |= set(part.choices.items())
+        if "from" in part.choices or part.targets:
+            watched |= {(aspect, ANY) for aspect in ("land_type", "creature_type", "supertype")}
+    return frozenset(watched)

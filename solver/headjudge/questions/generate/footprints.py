@@ -1,0 +1,91 @@
+"""What effects look at and what they alter, roughly. It steers a search, and decides nothing."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from headjudge.cards.effects import AbilityPattern, Amount, Change, Effect, Selector, Values
+from headjudge.cards.model import Face
+from headjudge.cards.vocabulary import subtype_aspect
+from headjudge.magic.expressions import parts
+
+Trait = tuple[str, str]  # an aspect, and a word or `ANY`
+ANY = "*"
+_MEASURES = {
+    "power": "size",
+    "toughness": "size",
+    "base_power": "size",
+    "base_toughness": "size",
+    "mana_value": "mana_value",
+    "symbols": "mana_value",
+}
+
+
+def reads(effects: Iterable[Effect]) -> frozenset[Trait]:
+    return frozenset(trait for effect in effects for node in parts(effect) for trait in _read(node))
+
+
+def writes(effects: Iterable[Effect]) -> frozenset[Trait]:
+    return frozenset(t for effect in effects for change in effect.changes for t in _written(change))
+
+
+def printed(face: Face) -> frozenset[Trait]:
+    kinds = (a.keyword or ("mana" if a.mana else a.kind) for a in face.abilities)
+    return frozenset(
+        [
+            *(("type", word) for word in face.types),
+            *(("supertype", word) for word in face.supertypes),
+            *((subtype_aspect(word, face.types), word) for word in face.subtypes),
+            *(("color", word) for word in face.colors),
+            *(("ability", kind) for kind in kinds),
+            ("size", f"{face.power}/{face.toughness}"),
+            ("mana_value", face.mana_cost),
+        ]
+    )
+
+
+def among(traits: Iterable[Trait], wanted: frozenset[Trait]) -> frozenset[Trait]:
+    """Return the traits that may be one of `wanted`."""
+    return frozenset(
+        (aspect, word)
+        for aspect, word in traits
+        if (aspect, word) in wanted
+        or (aspect, ANY) in wanted
+        or (word == ANY and any(aspect == other for other, _ in wanted))
+    )
+
+
+def _read(node: Any) -> Iterator[Trait]:
+    if isinstance(node, Selector) and node.op == "has" and node.aspect:
+        yield from _traits(node.aspect, node.values)
+    elif isinstance(node, Selector) and node.op == "ability":
+        yield _abilities(node.pattern)
+    elif isinstance(node, Values) and node.op == "of" and node.aspect:
+        yield node.aspect, ANY
+    elif isinstance(node, Values) and node.op in ("you", "opponents"):
+        yield "controller", ANY
+    elif isinstance(node, Amount) and node.op in _MEASURES:
+        yield _MEASURES[node.op], ANY
+    elif isinstance(node, Change) and node.op == "borrow":
+        yield _abilities(node.pattern)
+
+
+def _written(change: Change) -> Iterator[Trait]:
+    if change.aspect:
+        yield from _traits(change.aspect, change.values)
+        if change.op == "set":
+            yield change.aspect, ANY
+            yield from [("ability", ANY)] if change.aspect == "land_type" else []
+    elif change.op == "gain" and (ability := change.ability):
+        yield "ability", ability.keyword or ability.kind
+    elif change.op in ("lose", "forbid", "borrow"):
+        yield _abilities(change.pattern)
+    elif change.op.endswith("_size"):
+        yield "size", ANY
+
+
+def _traits(aspect: str, values: Values | None) -> list[Trait]:
+    return [(aspect, word) for word in (values.items if values else ()) or (ANY,)]
+
+
+def _abilities(pattern: AbilityPattern | None) -> Trait:
+    return "ability", (pattern.keyword if pattern else None) or ANY

@@ -1,0 +1,102 @@
+"""What `--want` may ask for, and where a search should look for it."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+from headjudge.errors import Problem, Refusal, did_you_mean
+from headjudge.magic.readings import Reading, find_reading, named_reading
+from headjudge.magic.scenario import Clause
+from headjudge.magic.steps import LAYERS
+
+CLAUSES: tuple[str, ...] = get_args(Clause)
+MAX_EFFECTS = 6  # of a chain or a loop
+_FORMS = {
+    "timestamp": "timestamp",
+    "dependency": "dependency[:CLAUSE]",
+    "chain": "chain:N",
+    "loop": "loop:N",
+    "reorder": "reorder",
+    "bystander": "bystander",
+    "differs": "differs:READING",
+}
+
+
+@dataclass(frozen=True)
+class Goal:
+    kind: str
+    reading: Reading  # under which the ruling is made
+    layers: tuple[str, ...]
+    stable: bool = False
+    clause: str | None = None
+    size: int = 0  # of a chain or a loop
+    rival: Reading | None = None  # a reading that must give another result
+
+    def __str__(self) -> str:
+        rival = self.rival.name if self.rival and self.kind == "differs" else None
+        detail = self.clause or self.size or rival
+        return f"{self.kind}:{detail}" if detail else self.kind
+
+    @property
+    def needs_loop(self) -> bool:
+        """Whether it is about loops, as most of the readings are."""
+        about_order = ("default", "immediate", "once", "timestamps")
+        return self.kind == "loop" or bool(self.rival and self.rival.name not in about_order)
+
+    @property
+    def fewest_effects(self) -> int:
+        """How many entries with effects a search starts with."""
+        if self.size:
+            return self.size
+        return 3 if self.rival and self.rival.name != "timestamps" else 2
+
+
+def read_goal(
+    want: str, layer: str | int | None = None, stable: bool = False, reading: str | None = None
+) -> Goal:
+    kind, colon, detail = (part.strip() for part in want.partition(":"))
+    kind = kind.lower()
+    if kind not in _FORMS:
+        hint = did_you_mean(kind, _FORMS) or f"The goals are {', '.join(_FORMS.values())}."
+        raise Refusal(Problem(f'there is no goal "{want:.80}"', hint=hint))
+    if ":" not in _FORMS[kind] if colon else _FORMS[kind].startswith(f"{kind}:"):
+        raise Refusal(f'the goal "{want:.80}" must have the form {_FORMS[kind]}')
+    if reading and reading.endswith(".lp"):
+        hint = f"To find where it parts from the default, use --want differs:{reading}."
+        raise Refusal(Problem("a generated board can name only a built-in reading", hint=hint))
+    followed = named_reading(reading or "default")
+    rivals = {"dependency": "timestamps", "reorder": "once", "differs": detail}
+    rival = find_reading(rivals[kind]) if kind in rivals else None
+    if rival == followed:
+        raise Refusal(f'the goal "{want}" compares the reading "{followed.name}" with itself')
+    return Goal(
+        kind,
+        followed,
+        _layers(layer),
+        stable,
+        clause=_clause(detail) if kind == "dependency" and colon else None,
+        size=_size(kind, detail) if kind in ("chain", "loop") else 0,
+        rival=rival,
+    )
+
+
+def _layers(layer: str | int | None) -> tuple[str, ...]:
+    if layer is None:
+        return LAYERS
+    typed = str(layer).strip().lower()
+    if meant := tuple(each for each in LAYERS if typed in (each, each[0])):
+        return meant
+    raise Refusal(Problem(f'there is no layer "{typed:.80}"', hint=f"They are {' '.join(LAYERS)}."))
+
+
+def _clause(typed: str) -> str:
+    clause = typed.lower().replace("-", "_").replace(" ", "_")
+    if clause not in CLAUSES:
+        hint = f"The clauses are {', '.join(CLAUSES)}."
+        raise Refusal(Problem(f'613.8a has no clause "{typed:.80}"', hint=hint))
+    return clause
+
+
+def _size(kind: str, typed: str) -> int:
+    if typed not in map(str, range(2, MAX_EFFECTS + 1)):
+        raise Refusal(f'in {kind}:N, N must be from 2 to {MAX_EFFECTS}, but is "{typed:.80}"')
+    return int(typed)

@@ -1,0 +1,130 @@
+"""The cards that a search may use, as classes of roles: the whole pool, or a user's list."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
+from typing import Any
+
+from headjudge.cards import library, lookup
+from headjudge.cards.compiling import is_understood
+from headjudge.cards.effects import Ability
+from headjudge.cards.model import Card
+from headjudge.errors import Problem, Refusal
+from headjudge.magic.card_layers import layers_of
+from headjudge.questions.classes import intricacy
+from headjudge.questions.generate.roles import Role, roles_of
+
+RoleClass = tuple[Role, ...]  # simplest first
+
+_SPELL_LAYERS = {"1a", "3", "7d"}  # few permanents have effects here
+_SHORT_ROW = {"creature": 170, "other": 130}  # characters: room for about one or two abilities
+_REBALANCED = "A-"
+
+
+class Pool:
+    """The shipped cards. Each layer's are read when a search first needs them."""
+
+    def __init__(self) -> None:
+        self._actors: dict[str, list[RoleClass]] = {}
+        self._classes: dict[Role, RoleClass] = {}
+        self.unused: list[str] = []
+
+    def actors(self, layer: str) -> list[RoleClass]:
+        """Return the classes of the roles that have an effect in a layer."""
+        if layer not in self._actors:
+            self._actors[layer] = self._grouped(self._acting_in(layer))
+        return self._actors[layer]
+
+    @cached_property
+    def props(self) -> list[Role]:
+        """The permanents that have no effect, simplest first."""
+        classes = self._grouped(role for role in self._idle() if not (role.effects or role.option))
+        plain = [role for roles in classes for role in roles if "Aura" not in role.face.subtypes]
+        return sorted(plain, key=_simplest)
+
+    def class_of(self, role: Role) -> RoleClass:
+        return self._classes.get(role, (role,))
+
+    def _grouped(self, roles: Iterable[Role]) -> list[RoleClass]:
+        groups: dict[Any, list[Role]] = {}
+        for role in sorted(roles, key=_simplest):
+            groups.setdefault(role.kind, []).append(role)
+        classes = [tuple(group) for group in groups.values()]
+        self._classes |= {role: group for group in classes for role in group}
+        return classes
+
+    def _acting_in(self, layer: str) -> Iterator[Role]:
+        for row in self._rows:
+            if layer in row.layers.split():
+                static = layer in row.static_layers.split()
+                for role in _roles_in(row):
+                    wanted = role.is_object or layer in _SPELL_LAYERS if role.option else static
+                    if wanted and role.effects:
+                        yield role
+
+    def _idle(self) -> Iterator[Role]:
+        for row in self._rows:
+            longest = _SHORT_ROW["creature" if '"Creature"' in row.faces else "other"]
+            if not row.layers and not row.layout and len(row.faces) <= longest:
+                yield from filter(_is_quiet, _roles_in(row))
+
+    @cached_property
+    def _rows(self) -> list[library.Row]:
+        return [r for r in library.rows() if not r.flags and not r.name.startswith(_REBALANCED)]
+
+
+class ListedPool(Pool):
+    """A user's cards."""
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        super().__init__()
+        self._roles: list[Role] = []
+        for card in {card.name: card for card in cards}.values():
+            roles = roles_of(card) if is_understood(card) else []
+            self._roles += roles
+            self.unused += [] if roles else [card.name]
+        made = [Ability(kind="static", effects=role.effects) for role in self._roles]
+        self._layers = dict(zip(self._roles, layers_of(made), strict=True))
+
+    def _acting_in(self, layer: str) -> Iterator[Role]:
+        return (role for role in self._roles if layer in self._layers[role])
+
+    def _idle(self) -> Iterator[Role]:
+        return iter(self._roles)
+
+
+@cache
+def whole_pool() -> Pool:
+    return Pool()
+
+
+def find_cards(names: Iterable[tuple[str, str | None, int | None]]) -> list[Card]:
+    """Look up each name, which comes with its file and line, or refuse all that are unknown."""
+    cards, problems = [], []
+    for name, file, line in names:
+        if card := lookup.find(name):
+            cards.append(card)
+        elif len(problems) < 20:
+            message = f'no card is named "{name:.200}"'
+            problems.append(Problem(message, file, line, hint=lookup.suggest(name)))
+    if problems or not cards:
+        raise Refusal(*problems or ["the list of cards is empty"])
+    return cards
+
+
+@cache
+def _roles_in(row: library.Row) -> list[Role]:
+    card = library.card_of(row, Card)
+    # With no cost, it is a melded back face, or is hard to get onto the battlefield.
+    return roles_of(card) if card.faces[0].mana_cost or "Land" in card.faces[0].types else []
+
+
+def _is_quiet(role: Role) -> bool:
+    """Tell whether an engine can put it onto the battlefield with nothing else happening."""
+    return all(
+        ability.kind in ("keyword", "activated") or ability.enters
+        for ability in role.face.abilities
+    )
+
+
+def _simplest(role: Role) -> Any:
+    return intricacy(role.card)

@@ -1,0 +1,202 @@
+"""One program: clingo fills the slots of a board from a batch, so that it meets a goal."""
+
+from collections import Counter, namedtuple
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import Any
+
+from headjudge.asp import Answer, Clock, Fact, Term, term
+from headjudge.cards.effects import Ability, Effect
+from headjudge.cards.model import Face
+from headjudge.magic import predicates as p
+from headjudge.magic.card_layers import layers_of
+from headjudge.magic.facts import name_of, player
+from headjudge.magic.steps import evaluate, ground_layers, rules_program
+from headjudge.magic.wordings import Wordings
+from headjudge.questions.generate.batches import Batch
+from headjudge.questions.generate.goals import Goal
+from headjudge.questions.generate.roles import Role
+from headjudge.questions.generate.sketch import PLAYERS, Part, Sketch
+
+# The predicates of `encodings/magic/generate`.
+Aim = namedtuple("Aim", "goal")
+AimLayer = namedtuple("AimLayer", "layer")
+OpenOrder = namedtuple("OpenOrder", "run")
+Slot = namedtuple("Slot", "slot")
+Kit = namedtuple("Kit", "kit number")
+Fits = namedtuple("Fits", "slot kit")
+Interchangeable = namedtuple("Interchangeable", "slot next")
+AsksFor = namedtuple("AsksFor", "kit key")
+OnOffer = namedtuple("OnOffer", "kit key value")
+WordKind = namedtuple("WordKind", "word kind")
+Roams = namedtuple("Roams", "kit")
+Aims = namedtuple("Aims", "kit number")
+CopiesTarget = namedtuple("CopiesTarget", "kit effect number")
+Shape = namedtuple("Shape", "kit shape")
+RuledOut = namedtuple("RuledOut", "number trait")
+Holds = namedtuple("Holds", "slot kit")
+Attached = namedtuple("Attached", "slot host")
+Aimed = namedtuple("Aimed", "slot number target")
+OldestFirst = namedtuple("OldestFirst", "slot other")
+Striking = namedtuple("Striking", "")
+Filled = namedtuple("Filled", "slot")
+
+_MAIN, _RIVAL = term("main"), term("rival")
+_FILES = [
+    "magic/search/orders.lp",
+    *(f"magic/generate/{name}.lp" for name in ("slots", "attachments", "goals", "novelty")),
+]
+
+
+class Search:
+    def __init__(self, goal: Goal, batch: Batch, clock: Clock) -> None:
+        self._batch = batch
+        self._kits = {role: term("kit", number) for number, role in enumerate(batch.roles)}
+        self._roles = {kit: role for role, kit in self._kits.items()}
+        self._shapes: dict[Any, int] = {}
+        self._ruled_out = 0
+        wordings = Wordings()
+        facts = [*_goal_facts(goal, batch.layer), *self._slot_facts(), *self._kit_facts(wordings)]
+        readings = dict.fromkeys(each.file for each in (goal.reading, goal.rival) if each)
+        self._program = program = rules_program(
+            [*_FILES, *readings], [*facts, *wordings.facts], clock, ["--heuristic=Domain"]
+        )
+        ground_layers(program, through=batch.layer, report=False)
+        program.ground("ask_hosts")
+        evaluate(program, term("hosts"))
+        program.ground_together([("check_hosts",), ("goal",)])
+
+    def find(self, striking: bool) -> Sketch | None:
+        """Return a board that is not ruled out, or `None` if it is proved that there is none."""
+        if striking and not self._program.is_possible(Striking()):
+            return None
+        answer = self._program.first([(Striking(), True)] if striking else [])
+        return self._sketch(answer) if answer else None
+
+    def rule_out_shapes(self, shapes: Iterable[Any]) -> None:
+        """Rule out every board that has effects of all these shapes."""
+        counts = Counter(shapes)
+        if counts.keys() <= self._shapes.keys():
+            self._rule_out(term("shaped", self._shapes[each], n) for each, n in counts.items())
+
+    def rule_out_roles(self, sketch: Sketch) -> None:
+        """Rule out every board that has the roles with effects of this one."""
+        self._rule_out(term("uses", self._kits[part.role]) for part in sketch if part.role.effects)
+
+    def rule_out_board(self, sketch: Sketch) -> None:
+        """Rule out every board that has all the roles of this one, in this order."""
+        kits = [self._kits[part.role] for part in sketch]
+        timed = [kit for kit in kits if any(self._roles[kit] in s for s in self._batch.actors)]
+        order = (term("ordered", *pair) for pair in pairwise(timed))
+        self._rule_out([*(term("uses", kit) for kit in kits), *order])
+
+    def _rule_out(self, traits: Iterable[Term]) -> None:
+        self._ruled_out += 1
+        self._program.add([RuledOut(self._ruled_out, trait) for trait in traits])
+        self._program.ground("rule_out", self._ruled_out)
+
+    def _slot_facts(self) -> Iterator[Fact]:
+        for name, slots in (("slot", self._batch.actors), ("prop", self._batch.props)):
+            for number, roles in enumerate(slots, 1):
+                slot = term(name, number)
+                yield from [Slot(slot)] if name == "slot" else []
+                yield from (Fits(slot, self._kits[role]) for role in roles)
+                if number > 1 and roles == slots[number - 2]:
+                    yield Interchangeable(term(name, number - 1), slot)
+
+    def _kit_facts(self, wordings: Wordings) -> Iterator[Fact]:
+        batch = self._batch
+        for kind, words in batch.words.items():
+            yield from (WordKind(word, kind) for word in words)
+            for word in words:
+                wordings.word(word)
+        needed = _needed_effects(batch)
+        cards: dict[str, int] = {}
+        for role, kit in self._kits.items():
+            yield Kit(kit, cards.setdefault(role.name, len(cards)))
+            yield from [Roams(kit)] if role.roams else []
+            if role.effects:
+                yield Shape(kit, self._shapes.setdefault(role.shape, len(self._shapes)))
+            if role.is_object:
+                yield p.Object(kit)
+                yield p.Layout(kit, term("normal"))
+                yield p.ListedZone(kit, role.zone)
+                yield p.CardFace(kit, 0, wordings.face(_with_only(role.face, needed)))
+            if role.option:
+                yield from (Aims(kit, number) for number in range(len(role.option.targets)))
+                for index, effect in enumerate(role.option.effects):
+                    yield p.Makes(kit, index, wordings.effect(effect, role.name))
+                    originals = (c.objects for c in effect.changes if c.op == "copy" and c.objects)
+                    yield from (CopiesTarget(kit, index, each.index) for each in originals)
+            for key in role.choices:
+                yield AsksFor(kit, key)
+                kinds = [key] if key in batch.words else _replaceable(role)
+                yield from (OnOffer(kit, key, word) for k in kinds for word in batch.words[k])
+
+    def _sketch(self, answer: Answer) -> Sketch:
+        held = {slot: self._roles[kit] for slot, kit in answer.atoms(Holds)}
+        younger = Counter(other for _, other in answer.atoms(OldestFirst))
+        # Those without effects come first, so that every Aura and spell finds them there.
+        slots = sorted(held, key=lambda slot: (slot[0] == "slot", younger[slot]))
+        hosts = dict(answer.atoms(Attached))
+        controllers = dict(answer.atoms(p.Controller))
+        return [
+            Part(
+                held[slot],
+                name_of(controllers[slot]),
+                slots.index(hosts[slot]) if slot in hosts else None,
+                tuple(slots.index(aim.target) for aim in answer.atoms(Aimed) if aim.slot == slot),
+                {key: value for entry, key, value in answer.atoms(p.Choice) if entry == slot},
+            )
+            for slot in slots
+        ]
+
+
+def _goal_facts(goal: Goal, layer: str) -> Iterator[Fact]:
+    aims = {
+        "timestamp": term("timestamp"),
+        "dependency": term("dependency", term(goal.clause or "any")),
+        "chain": term("chain", goal.size),
+        "loop": term("loop", goal.size),
+        "bystander": term("bystander"),
+    }
+    yield from (Aim(aims.get(goal.kind, term("reading"))), AimLayer(layer))
+    yield from (p.Run(_MAIN), p.Reading(_MAIN, goal.reading.name), OpenOrder(_MAIN))
+    if not goal.size:
+        yield from (p.Run(_RIVAL), p.Reading(_RIVAL, (goal.rival or goal.reading).name))
+    if goal.kind == "timestamp":
+        yield OpenOrder(_RIVAL)
+    yield from (p.FirstActive(player(PLAYERS[0])), p.StartingLife(20))
+    for seat, name in enumerate(PLAYERS):
+        yield from (p.Seat(player(name), seat), p.Life(player(name), 20))
+
+
+def _needed_effects(batch: Batch) -> set[Effect]:
+    """Return the effects that begin by the batch's layer, and may find an object to apply to."""
+    zones = {role.zone for role in batch.roles}
+    effects = list(dict.fromkeys(effect for role in batch.roles for effect in role.effects))
+    layers = layers_of([Ability(kind="static", effects=(effect,)) for effect in effects])
+    return {
+        effect
+        for effect, its_layers in zip(effects, layers, strict=True)
+        if min(its_layers, default="8") <= batch.layer and _may_reach(effect, zones)
+    }
+
+
+def _may_reach(effect: Effect, zones: set[str]) -> bool:
+    tests = effect.subject.of if effect.subject.op == "all" else (effect.subject,)
+    return all(zones & set(t.values.items) for t in tests if t.aspect == "zone" and t.values)
+
+
+def _with_only(face: Face, needed: set[Effect]) -> Face:
+    abilities = (
+        ability.model_copy(update={"effects": tuple(e for e in ability.effects if e in needed)})
+        for ability in face.abilities
+    )
+    return face.model_copy(update={"abilities": tuple(abilities)})
+
+
+def _replaceable(role: Role) -> list[str]:
+    """Return the kinds of word that a text change may replace."""
+    changes = (change for effect in role.effects for change in effect.changes)
+    return [kind for c in changes if c.replacement and c.values for kind in c.values.items]
