@@ -2,9 +2,11 @@
 
 from copy import deepcopy
 
-import headjudge
 from headjudge.errors import Refusal
+from headjudge.files import Document
+from headjudge.magic.reader import read_board
 from headjudge.magic.scenario import Scenario
+from headjudge.magic.solve import reading_of, solve_board
 from tests.reference import Impossible, evaluate
 
 FIELDS = (
@@ -20,7 +22,7 @@ def comparable(result):
     for name, state in result.objects.items():
         view |= {f"{name}.{field}": getattr(state, field) for field in FIELDS}
         view |= {f"{name}.{field}": sorted(set(getattr(state, field))) for field in SETS}
-        view[f"{name}.abilities"] = _instances(state.abilities)
+        view[f"{name}.abilities"] = sorted((a.kind, a.keyword or "") for a in state.abilities)
         view[f"{name}.abilities_from"] = sorted({a.origin for a in state.abilities if a.origin})
     for layer in dict.fromkeys(step.layer for step in result.steps):
         steps = [step for step in result.steps if step.layer == layer]
@@ -38,20 +40,14 @@ def comparable(result):
     return view
 
 
-def _instances(abilities):
-    """A second flying counter is redundant (702.9c), so either may count it or not."""
-    redundant = [a for a in abilities if a.keyword in ("flying", "first strike") and not a.origin]
-    counted = [(a.kind, a.keyword or "") for a in abilities if a not in redundant]
-    return sorted([*counted, *{(a.kind, a.keyword) for a in redundant}])
-
-
 def differences(board):
     """Return, by label, what the solver and the reference say where they differ.
 
     Raises `Refusal` if the solver refuses the board, and `Impossible` if the reference does.
     """
+    read = read_board(Document(board))
     reference = comparable(evaluate(Scenario.model_validate(board)))
-    solver = comparable(headjudge.solve(board))
+    solver = comparable(solve_board(read, reading_of(read, None)))
     return {
         label: {"solver": solver.get(label), "reference": reference.get(label)}
         for label in reference | solver

@@ -7,9 +7,9 @@
 
 #defined as_listed/1. #defined attached/2. #defined chapter/2. #defined concerns/2.
 #defined counters/4. #defined damage/2. #defined earlier_turn/1. #defined enchant/4.
-#defined final/4. #defined final_world/2. #defined has_left/1. #defined kind/2. #defined listed/2.
-#defined located/3. #defined named/3. #defined permanent/2. #defined printed/3.
-#defined protection/4. #defined spares/2. #defined stamped/2. #defined status/2.
+#defined final/4. #defined final_world/2. #defined has_left/1. #defined host_left/1.
+#defined kind/2. #defined listed/2. #defined located/3. #defined named/3. #defined permanent/2.
+#defined printed/3. #defined protection/4. #defined spares/2. #defined stamped/2. #defined status/2.
 
 #program inspect.
 
@@ -83,14 +83,19 @@ misplaced(Run, Object) :-
     named(View, Spared, Object).
 misplaced(Run, Object) :- final(Run, Object, attached_to, Object).
 
-% CR 702.5c: every enchant ability must allow the host, and with none, nothing is allowed.
+% CR 702.5a, 702.5c: every enchant ability must allow the host.
 allows(Run, Aura, Ability, View) :-
     enchant(Run, Aura, Ability, View), concerns(Ability, Node), final(Run, Aura, attached_to, Host),
     named(View, Node, Host).
 well_placed(Run, Aura) :-
-    allows(Run, Aura, _Ability, _View), not misplaced(Run, Aura), not is(Run, Aura, "Creature"),
+    is(Run, Aura, "Aura"), final(Run, Aura, attached_to, _Value), not misplaced(Run, Aura),
     allows(Run, Aura, Ability, View) : enchant(Run, Aura, Ability, View).
+
 stray_aura(Run, Aura) :- is(Run, Aura, "Aura"), not well_placed(Run, Aura).
+
+% CR 303.4d: one that is a creature first becomes unattached.
+action(Run, Aura, unattach, "704.5p") :-
+    well_placed(Run, Aura), is(Run, Aura, ("Creature"; "Battle")).
 
 % CR 702.103f: a bestowed Aura falls off instead.
 bestowed(Run, Aura) :-
@@ -104,6 +109,7 @@ action(Run, Aura, graveyard, "704.5m") :- stray_aura(Run, Aura), not bestowed(Ru
 holder_type("Equipment", "Creature"; "Fortification", "Land").
 worn(Run, Object) :-
     is(Run, Object, Subtype), holder_type(Subtype, _Type), final(Run, Object, attached_to, _Host).
+worn(Run, Object) :- is(Run, Object, Subtype), holder_type(Subtype, _Type), host_left(Object).
 well_worn(Run, Object) :-
     is(Run, Object, Subtype), holder_type(Subtype, Type), final(Run, Object, attached_to, Host),
     is(Run, Host, Type), not misplaced(Run, Object).

@@ -5,10 +5,10 @@
 % Out: depends(Step, Effect, Other, Clause, Witness)   Clause: text, existence, applies_to, what_it_does
 %      depends(Step, Effect, Other)  reaches(Step, Effect, Other)  in_loop(Step, Effect, Other)
 
-#defined apart/3. #defined applies/3. #defined candidate/2. #defined cda/2. #defined entry_of/2.
-#defined gains/5. #defined has_begun/2. #defined instructs/4. #defined live/3. #defined loses/5.
-#defined step/2. #defined switched_on/2. #defined upsets/3. #defined uses_word/2.
-#defined waiting/3. #defined watches/4. #defined would_end/3.
+#defined applies/3. #defined candidate/2. #defined cda/2. #defined entry_of/2. #defined gains/5.
+#defined has_begun/2. #defined instructs/4. #defined live/3. #defined loses/5. #defined step/2.
+#defined switched_on/2. #defined upsets/3. #defined uses_word/2. #defined waiting/3.
+#defined watches/4. #defined would_end/3.
 
 #program perform(n).
 
@@ -25,7 +25,7 @@ rivalry(n) :-
     step(n, Step), watches(Step, Effect, _Aspect, _Key), candidate(Step, Other), Effect != Other.
 
 
-#program suppose(n, layer).
+#program depend(n).
 
 % CR 613.8a(c): exactly one being characteristic-defining rules a dependency out.
 apart(Step, Effect, Other) :-
@@ -33,38 +33,40 @@ apart(Step, Effect, Other) :-
     not cda(Step, Other).
 apart(Step, Other, Effect) :- step(n, Step), apart(Step, Effect, Other).
 
-
-#program depend(n).
+% CR 613.8a(a): both are waiting in this layer. What is left to ask assumes that the effect remains.
+rivals(Step, Other, Effect) :-
+    step(n, Step), upsets(Step, Other, Effect), candidate(Step, Effect), candidate(Step, Other),
+    not apart(Step, Effect, Other), not would_end(Step, Other, Effect).
 
 % CR 613.8a(b), existence: Urborg depends on Blood Moon, which takes its ability away.
 depends(Step, Effect, Other, existence, Object) :-
-    step(n, Step), would_end(Step, Other, Effect), candidate(Step, Effect), Effect != Other,
-    not apart(Step, Effect, Other), entry_of(Effect, Object).
+    step(n, Step), would_end(Step, Other, Effect), candidate(Step, Effect), candidate(Step, Other),
+    Effect != Other, not apart(Step, Effect, Other), entry_of(Effect, Object).
 
 % Existence also: the other would switch its condition on or off.
 switches(Step, Other, Effect) :-
-    step(n, Step), upsets(Step, Other, Effect),
+    step(n, Step), rivals(Step, Other, Effect),
     switched_on(now(Step), Effect), not switched_on(after(Step, Other), Effect).
 switches(Step, Other, Effect) :-
-    step(n, Step), upsets(Step, Other, Effect),
+    step(n, Step), rivals(Step, Other, Effect),
     not switched_on(now(Step), Effect), switched_on(after(Step, Other), Effect).
 depends(Step, Effect, Other, existence, Object) :-
     step(n, Step), switches(Step, Other, Effect), entry_of(Effect, Object).
 
 % What it applies to: Conversion depends on Blood Moon, if some land would become a Mountain.
 depends(Step, Effect, Other, applies_to, Object) :-
-    step(n, Step), upsets(Step, Other, Effect), not switches(Step, Other, Effect),
+    step(n, Step), rivals(Step, Other, Effect), not switches(Step, Other, Effect),
     applies(after(Step, Other), Effect, Object), not applies(now(Step), Effect, Object).
 depends(Step, Effect, Other, applies_to, Object) :-
-    step(n, Step), upsets(Step, Other, Effect), not switches(Step, Other, Effect),
+    step(n, Step), rivals(Step, Other, Effect), not switches(Step, Other, Effect),
     applies(now(Step), Effect, Object), not applies(after(Step, Other), Effect, Object).
 
 % What it does is its instruction, not the outcome: which player, how much, which abilities.
 reworded(Step, Other, Effect, It) :-
-    step(n, Step), upsets(Step, Other, Effect), instructs(now(Step), Effect, It, Instruction),
+    step(n, Step), rivals(Step, Other, Effect), instructs(now(Step), Effect, It, Instruction),
     not instructs(after(Step, Other), Effect, It, Instruction).
 reworded(Step, Other, Effect, It) :-
-    step(n, Step), upsets(Step, Other, Effect),
+    step(n, Step), rivals(Step, Other, Effect),
     instructs(after(Step, Other), Effect, It, Instruction),
     not instructs(now(Step), Effect, It, Instruction).
 depends(Step, Effect, Other, what_it_does, Object) :-
@@ -75,7 +77,7 @@ depends(Step, Effect, Other, what_it_does, Object) :-
 depends(Step, static(Object, Via, Rank, Index), Other, text, Object) :-
     step(n, Step), gains(Step, Other, Object, wording, (Word, _Any)),
     waiting(Step, static(Object, Via, Rank, Index), Text), uses_word(Text, Word),
-    upsets(Step, Other, static(Object, Via, Rank, Index)).
+    rivals(Step, Other, static(Object, Via, Rank, Index)).
 
 depends(Step, Effect, Other) :- step(n, Step), depends(Step, Effect, Other, _Clause, _Object).
 

@@ -8,8 +8,8 @@
 #defined anchor/2. #defined clause/2. #defined controller/2. #defined duration/2.
 #defined earlier_turn/1. #defined ended_for/3. #defined ends_turn/1. #defined has_left/1.
 #defined last_turn/1. #defined lasts_while/2. #defined listed/2. #defined makes/3.
-#defined outdated/2. #defined settled_object/3. #defined source/2. #defined turn/2.
-#defined within/2.
+#defined outdated/2. #defined parted/2. #defined settled_object/3. #defined source/2.
+#defined turn/2. #defined within/2.
 
 #program base.
 
@@ -34,6 +34,7 @@ expired(Entry, Index) :-
 
 % A copy effect or a merger goes with the object that it made.
 expired(Object, Index) :- makes(Object, Index, _Text), has_left(Object).
+expired(Entry, Index) :- makes(Entry, Index, _Text), parted(Entry, _Event).
 expired(Entry, Index) :-
     ended_for(Entry, Index, _Object),
     ended_for(Entry, Index, Object) : settled_object(Entry, Index, Object).

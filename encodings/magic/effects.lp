@@ -97,6 +97,8 @@ begun(at(Run, n+1), Effect, Text) :- next(at(Run, n), Effect), waiting(at(Run, n
 begun(at(Run, n+1), Effect, Text) :- begun(at(Run, n), Effect, Text).
 begun_as_cda(at(Run, n+1), Effect) :- begun(at(Run, n+1), Effect, _Text), cda(at(Run, n), Effect).
 
+began_in(Run, layer, Effect) :- next(at(Run, n), Effect).
+
 % CR 613.6: it keeps the objects that it began with.
 locked(Run, layer, Effect, Object) :-
     next(at(Run, n), Effect), not has_begun(at(Run, n), Effect),

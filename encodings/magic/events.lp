@@ -57,6 +57,20 @@ attached(Object, Host) :-
     attaches(Entry, Object, Host), Host != nothing, not moved_on(Entry, Object),
     not outdated(Entry, Object), not outdated(Entry, Host).
 
+host_left(Object) :-
+    attaches(Entry, Object, Host), not moved_on(Entry, Object), not outdated(Entry, Object),
+    outdated(Entry, Host).
+
+% CR 730.3: when a merged permanent leaves, each of its cards is an object again.
+parted(Entry, Event) :- merges(Entry, Host), leaves(Event, Host, _Zone), outdated(Entry, Host).
+merges(Entry, Host) :-
+    makes(Entry, Index, Text), change(Text, _Index, merge(_Any)),
+    target(Entry, Index, _Number, Host).
+zone(Entry, Zone) :- parted(Entry, Event), leaves(Event, _Object, Zone).
+owner(Entry, Player) :- parted(Entry, _Event), merges(Entry, Host), owner(Host, Player).
+controller(Entry, Player) :- parted(Entry, _Event), owner(Entry, Player).
+stamped(Entry, Event) :- parted(Entry, Event).
+
 % CR 702.95e, 607.2a: a pair or a link does not outlast either object.
 paired(Object, Other) :- paired_with(Object, Other), not has_left(Object), not has_left(Other).
 paired(Other, Object) :- paired(Object, Other).

@@ -4,20 +4,22 @@
 % In:  the expressions and changes of every Text; gains/5 and loses/5
 % Out: rewritten(Layer, Aspect)           some effect on this board may change Aspect in Layer
 %      look(now(N), ...)                  the effects to work out at this step
-%      tried(Step, Other)  upsets(Step, Other, Effect)  needed(Step, Other, Aspect, Value)
+%      tried(Step, Other)  upsets(Step, Other, Effect)  needed(Step, Other, Aspect, Key)
 %      at_once(Step)                      all the waiting effects can apply in this one step
 %
-% A Key is a value, a kind of ability, or `any`.
+% A Key is a value, a kind of ability, or `any`. To look, watch or upset needlessly does no harm, so
+% in a search the driver makes a fact of each such atom that may be true, which shrinks the problem.
 
-#defined amount/2. #defined apart/3. #defined binds/2. #defined candidate/2. #defined change/3.
+#defined amount/2. #defined binds/2. #defined candidate/2. #defined change/3.
 #defined changes_aspect/3. #defined child/2. #defined clause/2. #defined condition/2.
-#defined copiable/1. #defined eligible/2. #defined gains/5. #defined has/4. #defined has_begun/2.
-#defined in_layer/3. #defined is_settled/1. #defined item/2. #defined kept/3. #defined kind/2.
-#defined lasts_while/2. #defined lead/3. #defined literal/3. #defined loses/5. #defined operand/3.
-#defined precedes/3. #defined reading/2. #defined reads_in/4. #defined reads_to_begin/3.
-#defined rewritten/2. #defined settled_word/3. #defined step/2. #defined subject/2.
-#defined subtype_aspect/1. #defined takes_abilities/2. #defined values/2. #defined waiting/3.
-#defined watched/2. #defined watches/4. #defined would_end/3. #defined writes/3.
+#defined copiable/1. #defined eligible/2. #defined gains/5. #defined has_begun/2.
+#defined in_layer/3. #defined is_settled/1. #defined item/2. #defined kind/2.
+#defined lasts_while/2. #defined lead/3. #defined literal/3. #defined look/5. #defined loses/5.
+#defined next/2. #defined operand/3. #defined precedes/3. #defined reading/2. #defined reads_in/4.
+#defined reads_to_begin/3. #defined rewritten/2. #defined settled_word/3. #defined step/2.
+#defined subject/2. #defined subtype_aspect/1. #defined takes_abilities/2. #defined upsets/3.
+#defined uses_word/2. #defined values/2. #defined waiting/3. #defined watched/2. #defined watches/4.
+#defined writes/3.
 
 #program base.
 
@@ -59,6 +61,7 @@ reads_in(Text, Layer, Aspect, Key) :-
     operand(Text, Index, Root), in_layer(Text, Index, Layer), within(Root, Node),
     reads(Node, Aspect, Key).
 reads_in(Text, "6", ability, Kind) :- change(Text, _Index, borrow(_Lenders, Kind, _Values)).
+reads_in(Text, "3", wording, any) :- uses_word(Text, _Word).
 reads_in(Text, "3", Aspect, any) :- change(Text, _Index, full_text(_Donors)), copiable(Aspect).
 
 writes(Text, Layer, Aspect) :- changes_aspect(Text, Index, Aspect), in_layer(Text, Index, Layer).
@@ -94,6 +97,11 @@ involved(Step, Effect) :-
     step(n, Step), waiting(Step, Effect, Text), writes(Text, layer, Aspect), watched(Step, Aspect).
 involved(Step, Effect) :- step(n, Step), waiting(Step, Effect, Text), takes_abilities(Text, layer).
 
+% Where abilities can be lost, any effect that still needs its own may have to wait.
+losable(Step) :- step(n, Step), waiting(Step, _Effect, Text), takes_abilities(Text, layer).
+involved(Step, static(Object, Via, Rank, Index)) :-
+    losable(Step), step(n, Step), candidate(Step, static(Object, Via, Rank, Index)).
+
 % Another reading may pick any effect; the default picks an uninvolved one only if it is the oldest.
 involved(at(Run, n), Effect) :-
     candidate(at(Run, n), Effect), reading(Run, Name), Name != "default".
@@ -111,7 +119,7 @@ look(now(n), now(Step), Step, Effect, Text) :-
 in_turn(n) :- step(n, Step), not at_once(Step).
 
 
-#program suppose(n, layer).
+#program find_rivals(n).
 
 alters(Step, Other, Aspect, Value) :-
     step(n, Step), watched(Step, Aspect), gains(Step, Other, _Object, Aspect, Value).
@@ -125,21 +133,25 @@ alters_key(Step, Other, ability, Kind) :-
 
 upsets(Step, Other, Effect) :-
     step(n, Step), alters_key(Step, Other, Aspect, Key), watches(Step, Effect, Aspect, Key),
-    Effect != Other, not apart(Step, Effect, Other), not would_end(Step, Other, Effect).
-tried(Step, Other) :- step(n, Step), upsets(Step, Other, _Effect).
+    Effect != Other.
 
+
+#program suppose(n, layer).
+
+tried(Step, Other) :- step(n, Step), upsets(Step, Other, _Effect).
 look(after(n), after(Step, Other), Step, Effect, Text) :-
-    step(n, Step), upsets(Step, Other, Effect), waiting(Step, Effect, Text).
+    step(n, Step), upsets(Step, Other, Effect), look(now(n), now(Step), Step, Effect, Text).
 supposing(n) :- step(n, Step), tried(Step, _Effect).
 
 % A supposed world holds only what the effects that are looked at there read.
-wanted(Step, Other, Aspect, Key) :-
-    step(n, Step), upsets(Step, Other, Effect), watches(Step, Effect, Aspect, Key).
-wanted_whole(Step, Other, Aspect) :- step(n, Step), wanted(Step, Other, Aspect, any).
-wanted_whole(Step, Other, ability) :- step(n, Step), wanted(Step, Other, ability, _Key).
-needed(Step, Other, Aspect, Value) :- step(n, Step), wanted(Step, Other, Aspect, Value).
-needed(Step, Other, Aspect, Value) :-
-    step(n, Step), wanted_whole(Step, Other, Aspect), kept(now(Step), Aspect, Store),
-    has(Store, _Object, Aspect, Value).
-needed(Step, Other, Aspect, Value) :-
-    step(n, Step), wanted_whole(Step, Other, Aspect), alters(Step, Other, Aspect, Value).
+needed(Step, Other, Aspect, Key) :-
+    step(n, Step), upsets(Step, Other, Effect), watches(Step, Effect, Aspect, Key),
+    Aspect != ability.
+needed(Step, Other, ability, any) :-
+    step(n, Step), upsets(Step, Other, Effect), watches(Step, Effect, ability, _Key).
+
+
+#program decide(n, layer).
+
+unfinished(Run, layer) :-
+    next(at(Run, n), Effect), 0 = { look(now(n), now(at(Run, n)), at(Run, n), Effect, _Text) }.

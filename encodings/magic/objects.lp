@@ -72,7 +72,9 @@ located(Run, Zone, Object) :- present(Run, Object), zone(Object, Zone).
 
 % CR 306.5b, 310.4b: it entered with the loyalty or defense that it had then, unless listed otherwise.
 entered_as(Object, Face) :- copied(Object, _Number, _It, Face), object(Object).
-entered_as(Object, Face) :- shows(Object, Face), 0 = { copied(Object, _Number, _It, _Face) }.
+entered_as(Object, Face) :-
+    listed_face(Object, Number), card_face(Object, Number, Face),
+    0 = { copied(Object, _Index, _It, _Face) }.
 entry_counter(loyalty, "loyalty"; defense, "defense").
 adds_counters(Object, Object, Kind, Count) :-
     entered_as(Object, Face), entry_counter(Aspect, Kind), face_value(Face, Aspect, Count),

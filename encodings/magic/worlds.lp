@@ -8,9 +8,9 @@
 % Out: has(Store, Object, Aspect, Value)  kept(World, Aspect, Store)
 %      switched_on(World, Effect)  applies(World, Effect, Object)  does(Step, Effect, Object, Instruction)
 
-#defined about_it/1. #defined acting/5. #defined amount/2. #defined applies/3. #defined change/3.
-#defined clause/2. #defined closed_set/2. #defined condition/2. #defined gains/5. #defined has/4.
-#defined has_begun/2. #defined holds_on_to/3. #defined in_layer/3. #defined in_scope/3.
+#defined about_it/1. #defined acting/5. #defined amount/2. #defined applies/3. #defined began_in/3.
+#defined change/3. #defined clause/2. #defined closed_set/2. #defined condition/2. #defined gains/5.
+#defined has/4. #defined holds_on_to/3. #defined in_layer/3. #defined in_scope/3.
 #defined instruction/4. #defined instructs/4. #defined is_settled/1. #defined kept/3.
 #defined locked/4. #defined look/5. #defined loses/5. #defined needed/4. #defined next/2.
 #defined object/1. #defined open_set/5. #defined operand/3. #defined per_object/2.
@@ -36,7 +36,9 @@ world(now(at(Run, 0)), Run) :- run(Run).
 #program ask(pass).
 
 % CR 611.2c, 613.6: the set of objects may be closed already.
-closed_set(World, Effect) :- look(pass, World, Step, Effect, _Text), has_begun(Step, Effect).
+closed_set(World, Effect) :-
+    look(pass, World, at(Run, Number), Effect, _Text), step_layer(Number, Layer),
+    began_in(Run, Earlier, Effect), Earlier < Layer.
 closed_set(World, resolved(Entry, Index)) :-
     look(pass, World, _Step, resolved(Entry, Index), _Text), settled(Entry, Index).
 holds_on_to(World, Effect, Object) :-
@@ -155,9 +157,10 @@ kept(after(Step, Effect), Aspect, Store) :-
     not rewritten(layer, Aspect).
 
 has(after(Step, Effect), Object, Aspect, Value) :-
-    step(n, Step), needed(Step, Effect, Aspect, Value), gains(Step, Effect, Object, Aspect, Value).
+    step(n, Step), needed(Step, Effect, Aspect, (Value; any)),
+    gains(Step, Effect, Object, Aspect, Value).
 has(after(Step, Effect), Object, Aspect, Value) :-
-    step(n, Step), needed(Step, Effect, Aspect, Value), kept(now(Step), Aspect, Store),
+    step(n, Step), needed(Step, Effect, Aspect, (Value; any)), kept(now(Step), Aspect, Store),
     has(Store, Object, Aspect, Value), not loses(Step, Effect, Object, Aspect, Value).
 
 

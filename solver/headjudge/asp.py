@@ -160,6 +160,16 @@ class Program:
         found = self._control.symbolic_atoms.by_signature(_predicate(kind), len(make._fields))
         return [make._make(map(self._decode, atom.symbol.arguments)) for atom in found]
 
+    def undecided(self, kind: type[Atom]) -> list[Atom]:
+        """Return the possible atoms that are not facts."""
+        make: Any = kind
+        found = self._control.symbolic_atoms.by_signature(_predicate(kind), len(make._fields))
+        return [make._make(map(self._decode, a.symbol.arguments)) for a in found if not a.is_fact]
+
+    def make_facts(self, atoms: Sequence[Fact]) -> None:
+        if atoms:
+            self.add(atoms)
+
     def is_possible(self, atom: Fact) -> bool:
         return self._control.symbolic_atoms[_symbol(encode(atom))] is not None
 

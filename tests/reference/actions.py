@@ -41,6 +41,10 @@ def _of_attachment(world, ref):
     if host is None:
         if traits.is_a("Aura"):
             yield "graveyard", "704.5m"
+        if "host gone" in thing.statuses and (
+            traits.is_a("Equipment") or traits.is_a("Fortification")
+        ):
+            yield "unattach", "704.5n"  # 301.5c
     elif traits.is_a("Aura") and not _may_enchant(world, ref, host):
         bestowed = "bestowed" in thing.statuses
         yield ("unattach", "702.103f") if bestowed else ("graveyard", "704.5m")

@@ -26,10 +26,12 @@ def carry_out(world, ref, traits, instructions):
     """An effect takes away, then sets, then gives; card types go before their subtypes."""
     ordered = sorted(instructions, key=lambda told: (told.op in GIVING) - (told.op in TAKING))
     retyping = [told for told in ordered if told.aspect == "type"]
+    before = traits.types
     for told in retyping:
         traits = _one(world, ref, traits, told)
     if retyping:  # 205.1a
-        kept = {pair for pair in traits.subtypes if CORRELATED[pair[0]] & traits.types}
+        gone = {f for f, types in CORRELATED.items() if types & before and not types & traits.types}
+        kept = {pair for pair in traits.subtypes if pair[0] not in gone}
         traits = replace(traits, subtypes=frozenset(kept))
     for told in ordered:
         if told.aspect != "type":

@@ -180,8 +180,9 @@ class History:
         old, time = self.thing(entry.leaves), self.times[name]
         del self.table.things[old.ref]
         for other in self.table.things.values():
-            if other.attached_to == old.ref:  # 701.3d
+            if other.attached_to == old.ref:
                 other.attached_to = None
+                other.statuses.add("host gone")
         self.table.effects.pop((old.ref, "copy"), None)
         for merger, _ in old.merged:
             del self.table.effects[merger, "merge"]
@@ -195,6 +196,7 @@ class History:
 
     def _attach(self, name, entry):
         thing, host = self.thing(entry.attach), self._object_or_player(entry.to)
+        thing.statuses.discard("host gone")
         if host != thing.attached_to:  # 701.3b
             thing.attached_to, thing.time = host, self.times[name]  # 613.7e
 

@@ -9,11 +9,11 @@
 %      due(Pass, Stage, View, Node)
 
 #defined about_it/1. #defined amount/2. #defined asks_about/3. #defined attached/2.
-#defined binds/2. #defined child/2. #defined choice/3. #defined controller/2. #defined exiled/2.
-#defined has/4. #defined has_left/1. #defined is_measured/1. #defined kept/3. #defined makes/3.
-#defined needs_choice/2. #defined object/1. #defined outdated/2. #defined owes_choices/1.
-#defined paired/2. #defined source/2. #defined source_granted_by/2. #defined stage/2.
-#defined target/4. #defined voice/2. #defined zone/2.
+#defined binds/2. #defined candidate/2. #defined child/2. #defined choice/3. #defined controller/2.
+#defined exiled/2. #defined has/4. #defined has_left/1. #defined is_measured/1. #defined kept/3.
+#defined makes/3. #defined needs_choice/2. #defined object/1. #defined outdated/2.
+#defined owes_choices/1. #defined paired/2. #defined source/2. #defined source_granted_by/2.
+#defined stage/2. #defined target/4. #defined voice/2. #defined zone/2.
 
 #program introduce(effect).
 
@@ -103,10 +103,15 @@ referent(view(World, Voice, It), Referent, Object) :-
 referent(view(World, Voice, It), it, It) :- viewed(pass, World, Voice, It), It != none.
 
 % A choice is owed by a spell or ability as it resolves, and by a permanent as it enters.
-unchosen(Run, Entry, Key) :-
+lacks_choice(pass, at(Run, Number), Voice, Entry, Key) :-
     asked(pass, view(now(at(Run, Number)), Voice, _It), Node), needs_choice(Node, Key),
     author(now(at(Run, Number)), Voice, _Scribe, Entry), owes_choices(Entry),
-    0 = { choice(Entry, Key, _Type) }.
+    0 = { choice(Entry, Key, _Value) }.
+unchosen(Run, Entry, Key) :-
+    lacks_choice(pass, at(Run, Number), Voice, Entry, Key), voice(Effect, Voice),
+    candidate(at(Run, Number), Effect).
+unchosen(Run, Entry, Key) :-
+    lacks_choice(pass, at(Run, Number), _Voice, Entry, Key), pass != now(Number).
 
 
 #program base.

@@ -13,6 +13,8 @@
 
 #program base.
 
+searching.
+
 timed(Entry) :- listed(Entry, _Place), makes(Entry, _Index, _Text).
 timed(Entry) :- before(Entry, _Other), listed(Entry, _Place).
 timed(Entry) :- before(_Entry, Entry), listed(Entry, _Place).

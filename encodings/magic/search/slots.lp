@@ -18,6 +18,8 @@
 
 #program base.
 
+searching.
+
 { holds(Slot, Kit) : kit(Kit, _Number) } 1 :- slot(Slot).
 filled(Slot) :- holds(Slot, _Kit).
 stands_for(Slot, Kit) :- holds(Slot, Kit).

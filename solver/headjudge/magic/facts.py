@@ -58,6 +58,8 @@ def item_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact]:
         case "mutate" if item.card:
             yield p.Makes(id, 0, wordings.merger(entry.under))
             yield p.Target(id, 0, 0, entry.to)
+            yield p.Layout(id, term("normal"))
+            yield p.CardFace(id, 0, wordings.face(item.card.faces[0]))
             yield p.Copied(id, 0, NONE, wordings.face(item.card.faces[0]))
         case "leaves":
             yield p.Leaves(id, entry.leaves, entry.to)

@@ -40,7 +40,7 @@ class States:
         self._told_types = {atom.type for atom in run.answer.atoms(p.TellingType)}
 
     def objects(self) -> dict[str, ObjectState]:
-        names = (item.id for item in self._run.items if item.kind == "card")
+        names = (item.id for item in self._run.items if item.kind in ("card", "mutate"))
         return {name: self._state(name) for name in names if self._values[name]["zone"]}
 
     def wording(self, entry: str) -> dict[str, str]:

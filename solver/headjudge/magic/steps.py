@@ -3,6 +3,7 @@
 The same calls serve a given board, which grounds to facts, and a search with open choices.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -128,6 +129,9 @@ def _introduce(program: Program, effects: list[Term], known: set[Term]) -> None:
 def _take_step(program: Program, number: int, layer: str) -> None:
     now, after = term("now", number), term("after", number)
     program.ground("begin", number, layer)
+    searching = program.is_possible(p.Searching())
+    if searching:
+        _look_regardless(program)
     evaluate(program, now)
     changing = [(f"change_{name}", number) for name in _CHANGES[layer]]
     program.ground_together([*_concluding(now, layer), ("perform", number), *changing])
@@ -135,6 +139,9 @@ def _take_step(program: Program, number: int, layer: str) -> None:
     if not program.is_possible(p.Rivalry(number)):
         program.ground_together(deciding)
     else:
+        program.ground("find_rivals", number)
+        if searching:
+            program.make_facts(program.undecided(p.Upsets))
         program.ground("suppose", number, layer)
         if program.is_possible(p.Supposing(number)):
             evaluate(program, after)
@@ -145,3 +152,11 @@ def _take_step(program: Program, number: int, layer: str) -> None:
 
 def _concluding(lap: Term, layer: str) -> list[tuple[str, Term]]:
     return [("conclude", lap), *((f"word_{name}", lap) for name in _CHANGES[layer])]
+
+
+def _look_regardless(program: Program) -> None:
+    """See `influence.lp`. An effect that may say several things is looked at as it says each."""
+    looks = [look for look in program.undecided(p.Look) if look.lap[0] == "now"]
+    texts = Counter((look.step, look.effect) for look in looks)
+    sure = [look for look in looks if texts[look.step, look.effect] == 1]
+    program.make_facts([*sure, *program.undecided(p.Watches)])
