@@ -38,9 +38,13 @@ def stylesheet() -> str:
     return Path(__file__).with_name("drawing.css").read_text(encoding="utf-8")
 
 
-def step_svg(step: Step) -> Markup:
-    """Draw the effects that were waiting when this one was picked. It needs `stylesheet()`."""
-    picture = _Picture(step)
+def step_svg(step: Step, later: Sequence[Step] = ()) -> Markup:
+    """Draw the effects that were waiting when this one was picked. It needs `stylesheet()`.
+
+    A step lists those only if there is a dependency. Otherwise `later`, the rest of its layer,
+    is drawn in their place.
+    """
+    picture = _Picture(step, later)
     body = Markup("").join([*picture.boxes(), *picture.arcs(), *picture.key()])
     return Markup(
         '<svg class="hj-step" xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}" role="img"'
@@ -49,10 +53,12 @@ def step_svg(step: Step) -> Markup:
 
 
 class _Picture:
-    def __init__(self, step: Step) -> None:
+    def __init__(self, step: Step, later: Sequence[Step]) -> None:
         self._step = step
         self._picked = step.effect, step.part
-        waiting = [(each.effect, each.part) for each in step.waiting]
+        waiting = [(each.effect, each.part) for each in step.waiting] or [
+            (each.effect, each.part) for each in (step, *later)
+        ]
         ends = [end for edge in step.dependencies for end in _ends(edge)]
         effects = list(dict.fromkeys([*waiting, *ends, self._picked]))
         self._entries = Counter(entry for entry, _ in effects)
@@ -77,7 +83,8 @@ class _Picture:
     def boxes(self) -> Iterator[Markup]:
         left, width = self._left, _WIDTH - self._left - 1
         if len(self._rows) > 1:
-            yield _TEXT.format("hj-caption", left, 12, "Waiting effects, oldest first")
+            caption = "Waiting, oldest first" if self._step.waiting else "Still to apply, in turn"
+            yield _TEXT.format("hj-caption", left, 12, caption)
         for index, row in enumerate(self._rows):
             top = self._top + index * _ROW
             if isinstance(row, int):
@@ -181,7 +188,10 @@ def _leads_back(edge: Dependency, step: Step) -> bool:
 def _rows(effects: Sequence[Effect], drawn: set[Effect]) -> Iterator[Row]:
     for needed, group in groupby(effects, key=drawn.__contains__):
         run = list(group)
-        yield from run if needed or len(run) <= _MOST_BYSTANDERS else [len(run)]
+        if needed or len(run) <= _MOST_BYSTANDERS + 1:
+            yield from run
+        else:
+            yield from (*run[:_MOST_BYSTANDERS], len(run) - _MOST_BYSTANDERS)
 
 
 def _lanes(spans: Sequence[tuple[int, int]]) -> list[int]:

@@ -1,0 +1,28 @@
+"""`headjudge serve`."""
+
+import click
+
+from headjudge.cli import common
+
+
+@click.command("serve", short_help="Open the workbench in a browser.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8613,
+    show_default=True,
+    metavar="N",
+    help="The port on 127.0.0.1; 0 takes any free one.",
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@common.time_limit_option
+def command(port: int, no_browser: bool, time_limit: float | None) -> None:
+    """Serve the workbench, to this machine only: build a board, drag its timestamps, see why.
+
+    \b
+    Example:
+      headjudge serve
+    """
+    from headjudge.web.server import TIME_LIMIT, serve
+
+    serve(port, browser=not no_browser, time_limit=time_limit or TIME_LIMIT)

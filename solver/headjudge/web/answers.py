@@ -1,0 +1,94 @@
+"""Each question of the page, put to the library."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from headjudge.asp import Clock
+from headjudge.errors import Refusal
+from headjudge.magic.solve import solve
+from headjudge.web import scenarios
+from headjudge.web.protocol import Asked, Question
+from headjudge.web.scenarios import PageDocument
+from headjudge.web.views import board, duel, searches
+
+if TYPE_CHECKING:
+    from headjudge.questions.explain import Explanation
+
+
+def _document(asked: Asked) -> PageDocument:
+    # No function is given a `reading`, which may be a path. A scenario's own can only be a name.
+    return PageDocument(asked.scenario)
+
+
+def _open(asked: Asked, _: Clock) -> Any:
+    if asked.text is not None:
+        return scenarios.from_text(asked.text)
+    return scenarios.in_full(_document(asked))
+
+
+def _solve(asked: Asked, _: Clock) -> Any:
+    result = solve(_document(asked), partial=asked.partial)
+
+    def under(reading: str) -> Any:
+        try:
+            return solve(PageDocument(asked.scenario | {"reading": reading}), partial=asked.partial)
+        except Refusal as refusal:
+            return refusal
+
+    return board.view(result, {reading: under(reading) for reading in result.contested})
+
+
+def _explained(asked: Asked, clock: Clock, **about: Any) -> "Explanation":
+    from headjudge.questions.explain import explain
+
+    return explain(_document(asked), clock=clock, **about)
+
+
+def _journey(asked: Asked, clock: Clock) -> Any:
+    return next(iter(_explained(asked, clock, object=asked.object).journeys.values()), [])
+
+
+def _why_not(asked: Asked, clock: Clock) -> Any:
+    return _explained(asked, clock, why_not=asked.pair).why_not
+
+
+def _markdown(asked: Asked, clock: Clock) -> Any:
+    from headjudge.output.explanation import as_markdown
+
+    return as_markdown(_explained(asked, clock))
+
+
+def _outcomes(asked: Asked, clock: Clock) -> Any:
+    from headjudge.questions.outcomes import outcomes
+
+    return searches.outcomes(outcomes(_document(asked), reading=None, clock=clock))
+
+
+def _verify(asked: Asked, clock: Clock) -> Any:
+    from headjudge.questions.verify import verify
+
+    verdict = verify(_document(asked), reading=None, any_order=asked.any_order, clock=clock)
+    return searches.verdict(verdict)
+
+
+def _quiz(asked: Asked, clock: Clock) -> Any:
+    from headjudge.exports.quiz import question
+    from headjudge.questions.generate import boards
+
+    for scenario in boards(asked.want, seed=asked.seed, clock=clock):
+        return searches.quiz(question(scenario), scenarios.in_full(PageDocument(scenario)))
+    raise Refusal("no such board was found")
+
+
+ANSWERS: dict[Question, Callable[[Asked, Clock], Any]] = {
+    "open": _open,
+    "yaml": lambda asked, _: scenarios.as_yaml(asked.scenario),
+    "solve": _solve,
+    "journey": _journey,
+    "why_not": _why_not,
+    "markdown": _markdown,
+    "outcomes": _outcomes,
+    "verify": _verify,
+    "quiz": _quiz,
+    "duel": lambda asked, _: duel.view(_document(asked)),
+}

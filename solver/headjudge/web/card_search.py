@@ -1,0 +1,74 @@
+"""Cards by a part of any of their names, quickly enough to follow typing."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from headjudge.cards import imported, library, lookup
+from headjudge.cards.model import Card
+from headjudge.cards.names import key
+
+_MOST = 8
+_NEAR = 70  # of 100
+
+
+def search(typed: str) -> list[dict[str, Any]]:
+    """Return the best matches: the name itself, those that start so, those that hold its words."""
+    wanted = library.simplified(key(typed[: lookup.MAX_NAME]))
+    if not wanted:
+        return []
+    found: dict[str, dict[str, Any]] = {}
+    for name, card in _cards(typed, wanted):
+        match = _match(name, card)
+        found.setdefault(match["name"], match)
+        if len(found) == _MOST:
+            break
+    return list(found.values())
+
+
+def _cards(typed: str, wanted: str) -> Iterator[tuple[str, Card]]:
+    if card := lookup.find(typed):
+        yield typed, card
+    index = _index(imported.store())
+    names = list(index)
+    for word in set(wanted.split()):
+        names = [name for name in names if word in name]
+    names.sort(key=lambda name: (not name.startswith(wanted), wanted not in name, len(name)))
+    if not names and not card:
+        from rapidfuzz import fuzz, process
+
+        near = process.extract(wanted, list(index), scorer=fuzz.ratio, score_cutoff=_NEAR)
+        names = [name for name, _, _ in near]
+    for name in names:
+        yield from ((name, card) for card in map(lookup.find, index[name] or [name]) if card)
+
+
+@lru_cache(maxsize=1)
+def _index(store: imported.Store | None) -> dict[str, tuple[str, ...]]:
+    """Return the key of every name. Under a face or a translation are the keys of its cards."""
+    index = {fields[0]: tuple(fields[1:]) for fields in library.table("names")}
+    own = [fields[0] for table in ("cards", "tokens") for fields in library.table(table)]
+    own += [record.key for record in store.records()] if store else []
+    return index | dict.fromkeys(own, ())
+
+
+def _match(matched: str, card: Card) -> dict[str, Any]:
+    face = next((f for f in card.faces if key(f.name or "") == key(matched)), card.faces[0])
+    whole = card.layout == "split" and key(face.name or "") != key(matched)
+    name = card.name if whole else face.name or card.name
+    if lookup.is_token(card) and lookup.find(name) != card:  # it was described: "2/2 Bear"
+        name = matched.strip()
+    types = (face.supertypes + face.types, face.subtypes)
+    is_spell = bool({"Instant", "Sorcery"} & set(face.types))
+    makes_effect = any(o.effects or o.unread for a in face.abilities for o in a.options)
+    if is_spell and makes_effect:
+        entry = {"resolve": name}
+    else:
+        entry = {"card": name} | ({"zone": "graveyard"} if is_spell else {})
+    return {
+        "name": name,
+        "matched": None if key(matched).isascii() else matched,
+        "type_line": " — ".join(" ".join(words) for words in types if words),
+        "cost": face.mana_cost,
+        "entry": entry,
+    }

@@ -1,0 +1,44 @@
+"""What the page offers to choose from: the examples, and the words of both games."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
+from headjudge.files import parse_yaml
+from headjudge.magic.board import ZONES
+from headjudge.magic.readings import HELD, MISTAKES
+from headjudge.yugioh import cards as yugioh_cards
+
+_PACKAGE = Path(__file__).parents[1]
+_FOLDERS = {"magic": "seed", "yugioh": "yugioh"}
+_FIRST = ("23", "02")  # the examples that each game opens with
+
+
+@cache
+def menus() -> dict[str, Any]:
+    return {
+        "examples": {
+            game: _examples(folder, first)
+            for (game, folder), first in zip(_FOLDERS.items(), _FIRST, strict=True)
+        },
+        "zones": ZONES,
+        "readings": {"held": HELD, "mistakes": MISTAKES},
+        "colors": list(COLORS.items()),
+        "card_type": CARD_TYPES,
+        "land_type": SUBTYPES["land_type"],
+        "creature_type": SUBTYPES["creature_type"],
+        "yugioh_cards": yugioh_cards.names(),
+    }
+
+
+def _examples(name: str, first: str) -> list[dict[str, Any]]:
+    # A wheel holds the examples inside the package; a checkout has them at its top.
+    homes = (_PACKAGE / "examples", _PACKAGE.parents[1] / "examples")
+    folder = next(home for home in homes if home.is_dir()) / name
+    found = []
+    for path in sorted(folder.glob("*.yaml")):
+        text = path.read_text(encoding="utf-8")
+        title = parse_yaml(text).data["title"]
+        found.append({"title": title, "text": text, "first": path.name.startswith(first)})
+    return found

@@ -1,0 +1,28 @@
+// The address holds the board: `#v1.` and then its JSON, deflated, in URL-safe base 64.
+
+const VERSION = "v1.";
+const MOST_BYTES = 2_000_000;
+
+export async function encode(kept) {
+  const packed = new Blob([JSON.stringify(kept)]).stream();
+  const deflated = new Response(packed.pipeThrough(new CompressionStream("deflate-raw")));
+  const bytes = new Uint8Array(await deflated.arrayBuffer());
+  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `#${VERSION}${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** Throws if the address is cut short, too large, or not one of ours. */
+export async function decode(hash) {
+  if (!hash.startsWith(`#${VERSION}`)) throw new SyntaxError("unknown version");
+  const text = hash.slice(VERSION.length + 1).replaceAll("-", "+").replaceAll("_", "/");
+  const packed = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]).stream();
+  let size = 0;
+  const limit = new TransformStream({
+    transform(chunk, next) {
+      if ((size += chunk.length) > MOST_BYTES) throw new RangeError("too large");
+      next.enqueue(chunk);
+    },
+  });
+  const inflated = packed.pipeThrough(new DecompressionStream("deflate-raw")).pipeThrough(limit);
+  return new Response(inflated).json();
+}

@@ -1,0 +1,53 @@
+"""A Yu-Gi-Oh! transcript: the field, the chains, what happened, and the legal moves."""
+
+from headjudge.files import Document
+from headjudge.output.yugioh import _WINDOWS, _in_words
+from headjudge.web.views.objects import View
+from headjudge.yugioh.account import what_became_of
+from headjudge.yugioh.duel import Duel
+from headjudge.yugioh.engine import Engine
+from headjudge.yugioh.reasons import PHASES
+from headjudge.yugioh.transcript import Transcript
+
+
+def view(document: Document) -> View:
+    duel = Duel(document)
+    result = Transcript(Engine(duel)).result()
+    holders = {piece.id: duel.players[piece.holder - 1] for piece in duel.pieces}
+    kinds = {piece.id: piece.card.kind for piece in duel.pieces}
+    holders |= result.controller
+    illegal = result.illegal
+    return {
+        "active": result.active,
+        "phase": PHASES[result.phase],
+        "window": _WINDOWS[result.window],
+        "priority": result.priority,
+        "waiting": result.waiting,
+        "players": [
+            {
+                "name": player,
+                "life": life,
+                "cards": [
+                    {"id": card, "zone": zone, "kind": kinds.get(card, "token")}
+                    for card, zone in result.where.items()
+                    if holders.get(card) == player
+                ],
+                "moves": [
+                    {"text": _in_words(play), "play": play.model_dump()}
+                    for play in result.next_plays[player]
+                ],
+            }
+            for player, life in result.life.items()
+        ],
+        "chains": [
+            [link.model_dump() | {"told": what_became_of(link)} for link in chain.links]
+            for chain in result.chains
+        ],
+        "log": [
+            {"player": made.player or "both", "text": _in_words(made.made), "events": made.events}
+            for made in result.log
+        ],
+        "illegal": illegal
+        and {"play": illegal.play, "text": _in_words(illegal.attempted), "why": illegal.message},
+        "ignored": [f"{each.card}: {each.text}" for each in result.ignored],
+    }
