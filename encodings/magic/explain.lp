@@ -105,6 +105,9 @@ failing(Step, Effect, Other, outlives) :-
     step(n, Step), unchanged(Step, Effect, Other), disarms(Step, Other, Effect).
 failing(Step, Effect, Other, fixed) :-
     step(n, Step), unchanged(Step, Effect, Other), is_settled(Effect).
+failing(Step, Effect, Other, fixed) :-
+    step(n, Step), unchanged(Step, Effect, Other), Effect = resolved(_Entry, _Index),
+    0 = { minds(Step, Effect, _Aspect, _Key) }.
 failing(Step, Effect, Other, begun) :-
     step(n, Step), unchanged(Step, Effect, Other), has_begun(Step, Effect), not is_settled(Effect),
     not upsets(Step, Other, Effect), not disarms(Step, Other, Effect).
