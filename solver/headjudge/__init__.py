@@ -18,9 +18,12 @@ if TYPE_CHECKING:
     from headjudge.questions.explain_answers import Explanation
     from headjudge.questions.generate import Generated
     from headjudge.web.server import serve
+    from headjudge.questions.engine import test
+    from headjudge.questions.engine.report import EngineReport
 
 __version__ = "0.1.0"
 __all__ = [
+    "EngineReport",
     "Explanation",
     "Generated",
     "Outcomes",
@@ -35,11 +38,13 @@ __all__ = [
     "outcomes",
     "serve",
     "solve",
+    "test",
     "verify",
 ]
 
 # Each name is imported on first use, so that `import headjudge` costs next to nothing.
 _HOMES = {
+    "EngineReport": "questions.engine.report",
     "Explanation": "questions.explain_answers",
     "Generated": "questions.generate",
     "Outcomes": "questions.answers",
@@ -54,6 +59,7 @@ _HOMES = {
     "outcomes": "api",
     "serve": "web.server",
     "solve": "api",
+    "test": "questions.engine",
     "verify": "api",
 }
 

@@ -19,6 +19,7 @@ COMMANDS = (
     "verify",
     "outcomes",
     "generate",
+    "test",
     "cards",
     "serve",
 )
