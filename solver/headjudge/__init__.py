@@ -15,11 +15,11 @@ if TYPE_CHECKING:
     from headjudge.magic.result import Result
     from headjudge.magic.scenario import Scenario
     from headjudge.questions.answers import Outcomes, Verdict
+    from headjudge.questions.engine import test
+    from headjudge.questions.engine.report import EngineReport
     from headjudge.questions.explain_answers import Explanation
     from headjudge.questions.generate import Generated
     from headjudge.web.server import serve
-    from headjudge.questions.engine import test
-    from headjudge.questions.engine.report import EngineReport
 
 __version__ = "0.1.0"
 __all__ = [

@@ -10,7 +10,6 @@ from itertools import islice, permutations
 from typing import Any
 
 from headjudge.cards import lookup
-from headjudge.cards.names import key
 from headjudge.cards.vocabulary import COLORS
 from headjudge.exports.base import Exporter, Unstatable
 from headjudge.exports.solved import (
@@ -88,7 +87,7 @@ class _Puzzle:
 
     def _check(self, item: Item) -> None:
         require_only(item, _KEYS.get(item.kind, ()), "Forge")
-        if item.card and key(item.card.name) in self.solved.board.custom:
+        if item.card and self.solved.is_custom(item):
             raise Unstatable(f"Forge has no custom card {item.card.name}")
         if item.players or zone_of(item) not in _ZONES:
             raise Unstatable(f"Forge has no way to state where {item.id} is, or what it aims at")

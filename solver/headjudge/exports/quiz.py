@@ -104,7 +104,7 @@ def _question(solved: Solved) -> Question:
 
 
 def _overlooking(solved: Solved) -> Iterator[tuple[str, Objects]]:
-    """Yield what the board gives without each entry, for three that nothing else names."""
+    """Yield what the board gives without each entry, for the last few that nothing names."""
     items = solved.board.items
     needed = {
         name

@@ -100,6 +100,9 @@ class Solved:
         """Return who an object entered under, or who controlled what resolved."""
         return self.fixed.by_id[item.id].entry.controller or self.owner(item)
 
+    def is_custom(self, item: Item) -> bool:
+        return item.card in self.board.custom.values()
+
     def resolved(self, item: Item) -> Ability:
         fixed = self.fixed.by_id[item.id].entry.fixed
         assert fixed and fixed.ability

@@ -33,7 +33,8 @@ def ability_class(keyword: str) -> str:
 
 def assertions(solved: Solved, seats: dict[str, str]) -> list[str]:
     """Return the lines after `execute()`, or `Unstatable` if they would catch no mistake."""
-    objects, lines = solved.result.objects, []
+    objects = solved.result.objects
+    lines: list[str] = []
     asserted: dict[str, set[str]] = {}
     for id, claimed in solved.claimed().items():
         fields = {_SAME_AS.get(field, field) for field in claimed} & set(_FIELDS)

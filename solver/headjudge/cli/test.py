@@ -1,0 +1,117 @@
+"""`headjudge test`."""
+
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+
+import click
+
+from headjudge.cli import common
+from headjudge.cli.status import Status, gravest
+from headjudge.errors import Refusal
+from headjudge.exports import exporter
+from headjudge.output.engine import junit_case, render_case, render_summary
+from headjudge.output.junit import write_junit
+from headjudge.questions.engine.bench import DEFAULT_SECONDS, Bench, name_of, summarize
+from headjudge.questions.engine.report import FAILED, EngineCase, Outcome
+from headjudge.sources import CardNames
+
+_STATUS: dict[Outcome, Status] = dict.fromkeys(FAILED, Status.REFUTED) | {
+    "refused": Status.REFUSED,
+    "interrupted": Status.UNKNOWN,
+}
+
+
+@click.command("test", short_help="Run another engine against rulings.")
+@common.sources_argument
+@click.option(
+    "--engine",
+    required=True,
+    metavar="COMMAND",
+    help="A program that answers each line of JSON with a line.",
+)
+@click.option("--shrink", is_flag=True, help="Cut each failing board down until no entry can go.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Write the shrunk boards there. Implies --shrink.",
+)
+@click.option("--force", is_flag=True, help="Overwrite files in that folder.")
+@click.option(
+    "--junit",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write a JUnit XML report.",
+)
+@common.json_option
+@common.reading_option
+@click.option(
+    "--time-limit",
+    type=click.FloatRange(min=0, min_open=True),
+    default=DEFAULT_SECONDS,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long the engine has for each board.",
+)
+def command(
+    arguments: tuple[str, ...],
+    engine: str,
+    shrink: bool,
+    out: Path | None,
+    force: bool,
+    junit: Path | None,
+    as_json: bool,
+    reading: str | None,
+    time_limit: float,
+) -> None:
+    """Put boards to someone else's engine, and compare its answers with the rulings.
+
+    The engine reads a line of JSON for each board, and answers with a line: {"objects": {ID:
+    {FIELD: VALUE}}} with whichever fields it knows, or {"skip": "why"}. A crash or a hang costs
+    one board.
+
+    \b
+    Example:
+      headjudge test --engine "python my_engine.py" --shrink examples/seed
+    """
+    given = common.sources_in(arguments, as_json)
+    cases: list[EngineCase] = []
+    statuses = []
+    # A report shows each board as it is done; JSON comes at the end, so it has a bar meanwhile.
+    hidden = not (as_json and sys.stderr.isatty())
+    try:
+        with (
+            exporter("yaml", out, force=force) if out else nullcontext() as files,
+            Bench(
+                engine, reading=reading, shrink=shrink or bool(out), time_limit=time_limit
+            ) as bench,
+            click.progressbar(given, file=sys.stderr, show_pos=True, hidden=hidden) as boards,
+        ):
+            for number, source in enumerate(boards, 1):
+                cases.append(case := _run(bench, source, f"board {number} of {len(given)}"))
+                if not as_json and case.outcome != "interrupted":
+                    counter = f"{number:{len(str(len(given)))}}/{len(given)} "
+                    common.say(counter + render_case(case, common.width()))
+                if files and case.shrunk:
+                    told = {"title": f"Shrunk from: {case.title or Path(case.name).name}"}
+                    files.add(Path(case.name).stem, told | case.shrunk.scenario)
+    except Refusal as refusal:
+        statuses.append(common.report_failure(refusal, as_json and not cases))
+        if not cases:
+            common.finish(statuses[0])
+    report = summarize(cases)
+    if as_json:
+        common.say_json(report)
+    else:
+        common.show(f"\n{render_summary(report, common.width())}")
+    if junit:
+        write_junit(junit, "headjudge test", [junit_case(case) for case in cases])
+    common.finish(gravest([*statuses, *(_STATUS.get(c.outcome, Status.ANSWERED) for c in cases)]))
+
+
+def _run(bench: Bench, source: str | CardNames, doing: str) -> EngineCase:
+    if common.interrupted():
+        return EngineCase(name=name_of(source), outcome="interrupted")
+    with common.searching(None) as clock:
+        clock.report(doing)
+        return bench.run(source, clock)

@@ -1,0 +1,167 @@
+"""Someone else's engine, as a child process that answers a line with a line."""
+
+import os
+import queue
+import shlex
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import IO, Literal
+
+from headjudge.asp import Clock
+from headjudge.errors import Problem, Refusal
+
+MAX_LINE = 32_000_000  # bytes
+_KEPT_ERRORS = 2_000  # the last bytes of its standard error
+_TICK = 0.05  # seconds between looks at the clock
+_GRACE = 1.0  # seconds that it has to exit
+
+Trouble = Literal["crashed", "hung", "garbled"]
+
+
+class NoAnswer(Exception):
+    """The engine failed on one request."""
+
+    def __init__(self, trouble: Trouble, message: str) -> None:
+        super().__init__(message)
+        self.trouble = trouble
+
+
+class Child:
+    """Keeps one process for as long as it behaves, and starts another when it does not."""
+
+    def __init__(self, command: str | Sequence[str], seconds: float) -> None:
+        try:
+            split = isinstance(command, str)
+            self.words = (
+                shlex.split(str(command), posix=os.name == "posix") if split else [*command]
+            )
+        except ValueError as error:
+            raise Refusal(Problem(str(error).lower(), "--engine")) from None
+        if not self.words:
+            raise Refusal(Problem("the command is empty", "--engine"))
+        self._seconds = seconds
+        self._process: _Process | None = None
+
+    def start(self) -> "_Process":
+        if self._process is None:
+            try:
+                self._process = _Process(self.words)
+            except OSError as error:
+                fault = f'cannot run "{self.words[0]}": {error.strerror}'
+                raise Refusal(Problem(fault, "--engine", hint="No shell reads it.")) from None
+        return self._process
+
+    def ask(self, line: bytes, clock: Clock) -> bytes:
+        """Return the engine's answer, or raise `NoAnswer`."""
+        if self._process and self._process.answered and not self._process.lines.empty():
+            self.stop()  # it has said too much, or has ended, since its last answer
+        process = self.start()
+        try:
+            return self._exchange(process, line, clock)
+        except NoAnswer:
+            self.stop()
+            if process.answered and process.status == 0:  # it answers only once, and then exits
+                return self.ask(line, clock)
+            raise
+        except BaseException:
+            self.stop()
+            raise
+
+    def stop(self, politely: bool = False) -> None:
+        if self._process:
+            self._process.end(_GRACE if politely else 0)
+        self._process = None
+
+    def _exchange(self, process: "_Process", line: bytes, clock: Clock) -> bytes:
+        deadline = time.monotonic() + self._seconds
+        process.requests.put(line)
+        while True:
+            clock.check()
+            exited = process.popen.poll() is not None  # a child of its own may keep the pipe open
+            try:
+                answer = process.lines.get(timeout=_GRACE if exited else _TICK)
+                break
+            except queue.Empty:
+                if exited:
+                    raise NoAnswer("crashed", process.last_words()) from None
+                if time.monotonic() >= deadline:
+                    raise NoAnswer("hung", f"no answer within {self._seconds:g} s") from None
+        if not answer:
+            raise NoAnswer("crashed", process.last_words())
+        if len(answer) > MAX_LINE:
+            raise NoAnswer("garbled", f"its line is longer than the limit, {MAX_LINE:,} bytes")
+        process.answered = True
+        return answer
+
+
+class _Process:
+    """A thread for each pipe, so that no pipe that is full or silent can hold us up."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        pipe = subprocess.PIPE
+        self.popen = subprocess.Popen(
+            words, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+        )
+        self.requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self.lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()  # an empty one is the end
+        self.answered = False
+        self.status: int | None = None  # if it exited of itself
+        self._errors = b""
+        _serve(self._write, self.popen.stdin)
+        _serve(self._read, self.popen.stdout)
+        self._listener = _serve(self._listen, self.popen.stderr)
+
+    def last_words(self) -> str:
+        with suppress(subprocess.TimeoutExpired):
+            self.status = self.popen.wait(_GRACE)
+        self._listener.join(_GRACE)
+        if self.status is None:
+            how = "closed its output"
+        elif self.status < 0:
+            how = f"was killed by signal {-self.status}"
+        else:
+            how = f"exited with status {self.status}"
+        return f"it {how}\n{self._errors.decode(errors='replace')}".strip()
+
+    def end(self, seconds: float) -> None:
+        self.requests.put(None)
+        with suppress(subprocess.TimeoutExpired):
+            self.popen.wait(seconds)
+        with suppress(OSError):
+            if sys.platform == "win32":
+                self.popen.kill()
+            else:
+                os.killpg(self.popen.pid, signal.SIGKILL)  # with whatever it has started
+        self.popen.wait()
+
+    def _write(self, pipe: IO[bytes]) -> None:
+        while (line := self.requests.get()) is not None:
+            pipe.write(line + b"\n")
+            pipe.flush()
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        """Stop at the second line that no one has taken: a flood is left in its pipe."""
+        while self.lines.qsize() < 2 and (line := pipe.readline(MAX_LINE + 1)):
+            if not line.isspace():
+                self.lines.put(line)
+        self.lines.put(b"")
+
+    def _listen(self, pipe: IO[bytes]) -> None:
+        while more := os.read(pipe.fileno(), 65536):
+            self._errors = (self._errors + more)[-_KEPT_ERRORS:]
+
+
+def _serve(job: Callable[[IO[bytes]], None], pipe: IO[bytes] | None) -> threading.Thread:
+    def run() -> None:
+        assert pipe
+        with suppress(OSError), pipe:
+            job(pipe)
+
+    thread = threading.Thread(target=run, daemon=True)
+    thread.start()
+    return thread
