@@ -1,0 +1,100 @@
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from headjudge.exports import exporter
+from headjudge.exports.xmage import java
+from tests.exports.stand_ins import write_stand_ins
+
+BEARS = "Grizzly Bears"
+URBORG = "Urborg, Tomb of Yawgmoth"
+FROG = {"resolve": "Turn to Frog", "targets": [BEARS], "controller": "opponent"}
+JUMP = {"resolve": "Jump", "targets": [BEARS]}
+
+
+def calls(source, *methods):
+    found = re.findall(rf"^ {{8}}((?:{'|'.join(methods)})\(.*\));", source, re.MULTILINE)
+    return [re.sub(r"Zone\.|PhaseStep\.|\"", "", each) for each in found]
+
+
+def test_the_later_of_two_effects_in_a_layer_is_cast_with_mana_that_still_works(export):
+    source = export("xmage", ["Conversion", "Blood Moon", "Tundra"])
+    assert calls(source, "addCard", "castSpell") == [
+        "addCard(BATTLEFIELD, playerA, Conversion)",
+        "addCard(BATTLEFIELD, playerA, Tundra)",
+        "addCard(HAND, playerA, Blood Moon)",
+        "addCard(BATTLEFIELD, playerA, Mox Ruby, 3)",  # a Mountain would be a Plains
+        "castSpell(1, PRECOMBAT_MAIN, playerA, Blood Moon)",
+    ]
+    assert 'getPermanent("Tundra", playerA).getSubtype(currentGame), SubType.PLAINS)' in source
+
+
+def test_a_player_waits_for_their_own_turn_and_plays_one_land_in_it(export):
+    board = ["Blood Moon", URBORG, "Yavimaya, Cradle of Growth"]
+    board += [{"card": "Prismatic Omen", "controller": "opponent"}]
+    played = calls(export("xmage", board), "playLand", "castSpell")
+    assert [re.search(r"\d.*player.", each)[0] for each in played] == [
+        "1, PRECOMBAT_MAIN, playerA",
+        "3, PRECOMBAT_MAIN, playerA",
+        "4, PRECOMBAT_MAIN, playerB",
+    ]
+
+
+def test_the_active_player_goes_on_after_an_opponents_spell_in_the_next_phase(export):
+    source = export("xmage", [BEARS, FROG, JUMP])
+    assert calls(source, "castSpell", "setStopAt", "assertAbility") == [
+        "castSpell(1, PRECOMBAT_MAIN, playerB, Turn to Frog, Grizzly Bears)",
+        "castSpell(1, POSTCOMBAT_MAIN, playerA, Jump, Grizzly Bears)",
+        "setStopAt(1, END_TURN)",
+        "assertAbility(playerA, Grizzly Bears, FlyingAbility.getInstance(), true)",
+    ]
+    assert "Cobbled Wings" in source  # so that the first layer 6 effect stamps nothing anew
+
+
+@pytest.mark.parametrize(
+    ("board", "reason"),
+    [
+        (["Mycosynth Lattice", "March of the Machines", "Forest"], "after state-based actions"),
+        ([BEARS, {"card": "Clone", "copy_of": BEARS}], 'no way to state "copy_of"'),
+        (["2/2 black Zombie"], "only real cards"),
+        (["Gladecover Scout", FROG | {"targets": ["Gladecover Scout"]}], "unable to target"),
+        ([BEARS, FROG, {"card": "Flight", "attached_to": BEARS, "owner": "opponent"}], "changes"),
+        (["Conversion", {"card": "Blood Moon", "controller": "opponent"}, "Tundra"], "triggered"),
+        (
+            ["Necrotic Ooze", {"card": "Llanowar Elves", "zone": "graveyard"}, "Yixlid Jailer"],
+            "see",
+        ),
+    ],
+)
+def test_a_board_that_it_cannot_state_is_left_out(export, tmp_path, board, reason):
+    assert reason in export("xmage", board)
+    assert not list(tmp_path.iterdir())
+
+
+def test_text_stays_text():
+    assert java.string('a"\\u000a\n𝔸é') == r'"a\"\\u000a\012\ud835\udd38\u00e9"'
+    assert java.comment("one\r\ntwo \\u000a") == r"// one two \\u000a"
+    assert java.card("Lim-Dûl's Vault") == '"Lim-Dul\'s Vault"'
+
+
+@pytest.mark.skipif(not shutil.which("javac"), reason="it needs javac, from a Java development kit")
+def test_the_class_compiles_against_the_documented_signatures(tmp_path):
+    boards = [
+        [{"card": BEARS, "counters": {"+1/+1": 1}}, FROG, JUMP, {"card": "Forest", "tapped": True}],
+        ["Kormus Bell", "Urza's Power Plant", URBORG, {"card": "Forest", "zone": "graveyard"}],
+        ["Mutavault", {"resolve": "Mutavault"}, "Bog Wraith"],
+        [{"card": BEARS, "count": 2}, {"card": "Bonesplitter", "attached_to": BEARS}],
+        [{"card": "Conspiracy", "choices": {"creature_type": "Saproling"}}, BEARS, "Life and Limb"],
+    ]
+    title = 'a "title" */ \\u000a not Java\nnor this é'
+    with exporter("xmage", tmp_path) as files:
+        for board in boards:
+            scenario = {"title": title, "board": board}
+            assert files.add("1 class", scenario) is None
+    assert files.files[0].read_text(encoding="ascii").count("@Test") == len(boards)
+    write_stand_ins(tmp_path / "api")
+    options = ["-J-XX:TieredStopAtLevel=1", "-sourcepath", tmp_path / "api", "-d", tmp_path / "out"]
+    done = subprocess.run(["javac", *options, *files.files], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
