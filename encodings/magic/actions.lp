@@ -83,12 +83,12 @@ misplaced(Run, Object) :-
     named(View, Spared, Object).
 misplaced(Run, Object) :- final(Run, Object, attached_to, Object).
 
-% CR 702.5a, 702.5c: every enchant ability must allow the host.
+% CR 303.4, 702.5c: every enchant ability must allow the host, and with none, nothing is allowed.
 allows(Run, Aura, Ability, View) :-
     enchant(Run, Aura, Ability, View), concerns(Ability, Node), final(Run, Aura, attached_to, Host),
     named(View, Node, Host).
 well_placed(Run, Aura) :-
-    is(Run, Aura, "Aura"), final(Run, Aura, attached_to, _Value), not misplaced(Run, Aura),
+    is(Run, Aura, "Aura"), allows(Run, Aura, _Ability, _View), not misplaced(Run, Aura),
     allows(Run, Aura, Ability, View) : enchant(Run, Aura, Ability, View).
 
 stray_aura(Run, Aura) :- is(Run, Aura, "Aura"), not well_placed(Run, Aura).

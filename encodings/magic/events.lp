@@ -11,8 +11,8 @@
 #defined absent/2. #defined attaches/3. #defined change/3. #defined ends_turn/1.
 #defined exiled_with/2. #defined first_active/1. #defined leaves/3. #defined listed/2.
 #defined listed_status/2. #defined listed_zone/2. #defined makes/3. #defined object/1.
-#defined paired_with/2. #defined run/1. #defined seat/2. #defined target/4. #defined transforms/2.
-#defined turns/3.
+#defined paired_with/2. #defined run/1. #defined seat/2. #defined source/2. #defined target/4.
+#defined transforms/2. #defined turns/3.
 
 #program base.
 
@@ -22,15 +22,24 @@ present(Run, Entry) :- run(Run), listed(Entry, _Place), not absent(Run, Entry), 
 has_left(Object) :- leaves(_Event, Object, _Zone).
 outdated(Entry, Object) :-
     leaves(Event, Object, _Zone), listed(Event, Then), listed(Entry, Place), Place < Then.
-zone(Object, Zone) :- leaves(_Event, Object, Zone).
+zone(Object, Zone) :- leaves(Event, Object, Zone), not outdated(Event, Object).
 zone(Object, Zone) :- listed_zone(Object, Zone), not has_left(Object).
+
+% CR 113.7a: an ability resolves though its source has left, but "this" is then no object.
+outdated(Entry, Source) :-
+    source(Entry, Source), leaves(Event, Source, _Zone), was_permanent(Event, Source),
+    listed(Event, Then), listed(Entry, Place), Then < Place.
+was_permanent(Event, Object) :- leaves(Event, Object, _Zone), listed_zone(Object, "battlefield").
+was_permanent(Event, Object) :-
+    leaves(Event, Object, _Zone), leaves(Arrival, Object, "battlefield"), Event != Arrival.
 
 % CR 111.7; and 730.2d: a merged permanent is a token only if its topmost component is.
 status(Object, "token") :- listed_status(Object, "token"), not covered(Object).
-covered(Object) :-
+covered(Object) :- covers(_Entry, Object).
+covers(Entry, Object) :-
     makes(Entry, Index, Text), change(Text, _Index, merge(over)),
     target(Entry, Index, _Number, Object).
-ceased(Object) :- status(Object, "token"), has_left(Object).
+ceased(Object) :- listed_status(Object, "token"), has_left(Object).
 
 % CR 903.3: being a commander belongs to the card.
 status(Object, "commander") :- listed_status(Object, "commander").
@@ -49,6 +58,13 @@ turned(Object, 0, down) :- listed_status(Object, "face_down").
 status(Object, "face_down") :-
     turned(Object, Place, down), not has_left(Object), Other <= Place : turned(Object, Other, up).
 status(Object, "cloaked") :- listed_status(Object, "cloaked"), 0 = { turns(_Event, Object, _Way) }.
+
+% CR 730.2e-f: a card on top makes it face up. What is beneath stays down until the whole turns up.
+turned(Object, Place, up) :- covers(Entry, Object), listed(Entry, Place).
+hides(Entry) :-
+    covers(Entry, Object), listed(Entry, Then), turned(Object, Place, down), Place < Then,
+    #false : turns(Event, Object, up), listed(Event, Later), Place < Later;
+    #false : covers(Other, Object), listed(Other, Between), Place < Between < Then.
 
 moved_on(Entry, Object) :-
     attaches(Entry, Object, _Host), attaches(Later, Object, _Host2),

@@ -8,9 +8,9 @@
 % printed, copied(Effect), taken (as text), granted(Effect), borrowed(Effect, From, Via) or land_type.
 
 #defined card_face/3. #defined controller/2. #defined copied/4. #defined face_ability/3.
-#defined face_value/3. #defined has_left/1. #defined layout/2. #defined listed_face/2.
-#defined listed_status/2. #defined listed_zone/2. #defined object/1. #defined outdated/2.
-#defined owner/2. #defined parameter/2. #defined present/2. #defined puts/4.
+#defined face_value/3. #defined has_left/1. #defined layout/2. #defined leaves/3.
+#defined listed_face/2. #defined listed_status/2. #defined listed_zone/2. #defined object/1.
+#defined outdated/2. #defined owner/2. #defined parameter/2. #defined present/2. #defined puts/4.
 #defined settled_word/3. #defined transforms/2. #defined zone/2.
 
 #program base.
@@ -80,6 +80,9 @@ adds_counters(Object, Object, Kind, Count) :-
     entered_as(Object, Face), entry_counter(Aspect, Kind), face_value(Face, Aspect, Count),
     listed_zone(Object, "battlefield"), 0 = { puts(Object, Object, Kind, _Count) },
     not listed_status(Object, "face_down").
+adds_counters(Event, Object, Kind, Count) :-
+    leaves(Event, Object, "battlefield"), shows(Object, Face), entry_counter(Aspect, Kind),
+    face_value(Face, Aspect, Count).
 adds_counters(Entry, Object, Kind, Count) :- puts(Entry, Object, Kind, Count).
 
 % CR 122.2: counters do not follow an object to another zone.

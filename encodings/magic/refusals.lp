@@ -4,17 +4,18 @@
 % Out: impossible(Entry, Why)  unread_on(Object, Ability)
 
 #defined attaches/3. #defined card_face/3. #defined change/3. #defined counters/4.
-#defined duration/2. #defined earlier_turn/1. #defined face_value/3. #defined gains/5.
-#defined has/4. #defined kept/3. #defined keyword_counter/1. #defined layout/2. #defined leaves/3.
-#defined listed/2. #defined listed_zone/2. #defined makes/3. #defined next/2. #defined object/1.
-#defined step/2. #defined target/4. #defined transforms/2. #defined turned/3. #defined turns/3.
-#defined unread/1. #defined zone/2.
+#defined covers/2. #defined duration/2. #defined earlier_turn/1. #defined face_value/3.
+#defined gains/5. #defined has/4. #defined hides/1. #defined kept/3. #defined keyword_counter/1.
+#defined layout/2. #defined leaves/3. #defined listed/2. #defined listed_zone/2. #defined makes/3.
+#defined merges/2. #defined next/2. #defined object/1. #defined status/2. #defined step/2.
+#defined target/4. #defined transforms/2. #defined turned/3. #defined turns/3. #defined unread/1.
 
 #program base.
 
 acts_on(Event, Object) :- attaches(Event, Object, _Host), Event != Object.
 acts_on(Event, Host) :-
-    attaches(Event, Object, Host), Event != Object, object(Host), listed_zone(Host, "battlefield").
+    attaches(Event, Object, Host), Event != Object, object(Host),
+    not listed_zone(Host, "graveyard").
 acts_on(Event, Object) :- turns(Event, Object, _Way).
 acts_on(Event, Object) :- transforms(Event, Object).
 acts_on(Entry, Object) :-
@@ -23,16 +24,21 @@ acts_on(Entry, Object) :-
 
 left_before(Entry, Object) :-
     leaves(Event, Object, _Zone), listed(Event, Then), listed(Entry, Place), Then < Place.
-entered_before(Entry, Object) :- left_before(Entry, Object), zone(Object, "battlefield").
+gone_before(Entry, Object) :-
+    leaves(Event, Object, Zone), Zone != "battlefield", listed(Event, Then), listed(Entry, Place),
+    Then < Place.
+entered_before(Entry, Object) :- left_before(Entry, Object), not gone_before(Entry, Object).
 
-impossible(Event, has_left(Object)) :-
-    acts_on(Event, Object), left_before(Event, Object), not entered_before(Event, Object).
-impossible(Event, has_left(Object)) :- leaves(Event, Object, _Zone), left_before(Event, Object).
+impossible(Event, has_left(Object)) :- acts_on(Event, Object), gone_before(Event, Object).
+impossible(Event, has_left(Object)) :- leaves(Event, Object, _Zone), gone_before(Event, Object).
 impossible(Event, not_a_permanent(Object)) :-
     acts_on(Event, Object), not listed_zone(Object, "battlefield"), not left_before(Event, Object).
 impossible(Event, new_object(Object)) :-
     acts_on(Event, Object), entered_before(Event, Object), 0 = { attaches(Event, _Object, _Host) }.
-impossible(Event, already_there(Object)) :- leaves(Event, Object, Zone), listed_zone(Object, Zone).
+impossible(Event, already_there(Object)) :-
+    leaves(Event, Object, Zone), listed_zone(Object, Zone), not left_before(Event, Object).
+impossible(Event, already_there(Object)) :-
+    leaves(Event, Object, "battlefield"), entered_before(Event, Object).
 
 % CR 712.9, 712.10, 712.16.
 double_faced(Object) :- layout(Object, (transform; modal)), card_face(Object, 1, _Face).
@@ -53,9 +59,12 @@ impossible(Event, spell_face(Object)) :-
     turns(Event, Object, up), card_face(Object, 0, Face),
     face_value(Face, type, ("Instant"; "Sorcery")).
 
-% CR 730.2e: the status of such a merged permanent is not modelled.
+% CR 730.2e: a face-up card or a ward that lies under a face-down card is not modelled.
 impossible(Entry, face_down(Object)) :-
-    makes(Entry, _Index, Text), change(Text, _Index2, merge(over)), down_before(Entry, Object).
+    hides(Entry), covers(Entry, Object), listed(Entry, Then), merges(Other, Object),
+    listed(Other, Place), Place < Then, down_before(Other, Object).
+impossible(Entry, face_down(Object)) :-
+    hides(Entry), covers(Entry, Object), status(Object, "cloaked").
 
 impossible(Object, too_many_counters(Object)) :-
     counters(_Run, Object, Kind, Count), keyword_counter(Kind), object(Object),

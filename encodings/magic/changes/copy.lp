@@ -6,9 +6,10 @@
 
 #defined ability_effect/3. #defined change/3. #defined changes_aspect/3. #defined copiable/1.
 #defined copied/4. #defined defining/1. #defined excepts/2. #defined face_ability/3.
-#defined face_value/3. #defined gaining/6. #defined in_play/1. #defined is_exception/2.
-#defined item/2. #defined kind/2. #defined makes/3. #defined making/5. #defined omits/3.
-#defined only_if_type/3. #defined overrides/2. #defined parameter/2. #defined status/2.
+#defined face_value/3. #defined gaining/6. #defined hides/1. #defined in_play/1.
+#defined is_exception/2. #defined item/2. #defined kind/2. #defined makes/3. #defined making/5.
+#defined omits/3. #defined only_if_type/3. #defined overrides/2. #defined parameter/2.
+#defined status/2.
 
 #program base.
 
@@ -63,6 +64,8 @@ instruction(pass, View, Effect, add(ability, ability(copied(Effect), after_print
 % CR 730.2a, 702.140e: it is its topmost card, with the abilities of all.
 instruction(pass, View, Effect, clear(Aspect)) :-
     original(pass, View, Effect, merge(over), _Face), copiable(Aspect), Aspect != ability.
+instruction(pass, View, resolved(Entry, Number), clear(ability)) :-
+    original(pass, View, resolved(Entry, Number), merge(over), _Face), hides(Entry).
 
 % CR 708.2a, 406.3a: a nameless 2/2 creature, or in exile nothing at all. 702.168a, 701.58a: ward.
 instruction(pass, View, Effect, clear(Aspect)) :-

@@ -38,10 +38,14 @@ class Watch:
                 self._last = len(items) - 1, self._ask(items[:-1], [])
             facts: list[Fact] = [p.HeldBefore(*held) for held in self._last[1].atoms(p.StillHolds)]
             facts += [p.TurnBegins()] if newest.kind == "end_turn" else []
-            self._last = len(items), self._ask(items, facts)
-            for ended in self._last[1].atoms(p.EndsFor):
-                self._holds = [h for h in self._holds if (h.entry, h.number, h.object) != ended]
-                items = [_ended(item, ended) if item.id == ended.entry else item for item in items]
+            while self._holds:  # the end of one effect may be the end of another
+                self._last = len(items), self._ask(items, facts)
+                if not (endings := self._last[1].atoms(p.EndsFor)):
+                    break
+                for ended in endings:
+                    self._holds = [h for h in self._holds if (h.entry, h.number, h.object) != ended]
+                    items = [_ended(i, ended) if i.id == ended.entry else i for i in items]
+                facts = [p.HeldBefore(*held) for held in self._last[1].atoms(p.StillHolds)]
         for number, (effect, _, found) in enumerate(fixed_effects(self._board, newest)):
             if effect.duration in WATCHED and found.ended_for is None:
                 self._holds += [

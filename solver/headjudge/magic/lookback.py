@@ -76,9 +76,8 @@ class _Timeline:
         given = item.entry.fixed or Fixed()
         self._check_given(item, given)
         if item.source and not (given.ability and item.entry.controller):
-            run = self._checked(
-                Run(self.board, self._before(item), self.history.reading, through="6")
-            )
+            earlier = self._last_known(item) or self._before(item)
+            run = self._checked(Run(self.board, earlier, self.history.reading, through="6"))
             item, ability = self._from_source(item, run, given)
         else:
             ability = given.ability or self._from_card(item)
@@ -96,6 +95,10 @@ class _Timeline:
                 stated, gained = self._look(
                     earlier, item.having(fixed=fixed), index, effect, targets, stated
                 )
+                if stated.happened and _reads_source(effect) and (last := self._last_known(item)):
+                    stated, gained = self._recall(
+                        last, item.having(fixed=fixed), index, effect, targets, stated
+                    )
                 fixed = fixed.model_copy(
                     update={"ability": _with_effect(fixed.ability, index, gained)}
                 )
@@ -223,6 +226,30 @@ class _Timeline:
         earlier = [each for each in self.items[:place] if each.id not in self.fixing - self.fixed]
         return [*earlier, *sorted(later.values(), key=lambda each: self.places[each.id])]
 
+    def _last_known(self, item: Item) -> list[Item] | None:
+        """608.2h: return the board just before its source left the battlefield, if it has."""
+        moves = [e for e in self._before(item) if item.source and e.entry.leaves == item.source]
+        if not moves or moves[-1].entry.to == "battlefield":
+            return None
+        source = self.items[self.places[str(item.source)]].entry
+        was_permanent = len(moves) > 1 or source.zone in (None, "battlefield")
+        return self._before(moves[-1]) if was_permanent and not source.exiled_with else None
+
+    def _recall(
+        self,
+        last_known: list[Item],
+        item: Item,
+        index: int,
+        effect: Effect,
+        targets: Targets,
+        found: FixedEffect,
+    ) -> tuple[FixedEffect, Effect]:
+        """Keep the objects that an effect found, and read its values as its source last was."""
+        asked = effect.model_copy(update={"condition": None})
+        stated = FixedEffect(objects=found.objects)
+        recalled, gained = self._look(last_known, item, index, asked, targets, stated)
+        return recalled, gained.model_copy(update={"condition": effect.condition})
+
     def _checked(self, run: Run) -> Run:
         self.history.answers.append(run.answer)
         check_board(self.history, run)
@@ -292,6 +319,12 @@ def _needs_looking(effect: Effect, stated: FixedEffect) -> bool:
     parameters = [c.ability.parameter for c in effect.changes if c.ability and c.ability.parameter]
     nodes: list[Any] = [*parts(effect.subject), *changes, *parameters]
     return any(node.op not in _TIMELESS[type(node)] for node in nodes if type(node) in _TIMELESS)
+
+
+def _reads_source(effect: Effect) -> bool:
+    nodes = (node for change in effect.changes for node in parts(change, skip=Ability))
+    read = (node.objects for node in nodes if isinstance(node, Amount | Values | Change))
+    return any(objects and objects.op in ("self", "attached") for objects in read)
 
 
 def _joined(fixed: Fixed, found: list[FixedEffect]) -> Fixed:

@@ -71,6 +71,12 @@ class _Reader:
             (board.items if item.place[0] == "board" else board.pool).append(item)
         for group in (board.items, board.pool):
             group[:] = [self._linked(item) for item in group]
+        for number, name in enumerate(scenario.keep):
+            if not board.id_of(name, objects_only=True):
+                message = f'"keep" names "{name}", but no object on the board has that id'
+                self._fault(
+                    ("keep", number), message, did_you_mean(name, [i.id for i in board.items])
+                )
         active = self._player(("active",), scenario.active) if scenario.active else board.active
         self._stop_if_refused()
         return replace(board, active=active)
@@ -251,7 +257,22 @@ class _Reader:
             keys["choices"] = self._choices((*item.place, "choices"), entry.choices)
         item = replace(item.having(**keys), players=frozenset(players))
         self._check_object(item)
+        self._check_event(item)
         return item
+
+    def _check_event(self, item: Item) -> None:
+        entry = item.entry
+        if entry.end_turn is False:
+            self._fault((*item.place, "end_turn"), '"end_turn" must be true, or else left out')
+        if item.kind not in EVENTS or item.kind == "end_turn":
+            return
+        name = entry.to if item.kind == "mutate" else getattr(entry, item.kind)
+        if any(each.id == name and each.place > item.place for each in self.board.items):
+            self._fault(item.place, f"{name} is listed later, and so is not there yet")
+        if item.kind == "attach" and name == entry.to:
+            self._fault(item.place, f"{name} cannot be attached to itself")
+        if item.card and not any(a.keyword == "mutate" for a in item.card.faces[0].abilities):
+            self._fault(item.place, f"{item.card.name} does not have mutate")
 
     def _check_object(self, item: Item) -> None:
         entry = item.entry

@@ -1,0 +1,114 @@
+"""State-based actions, round after round."""
+
+import pytest
+
+import headjudge
+from tests.events.boards import check, scenario, solved
+
+LEGENDS = "[{card: 'Isamaru, Hound of Konda', id: old}, {card: 'Isamaru, Hound of Konda', id: new}]"
+
+
+def zones(result):
+    return {name: state.zone for name, state in result.rounds[-1].result.objects.items()}
+
+
+def test_the_lands_die_and_what_counted_them_follows():
+    check(
+        """
+        - Mycosynth Lattice
+        - March of the Machines
+        - {card: Kird Ape, damage: 1}
+        - Forest
+        """,
+        "{dies: [Forest], settled: {dies: [Forest, Kird Ape]}}",
+    )
+
+
+def test_each_round_is_shown():
+    board = """
+        - Glorious Anthem
+        - {card: Grizzly Bears, damage: 2}
+        - {card: Holy Strength, attached_to: Ornithopter}
+        - {card: Ornithopter, damage: 5}
+        """
+    result = solved(board, settle=True)
+    boards = [result, *(moment.result for moment in result.rounds)]
+    assert [[action.object for action in each.state_based_actions] for each in boards] == [
+        ["Ornithopter"],
+        ["Holy Strength"],
+        [],
+    ]
+
+
+def test_a_quiet_board_has_no_round():
+    assert solved("[Forest]", settle=True).rounds == []
+
+
+def test_the_actions_of_a_round_are_simultaneous():
+    check(
+        "[{card: 'Elesh Norn, Grand Cenobite', controller: opponent, damage: 7}, Grizzly Bears]",
+        "settled: {objects: {Grizzly Bears: {zone: graveyard}}}",
+    )
+
+
+def test_the_legend_rule_asks_for_the_choice():
+    with pytest.raises(headjudge.Refusal, match=r'under "keep": old; new'):
+        solved(LEGENDS, settle=True)
+    with pytest.raises(headjudge.Refusal, match="exactly one"):
+        solved(LEGENDS, settle=True, keep=["old", "new"])
+
+
+@pytest.mark.parametrize("kept", ["old", "NEW"])
+def test_the_legend_rule_follows_keep(kept):
+    found = zones(solved(LEGENDS, settle=True, keep=[kept]))
+    assert [name for name, zone in found.items() if zone == "battlefield"] == [kept.lower()]
+
+
+def test_an_unknown_id_to_keep_is_refused():
+    with pytest.raises(headjudge.Refusal, match='"nwe"'):
+        solved(LEGENDS, settle=True, keep=["old", "nwe"])
+
+
+def test_there_is_no_choice_between_legends_that_all_die():
+    check(LEGENDS.replace("id:", "damage: 2, id:"), "settled: {dies: [old, new]}")
+
+
+def test_legends_of_different_players_stay():
+    assert solved(LEGENDS.replace("new", "new, controller: opponent"), settle=True).rounds == []
+
+
+def test_a_bestowed_aura_falls_off_and_is_a_creature():
+    check(
+        "[{card: Grizzly Bears, damage: 9}, {card: Boon Satyr, attached_to: Grizzly Bears}]",
+        "settled: {dies: [Grizzly Bears], objects: {Boon Satyr: {power: 4, attached_to: null}}}",
+    )
+
+
+def test_a_death_ends_what_lasted_while_it_remained():
+    check(
+        """
+        - {card: Grizzly Bears, controller: opponent}
+        - {card: Sower of Temptation, damage: 2}
+        - {resolve: Sower of Temptation, targets: [Grizzly Bears]}
+        """,
+        """
+        objects: {Grizzly Bears: {controller: you}}
+        settled: {objects: {Grizzly Bears: {controller: opponent}}}
+        """,
+    )
+
+
+def test_what_came_to_the_battlefield_can_die():
+    check(
+        "[{card: Clone, zone: hand}, {leaves: Clone, to: battlefield}]",
+        "settled: {objects: {Clone: {zone: graveyard}}}",
+    )
+
+
+@pytest.mark.parametrize(
+    ("dies", "verdict"), [(["Bears", "Flight"], "holds"), (["Bears"], "refuted")]
+)
+def test_verify_checks_the_settled_board(dies, verdict):
+    board = "[{card: Grizzly Bears, id: Bears, damage: 2}, {card: Flight, attached_to: Bears}]"
+    ruling = scenario(board, expect={"settled": {"dies": dies}})
+    assert headjudge.verify(ruling).verdict == verdict
