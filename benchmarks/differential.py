@@ -40,6 +40,7 @@ def main() -> int:
     )
     parser.add_argument("--boards", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--most-entries", type=int, default=9)
     parser.add_argument("--out", type=Path, required=True)
     arguments = parser.parse_args()
     arguments.out.mkdir(parents=True, exist_ok=True)
@@ -47,7 +48,7 @@ def main() -> int:
     seen: Counter[str] = Counter()
     for number in range(arguments.boards):
         name = f"{arguments.seed}-{number}"
-        board = random_board(Random(name), whole_pool())
+        board = random_board(Random(name), whole_pool(), arguments.most_entries)
         verdict, kept = judge(board)
         verdicts[verdict] += 1
         if verdict in ("agreed", "disagreed"):

@@ -59,12 +59,13 @@ def whole_pool():
         card.faces[0].name
         for card in lookup.understood_cards()
         if any(a.effects or a.options or a.enters_as_copy for f in card.faces for a in f.abilities)
+        if not set(card.faces[0].types) & {"Plane", "Phenomenon", "Scheme", "Vanguard", "Dungeon"}
     ]
 
 
-def random_board(random, pool=()):
-    """Return a scenario, as a mapping, of 3 to 9 entries. Some of its cards are from `pool`."""
-    return _Builder(random, pool).build()
+def random_board(random, pool=(), most=9):
+    """Return a scenario, of 3 to about `most` entries, some of them from `pool`."""
+    return _Builder(random, pool).build(most)
 
 
 class _Builder:
@@ -79,14 +80,14 @@ class _Builder:
     def chance(self, probability):
         return self.random.random() < probability
 
-    def build(self):
+    def build(self, most):
         random, board = self.random, self.scenario["board"]
         if self.chance(0.2):
             self.scenario["active"] = "opponent"
         knotted = self.chance(0.35)
         if self.chance(0.6 if knotted else 0.2):
             self.scenario["reading"] = random.choice(READINGS[1:])
-        size = random.randint(3, 9)
+        size = random.randint(3, most)
         knot = self._knot() if knotted else []
         self._add(self._object(random.choice(_readable(BODIES[:16]))))
         while len(board) + len(knot) < size:

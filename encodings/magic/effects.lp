@@ -13,9 +13,9 @@
 #defined ability_effect/3. #defined applied/3. #defined applies/3. #defined begun/3.
 #defined begun_as_cda/2. #defined cda/2. #defined counter_size/3. #defined defining/1.
 #defined expired/2. #defined has/4. #defined has_begun/2. #defined has_part/3. #defined kept/3.
-#defined lasting/3. #defined makes/3. #defined next/2. #defined pending/4. #defined present/2.
-#defined put_on/5. #defined puts/4. #defined run/1. #defined status/2. #defined step/2.
-#defined waiting/3. #defined works_in/2. #defined would_end/3. #defined zone/2.
+#defined lasting/3. #defined left_out/1. #defined makes/3. #defined next/2. #defined pending/4.
+#defined present/2. #defined put_on/5. #defined puts/4. #defined run/1. #defined status/2.
+#defined step/2. #defined waiting/3. #defined works_in/2. #defined would_end/3. #defined zone/2.
 
 #program base.
 
@@ -49,7 +49,7 @@ step(n, at(Run, n)) :- run(Run).
 % CR 611.3, 113.6: a static ability makes its effects while its object has it, in the right zone.
 offered(Step, static(Object, Via, Rank, Index), Text) :-
     step(n, Step), kept(now(Step), ability, Store), ability_effect(Ability, Index, Text),
-    has(Store, Object, ability, ability(Via, Rank, Ability, _Parameter)).
+    not left_out(Text), has(Store, Object, ability, ability(Via, Rank, Ability, _Parameter)).
 granted(Step, static(Object, granted(Grant), Rank, Index)) :-
     step(n, Step), offered(Step, static(Object, granted(Grant), Rank, Index), _Text).
 

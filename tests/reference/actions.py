@@ -96,11 +96,11 @@ def _among_others(world, ref, permanents):
     ):
         yield "legend_rule", "704.5j"
     if "World" in traits.supertypes and any("World" in its.supertypes for its in newer.values()):
-        yield "graveyard", "704.5k"
+        yield "world_rule", "704.5k"
     if traits.is_a("Role") and any(
         its.is_a("Role")
         and its.controller == traits.controller
         and things[other].attached_to == things[ref].attached_to
         for other, its in newer.items()
     ):
-        yield "graveyard", "704.5y"
+        yield "role_rule", "704.5y"

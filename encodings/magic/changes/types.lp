@@ -7,8 +7,8 @@
 
 #defined acting/5. #defined basic_land_type/2. #defined change/3. #defined correlated/2.
 #defined does/4. #defined has/4. #defined is_exception/2. #defined item/2. #defined kept/3.
-#defined making/5. #defined named/3. #defined only_adds/2. #defined retained/3. #defined step/2.
-#defined step_layer/2. #defined subtype_aspect/1.
+#defined making/5. #defined named/3. #defined replaces/4. #defined retained/3. #defined skipped/3.
+#defined step/2. #defined step_layer/2. #defined subtype_aspect/1.
 
 #program base.
 
@@ -27,6 +27,8 @@ only_adds(Text, type) :-
     sets_type(Text, "Artifact"), sets_type(Text, "Creature"), 0 = { is_exception(Text, _Index) },
     not loses_other_types(Text).
 loses_other_types(Text) :- change(Text, _Index, clear(type)).
+replaces(Text, Index, Aspect, Values) :-
+    change(Text, Index, set(Aspect, Values)), Aspect != supertype, not only_adds(Text, Aspect).
 
 
 #program word_types(pass).
@@ -36,8 +38,8 @@ instruction(pass, View, Effect, add(Aspect, Value)) :-
     making(pass, View, Effect, _Index, (set(Aspect, Values); add(Aspect, Values))),
     named(View, Values, Value).
 instruction(pass, View, Effect, clear(Aspect)) :-
-    making(pass, View, Effect, Index, set(Aspect, Values)), named(View, Values, _Value),
-    Aspect != supertype, acting(pass, View, Effect, Text, Index), not only_adds(Text, Aspect).
+    acting(pass, View, Effect, Text, Index), replaces(Text, Index, Aspect, Values),
+    named(View, Values, _Value), not skipped(Effect, Text, Index).
 instruction(pass, View, Effect, remove(Aspect, Value)) :-
     making(pass, View, Effect, _Index, remove(Aspect, Values)), named(View, Values, Value).
 instruction(pass, View, Effect, clear(Aspect)) :- making(pass, View, Effect, _Index, clear(Aspect)).

@@ -6,10 +6,11 @@
 % Out: older(Run, Entry, Other)      a strict total order of the timed entries
 %      timed(Entry)                  its place can matter; the others may be anywhere
 
-#defined ability_effect/3. #defined anchor/2. #defined before/2. #defined change/3.
-#defined clause/2. #defined keeps_list/1. #defined listed/2. #defined literal/3. #defined makes/3.
-#defined object/1. #defined open_order/1. #defined printed/3. #defined puts/4. #defined slot/1.
-#defined source/2. #defined stamped/2. #defined status/2. #defined subject/2. #defined zone/2.
+#defined ability_effect/3. #defined anchor/2. #defined before/2. #defined candidate/2.
+#defined change/3. #defined clause/2. #defined keeps_list/1. #defined listed/2. #defined literal/3.
+#defined makes/3. #defined object/1. #defined open_order/1. #defined printed/3. #defined puts/4.
+#defined slot/1. #defined source/2. #defined stamped/2. #defined status/2. #defined step/2.
+#defined subject/2. #defined zone/2.
 
 #program base.
 
@@ -65,3 +66,9 @@ older(Run, Other, Entry) :- swapped(Run, Entry, Other).
     open_order(Run), before(Entry, Other), stands_for(First, Entry), stands_for(Second, Other),
     older(Run, Second, First).
 stands_for(Entry, Entry) :- listed(Entry, _Place).
+
+
+% Deciding the steps from the first to the last lets each follow by propagation alone.
+#program advance(n, layer).
+
+#heuristic next(Step, Effect) : step(n, Step), candidate(Step, Effect). [1000 - n, true]

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, get_args
 
 from headjudge.cards import lookup
+from headjudge.cards.effects import Zone
 from headjudge.cards.model import Card
 from headjudge.cards.names import key
 from headjudge.errors import Refusal
@@ -12,7 +13,7 @@ from headjudge.files import Document, Place
 from headjudge.magic.scenario import Entry, Player, Scenario
 
 EVENTS = ("leaves", "end_turn", "attach", "turn_face_up", "turn_face_down", "transform", "mutate")
-ZONES = ("battlefield", "graveyard", "exile", "hand", "library", "stack", "command")
+ZONES = get_args(Zone)
 
 
 @dataclass(frozen=True)

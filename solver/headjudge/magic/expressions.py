@@ -3,12 +3,20 @@
 from collections.abc import Iterator
 from itertools import product
 from math import prod
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import BaseModel
 
 from headjudge.asp import Fact, Term, term
-from headjudge.cards.effects import STATUSES, AbilityPattern, Amount, Condition, Selector, Values
+from headjudge.cards.effects import (
+    STATUSES,
+    AbilityPattern,
+    Amount,
+    Condition,
+    Selector,
+    Values,
+    Zone,
+)
 from headjudge.cards.vocabulary import SUBTYPES
 from headjudge.errors import Refusal
 from headjudge.magic import predicates as p
@@ -16,7 +24,6 @@ from headjudge.magic import predicates as p
 NONE = term("none")
 MAX_CLAUSES = 500
 _REFERENTS = ("self", "it", "attached", "grantor", "chosen", "exiled", "paired", "target")
-_ZONES = ("battlefield", "graveyard", "exile", "hand", "library", "stack", "command")
 _CREATURE_TYPES = frozenset(SUBTYPES["creature_type"])
 
 Literals = list[tuple[bool, Selector]]
@@ -170,16 +177,20 @@ class Expressions:
             self.facts.append(p.Anchor(clause, _referent(referent)))
             return [literal for literal in literals if literal != (True, referent)]
         constants = [
-            leaf for leaf in wanted if leaf.values and leaf.values.op in ("words", "literal")
+            (holds, leaf, leaf.values.items)
+            for holds, leaf in literals
+            if leaf.op == "has" and leaf.values and leaf.values.op in ("words", "literal")
         ]
-        zone = next((leaf for leaf in constants if leaf.aspect == "zone"), None)
-        for name in zone.values.items if zone and zone.values else _ZONES:
-            self.facts.append(p.Anchor(clause, term("zone", name)))
-        lead = next((leaf for leaf in constants if leaf.aspect not in ("zone", None)), None)
+        zones = [(holds, leaf, items) for holds, leaf, items in constants if leaf.aspect == "zone"]
+        for zone in get_args(Zone):
+            if all((zone in items) == holds for holds, _, items in zones):
+                self.facts.append(p.Anchor(clause, term("zone", zone)))
+        lead = next((leaf for holds, leaf, _ in constants if holds and leaf.aspect != "zone"), None)
         if lead:
             children.append(self.values(_given(lead.values)))
             self.facts.append(p.Lead(clause, term(str(lead.aspect)), children[-1]))
-        return [literal for literal in literals if literal not in ((True, zone), (True, lead))]
+        used = [(True, lead), *((holds, leaf) for holds, leaf, _ in zones)]
+        return [literal for literal in literals if literal not in used]
 
     def _test(self, leaf: Selector, children: list[int], bound: list[int]) -> Term:
         if leaf.op in _REFERENTS:

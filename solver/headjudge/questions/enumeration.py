@@ -45,8 +45,9 @@ def is_well_attached(space: Space, items: list[Item], result: Result) -> bool:
         ]
         return stays(item.id, replay(space, in_full(space, [*bare, item])))
 
-    roaming = {kit[0].id for kit in space.kits if roams(kit[0])}
-    return all(stays(item.id, result) or stays_alone(item) for item in items if item.id in roaming)
+    return all(
+        stays(item.id, result) or stays_alone(item) for item in items if item.id in space.roaming
+    )
 
 
 def _additions(space: Space) -> Iterator[list[Item]]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from headjudge.asp import Answer, Clock, Fact, term
-from headjudge.errors import Refusal
+from headjudge.errors import Refusal, Stopped
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Item
 from headjudge.magic.facts import board_facts, item_facts, name_of
@@ -19,13 +19,24 @@ from headjudge.questions.pool import roams
 from headjudge.questions.space import Space
 
 MAX_OPEN = 150
+_MOST_UNDONE = 60
 
 
 class Search:
     def __init__(
-        self, space: Space, question: str, through: str, clock: Clock, dump: Path | None = None
+        self,
+        space: Space,
+        question: str,
+        through: str,
+        clock: Clock,
+        *,
+        steps: bool = False,
+        dump: Path | None = None,
     ) -> None:
-        """Ground the layers up to `through`. `question` names the encoding that is asked of them."""
+        """Ground the layers up to `through`. `question` names the encoding that is asked of them.
+
+        Only with `steps` is every effect sure to have its step.
+        """
         self.space, self.wordings = space, Wordings()
         self._kits = {
             f"{item.id} ({number}, {variant})\n": item  # no id has a line break
@@ -34,14 +45,29 @@ class Search:
         }
         self.slots = [term("slot", number + 1) for number in range(space.at_most)]
         facts = [*self._facts(), *self.wordings.facts]
+        facts += [] if steps or not isinstance(space.reading.file, str) else [q.OnlyResults()]
         _check_size(space)
         names = ["refusals", "search/orders", "search/show", f"search/{question}"]
         names += ["search/slots"] if self.slots else []
         files = [*(f"magic/{name}.lp" for name in names), space.reading.file]
-        self.program = rules_program(files, facts, clock, dump=dump)
-        roaming = any(map(roams, self._kits.values()))
-        ground_layers(self.program, max(through, "6") if roaming else through)
+        # The heuristic of orders.lp pays only while the board itself is not chosen.
+        options = [] if self.slots else ["--heuristic=Domain"]
+        self.program = rules_program(files, facts, clock, options, dump)
+        ground_layers(self.program, through)
         self.timed = [atom.entry for atom in self.program.possible(q.Timed)]
+
+    def nearest(self, answer: Answer, assumed: list[tuple[Fact, bool]]) -> Answer:
+        """Return an answer under the same assumptions, in an order closer to the listed one."""
+        swaps = self.program.possible(q.Swapped)
+        for swap in answer.atoms(q.Swapped)[:_MOST_UNDONE]:
+            left = set(answer.atoms(q.Swapped))
+            if swap in left:
+                kept = [(each, False) for each in swaps if each == swap or each not in left]
+                try:
+                    answer = self.program.first([*assumed, *kept]) or answer
+                except Stopped:
+                    break
+        return answer
 
     def board_in(self, answer: Answer) -> list[Item]:
         """Return the entries of the board that was found, oldest first."""

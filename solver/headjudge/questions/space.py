@@ -27,6 +27,11 @@ class Space:
     kits: list[list[Item]]  # the variants of each entry of the pool
     at_most: int
 
+    @property
+    def roaming(self) -> set[str]:
+        """The entries of the pool for which a host must be found."""
+        return {kit[0].id for kit in self.kits if roams(kit[0])}
+
     def admits(self, order: list[str]) -> bool:
         places = {name: place for place, name in enumerate(order)}
         return all(places[a] < places[b] for a, b in self.before if a in places and b in places)
@@ -68,7 +73,7 @@ class Space:
             text += f", with up to {self.at_most} of the {len(self.kits)} entries of the pool added anywhere"
             if any(len(kit) > 1 for kit in self.kits):
                 text += ", with any choices that they leave out (of land types, the basic ones)"
-            if any(roams(kit[0]) for kit in self.kits):
+            if self.roaming:
                 text += ", attached to anything that suits them"
         moves = self.is_open or self.at_most
         if moves and any(item.entry.fixed for item in items):

@@ -4,7 +4,7 @@ from itertools import zip_longest
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from headjudge.asp import Clock
+from headjudge.asp import Clock, Fact
 from headjudge.errors import Refusal, SolverBug, Stopped
 from headjudge.files import Document
 from headjudge.magic.board import Item
@@ -63,7 +63,7 @@ def dump_asp(document: Document, *, reading: str | None = None, any_order: bool 
     solve_board(space.board, space.reading)  # refuses a board that cannot be answered
     with TemporaryDirectory() as folder:
         path = Path(folder, "problem.aspif")
-        _search(space, ruling, Clock(), path).program.write_out()
+        _search(space, ruling, _layers_needed(space, ruling)[-1], Clock(), path).program.write_out()
         return path.read_text(encoding="utf-8")
 
 
@@ -73,8 +73,11 @@ def _read(document: Document, reading: str | None, any_order: bool) -> tuple[Spa
     return read_space(board, reading_of(board, reading), any_order=any_order), ruling
 
 
-def _search(space: Space, ruling: Ruling, clock: Clock, dump: Path | None = None) -> Search:
-    search = Search(space, "claims", last_layer(ruling), clock, dump)
+def _search(
+    space: Space, ruling: Ruling, through: str, clock: Clock, dump: Path | None = None
+) -> Search:
+    steps = ruling.depends or ruling.independent or ruling.order or ruling.never_applied
+    search = Search(space, "claims", through, clock, steps=bool(steps), dump=dump)
     search.program.add(claim_facts(ruling, search.program, search.wordings))
     search.program.ground("claims")
     return search
@@ -90,13 +93,31 @@ def _counterexample(
     if ruling.settled:  # each round is a board of its own, so this is no single search
         boards = every_board(space, "a ruling about the settled board")
         return _first_failing(space, ruling, boards, clock)
-    search = _search(space, ruling, clock)
-    for added in range(space.at_most + 1):
-        clock.report(f"searching, with {added} added" if search.slots else "searching the orders")
-        slots = [(q.Filled(slot), number < added) for number, slot in enumerate(search.slots)]
-        if answer := search.program.first(slots):
-            return search.board_in(answer)
-    return None
+    fewest = 0
+    for through in _layers_needed(space, ruling):
+        search = _search(space, ruling, through, clock)
+        for added in range(fewest, space.at_most + 1):
+            clock.report(
+                f"searching, with {added} added" if search.slots else "searching the orders"
+            )
+            slots: list[tuple[Fact, bool]] = [
+                (q.Filled(s), n < added) for n, s in enumerate(search.slots)
+            ]
+            if answer := search.program.first(slots):
+                break
+        else:
+            return None
+        fewest, items = added, search.board_in(search.nearest(answer, slots))
+        if not any(item.id in space.roaming for item in items):
+            break
+    return items
+
+
+def _layers_needed(space: Space, ruling: Ruling) -> list[str]:
+    """Whether an added Aura suits its host is known only after layer 6. A search that stops sooner
+    tries every host: it is quicker, and it is enough unless what it finds has such an Aura."""
+    layer = last_layer(ruling)
+    return [layer, "6"] if space.roaming and layer < "6" else [layer]
 
 
 def _first_failing(
