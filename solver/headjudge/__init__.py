@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from headjudge.magic.result import Result
     from headjudge.magic.scenario import Scenario
     from headjudge.questions.answers import Outcomes, Verdict
+    from headjudge.questions.audit.answers import Census, Properties, Readings
+    from headjudge.questions.audit.entry import audit
     from headjudge.questions.engine import test
     from headjudge.questions.engine.report import EngineReport
     from headjudge.questions.explain_answers import Explanation
@@ -23,16 +25,20 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = [
+    "Census",
     "EngineReport",
     "Explanation",
     "Generated",
     "Outcomes",
+    "Properties",
+    "Readings",
     "Refusal",
     "Result",
     "Scenario",
     "SolverBug",
     "Stopped",
     "Verdict",
+    "audit",
     "explain",
     "generate",
     "outcomes",
@@ -44,16 +50,20 @@ __all__ = [
 
 # Each name is imported on first use, so that `import headjudge` costs next to nothing.
 _HOMES = {
+    "Census": "questions.audit.answers",
     "EngineReport": "questions.engine.report",
     "Explanation": "questions.explain_answers",
     "Generated": "questions.generate",
     "Outcomes": "questions.answers",
+    "Properties": "questions.audit.answers",
+    "Readings": "questions.audit.answers",
     "Refusal": "errors",
     "Result": "magic.result",
     "Scenario": "magic.scenario",
     "SolverBug": "errors",
     "Stopped": "errors",
     "Verdict": "questions.answers",
+    "audit": "questions.audit.entry",
     "explain": "api",
     "generate": "api",
     "outcomes": "api",

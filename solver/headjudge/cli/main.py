@@ -20,6 +20,7 @@ COMMANDS = (
     "outcomes",
     "generate",
     "test",
+    "audit",
     "cards",
     "serve",
 )

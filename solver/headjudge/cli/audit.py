@@ -1,0 +1,174 @@
+"""`headjudge audit`."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, cast
+
+import click
+
+from headjudge import sources
+from headjudge.cli import common
+from headjudge.cli.status import Status
+from headjudge.errors import Refusal
+from headjudge.output import audit as words
+from headjudge.output.audit_files import Audit, as_csv, as_html
+from headjudge.questions.audit import entry, store
+from headjudge.questions.audit.answers import Census, Readings
+
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
+_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
+
+
+def _in_a_folder(_: click.Context, __: click.Parameter, path: Path | None) -> Path | None:
+    """Refuse now what could not be written at the end of a long run."""
+    if path and not path.parent.is_dir():
+        raise click.BadParameter(f'there is no folder "{path.parent}".')
+    return path
+
+
+def _together(*options: Decorator) -> Decorator:
+    def decorate(function: Callable[..., None]) -> Callable[..., None]:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return decorate
+
+
+_running = _together(
+    click.option(
+        "--reading",
+        multiple=True,
+        metavar="NAME",
+        help="Ask about this reading alone, or add your own as an .lp file. May be repeated.",
+    ),
+    common.time_limit_option,
+    click.option("--workers", type=int, metavar="N", help="Processes to use [one a core]."),
+    click.option("--scheduler", metavar="ADDRESS", help="Do the work on this Dask cluster."),
+    click.option("--store", type=_FILE, help="Save the work here [in your data folder]."),
+    click.option("--no-store", is_flag=True, help="Neither use nor save any work."),
+)
+_exports = _together(
+    common.json_option,
+    click.option("--csv", type=_FILE, callback=_in_a_folder, help="Also write a table."),
+    click.option("--html", type=_FILE, callback=_in_a_folder, help="Also write a page."),
+)
+_bound = _together(
+    click.option("--effects", type=int, metavar="N", help="Search boards of up to N effects."),
+    click.option("--objects", type=int, metavar="N", help="With up to N other objects."),
+)
+_deck = click.argument(
+    "deck", metavar="[DECK_OR_CARD...]", nargs=-1, type=click.Path(readable=False)
+)
+
+
+@click.group("audit", short_help="Compare readings of 613.8, and survey the card pool.")
+def command() -> None:
+    """Audit the dependency rule, 613.8. A run that is stopped goes on from where it was.
+
+    \b
+    Example:
+      headjudge audit census --card "Blood Moon"
+    """
+
+
+@command.command(short_help="Find a smallest board on which two readings differ.")
+@_bound
+@_exports
+@_running
+def readings(**given: Any) -> None:
+    """For every two readings, find a smallest board on which they differ, or prove to a bound
+    that there is none. The bound is 4 effects and 3 other objects unless you set it."""
+    _answer("readings", given)
+
+
+@command.command(short_help="Prove or refute five properties of each reading.")
+@_bound
+@_exports
+@_running
+def properties(**given: Any) -> None:
+    """Prove each of five properties for each reading up to a bound, or refute it by a smallest
+    board. The bound is 3 effects and 3 other objects unless you set it."""
+    _answer("properties", given)
+
+
+@command.command(short_help="Find every two static effects of which one can depend on the other.")
+@_deck
+@click.option("--card", multiple=True, metavar="NAME", help="Only what concerns this card.")
+@click.option("--replay-all", is_flag=True, help="Replay a witness for each pair, not each group.")
+@_exports
+@_running
+def census(**given: Any) -> None:
+    """Find the dependencies and loops among the static effects of all cards, or of a deck list."""
+    _answer("census", given)
+
+
+@command.command(short_help="Write all three audits as one HTML page.")
+@_deck
+@click.option("--out", type=_FILE, callback=_in_a_folder, required=True, help="The page to write.")
+@_bound
+@_running
+def report(out: Path, **given: Any) -> None:
+    """Run all three audits, or take them from the store, and write one self-contained page."""
+    options = _options(given)
+    of_census = {"deck": options.pop("deck")}
+    of_boards = {key: options.pop(key) for key in ("effects", "objects", "reading")}
+    asked: dict[entry.Question, dict[str, Any]] = {
+        "census": of_census,
+        "readings": of_boards,
+        "properties": of_boards,
+    }
+    with common.searching(given["time_limit"]) as clock:
+        audits = [
+            entry.search_audit(question, clock, cast(entry.Options, options | own))
+            for question, own in asked.items()
+        ]
+    out.write_text(as_html(*audits), encoding="utf-8")
+    common.say(f"Wrote {out}")
+    common.finish(Status.ANSWERED if all(each.complete for each in audits) else Status.UNKNOWN)
+
+
+def _answer(question: entry.Question, given: dict[str, Any]) -> None:
+    as_json, csv, html = given.pop("as_json"), given.pop("csv"), given.pop("html")
+    try:
+        options = cast(entry.Options, _options(given))
+        with common.searching(given["time_limit"]) as clock:
+            found = entry.search_audit(question, clock, options)
+    except Exception as error:
+        common.finish(common.report_failure(error, as_json))
+    if csv:
+        csv.write_text(as_csv(found), encoding="utf-8", newline="")
+    if html:
+        html.write_text(as_html(found), encoding="utf-8")
+    if as_json:
+        common.say_json(found)
+    else:
+        common.show(_rendered(found, bool(given.get("deck") or given.get("card"))))
+    common.finish(Status.ANSWERED if found.complete else Status.UNKNOWN)
+
+
+def _options(given: dict[str, Any]) -> dict[str, Any]:
+    options = dict(given)
+    if options.pop("no_store"):
+        if options["store"]:
+            raise Refusal("give either --store or --no-store")
+    else:
+        options["store"] = options["store"] or store.default_path()
+    if options["workers"] is None:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        options["workers"] = min(cores or 1, entry.MAX_WORKERS)
+    if "deck" in options:
+        decks = sources.split(options["deck"]) if options["deck"] else [None]
+        if len(decks) > 1:
+            raise Refusal("the census takes one deck list at a time")
+        options["deck"] = decks[0]
+    return options
+
+
+def _rendered(found: Audit, narrowed: bool) -> str:
+    if isinstance(found, Census):
+        return words.render_census(found, common.width(), in_full=narrowed)
+    if isinstance(found, Readings):
+        return words.render_readings(found, common.width())
+    return words.render_properties(found, common.width())
