@@ -7,17 +7,21 @@
 % Out: striking                      a search may ask for this first: the goal is met for sure,
 %                                    and not only perhaps, by what later layers make of it
 
-#defined absent/2. #defined aim/1. #defined aim_layer/1. #defined aimed/3. #defined attached/2.
-#defined candidate/2. #defined choice/3. #defined controller/2. #defined depends/3.
-#defined depends/5. #defined entry_of/2. #defined filled/1. #defined final_world/2. #defined has/4.
-#defined holds/2. #defined in_loop/3. #defined kept/3. #defined locked/4. #defined next/2.
-#defined older/3. #defined oldest_first/2. #defined open_order/1. #defined place/1.
-#defined precedes/3. #defined rewritten/2. #defined run/1. #defined slot/1. #defined step_layer/2.
-#defined trait/1. #defined unfinished/2.
+#defined absent/2. #defined aim/1. #defined aim_layer/1. #defined aimed/3.
+#defined also_considered/2. #defined attached/2. #defined candidate/2. #defined choice/3.
+#defined controller/2. #defined depends/3. #defined depends/5. #defined entry_of/2.
+#defined filled/1. #defined final_world/2. #defined has/4. #defined holds/2. #defined in_loop/3.
+#defined kept/3. #defined locked/4. #defined next/2. #defined older/3. #defined oldest_first/2.
+#defined open_order/1. #defined parts_ways/2. #defined place/1. #defined precedes/3.
+#defined reading/2. #defined rewritten/2. #defined run/1. #defined slot/1. #defined step_layer/2.
+#defined unfinished/2.
 
 #program base.
 
 older(rival, Entry, Other) :- older(main, Entry, Other), run(rival), not open_order(rival).
+
+% Implied by the goal, but a proof that needs only one run is far shorter.
+also_considered(main, Name) :- aim((reading; dependency(_Clause))), reading(rival, Name).
 
 % The bystander has no effect, and no entry names it.
 { absent(rival, Slot) : place(Slot), not slot(Slot) } = 1 :- aim(bystander).
@@ -63,10 +67,13 @@ parted(Layer) :-
     step_layer(Number, Layer).
 parted_in_aim :- parted(Layer), aim_layer(Layer).
 :- run(rival), not aim(bystander), not parted_in_aim.
+:- also_considered(main, Name), not parts_ways(main, Name).
 parted_earlier :- parted(Layer), not aim_layer(Layer).
 
 striking :- not run(rival).
-striking :- differs_visibly, parted_in_aim, not parted_earlier.
+striking :- differs_visibly, parted_in_aim, not parted_earlier, has_dependency.
+has_dependency :- in_aim(Step), depends(Step, _Effect, _Other).
+has_dependency :- aim(timestamp).
 
 % CR 613.8b: an effect lets a newer one go first, because of this clause.
 overtaken(Clause) :-
@@ -92,6 +99,6 @@ has_loop :-
 :- aim(loop(_Size)), not has_loop.
 
 #show holds/2.  #show attached/2.  #show aimed/3.  #show choice/3.  #show controller/2.
-#show oldest_first/2.  #show trait/1.
+#show oldest_first/2.
 
 oldest_first(Slot, Other) :- older(main, Slot, Other), filled(Slot), filled(Other).

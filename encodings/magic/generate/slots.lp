@@ -5,14 +5,15 @@
 %      fits(Slot, Kit)  interchangeable(Slot, Next)
 %      kit(Kit, Number)              Number is shared by the kits of one card, which is used once
 %      asks_for(Kit, Key)  on_offer(Kit, Key, Value)    a choice, and what may be chosen
+%      may_control(Player)
 %      roams(Kit)                    it may be attached to something
 %      aims(Kit, Number)             a spell that needs this target
 % Out: holds(Slot, Kit)  filled(Slot)  and all that is so of an entry
 
 #defined absent/2. #defined aims/2. #defined asks_for/2. #defined card_face/3.
 #defined copies_target/3. #defined fits/2. #defined interchangeable/2. #defined kit/2.
-#defined listed_zone/2. #defined object/1. #defined on_offer/3. #defined roams/1. #defined run/1.
-#defined seat/2. #defined status/2. #defined word_kind/2.
+#defined listed_zone/2. #defined may_control/1. #defined object/1. #defined older/3.
+#defined on_offer/3. #defined roams/1. #defined run/1. #defined status/2. #defined word_kind/2.
 
 #program base.
 
@@ -34,7 +35,7 @@ printed(Slot, Aspect, Value) :-
     holds(Slot, Kit), printed(Kit, Aspect, Value), Aspect != zone.
 adds_counters(Slot, Slot, Kind, Count) :- holds(Slot, Kit), adds_counters(Kit, Kit, Kind, Count).
 
-{ controller(Slot, Player) : seat(Player, _Start) } = 1 :- filled(Slot).
+{ controller(Slot, Player) : may_control(Player) } = 1 :- filled(Slot).
 owner(Slot, Player) :- filled(Slot), controller(Slot, Player), zone(Slot, _Zone).
 
 { choice(Slot, Key, Value) : on_offer(Kit, Key, Value) } = 1 :-
@@ -50,6 +51,9 @@ roaming(Slot) :- holds(Slot, Kit), roams(Kit).
 :- attached(Slot, Host), place(Slot), not zone(Host, "battlefield").
 :- roaming(Slot), printed(Slot, enchantment_type, "Aura"), not status(Slot, "attached").
 
+% CR 613.7e: it is newer than its host, unless the host too can have been attached since.
+:- attached(Slot, Host), older(main, Slot, Host), not status(Host, "attached").
+
 % A spell, or a permanent together with one of its own abilities, has resolved.
 makes(Slot, Index, Text) :- holds(Slot, Kit), makes(Kit, Index, Text).
 source(Slot, Slot) :- holds(Slot, Kit), makes(Kit, _Index, _Text), object(Kit).
@@ -59,6 +63,7 @@ source(Slot, Slot) :- holds(Slot, Kit), makes(Kit, _Index, _Text), object(Kit).
 { aimed(Slot, Number, Target) : place(Target), Target != Slot } = 1 :-
     holds(Slot, Kit), aims(Kit, Number).
 target(Slot, Index, Number, Target) :- aimed(Slot, Number, Target), makes(Slot, Index, _Text).
+:- aimed(Slot, _Number, Target), older(main, Slot, Target).
 :- aimed(Slot, Number, Target), aimed(Slot, Other, Target), Number < Other.
 :- aimed(_Slot, _Number, Target), not zone(Target, "battlefield").
 :- aimed(Slot, _Number, Target), controller(Slot, Player), not controller(Target, Player).
@@ -74,7 +79,3 @@ copies(Slot, Index, Number) :- holds(Slot, Kit), copies_target(Kit, Index, Numbe
 copied(Slot, Index, none, Face) :-
     copies(Slot, Index, Number), aimed(Slot, Number, Original), holds(Original, Kit),
     card_face(Kit, 0, Face).
-
-% Plain boards first: few entries, all the first player's.
-#heuristic filled(Slot) : place(Slot). [2, false]
-#heuristic controller(Slot, Player) : place(Slot), seat(Player, 0). [1, true]

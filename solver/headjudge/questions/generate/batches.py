@@ -17,7 +17,7 @@ from headjudge.questions.generate.roles import Role
 MAX_WHOLE = 16  # roles with effects that one program can hold, for a search that leaves none out
 _MAX_WHOLE_PROPS = 24
 _KITS_A_SLOT = 10
-_PROPS_A_SLOT = 8
+_PROPS_A_SLOT = 7
 _WEIGHED = 400  # classes that are weighed for each batch
 _WORDS = {
     "color": tuple(COLORS),
@@ -35,6 +35,7 @@ class Batch:
     actors: list[list[Role]]  # for each slot that has effects, the roles that it may take
     props: list[list[Role]]  # likewise for the others
     words: dict[str, list[str]]  # what may be chosen
+    players: int = 2  # who may control something
     whole: bool = False  # it leaves out no role of its pool
 
     @property
@@ -59,7 +60,11 @@ def whole_batch(pool: Pool, goal: Goal, layer: str) -> Batch | None:
     words = {kind: _named(actors, kind) or [] for kind in _WORDS}
     words = {kind: list(dict.fromkeys([*words[kind], *_WORDS[kind]])) for kind in _WORDS}
     return Batch(
-        layer, [actors] * min(slots, len(actors)), [props] * min(extras, len(props)), words, True
+        layer,
+        [actors] * min(slots, len(actors)),
+        [props] * min(extras, len(props)),
+        words,
+        whole=True,
     )
 
 
@@ -71,7 +76,7 @@ def most_slots(goal: Goal) -> tuple[int, int]:
 def draw_batch(pool: Pool, goal: Goal, layer: str, random: Random) -> Batch:
     """Draw classes of the layer for one slot, then for each other those that may bear on them."""
     slots, extras = most_slots(goal)
-    slots -= random.random() < 0.7
+    slots -= random.random() < (0.7 if slots == 3 else 0.85)
     classes = pool.actors(layer)
     classes = random.sample(classes, min(len(classes), _WEIGHED))
     # With few classes, a board may need two cards of one.
@@ -82,7 +87,7 @@ def draw_batch(pool: Pool, goal: Goal, layer: str, random: Random) -> Batch:
     actors: list[list[Role]] = []
     for _ in range(slots):
         drawn = [role for slot in actors for role in slot]
-        weights = [_appeal(role) * _promise(role, drawn or core[:40], goal) for role in core]
+        weights = [_appeal(role) * _promise(role, drawn or core[:60], goal) ** 2 for role in core]
         actors.append(_weighted(core, weights, _KITS_A_SLOT, random))
     earlier = [each for each in _SUPPORT if each < layer and pool.actors(each)]
     if earlier and slots > goal.fewest_effects:
@@ -99,7 +104,8 @@ def draw_batch(pool: Pool, goal: Goal, layer: str, random: Random) -> Batch:
         )[:4]
         for kind, usual in _WORDS.items()
     }
-    return Batch(layer, actors, _draw_props(pool, everyone, extras, random), words)
+    props = _draw_props(pool, everyone, extras - (extras > 2 and random.random() < 0.6), random)
+    return Batch(layer, actors, props, words, 2 if layer == "2" or random.random() < 0.2 else 1)
 
 
 def _member(roles: RoleClass, random: Random) -> Role:
@@ -114,7 +120,7 @@ def _promise(role: Role, others: list[Role], goal: Goal) -> float:
     holds_up = [_may_wait(other, role) for other in others]
     mutual = sum(map(min, waits, holds_up)) / len(others)
     either = (sum(waits) + sum(holds_up)) / len(others)
-    if goal.fewest_effects == 2 and goal.kind != "loop":
+    if goal.kind == "dependency":
         return 0.01 + either
     return 0.001 + mutual + (0.01 if goal.needs_loop else 0.2) * either
 
@@ -124,8 +130,7 @@ def _may_wait(role: Role, other: Role) -> float:
     """Guess how likely it is that an effect of `role` can depend on one of `other`."""
     if role is other or role.option:
         return 0.0
-    written = [trait for trait in other.writes if trait[0] != "ability"]
-    if among(written, role.reads):
+    if not other.writes.isdisjoint(role.reads):
         return 1.0
     if among(other.writes, role.reads):
         return 0.5

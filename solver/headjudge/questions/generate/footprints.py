@@ -3,7 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from headjudge.cards.effects import AbilityPattern, Amount, Change, Effect, Selector, Values
+from headjudge.cards.effects import (
+    Ability,
+    AbilityPattern,
+    Amount,
+    Change,
+    Effect,
+    Selector,
+    Values,
+)
 from headjudge.cards.model import Face
 from headjudge.cards.vocabulary import subtype_aspect
 from headjudge.magic.expressions import parts
@@ -29,18 +37,21 @@ def writes(effects: Iterable[Effect]) -> frozenset[Trait]:
 
 
 def printed(face: Face) -> frozenset[Trait]:
-    kinds = (a.keyword or ("mana" if a.mana else a.kind) for a in face.abilities)
     return frozenset(
         [
             *(("type", word) for word in face.types),
             *(("supertype", word) for word in face.supertypes),
             *((subtype_aspect(word, face.types), word) for word in face.subtypes),
             *(("color", word) for word in face.colors),
-            *(("ability", kind) for kind in kinds),
+            *map(ability_trait, face.abilities),
             ("size", f"{face.power}/{face.toughness}"),
             ("mana_value", face.mana_cost),
         ]
     )
+
+
+def ability_trait(ability: Ability) -> Trait:
+    return "ability", ability.keyword or ("mana" if ability.mana else ability.kind)
 
 
 def among(traits: Iterable[Trait], wanted: frozenset[Trait]) -> frozenset[Trait]:
@@ -75,8 +86,8 @@ def _written(change: Change) -> Iterator[Trait]:
         if change.op == "set":
             yield change.aspect, ANY
             yield from [("ability", ANY)] if change.aspect == "land_type" else []
-    elif change.op == "gain" and (ability := change.ability):
-        yield "ability", ability.keyword or ability.kind
+    elif change.op == "gain" and change.ability:
+        yield ability_trait(change.ability)
     elif change.op in ("lose", "forbid", "borrow"):
         yield _abilities(change.pattern)
     elif change.op.endswith("_size"):

@@ -16,11 +16,19 @@ from headjudge.questions.generate.search import Search
 from headjudge.questions.generate.sketch import Sketch, entries_of, tidied
 from headjudge.questions.generate.trial import Trial
 
-PATIENCE = 40  # batches in a row that give no board, after which a sampled search ends
+PATIENCE = 30  # batches in a row that give no board, after which a sampled search ends
+_BOARDS_A_SAMPLE = 3  # more would have too many cards in common
 _TRIES = {False: 3, True: 40}  # candidates set aside, after which a batch is left: by `whole`
 # How often each layer is tried, until the search has seen which ones give boards.
-_ODDS = {"2": 0.5, "4": 8.0, "5": 1.0, "6": 2.0, "7b": 1.0, "7c": 0.5}
-_LONG_ODDS = 0.2
+_ODDS = {
+    "timestamp": {"2": 0.5, "3": 0.2, "4": 3.0, "5": 1.5, "6": 3.0, "7b": 2.0},
+    "dependency": {"2": 0.5, "4": 6.0, "5": 0.3, "6": 3.0, "7b": 0.3, "7c": 0.3},
+    "existence": {"4": 3.0, "6": 3.0},
+    "text": {"3": 8.0},
+    "what_it_does": {"2": 4.0, "4": 0.5, "6": 2.0, "7a": 0.5, "7b": 1.0, "7c": 1.0},
+}
+_USUAL_ODDS = {"2": 0.3, "4": 12.0, "6": 0.6}
+_LONG_ODDS = 0.03
 _STRAYING = ("704.5m", "704.5n", "704.5p", "702.103f")  # an attachment is not where it may be
 
 Scenario = dict[str, Any]
@@ -72,10 +80,11 @@ class Hunt:
 
     def _sample(self, layers: list[str]) -> Iterator[Scenario]:
         hits: Counter[str] = Counter()
+        usual = _ODDS.get(self.goal.clause or self.goal.kind, _USUAL_ODDS)
         barren = 0
         while layers and barren < PATIENCE:
             odds = [
-                _ODDS.get(each, _LONG_ODDS) * (2 + hits[each]) / (2 + self._batches[each])
+                usual.get(each, _LONG_ODDS) * (2 + hits[each]) / (2 + self._batches[each])
                 for each in layers
             ]
             (layer,) = self._random.choices(layers, odds)
@@ -99,7 +108,10 @@ class Hunt:
             search.rule_out_shapes(shapes.elements())
         # Over the whole pool there is no need to settle for a bystander that is merely counted.
         lenient = batch.whole or (self.goal.kind == "bystander" and len(self.goal.layers) < 5)
-        tries, most = _TRIES[batch.whole], None if batch.whole else len(self._found) + 2
+        tries, most = (
+            _TRIES[batch.whole],
+            None if batch.whole else len(self._found) + _BOARDS_A_SAMPLE,
+        )
         for striking in (True, False)[: 1 + lenient]:
             while tries and len(self._found) != most and (sketch := search.find(striking)):
                 if board := self._replay(sketch, batch.layer):
@@ -114,21 +126,20 @@ class Hunt:
         """Return the scenario of a candidate, or `None` if it is not fit to be given out."""
         simplest = cast(drawn, self.pool)
         for sketch in [simplest] if simplest == drawn else [simplest, drawn]:
-            trial = Trial(entries_of(sketch), self.goal, self._clock)
+            effects = {part.role.effect_id: part.role.most_effects for part in sketch}
+            trial = Trial(entries_of(sketch), effects, self.goal, self._clock)
             if trial.meets_goal() and reason(trial, layer):
                 break
         else:
             return None
-        if not self._is_lawful(trial):
+        if not self._is_fit(trial):
             return None
         trial = trial.minimal()
         acting = trial.acting()
         kept = [part for part in sketch if part.role.effect_id in acting]
         shapes = Counter(part.role.shape for part in kept)
         why = reason(trial, layer)
-        if not why or shapes in self._found or not self._is_lawful(trial):
-            return None
-        if self.goal.kind != "differs" and trial.contested():
+        if not why or shapes in self._found or not self._is_fit(trial):
             return None
         self._found.append(shapes)
         names = ", ".join(part.role.name for part in kept)
@@ -141,9 +152,10 @@ class Hunt:
             "expect": full_ruling(trial.result),
         }
 
-    def _is_lawful(self, trial: Trial) -> bool:
+    def _is_fit(self, trial: Trial) -> bool:
         actions = trial.result.state_based_actions
-        return not any(self.goal.stable or action.rule in _STRAYING for action in actions)
+        unsettled = any(self.goal.stable or action.rule in _STRAYING for action in actions)
+        return not unsettled and not trial.result.contested
 
 
 def _layers(layers: list[str]) -> str:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Any
 
 from headjudge.cards.vocabulary import COLORS
-from headjudge.magic.result import Dependency, Result, Step
+from headjudge.magic.result import Dependency, ObjectState, Result, Step
 from headjudge.questions.generate.ruling import object_claim
 from headjudge.questions.generate.trial import Trial, chains
 
@@ -15,7 +14,20 @@ _CLAUSES = {
     "applies_to": "what it applies to",
     "what_it_does": "what it does",
 }
-_LONGEST_LIST = 6
+# For each field, how to say that an object has a value and that it lacks one.
+_VERBS = {
+    "controller": ("is controlled by", "is not controlled by"),
+    "types": ("has the type", "lacks the type"),
+    "subtypes": ("has the subtype", "lacks the subtype"),
+    "supertypes": ("is", "is not"),
+    "colors": ("is", "is not"),
+    "name": ("is named", "is not named"),
+    "size": ("is", "is not"),
+    "keywords": ("has", "lacks"),
+    "mana": ("can add", "cannot add"),
+    "abilities_from": ("has an ability from", "has no ability from"),
+}
+_LONGEST_LIST = 4
 
 
 def reason(trial: Trial, layer: str) -> str | None:
@@ -128,36 +140,25 @@ def _parting(result: Result, other: Result, layer: str) -> tuple[Step, str] | No
 
 def _contrast(result: Result, other: Result) -> str | None:
     """Describe one thing that a ruling on `result` says, and that is false of `other`."""
-    claims = [
-        (id, object_claim(result.objects[id]), object_claim(state))
-        for id, state in other.objects.items()
-    ]
-    for field in (
-        "types",
-        "subtypes",
-        "supertypes",
-        "colors",
-        "controller",
-        "name",
-        "power",
-        "toughness",
-        "keywords",
-        "mana",
-        "abilities_from",
-    ):
-        for id, ours, theirs in claims:
-            if _shown(field, ours) != _shown(field, theirs):
-                label = {"abilities_from": "abilities from"}.get(field, field)
-                return (
-                    f"{id} ends with {label} [{_shown(field, ours)}], not [{_shown(field, theirs)}]"
-                )
+    for field, verbs in _VERBS.items():
+        for id, state in other.objects.items():
+            ours, theirs = _words(result.objects[id], field), _words(state, field)
+            gained, lost = _listed(ours - theirs), _listed(theirs - ours)
+            if gained:
+                return f"{id} {verbs[0]} {gained}" + (f", not {lost}" if lost else "")
+            if lost:
+                return f"{id} {verbs[1]} {lost}"
     return None
 
 
-def _shown(field: str, claim: dict[str, Any]) -> str:
-    value = claim.get(field)
-    if not isinstance(value, list):
-        return "none" if value is None else str(value)
-    words = sorted(COLORS[each] for each in value) if field == "colors" else sorted(value)
-    more = f" and {len(words) - _LONGEST_LIST} more" if len(words) > _LONGEST_LIST else ""
-    return ", ".join(words[:_LONGEST_LIST]) + more or "none"
+def _words(state: ObjectState, field: str) -> set[str]:
+    if field == "size":
+        return set() if state.power is None else {f"{state.power}/{state.toughness}"}
+    value = object_claim(state).get(field) or []
+    words = value if isinstance(value, list) else [value]
+    return {COLORS[word] if field == "colors" else word for word in words}
+
+
+def _listed(words: set[str]) -> str:
+    first = sorted(words)[:_LONGEST_LIST]
+    return ", ".join(first) + (f" and {len(words) - len(first)} more" if words > set(first) else "")

@@ -9,6 +9,7 @@ from typing import Any
 from headjudge.cards.effects import Ability, Amount, Effect, Option, Selector, Values
 from headjudge.cards.model import Card, Face
 from headjudge.magic.expressions import parts
+from headjudge.magic.steps import MAX_EFFECTS
 from headjudge.model import Model
 from headjudge.questions.classes import essence, is_answerable
 from headjudge.questions.generate import footprints
@@ -60,6 +61,13 @@ class Role:
             return self.option.effects
         static = (effect for ability in self.face.abilities for effect in ability.effects)
         return tuple(effect for effect in static if self.zone in effect.zones or effect.defining)
+
+    @property
+    def most_effects(self) -> int:
+        """How many effects it can bring to a board, with those of the text that it takes."""
+        ops = {change.op for effect in self.effects for change in effect.changes}
+        own = len(self.effects) if self.option else sum(len(a.effects) for a in self.face.abilities)
+        return own if ops.isdisjoint(("copy", "full_text", "gain_text", "borrow")) else MAX_EFFECTS
 
     @cached_property
     def reads(self) -> frozenset[Trait]:
@@ -142,7 +150,8 @@ def _is_plain(ability: Ability, option: Option) -> bool:
         )
     else:
         usable = not option.targets and bool(_JUST_MANA.fullmatch(ability.cost or ""))
-        usable = usable and ability.keyword is None
+        # One that changes control is for other players to use.
+        usable = usable and not ability.keyword and all(c.aspect != "controller" for c in changes)
     nodes: list[Any] = [node for effect in option.effects for node in parts(effect, skip=Ability)]
     return (
         usable

@@ -6,15 +6,13 @@ from itertools import pairwise
 from typing import Any
 
 from headjudge.asp import Answer, Clock, Fact, Term, term
-from headjudge.cards.effects import Ability, Effect
-from headjudge.cards.model import Face
 from headjudge.magic import predicates as p
-from headjudge.magic.card_layers import layers_of
 from headjudge.magic.facts import name_of, player
 from headjudge.magic.steps import evaluate, ground_layers, rules_program
 from headjudge.magic.wordings import Wordings
 from headjudge.questions.generate.batches import Batch
 from headjudge.questions.generate.goals import Goal
+from headjudge.questions.generate.kits import kit_faces
 from headjudge.questions.generate.roles import Role
 from headjudge.questions.generate.sketch import PLAYERS, Part, Sketch
 
@@ -29,6 +27,7 @@ Interchangeable = namedtuple("Interchangeable", "slot next")
 AsksFor = namedtuple("AsksFor", "kit key")
 OnOffer = namedtuple("OnOffer", "kit key value")
 WordKind = namedtuple("WordKind", "word kind")
+MayControl = namedtuple("MayControl", "player")
 Roams = namedtuple("Roams", "kit")
 Aims = namedtuple("Aims", "kit number")
 CopiesTarget = namedtuple("CopiesTarget", "kit effect number")
@@ -39,9 +38,11 @@ Attached = namedtuple("Attached", "slot host")
 Aimed = namedtuple("Aimed", "slot number target")
 OldestFirst = namedtuple("OldestFirst", "slot other")
 Striking = namedtuple("Striking", "")
-Filled = namedtuple("Filled", "slot")
+
+Assumption = tuple[Fact, bool]
 
 _MAIN, _RIVAL = term("main"), term("rival")
+_CONFLICTS = 2_000  # spent on a sample; unlike a time limit, it leaves a search repeatable
 _FILES = [
     "magic/search/orders.lp",
     *(f"magic/generate/{name}.lp" for name in ("slots", "attachments", "goals", "novelty")),
@@ -58,8 +59,9 @@ class Search:
         wordings = Wordings()
         facts = [*_goal_facts(goal, batch.layer), *self._slot_facts(), *self._kit_facts(wordings)]
         readings = dict.fromkeys(each.file for each in (goal.reading, goal.rival) if each)
+        options = [] if batch.whole else [f"--solve-limit={_CONFLICTS}"]
         self._program = program = rules_program(
-            [*_FILES, *readings], [*facts, *wordings.facts], clock, ["--heuristic=Domain"]
+            [*_FILES, *readings], [*facts, *wordings.facts], clock, options
         )
         ground_layers(program, through=batch.layer, report=False)
         program.ground("ask_hosts")
@@ -67,11 +69,25 @@ class Search:
         program.ground_together([("check_hosts",), ("goal",)])
 
     def find(self, striking: bool) -> Sketch | None:
-        """Return a board that is not ruled out, or `None` if it is proved that there is none."""
-        if striking and not self._program.is_possible(Striking()):
-            return None
-        answer = self._program.first([(Striking(), True)] if striking else [])
-        return self._sketch(answer) if answer else None
+        """Return a board that is not ruled out. Of a whole batch, `None` is a proof."""
+        asked: list[Assumption] = [(Striking(), True)] if striking else []
+        answer = self._program.first(asked)
+        return self._sketch(self._plainest(answer, asked)) if answer else None
+
+    def _plainest(self, answer: Answer, asked: list[Assumption]) -> Answer:
+        """Empty each slot that can be emptied, and leave the first player all that can be."""
+        held = answer.atoms(Holds)
+        pinned = asked + [
+            (each, False) for each in self._program.possible(Holds) if each not in held
+        ]
+        wishes: list[Assumption] = [(each, False) for each in held]
+        wishes += [(p.Controller(each.slot, player(PLAYERS[1])), False) for each in held]
+        for wish in wishes:
+            is_so = wish[0] not in [*answer.atoms(Holds), *answer.atoms(p.Controller)]
+            if plainer := answer if is_so else self._program.first([*pinned, wish]):
+                answer = plainer
+                pinned.append(wish)
+        return answer
 
     def rule_out_shapes(self, shapes: Iterable[Any]) -> None:
         """Rule out every board that has effects of all these shapes."""
@@ -96,6 +112,7 @@ class Search:
         self._program.ground("rule_out", self._ruled_out)
 
     def _slot_facts(self) -> Iterator[Fact]:
+        yield from (MayControl(player(name)) for name in PLAYERS[: self._batch.players])
         for name, slots in (("slot", self._batch.actors), ("prop", self._batch.props)):
             for number, roles in enumerate(slots, 1):
                 slot = term(name, number)
@@ -110,7 +127,7 @@ class Search:
             yield from (WordKind(word, kind) for word in words)
             for word in words:
                 wordings.word(word)
-        needed = _needed_effects(batch)
+        faces = kit_faces(batch)
         cards: dict[str, int] = {}
         for role, kit in self._kits.items():
             yield Kit(kit, cards.setdefault(role.name, len(cards)))
@@ -121,7 +138,7 @@ class Search:
                 yield p.Object(kit)
                 yield p.Layout(kit, term("normal"))
                 yield p.ListedZone(kit, role.zone)
-                yield p.CardFace(kit, 0, wordings.face(_with_only(role.face, needed)))
+                yield p.CardFace(kit, 0, wordings.face(faces[role]))
             if role.option:
                 yield from (Aims(kit, number) for number in range(len(role.option.targets)))
                 for index, effect in enumerate(role.option.effects):
@@ -169,31 +186,6 @@ def _goal_facts(goal: Goal, layer: str) -> Iterator[Fact]:
     yield from (p.FirstActive(player(PLAYERS[0])), p.StartingLife(20))
     for seat, name in enumerate(PLAYERS):
         yield from (p.Seat(player(name), seat), p.Life(player(name), 20))
-
-
-def _needed_effects(batch: Batch) -> set[Effect]:
-    """Return the effects that begin by the batch's layer, and may find an object to apply to."""
-    zones = {role.zone for role in batch.roles}
-    effects = list(dict.fromkeys(effect for role in batch.roles for effect in role.effects))
-    layers = layers_of([Ability(kind="static", effects=(effect,)) for effect in effects])
-    return {
-        effect
-        for effect, its_layers in zip(effects, layers, strict=True)
-        if min(its_layers, default="8") <= batch.layer and _may_reach(effect, zones)
-    }
-
-
-def _may_reach(effect: Effect, zones: set[str]) -> bool:
-    tests = effect.subject.of if effect.subject.op == "all" else (effect.subject,)
-    return all(zones & set(t.values.items) for t in tests if t.aspect == "zone" and t.values)
-
-
-def _with_only(face: Face, needed: set[Effect]) -> Face:
-    abilities = (
-        ability.model_copy(update={"effects": tuple(e for e in ability.effects if e in needed)})
-        for ability in face.abilities
-    )
-    return face.model_copy(update={"abilities": tuple(abilities)})
 
 
 def _replaceable(role: Role) -> list[str]:

@@ -23,8 +23,11 @@ Effect = tuple[str, int]  # an entry, and which of its effects
 class Trial:
     """`meets_goal` takes a goal in its widest sense, so that a minimal board is minimal in any."""
 
-    def __init__(self, entries: list[Entry], goal: Goal, clock: Clock) -> None:
-        self.entries, self.goal, self._clock = entries, goal, clock
+    def __init__(
+        self, entries: list[Entry], effects: dict[str, int], goal: Goal, clock: Clock
+    ) -> None:
+        """`effects` gives, by id, the most effects that an entry can bring."""
+        self.entries, self._effects, self.goal, self._clock = entries, effects, goal, clock
         self._smaller: dict[str, Trial] = {}
         self._reordered: dict[tuple[str, ...], Result] = {}
 
@@ -34,20 +37,19 @@ class Trial:
 
     @cached_property
     def result(self) -> Result:
-        return self._solve(self.board, self.goal.reading)
+        self._clock.check()
+        return solve_board(self.board, self.goal.reading, contest=self.goal.kind != "differs")
 
     @cached_property
     def rival(self) -> Result:
         assert self.goal.rival
         return self._solve(self.board, self.goal.rival)
 
-    def contested(self) -> list[str]:
-        self._clock.check()
-        return solve_board(self.board, self.goal.reading, contest=True).contested
-
     def meets_goal(self) -> bool:
+        effects = sum(self._effects.get(entry["id"], 0) for entry in self.entries)
+        needed = 1 if self.goal.kind == "bystander" else self.goal.size or 2
         try:
-            return bool(self.entries) and self._meets_goal()
+            return effects >= needed and self._meets_goal()
         except Refusal:  # an ability was gone before it could be used
             return False
 
@@ -58,7 +60,9 @@ class Trial:
 
     def without(self, id: str) -> "Trial":
         if id not in self._smaller:
-            self._smaller[id] = Trial(without(self.entries, id), self.goal, self._clock)
+            self._smaller[id] = Trial(
+                without(self.entries, id), self._effects, self.goal, self._clock
+            )
         return self._smaller[id]
 
     def other_orders(self) -> Iterator[Result]:
