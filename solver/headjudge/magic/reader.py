@@ -262,12 +262,11 @@ class _Reader:
 
     def _check_event(self, item: Item) -> None:
         entry = item.entry
-        if entry.end_turn is False:
-            self._fault((*item.place, "end_turn"), '"end_turn" must be true, or else left out')
         if item.kind not in EVENTS or item.kind == "end_turn":
             return
         name = entry.to if item.kind == "mutate" else getattr(entry, item.kind)
-        if any(each.id == name and each.place > item.place for each in self.board.items):
+        later = (each.id for each in self.board.items if int(each.place[1]) > int(item.place[1]))
+        if name in later:
             self._fault(item.place, f"{name} is listed later, and so is not there yet")
         if item.kind == "attach" and name == entry.to:
             self._fault(item.place, f"{name} cannot be attached to itself")
