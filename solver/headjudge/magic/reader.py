@@ -265,7 +265,7 @@ class _Reader:
         if item.kind not in EVENTS or item.kind == "end_turn":
             return
         name = entry.to if item.kind == "mutate" else getattr(entry, item.kind)
-        later = (each.id for each in self.board.items if int(each.place[1]) > int(item.place[1]))
+        later = {each.id for each in self.board.items if int(each.place[1]) > int(item.place[1])}
         if name in later:
             self._fault(item.place, f"{name} is listed later, and so is not there yet")
         if item.kind == "attach" and name == entry.to:
