@@ -75,7 +75,7 @@ def _face(printed: PrintedFace) -> Face:
 
 def _source(name: str, types: frozenset[str], text: str) -> Source:
     """ "The chosen type" is of the kind that the card has a player choose."""
-    match = re.search(rf"hooses? an? (?:\w+ )?({'|'.join(_CHOICES)})", text)
+    match = re.search(rf"hooses? (?:an?|two) (?:\w+ )?({'|'.join(_CHOICES)})", text)
     listed = re.search(r"hooses? (?:artifact|creature),", text)
     lands = re.search(rf"hooses? (?:{'|'.join(vocabulary.BASIC_LAND_TYPES)})\b", text)
     kind = (

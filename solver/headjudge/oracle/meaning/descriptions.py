@@ -184,6 +184,9 @@ class Descriptions(Nouns):
     def of_chosen(self, aspect: str) -> Selector:
         return t.has_any(*choice_of(aspect))
 
+    def of_first_chosen(self) -> Selector:
+        return t.has_any(family(self.chosen_type())[0], t.chosen("from"))
+
     def attached_to(self, mention: Mention) -> Selector:
         return Selector(op="attached_to", of=(self.select(mention),))
 

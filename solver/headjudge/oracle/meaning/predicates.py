@@ -268,6 +268,9 @@ class Predicates(Keywords):
         aspect_, values = choice_of(aspect)
         return [Change(op="set", aspect=aspect_, values=values)]
 
+    def second_chosen(self) -> Steps:
+        return [Change(op="set", aspect=family(self.chosen_type())[0], values=t.chosen("to"))]
+
     def identity(self, *groups: Steps) -> Steps:
         steps: Steps = []
         for step in _joined(groups):
