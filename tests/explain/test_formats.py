@@ -27,7 +27,7 @@ def odd():
 
 
 def test_the_text_has_the_answer_the_reasons_and_the_dates():
-    ran = run(*BOARD)
+    ran = run(*BOARD, "--time-limit", 600)
     text = " ".join(ran.stdout.split())
     assert ran.exit_code == 0
     assert "Steam Vents and Breeding Pool: Land — Plains" in text

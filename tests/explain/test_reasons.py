@@ -187,7 +187,7 @@ def test_without_takes_along_what_needs_the_entry():
     [(["Grizzly Bears", "Fervor", "Humility"], True), (["Grizzly Bears", "Fervor"], False)],
 )
 def test_whether_the_order_matters(board, matters):
-    assert headjudge.explain(board).order_matters is matters
+    assert headjudge.explain(board, time_limit=600).order_matters is matters
 
 
 def test_out_of_time_the_order_is_unknown():

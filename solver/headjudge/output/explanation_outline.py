@@ -180,7 +180,7 @@ def _notes(step: Step, earlier: Step | None) -> Iterator[str]:
             yield f"{edge.effect} no longer depends on {edge.depends_on}."
     for loop in step.loops:
         if not earlier or loop not in earlier.loops:
-            yield f"{listed(loop)} form a dependency loop, so timestamps order them (613.8b)."
+            yield f"A dependency loop goes in timestamp order (613.8b): {in_order(loop)}."
 
 
 def _deeds(step: Step) -> list[Point]:

@@ -162,6 +162,7 @@ def _order_matters(document: Document, reading: str | None, clock: Clock) -> boo
     from headjudge.questions.outcomes import order_matters
 
     try:
+        clock.check()
         return order_matters(document, reading=reading, clock=clock)
     except (Stopped, Refusal):  # out of time, or past the limits of a search
         return None
