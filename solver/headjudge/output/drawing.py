@@ -18,7 +18,7 @@ _WIDTH = 400
 _BOX, _ROW, _LINE = 44, 56, 17
 _LANE, _WIDEST_GUTTER = 22, 130
 _TOP = 22
-_NAME_CELL, _NOTE_CELL = 7.6, 6.5
+_NAME_CELL, _NOTE_CELL = 7.8, 6.9
 _MOST_ARCS = 16
 _MOST_BYSTANDERS = 3  # in a row: effects with no arc, past which they are only counted
 

@@ -1,6 +1,7 @@
 """Each question of the page, put to the library."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from headjudge.asp import Clock
@@ -13,6 +14,8 @@ from headjudge.web.views import board, duel, searches
 
 if TYPE_CHECKING:
     from headjudge.questions.explain import Explanation
+
+_ORDER_SECONDS = 2  # a browser lets a page copy only shortly after a click
 
 
 def _document(asked: Asked) -> PageDocument:
@@ -38,24 +41,25 @@ def _solve(asked: Asked, _: Clock) -> Any:
     return board.view(result, {reading: under(reading) for reading in result.contested})
 
 
-def _explained(asked: Asked, clock: Clock, **about: Any) -> "Explanation":
+def _explained(asked: Asked, seconds: float = 0, **about: Any) -> "Explanation":
+    """`seconds` are for the question whether the order matters."""
     from headjudge.questions.explain import explain
 
-    return explain(_document(asked), clock=clock, **about)
+    return explain(_document(asked), clock=Clock(seconds), **about)
 
 
-def _journey(asked: Asked, clock: Clock) -> Any:
-    return next(iter(_explained(asked, clock, object=asked.object).journeys.values()), [])
+def _journey(asked: Asked, _: Clock) -> Any:
+    return next(iter(_explained(asked, object=asked.object).journeys.values()), [])
 
 
-def _why_not(asked: Asked, clock: Clock) -> Any:
-    return _explained(asked, clock, why_not=asked.pair).why_not
+def _why_not(asked: Asked, _: Clock) -> Any:
+    return _explained(asked, why_not=asked.pair).why_not
 
 
-def _markdown(asked: Asked, clock: Clock) -> Any:
+def _markdown(asked: Asked, _: Clock) -> Any:
     from headjudge.output.explanation import as_markdown
 
-    return as_markdown(_explained(asked, clock))
+    return as_markdown(_explained(asked, _ORDER_SECONDS))
 
 
 def _outcomes(asked: Asked, clock: Clock) -> Any:
@@ -68,7 +72,7 @@ def _verify(asked: Asked, clock: Clock) -> Any:
     from headjudge.questions.verify import verify
 
     verdict = verify(_document(asked), reading=None, any_order=asked.any_order, clock=clock)
-    return searches.verdict(verdict)
+    return verdict.model_dump(mode="json")
 
 
 def _quiz(asked: Asked, clock: Clock) -> Any:
@@ -76,7 +80,8 @@ def _quiz(asked: Asked, clock: Clock) -> Any:
     from headjudge.questions.generate import boards
 
     for scenario in boards(asked.want, seed=asked.seed, clock=clock):
-        return searches.quiz(question(scenario), scenarios.in_full(PageDocument(scenario)))
+        with suppress(Refusal):  # there is nothing to ask about this one
+            return searches.quiz(question(scenario), scenarios.in_full(PageDocument(scenario)))
     raise Refusal("no such board was found")
 
 

@@ -17,6 +17,7 @@ from headjudge.magic.readings import named_reading
 from headjudge.magic.scenario import Entry, Scenario
 from headjudge.model import Model
 from headjudge.yugioh.duel import Duel
+from headjudge.yugioh.scenario import Scenario as DuelScenario
 
 Data = dict[str, Any]
 
@@ -39,7 +40,7 @@ def from_text(text: str) -> Data:
 
 def in_full(document: Document) -> Data:
     if sources.game_of(document) == "yugioh":
-        return _duel_in_full(Duel(document))
+        return _duel_in_full(document)
     scenario = document.validate(Scenario)
     try:
         board = read_board(document)
@@ -83,10 +84,17 @@ def _plain(model: Model) -> Data:
     return data
 
 
-def _duel_in_full(duel: Duel) -> Data:
+def _duel_in_full(document: Document) -> Data:
+    scenario = document.validate(DuelScenario)
+    data = {"game": "yugioh", **_plain(scenario), "plays": [p.model_dump() for p in scenario.plays]}
+    try:
+        duel = Duel(document)
+    except Refusal:
+        if document.text is None and "state" in data:  # a link, as above
+            return data
+        raise
     state: dict[str, dict[str, list[Data]]] = {player: {} for player in duel.players}
     for piece in duel.pieces:
         item = _plain(piece.item)
         state[duel.players[piece.holder - 1]].setdefault(piece.zone, []).append(item)
-    plays = [play.model_dump() for play in duel.scenario.plays]
-    return {"game": "yugioh", **_plain(duel.scenario), "state": state, "plays": plays}
+    return data | {"state": state}

@@ -17,7 +17,7 @@ from headjudge.web.protocol import SEARCHES, Job
 MOST_AT_ONCE = 4
 _GRACE_SECONDS = 3  # past the time limit, for a search to tell what it has found
 _MOST_JOBS = 500
-_HEAVY_SECONDS = 5  # a job this long has left its process large
+_HEAVY_SECONDS = 20  # a job this long has left its process large
 _LONGEST_LINE = 1 << 28
 _PROGRESS = b'{"progress"'
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from headjudge.errors import Refusal
+from headjudge.magic.readings import HELD
 from headjudge.magic.result import Result, Step
 from headjudge.output.changes import changes_by_object
 from headjudge.output.drawing import step_svg
@@ -90,6 +91,8 @@ def _contested(result: Result, others: Mapping[str, Result | Refusal]) -> list[V
     camps: dict[str, View] = {}
     for reading, rows in zip(solved, found, strict=True):
         camps.setdefault(repr(rows), {"readings": [], "rows": rows})["readings"].append(reading)
+    agreeing = [name for name in HELD if name != result.reading and name not in others]
+    camps[repr(found[0])]["readings"] += agreeing
     return [
         *camps.values(),
         *(

@@ -66,7 +66,12 @@ def _view(state: ObjectState, net: Net) -> View:
     }
     return {
         "traits": traits,
-        "abilities": _words(others, list(+abilities), [t for t in lost if not lost[t]]),
+        "abilities": [
+            word | {"times": others.count(word["text"])}
+            for word in _words(
+                list(dict.fromkeys(others)), list(+abilities), [t for t in lost if not lost[t]]
+            )
+        ],
         "notes": [
             *(f"Text changed: {words}" for words in +net["text"]),
             *(f"Can't have {words}" for words in +net["cannot_have"]),

@@ -5,7 +5,7 @@ import { amend, link, openExample, show, turnTo } from "./scenarios.js";
 import { ask } from "./server.js";
 import { set, state, tell } from "./state.js";
 import { editText, showText } from "./text-dialog.js";
-import { button, capital, select, textInput } from "./widgets.js";
+import { button, capital, select } from "./widgets.js";
 
 const NAMES = { magic: "Magic", yugioh: "Yu-Gi-Oh!", quiz: "Quiz" };
 const EMPTY = { magic: { board: [] }, yugioh: { game: "yugioh", state: { you: {}, opponent: {} } } };
@@ -30,7 +30,16 @@ export function titleBar() {
       button("Dismiss", () => set({ brokenLink: "" })),
     ),
     h("div.title-bar", {},
-      textInput("Title", state[view].title, (title) => amend({ title }), { class: "title", placeholder: untitled }),
+      h("textarea.title", {
+        "aria-label": "Title",
+        placeholder: untitled,
+        rows: 1,
+        value: state[view].title ?? "",
+        onchange: ({ target }) => amend({ title: target.value.trim() }),
+        onkeydown: (event) => {
+          if (event.key === "Enter" && !event.isComposing) event.target.blur();
+        },
+      }),
       h("div.tools", {},
         select("Examples", "", titles, (index) => openExample(examples[index]), "Examples"),
         button("New", () => show(EMPTY[view])),
@@ -46,7 +55,9 @@ export function titleBar() {
 }
 
 async function withText(question, use) {
+  const slow = setTimeout(() => tell("Working…"), 500);
   const { answer, problems } = await ask(question, { scenario: state[state.view] });
+  clearTimeout(slow);
   if (problems) tell(capital(problems[0].message));
   else use(answer);
 }

@@ -1,7 +1,6 @@
 // "Give me a tricky board": the solver finds one, and asks about it.
 
 import { h } from "./dom.js";
-import { entryWords } from "./magic/entries.js";
 import { show } from "./scenarios.js";
 import { Task } from "./server.js";
 import { changed, set } from "./state.js";
@@ -40,6 +39,7 @@ export function quizView() {
 }
 
 function question({ scenario, prompt, choices, right, why }) {
+  const [opening, ...rest] = prompt.split("\n\n");
   const answered = picked !== null;
   const pick = (index) => {
     picked = index;
@@ -50,14 +50,11 @@ function question({ scenario, prompt, choices, right, why }) {
   const mark = (index) => (index === right ? "right" : index === picked ? "wrong" : null);
   const told = { right: "✓ Right answer", wrong: "✗ Your answer" };
   return h("div.question", {},
-    h("h3", {}, "The board, oldest first"),
-    h("ol.plain-board", {}, scenario.board.map((entry) => {
-      const { name, details } = entryWords(entry);
-      return h("li", {}, h("strong", {}, name), h("span.faint", {}, details.join(" · ")));
-    })),
-    h("p.prompt", {}, prompt),
+    h("p.faint", {}, opening),
+    h("p.note.plain.lines", {}, rest.slice(0, -1).join("\n")),
+    h("p.prompt", {}, rest.at(-1)),
     h("div.choices", {}, choices.map((choice, index) =>
-      button([h("span", {}, choice), answered && mark(index) && h("strong", {}, told[mark(index)])],
+      button([h("span", {}, h("strong", {}, `${"ABCDEFGHIJ"[index]}. `), choice), answered && mark(index) && h("strong", {}, told[mark(index)])],
         () => answered || pick(index), { class: answered && mark(index), "aria-disabled": answered }),
     )),
     answered && h("div.card", { role: "status" },

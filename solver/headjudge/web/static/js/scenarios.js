@@ -34,6 +34,7 @@ export function amend(changes, others = {}) {
 /** Show a scenario that is in the page's form. */
 export function show(scenario, { partial = false, how } = {}) {
   const view = scenario.game === "yugioh" ? "yugioh" : "magic";
+  if (!how) set({ brokenLink: "" });
   set({ view, [view]: scenario, partial, editing: null, step: null, played: null });
   remember(how);
 }

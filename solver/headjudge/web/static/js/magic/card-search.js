@@ -70,7 +70,7 @@ export function cardSearch(label, pick) {
         "aria-controls": list,
         "aria-expanded": shown,
         "aria-activedescendant": shown && found.length ? `${list}-${active}` : null,
-        placeholder: `${label}: Humility, 红月…`,
+        placeholder: `${label}: Blood Moon, 腥红之月…`,
         autocomplete: "off",
         spellcheck: "false",
         maxlength: 400,

@@ -4,11 +4,17 @@ import { h } from "../dom.js";
 import { amend } from "../scenarios.js";
 import { Task } from "../server.js";
 import { changed, set, state } from "../state.js";
-import { button, checkbox, field, iconButton, numberInput, problemList, progress } from "../widgets.js";
+import {
+  button, checkbox, field, iconButton, numberInput, problemList, progress, rowList,
+} from "../widgets.js";
 import { cardSearch } from "./card-search.js";
 import { loadFound } from "./found.js";
 
-const SIGNS = { holds: "✓", refuted: "✗", unknown: "?" };
+const VERDICTS = {
+  holds: "✓ The ruling holds",
+  refuted: "✗ The ruling is refuted",
+  unknown: "? Out of time: the ruling is neither proved nor refuted",
+};
 const search = new Task("verify");
 const poolSearch = cardSearch("Add to the pool", ({ entry }) =>
   amend({ pool: [...(state.magic.pool ?? []), entry], at_most: state.magic.at_most ?? 1 }));
@@ -40,6 +46,7 @@ const setRuling = (changes) => amend({ expect: changed(state.magic.expect, chang
 
 function inWords(value) {
   if (value === null || value.length === 0) return "none";
+  if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value !== "object") return String(value);
   if (Array.isArray(value)) {
     const words = value.slice(0, 12).map(inWords).join(typeof value[0] === "object" ? "; " : ", ");
@@ -93,19 +100,22 @@ function pool() {
   );
 }
 
-function verdict({ verdict: kind, heading, scope, failures, parting, added, counterexample }) {
-  const loaded = search.about.scenario !== state.magic;
+function verdict({ verdict: kind, scope, failures, parts_at: parting, added, counterexample }) {
+  const loaded = JSON.stringify(search.about.scenario) !== JSON.stringify(state.magic);
   const ids = counterexample?.board.map((entry) => entry.id ?? entry.card ?? entry.resolve ?? inWords(entry));
   return [
     h(`div.note.${kind}`, { role: "status" },
-      h("h3", {}, `${SIGNS[kind]} ${heading}`),
+      h("h3", {}, VERDICTS[kind]),
       h("p", {}, `Scope: ${scope}.`),
     ),
     counterexample && h("div.card", {},
       h("h4", {}, "Counterexample, oldest first"),
       h("ol.plain-board", {}, ids.map((id) => h("li", {}, id, added.includes(id) && h("span.tag", {}, "from the pool")))),
-      failures.map((failure) => h("p", {}, failure)),
-      !loaded && parting && h("p.faint", {}, parting),
+      rowList(failures.map(({ claim: objects, want, got }) =>
+        ({ objects, value: `claimed: ${inWords(want)}; on this board: ${inWords(got)}` }))),
+      !loaded && parting && h("p.faint", {},
+        `In layer ${parting.layer}, your board applies ${parting.listed ?? "nothing more"}; `,
+        `this one applies ${parting.instead ?? "nothing more"} instead.`),
       !loaded && button("Load the counterexample", () => loadFound(counterexample, search, question), { class: "primary" }),
     ),
   ];

@@ -30,7 +30,7 @@ export function entryWords(entry) {
   const name = kind === "card" ? entry.id : KINDS[kind][1](entry);
   const told = (words, value) => value && `${words} ${value}`;
   const details = [
-    kind === "card" && !entry.id.startsWith(entry.card) && entry.card,
+    kind === "card" && !entry.id.toLowerCase().startsWith(entry.card.toLowerCase()) && entry.card,
     entry.count > 1 && `${entry.count} of them`,
     told("controlled by", entry.controller),
     told("owned by", entry.owner),

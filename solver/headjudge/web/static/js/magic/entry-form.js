@@ -16,6 +16,12 @@ const COUNTERS = [
   "first strike", "flying", "haste", "hexproof", "indestructible", "lifelink", "menace", "reach",
   "trample", "vigilance",
 ];
+const ASKED = {
+  option: "Which of these resolves?",
+  x: "What is X?",
+  from: "Which word is replaced?",
+  to: "Which word takes its place?",
+};
 let unmade = {}; // the entry and the key of a choice that is offered, but not yet made
 
 export function entryForm(entry) {
@@ -76,7 +82,8 @@ export function needed(entry, { needs, message, hint }) {
     [...(hint ?? "").matchAll(/^option (\d+): (.*)$/gm)].map(([, number, words]) =>
       button(words, () => setOption(entry, number)));
   const control = { option: options, targets: () => targets(entry) }[needs] ?? (() => choice(entry, needs));
-  return h("div.problem.need", { role: "alert", key: needs }, h("p", {}, capital(message)), control());
+  const asked = ASKED[needs] ?? (CHOICES.includes(needs) ? `Choose the ${needs.replace("_", " ")}.` : message);
+  return h("div.problem.need", { role: "alert", key: needs }, h("p", {}, capital(asked)), control());
 }
 
 function setOption(entry, text) {

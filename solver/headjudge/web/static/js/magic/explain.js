@@ -14,8 +14,7 @@ function told(task, about, list) {
   return [
     slowProgress(task),
     problemList(task.problems),
-    task.answer &&
-      h(list, { class: "follows", "aria-busy": task.running }, task.answer.map((line) => h("li", {}, line))),
+    h(list, { class: "follows", "aria-busy": task.running }, task.answer?.map((line) => h("li", {}, line))),
   ];
 }
 

@@ -7,7 +7,7 @@ import { claim, isClaimed } from "./claims.js";
 
 const TAGS = { gained: "ins", lost: "del" };
 
-const word = ({ text, change }) => h(TAGS[change] ?? "span", {}, text);
+const word = ({ text, change, times }) => h(TAGS[change] ?? "span", {}, text, times > 1 && ` ×${times}`);
 
 export function turnToTab(changes) {
   set(changes);

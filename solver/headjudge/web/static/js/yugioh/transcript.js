@@ -5,10 +5,11 @@ import { amend } from "../scenarios.js";
 import { set, state } from "../state.js";
 import { button, capital, panel } from "../widgets.js";
 
-export function transcriptPanel(answer, shown) {
+export function transcriptPanel(answer, asked) {
   const total = state.yugioh.plays?.length ?? 0;
+  const shown = Math.min(asked, answer?.illegal?.play ?? asked); // nothing follows an illegal play
   const go = (label, played) => {
-    const possible = played >= 0 && played <= total;
+    const possible = played >= 0 && played <= (answer?.illegal ? shown : total);
     return button(label, () => possible && set({ played }), { "aria-disabled": !possible });
   };
   const restart = button("Start over", () => amend({ plays: [] }, { played: null }), { disabled: !total });

@@ -20,9 +20,9 @@ export function duelView() {
     slowProgress(playing),
     problemList(problems),
     h("div.duel.follows", { "aria-busy": running },
-      h("div.stack", {}, answer && fieldPanel(answer), startingCards()),
+      answer && fieldPanel(answer),
       answer && h("div.stack", {}, movesPanel(answer, shown, running), chainPanel(answer)),
-      transcriptPanel(answer, shown.length),
+      h("div.stack", { key: "record" }, transcriptPanel(answer, shown.length), startingCards()),
     ),
   ];
 }

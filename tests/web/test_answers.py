@@ -1,0 +1,104 @@
+"""What the page is told, without a server."""
+
+import pytest
+
+from headjudge.asp import Clock
+from headjudge.files import Document, parse_yaml
+from headjudge.magic.reader import read_board
+from headjudge.web import card_search, menus, scenarios
+from headjudge.web.protocol import Asked, Job
+from headjudge.web.worker import last_line
+
+EXAMPLES = [example for game in menus.menus()["examples"].values() for example in game]
+
+
+def ask(question, **asked):
+    return last_line(Job(question=question, asked=Asked(**asked), seconds=60), Clock())
+
+
+def marked(board, id, trait):
+    views = ask("solve", scenario={"board": board})["answer"]["objects"]
+    [view] = [each for each in views if id in each["ids"]]
+    return {word["text"]: word["change"] for word in view["traits"][trait]["words"]}
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("blood mo", "Blood Moon"),
+        ("MOON magus", "Magus of the Moon"),
+        ("agathas soul", "Agatha's Soul Cauldron"),
+        ("Humilty", "Humility"),
+        ("红之月", "Blood Moon"),
+        ("腥紅之月", "Blood Moon"),
+        ("insectile ab", "Insectile Aberration"),
+        ("treasure", "Treasure Token"),
+    ],
+)
+def test_a_card_is_found_by_a_part_of_any_of_its_names(typed, first):
+    assert card_search.search(typed)[0]["name"] == first
+
+
+@pytest.mark.parametrize("typed", ["a", "fire", "月", "2/2 green Bear token", "role", "a-"])
+def test_every_match_can_go_on_the_board(typed):
+    entries = [match["entry"] for match in card_search.search(typed)]
+    assert 0 < len(read_board(Document({"board": entries})).items) == len(entries)
+
+
+def test_a_spell_resolves_if_it_makes_an_effect_and_is_otherwise_in_the_graveyard():
+    assert card_search.search("Jump")[0]["entry"] == {"resolve": "Jump"}
+    assert card_search.search("Shock")[0]["entry"] == {"card": "Shock", "zone": "graveyard"}
+
+
+def test_every_example_survives_the_page_and_its_download():
+    assert sum(example["first"] for example in EXAMPLES) == 2
+    for example in EXAMPLES:
+        opened = scenarios.from_text(example["text"])
+        assert scenarios.in_full(Document(opened)) == opened
+        assert scenarios.from_text(scenarios.as_yaml(opened)) == opened
+        assert opened["expect"].keys() == parse_yaml(example["text"]).data["expect"].keys()
+
+
+def test_repeats_keep_their_ids_in_any_order():
+    opened = scenarios.from_text(
+        "board: [{card: Forest, count: 2}, {card: forest, count: 2, tapped: true},"
+        " {card: Spreading Seas, attached_to: 'forest#4'}]"
+    )
+    turned = parse_yaml(scenarios.as_yaml({"board": opened["board"][::-1]}))
+    items = {item.id: item.entry for item in read_board(turned).items}
+    assert items["Spreading Seas"].attached_to == "Forest#4"
+    assert [id for id, entry in items.items() if entry.tapped] == ["Forest#4", "Forest#3"]
+
+
+def test_a_claim_of_nothing_is_kept():
+    claim = {"objects": {"Forest": {"power": None, "colors": []}}}
+    assert ask("open", scenario={"board": ["Forest"], "expect": claim})["answer"]["expect"] == claim
+
+
+def test_a_link_keeps_a_board_with_a_fault_and_the_fault_has_its_place():
+    scenario = {"board": [{"card": "Pacifism", "id": "Pacifism", "attached_to": "gone"}]}
+    assert ask("open", scenario=scenario) == {"answer": scenario}
+    [problem] = ask("solve", scenario=scenario)["problems"]
+    assert problem["place"][:2] == ("board", 0)
+
+
+def test_a_pasted_fault_has_its_line():
+    [problem] = ask("open", text="Deck\r\n1 Forest\r\n4 Llanowar Elfs")["problems"]
+    assert (problem["line"], problem["hint"]) == (3, 'Did you mean "Llanowar Elves"?')
+
+
+def test_only_what_changed_in_the_end_is_marked():
+    board = ["Serra Angel", "Fervor", "Dress Down", {"resolve": "Jump", "targets": "Serra Angel"}]
+    assert marked(board, "Serra Angel", "keywords") == {"flying": None, "vigilance": "lost"}
+
+
+def test_every_creature_type_is_one_word():
+    assert "gained" in marked(["Woodland Changeling"], "Woodland Changeling", "subtypes").values()
+    assert len(marked(["Woodland Changeling"], "Woodland Changeling", "subtypes")) == 1
+
+
+def test_a_quiz_question_comes_with_its_board():
+    found = ask("quiz", want="timestamp", seed=1)["answer"]
+    assert found["right"] in range(len(found["choices"]))
+    assert found["scenario"]["board"][0]["id"] in found["prompt"]
+    assert ask("solve", scenario=found["scenario"])["answer"]["steps"]
