@@ -78,9 +78,7 @@ def fitting(board: Board, result: Result, answers: Answers) -> list[str] | None:
     Only fields on which the readings differ count, so that an unrelated fault hides nothing.
     """
     differing = {}
-    depends = any(step.dependencies for step in result.steps)
-    # Where no effect depends on another, every reading is timestamp order.
-    for name in [*result.contested, *MISTAKES] if depends or result.contested else []:
+    for name in _may_differ(result):
         try:
             differing[name] = solve_board(board, named_reading(name)).objects
         except Refusal:  # an entry cannot resolve on the board that this reading gives
@@ -104,6 +102,16 @@ def fitting(board: Board, result: Result, answers: Answers) -> list[str] | None:
         if disputed
         else None
     )
+
+
+def _may_differ(result: Result) -> list[str]:
+    """Spare the solver: readings part only at a dependency, and `loop-layer` only at a loop."""
+    if result.reading != "default":
+        return [name for name in READINGS if name != result.reading]
+    depends = any(step.dependencies for step in result.steps)
+    loops = any(step.loops for step in result.steps)
+    mistakes = [name for name in MISTAKES if (loops if name == "loop-layer" else depends)]
+    return [*result.contested, *mistakes]
 
 
 def _tells(answer: Mapping[str, Any], field: str) -> bool:
