@@ -247,3 +247,8 @@ def test_an_instead_that_makes_no_effect_still_replaces_one():
 def test_but_belongs_to_the_description():
     counted = effect("Test gets +1/+0 for each Ox you control but don't own.").changes[0].power
     assert t.negated(t.has_any("owner", t.YOU)) in parts(counted.objects)
+
+
+def test_an_event_may_hold_a_list():
+    text = "Tap target Ox. If an Ox, Elk, or Rat is tapped this way, that permanent gains reach."
+    assert option(text).effects[0].subject == FIRST
