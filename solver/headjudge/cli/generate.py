@@ -107,8 +107,10 @@ def _summary(found: Generated, count: int, out: str) -> str:
             alike = " with other effects" if found.boards else ""
             lines.append(f"There is no{other} board{alike} for {found.goal}. Bound: {found.scope}.")
         else:
-            lines.append(f"Found no{other} board for {found.goal}. Searched: {found.scope}.")
-            lines.append("That is no proof that there is none: another --seed may find one.")
+            lines.append(f"Found no{other} board for {found.goal}. Bound: {found.scope}.")
+            lines.append(
+                "That is no proof that there is none, since not every such board was tried."
+            )
     if found.unused:
         lines.append(f"The search has no way to use: {'; '.join(found.unused)}.")
     return "\n".join(lines)

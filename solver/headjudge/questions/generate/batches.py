@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from random import Random
 
 from headjudge.cards.vocabulary import BASIC_LAND_TYPES, COLORS
@@ -18,13 +18,14 @@ MAX_WHOLE = 16  # roles with effects that one program can hold, for a search tha
 _MAX_WHOLE_PROPS = 24
 _KITS_A_SLOT = 10
 _PROPS_A_SLOT = 7
-_WEIGHED = 400  # classes that are weighed for each batch
+_WEIGHED = 300  # classes that are weighed for each batch
 _WORDS = {
     "color": tuple(COLORS),
     "land_type": tuple(BASIC_LAND_TYPES),
     "card_type": ("Artifact", "Creature", "Enchantment", "Land"),
     "creature_type": ("Goblin", "Elf"),  # stand for the types that no card of a batch names
 }
+_CLAUSE_ODDS = {"applies_to": 1.0, "existence": 0.4, "what_it_does": 0.1}
 # The layers whose effects may set the scene for those of a later one.
 _SUPPORT = ("2", "4", "5", "6", "7b")
 
@@ -56,9 +57,12 @@ def whole_batch(pool: Pool, goal: Goal, layer: str) -> Batch | None:
     props += _buried(props, actors)
     if len(actors) > MAX_WHOLE or len(props) > _MAX_WHOLE_PROPS:
         return None
-    slots, extras = most_slots(goal)
-    words = {kind: _named(actors, kind) or [] for kind in _WORDS}
-    words = {kind: list(dict.fromkeys([*words[kind], *_WORDS[kind]])) for kind in _WORDS}
+    slots, extras = _most_slots(goal, layer)
+    words = {kind: list(usual) for kind, usual in _WORDS.items()}
+    if any("creature_type" in role.choices for role in actors):
+        traits = {t for role in (*actors, *props) for t in role.reads | role.writes | role.traits}
+        types = {word for aspect, word in traits if aspect == "creature_type"} - {ANY}
+        words["creature_type"] = sorted(types.union(_WORDS["creature_type"]))
     return Batch(
         layer,
         [actors] * min(slots, len(actors)),
@@ -68,15 +72,22 @@ def whole_batch(pool: Pool, goal: Goal, layer: str) -> Batch | None:
     )
 
 
-def most_slots(goal: Goal) -> tuple[int, int]:
+def _most_slots(goal: Goal, layer: str) -> tuple[int, int]:
     """Return how many entries with effects, and how many without, a board may have."""
-    return goal.fewest_effects + 1, 2 if goal.fewest_effects == 2 else 3
+    roomy = goal.fewest_effects > 2 or layer == "1a"  # two copy effects need two originals
+    return goal.fewest_effects + 1, 3 if roomy else 2
 
 
-def draw_batch(pool: Pool, goal: Goal, layer: str, random: Random) -> Batch:
-    """Draw classes of the layer for one slot, then for each other those that may bear on them."""
-    slots, extras = most_slots(goal)
-    slots -= random.random() < (0.7 if slots == 3 else 0.85)
+def draw_batch(pool: Pool, goal: Goal, layer: str, roomy: bool, random: Random) -> Batch:
+    """Draw classes of the layer for one slot, then for each other those that may bear on them.
+
+    Only a `roomy` batch has more slots than the goal needs at the least, as each is costly.
+    """
+    slots, extras = _most_slots(goal, layer)
+    if not roomy or random.random() < 0.5:
+        slots -= 1
+    if not roomy and layer != "1a":
+        extras = 2
     classes = pool.actors(layer)
     classes = random.sample(classes, min(len(classes), _WEIGHED))
     # With few classes, a board may need two cards of one.
@@ -87,14 +98,15 @@ def draw_batch(pool: Pool, goal: Goal, layer: str, random: Random) -> Batch:
     actors: list[list[Role]] = []
     for _ in range(slots):
         drawn = [role for slot in actors for role in slot]
-        weights = [_appeal(role) * _promise(role, drawn or core[:60], goal) ** 2 for role in core]
+        weights = [_appeal(role) * _promise(role, drawn or core[:40], goal) ** 2 for role in core]
         actors.append(_weighted(core, weights, _KITS_A_SLOT, random))
     earlier = [each for each in _SUPPORT if each < layer and pool.actors(each)]
     if earlier and slots > goal.fewest_effects:
         others = pool.actors(random.choice(earlier))
         support = [roles[0] for roles in random.sample(others, min(len(others), _WEIGHED))]
         weights = [
-            _appeal(role) * (0.1 + sum(_may_wait(a, role) for a in actors[0])) for role in support
+            _appeal(role) * (0.1 + sum(_may_wait(a, role, None) for a in actors[0]))
+            for role in support
         ]
         actors[-1] = _weighted(support, weights, _KITS_A_SLOT // 2, random)
     everyone = [role for slot in actors for role in slot]
@@ -104,7 +116,7 @@ def draw_batch(pool: Pool, goal: Goal, layer: str, random: Random) -> Batch:
         )[:4]
         for kind, usual in _WORDS.items()
     }
-    props = _draw_props(pool, everyone, extras - (extras > 2 and random.random() < 0.6), random)
+    props = _draw_props(pool, everyone, extras, random)
     return Batch(layer, actors, props, words, 2 if layer == "2" or random.random() < 0.2 else 1)
 
 
@@ -116,25 +128,29 @@ def _promise(role: Role, others: list[Role], goal: Goal) -> float:
     """Guess how well a role would serve the goal beside some of `others`."""
     if goal.kind == "timestamp":
         return 0.02 + sum(_may_clash(role, other) for other in others) / len(others)
-    waits = [_may_wait(role, other) for other in others]
-    holds_up = [_may_wait(other, role) for other in others]
+    waits = [_may_wait(role, other, goal.clause) for other in others]
+    holds_up = [_may_wait(other, role, goal.clause) for other in others]
     mutual = sum(map(min, waits, holds_up)) / len(others)
     either = (sum(waits) + sum(holds_up)) / len(others)
-    if goal.kind == "dependency":
+    if goal.kind == "dependency" or (
+        goal.fewest_effects == 2 and goal.kind in ("chain", "differs")
+    ):
         return 0.01 + either
     return 0.001 + mutual + (0.01 if goal.needs_loop else 0.2) * either
 
 
-@lru_cache(maxsize=100_000)
-def _may_wait(role: Role, other: Role) -> float:
+def _may_wait(role: Role, other: Role, clause: str | None) -> float:
     """Guess how likely it is that an effect of `role` can depend on one of `other`."""
     if role is other or role.option:
         return 0.0
-    if not other.writes.isdisjoint(role.reads):
+    if clause is None:
+        return max(odds * _may_wait(role, other, each) for each, odds in _CLAUSE_ODDS.items())
+    read = role.reads_by_clause.get(clause, frozenset())
+    if not other.writes.isdisjoint(read):
         return 1.0
-    if among(other.writes, role.reads):
+    if read and among(other.writes, read):
         return 0.5
-    return 0.15 if ("ability", ANY) in other.writes else 0.0
+    return 0.5 * (clause == "existence" and ("ability", ANY) in other.writes)
 
 
 @lru_cache(maxsize=100_000)
@@ -146,7 +162,7 @@ def _may_clash(role: Role, other: Role) -> bool:
     )
 
 
-@cache
+@lru_cache(maxsize=10_000)
 def _appeal(role: Role) -> float:
     """Short effects that reach other objects make the best boards."""
     nodes = [node for effect in role.effects for node in parts(effect)]
@@ -196,7 +212,7 @@ def _by_traits(roles: Iterable[Role], watched: frozenset[Trait]) -> list[list[Ro
 
 
 def _named(roles: list[Role], kind: str) -> list[str]:
-    """Return the words of a kind that the roles look for, or failing that those that they give."""
+    """Return the words of a kind that the roles look for."""
     usual = _WORDS[kind] if kind != "creature_type" else None
     aspect = "type" if kind == "card_type" else kind
     found = {word for role in roles for each, word in role.reads if each == aspect} - {ANY}

@@ -7,17 +7,19 @@ from constraint import AllDifferentConstraint, Problem
 
 from headjudge.questions.classes import intricacy
 from headjudge.questions.generate.footprints import ANY, Trait, among
-from headjudge.questions.generate.pool import Pool
+from headjudge.questions.generate.pool import Pool, RoleClass
 from headjudge.questions.generate.roles import Role
 from headjudge.questions.generate.sketch import Sketch
 
 _SHORTLIST = 3
 
 
-def cast(sketch: Sketch, pool: Pool) -> Sketch:
+def cast(sketch: Sketch, pool: Pool, layer: str) -> Sketch:
     """Give each role to a card of its class that no effect on the board can tell from it."""
     watched = _watched(sketch)
-    shortlists = [_shortlist(part.role, pool, watched) for part in sketch]
+    shortlists = [
+        _shortlist(part.role, pool.class_of(part.role, layer), watched) for part in sketch
+    ]
     problem = Problem()
     for place, shortlist in enumerate(shortlists):
         problem.addVariable(place, list(shortlist))
@@ -31,9 +33,9 @@ def cast(sketch: Sketch, pool: Pool) -> Sketch:
     return [replace(part, role=shortlists[n][best[n]]) for n, part in enumerate(sketch)]
 
 
-def _shortlist(role: Role, pool: Pool, watched: frozenset[Trait]) -> dict[str, Role]:
+def _shortlist(role: Role, its_class: RoleClass, watched: frozenset[Trait]) -> dict[str, Role]:
     seen = among(role.traits, watched)
-    alike = (each for each in pool.class_of(role) if among(each.traits, watched) == seen)
+    alike = (each for each in its_class if among(each.traits, watched) == seen)
     # Of cards that are as simple as each other, the one that was drawn stays.
     ranked = sorted([role, *islice(alike, _SHORTLIST)], key=lambda each: intricacy(each.card)[:-1])
     return {each.name: each for each in ranked}

@@ -15,6 +15,7 @@ from headjudge.cards.effects import (
 from headjudge.cards.model import Face
 from headjudge.cards.vocabulary import subtype_aspect
 from headjudge.magic.expressions import parts
+from headjudge.model import Model
 
 Trait = tuple[str, str]  # an aspect, and a word or `ANY`
 ANY = "*"
@@ -28,8 +29,9 @@ _MEASURES = {
 }
 
 
-def reads(effects: Iterable[Effect]) -> frozenset[Trait]:
-    return frozenset(trait for effect in effects for node in parts(effect) for trait in _read(node))
+def reads(wordings: Iterable[Model]) -> frozenset[Trait]:
+    """Return what some effects, or parts of effects, look at."""
+    return frozenset(trait for each in wordings for node in parts(each) for trait in _read(node))
 
 
 def writes(effects: Iterable[Effect]) -> frozenset[Trait]:
@@ -88,7 +90,9 @@ def _written(change: Change) -> Iterator[Trait]:
             yield from [("ability", ANY)] if change.aspect == "land_type" else []
     elif change.op == "gain" and change.ability:
         yield ability_trait(change.ability)
-    elif change.op in ("lose", "forbid", "borrow"):
+    elif change.op == "borrow":
+        yield "ability", "activated"
+    elif change.op in ("lose", "forbid"):
         yield _abilities(change.pattern)
     elif change.op.endswith("_size"):
         yield "size", ANY

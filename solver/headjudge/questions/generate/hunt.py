@@ -11,13 +11,15 @@ from headjudge.questions.generate.casting import cast
 from headjudge.questions.generate.goals import Goal
 from headjudge.questions.generate.pool import ListedPool, Pool
 from headjudge.questions.generate.reasons import reason
+from headjudge.questions.generate.roles import Role
 from headjudge.questions.generate.ruling import full_ruling
 from headjudge.questions.generate.search import Search
 from headjudge.questions.generate.sketch import Sketch, entries_of, tidied
 from headjudge.questions.generate.trial import Trial
 
 PATIENCE = 30  # batches in a row that give no board, after which a sampled search ends
-_BOARDS_A_SAMPLE = 3  # more would have too many cards in common
+_CRAMPED = 3  # such batches, after which the samples get more slots
+_MOST_USES = 3  # of one role in one sample, so that the boards vary
 _TRIES = {False: 3, True: 40}  # candidates set aside, after which a batch is left: by `whole`
 # How often each layer is tried, until the search has seen which ones give boards.
 _ODDS = {
@@ -74,7 +76,7 @@ class Hunt:
             batches = self._batches.total()
             cards = f"in {batches} sample{'s' * (batches != 1)} that held {len(self._met)} cards"
         else:
-            cards = "of the listed cards, each used once"
+            cards = "of the listed cards, each used once, untapped and without counters"
         aside = f"; {self._set_aside} set aside on replay" if self._set_aside else ""
         return f"{boards}, {cards}, in {_layers(layers)}{aside}"
 
@@ -93,7 +95,8 @@ class Hunt:
                 continue
             self._sampled = True
             barren += 1
-            for board in self._boards_of(draw_batch(self.pool, self.goal, layer, self._random)):
+            batch = draw_batch(self.pool, self.goal, layer, barren > _CRAMPED, self._random)
+            for board in self._boards_of(batch):
                 hits[layer] += 1
                 barren = 0
                 yield board
@@ -108,14 +111,16 @@ class Hunt:
             search.rule_out_shapes(shapes.elements())
         # Over the whole pool there is no need to settle for a bystander that is merely counted.
         lenient = batch.whole or (self.goal.kind == "bystander" and len(self.goal.layers) < 5)
-        tries, most = (
-            _TRIES[batch.whole],
-            None if batch.whole else len(self._found) + _BOARDS_A_SAMPLE,
-        )
+        tries = _TRIES[batch.whole]
+        uses: Counter[Role] = Counter()
         for striking in (True, False)[: 1 + lenient]:
-            while tries and len(self._found) != most and (sketch := search.find(striking)):
+            while tries and (sketch := search.find(striking)):
                 if board := self._replay(sketch, batch.layer):
                     search.rule_out_shapes(self._found[-1].elements())
+                    uses.update(part.role for part in sketch if not batch.whole)
+                    for part in sketch:
+                        if part.role.effects and uses[part.role] == _MOST_USES:
+                            search.rule_out_roles([part])
                     yield board
                     continue
                 self._set_aside += 1
@@ -124,7 +129,7 @@ class Hunt:
 
     def _replay(self, drawn: Sketch, layer: str) -> Scenario | None:
         """Return the scenario of a candidate, or `None` if it is not fit to be given out."""
-        simplest = cast(drawn, self.pool)
+        simplest = cast(drawn, self.pool, layer)
         for sketch in [simplest] if simplest == drawn else [simplest, drawn]:
             effects = {part.role.effect_id: part.role.most_effects for part in sketch}
             trial = Trial(entries_of(sketch), effects, self.goal, self._clock)

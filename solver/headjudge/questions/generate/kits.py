@@ -49,7 +49,7 @@ def _with_only(face: Face, needed: set[Effect]) -> Face:
 
 
 def _blurred(face: Face, named: set[tuple[str, str]], borrowing: bool) -> Face:
-    """Let one word stand for the creature types, and one for the abilities, that no effect names."""
+    """Let one creature type and one ability stand for all those that no effect names."""
 
     def blur_type(word: str) -> str:
         aspect = subtype_aspect(word, face.types)

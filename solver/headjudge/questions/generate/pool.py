@@ -25,32 +25,25 @@ class Pool:
 
     def __init__(self) -> None:
         self._actors: dict[str, list[RoleClass]] = {}
-        self._classes: dict[Role, RoleClass] = {}
         self.unused: list[str] = []
 
     def actors(self, layer: str) -> list[RoleClass]:
         """Return the classes of the roles that have an effect in a layer."""
         if layer not in self._actors:
-            self._actors[layer] = self._grouped(self._acting_in(layer))
+            self._actors[layer] = _grouped(self._acting_in(layer))
         return self._actors[layer]
 
     @cached_property
     def props(self) -> list[Role]:
         """The permanents that have no effect, simplest first."""
-        classes = self._grouped(role for role in self._idle() if not (role.effects or role.option))
-        plain = [role for roles in classes for role in roles if "Aura" not in role.face.subtypes]
-        return sorted(plain, key=_simplest)
+        idle = (role for role in self._idle() if not (role.effects or role.option))
+        return sorted((role for role in idle if "Aura" not in role.face.subtypes), key=_simplest)
 
-    def class_of(self, role: Role) -> RoleClass:
-        return self._classes.get(role, (role,))
-
-    def _grouped(self, roles: Iterable[Role]) -> list[RoleClass]:
-        groups: dict[Any, list[Role]] = {}
-        for role in sorted(roles, key=_simplest):
-            groups.setdefault(role.kind, []).append(role)
-        classes = [tuple(group) for group in groups.values()]
-        self._classes |= {role: group for group in classes for role in group}
-        return classes
+    def class_of(self, role: Role, layer: str) -> RoleClass:
+        """Return the roles that could take the place of one, in a search of a layer."""
+        if not role.effects:
+            return tuple(prop for prop in self.props if prop.kind == role.kind)
+        return next((roles for roles in self.actors(layer) if role in roles), (role,))
 
     def _acting_in(self, layer: str) -> Iterator[Role]:
         for row in self._rows:
@@ -124,6 +117,13 @@ def _is_quiet(role: Role) -> bool:
         ability.kind in ("keyword", "activated") or ability.enters
         for ability in role.face.abilities
     )
+
+
+def _grouped(roles: Iterable[Role]) -> list[RoleClass]:
+    groups: dict[Any, list[Role]] = {}
+    for role in sorted(roles, key=_simplest):
+        groups.setdefault(role.kind, []).append(role)
+    return [tuple(group) for group in groups.values()]
 
 
 def _simplest(role: Role) -> Any:

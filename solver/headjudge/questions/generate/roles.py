@@ -74,11 +74,18 @@ class Role:
         return footprints.reads(self.effects)
 
     @cached_property
+    def reads_by_clause(self) -> dict[str, frozenset[Trait]]:
+        return {
+            "existence": footprints.reads(e.condition for e in self.effects if e.condition),
+            "applies_to": footprints.reads(effect.subject for effect in self.effects),
+            "what_it_does": footprints.reads(c for effect in self.effects for c in effect.changes),
+        }
+
+    @cached_property
     def minds(self) -> frozenset[Trait]:
         """What it reads, and what it asks of its host or target."""
         hosts = [a.objects for a in self.face.abilities if a.keyword == "enchant" and a.objects]
-        needs = [Effect(subject=host, changes=()) for host in hosts]
-        found = self.reads | footprints.reads(needs)
+        found = self.reads | footprints.reads(hosts)
         needs_creature = "Equipment" in self.face.subtypes or not self.is_object
         return found | {("type", "Creature")} if needs_creature else found
 
