@@ -4,6 +4,7 @@
 % In:  surveyed(Text)
 % Out: occupies(Text, Layer)
 %      may_upset(Other, Text, Layer)   Other writes something that Text reads
+%      telling(Layer, Word)            an effect that can wait there looks for this word or keyword
 %      exposed(Text, Layer)            it begins there, so it still needs its ability (CR 613.6)
 %      remover(Text, Layer)            it may take abilities away there
 
@@ -21,6 +22,11 @@ remover(Text, Layer) :- occupies(Text, Layer), takes_abilities(Text, Layer).
 
 looks_at(Text, Layer, Aspect, Key) :- exposed(Text, Layer), reads_to_begin(Text, Aspect, Key).
 looks_at(Text, Layer, Aspect, Key) :- occupies(Text, Layer), reads_in(Text, Layer, Aspect, Key).
+
+telling(Layer, Word) :- reacts(Text, Layer), reads_to_begin(Text, _Aspect, (Word; keyword(Word))).
+telling(Layer, Word) :- reacts(Text, Layer), reads_in(Text, _Layer, _Aspect, (Word; keyword(Word))).
+telling("6", Word) :- remover(Text, "6"), change(Text, _Index, forbid(keyword(Word), _Values)).
+reacts(Text, Layer) :- may_upset(_Other, Text, Layer).
 
 may_upset(Other, Text, Layer) :-
     looks_at(Text, Layer, Aspect, _Key), writes(Other, Layer, Aspect), occupies(Other, Layer),

@@ -8,6 +8,8 @@
 
 #program base.
 
+searching.
+
 slot(Slot) :- fits(Slot, _Kit).
 1 { holds(Slot, Kit) : fits(Slot, Kit) } 1 :- slot(Slot).
 

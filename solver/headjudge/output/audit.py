@@ -72,7 +72,7 @@ def render_properties(found: Properties, width: int) -> str:
 
 
 def render_census(found: Census, width: int, *, in_full: bool) -> str:
-    """`in_full` lists every dependency, where the whole pool gets only its counts."""
+    """`in_full` lists each dependency, where the whole pool gets only its counts."""
     sections = [["Census of dependencies", *(x for s in summary(found) for x in wrap(s, width))]]
     for name in found.asked_about:
         ids = {each.id for each in found.classes if name in each.cards}

@@ -46,7 +46,7 @@ class BoardSearch:
     def run(self, clock: Clock) -> Examples:
         readings = dict.fromkeys(reading for aim in self.aims for reading in aim.readings)
         files = dict.fromkeys(reading.file for reading in (*readings, _TIMESTAMPS))
-        facts = vocabulary(self.vocabulary).facts(self.effects)
+        facts = vocabulary(self.vocabulary).facts(self.effects, self.objects)
         facts += [a.Goal(aim.goal()) for aim in self.aims]
         more = ["magic/audit/slots.lp", "magic/audit/comparisons.lp", *files]
         try:
@@ -60,13 +60,14 @@ class BoardSearch:
             raise
 
     def _smallest(self, program: Program, aim: Aim) -> Example | None:
-        goal, best, most = a.Finds(aim.goal()), None, self.objects
-        while most >= 0 and program.is_possible(goal):
+        goal = a.Finds(aim.goal())
+        for most in range(self.objects + 1) if program.is_possible(goal) else ():
             limit = [(a.MoreThan(most), False)] * program.is_possible(a.MoreThan(most))
-            if (answer := program.first([(goal, True), *limit])) is None:
+            if answer := program.first([(goal, True), *limit]):
+                return self._replayed(answer, aim)
+            if not limit:  # that was with all the objects there are
                 break
-            best, most = answer, len(answer.atoms(a.Used)) - 1
-        return self._replayed(best, aim) if best else None
+        return None
 
     def _replayed(self, answer: Answer, aim: Aim) -> Example:
         words = vocabulary(self.vocabulary)

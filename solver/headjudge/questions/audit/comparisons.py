@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from headjudge.magic.readings import Reading
+from headjudge.magic.readings import Reading, named_reading
 from headjudge.questions.audit import answers
 from headjudge.questions.audit.answers import CLAIMS, Bound, Example
 from headjudge.questions.audit.boards import DIFFER, Aim, BoardSearch, Examples
 from headjudge.questions.audit.vocabulary import NAMES, Name, vocabulary
 from headjudge.questions.audit.work import Workshop
+
+_DEFAULT = named_reading("default")
 
 
 class _Outcome(NamedTuple):
@@ -95,12 +97,35 @@ def _search(aims: list[Aim], bound: Bound, workshop: Workshop) -> dict[Aim, _Out
 def _level(
     name: Name, effects: int, limits: dict[Aim, int], workshop: Workshop
 ) -> dict[Aim, Example | None]:
-    """Search each aim up to its limit of objects. One that time ran out for is left out."""
+    """Search each aim up to its limit of objects. One that time ran out for is left out.
+
+    The default is compared first, since two readings that agree with it agree with each other.
+    """
+    later = {aim for aim in limits if aim.name == DIFFER and aim.readings[0] != _DEFAULT}
+    found = _pieces(name, effects, {x: n for x, n in limits.items() if x not in later}, workshop)
+    agreed = {
+        aim.readings[1]: example.objects - 1 if example else limits[aim]
+        for aim, example in found.items()
+        if aim.name == DIFFER
+    }
+    found |= {
+        aim: None
+        for aim in later
+        if all(agreed.get(reading, -1) >= limits[aim] for reading in aim.readings)
+    }
+    left = {aim: objects for aim, objects in limits.items() if aim in later and aim not in found}
+    return found | _pieces(name, effects, left, workshop)
+
+
+def _pieces(
+    name: Name, effects: int, limits: dict[Aim, int], workshop: Workshop
+) -> dict[Aim, Example | None]:
     groups: defaultdict[tuple[object, int], list[Aim]] = defaultdict(list)
     for aim, objects in limits.items():
         if objects >= 0:
             # A run that an aim does not need slows its proof, the more so the larger the board.
-            groups[aim.readings[: (effects > 1) + (effects > 2)], objects].append(aim)
+            apart = min(effects - 1, 2) if objects else 0
+            groups[aim.readings[:apart], objects].append(aim)
     pieces = [BoardSearch(name, effects, most, tuple(aims)) for (_, most), aims in groups.items()]
     done = workshop.do(pieces, Examples, f"boards of {effects} effects of {name} cards")
     return {

@@ -1,4 +1,4 @@
-"""The predicates that cross between Python and `encodings/magic/audit`, which say what each means."""
+"""The predicates that cross between Python and `encodings/magic/audit`."""
 
 from collections import namedtuple
 
@@ -18,6 +18,8 @@ MoreThan = namedtuple("MoreThan", "most")
 # The census.
 Surveyed = namedtuple("Surveyed", "text")
 Occupies = namedtuple("Occupies", "text layer")
+InLayer = namedtuple("InLayer", "text number layer")
+Telling = namedtuple("Telling", "layer word")
 Exposed = namedtuple("Exposed", "text layer")
 Remover = namedtuple("Remover", "text layer")
 MayUpset = namedtuple("MayUpset", "other text layer")

@@ -110,31 +110,47 @@ class DependencySearch:
             groups[effect, clause, assisted, other if self.replay_all else kinds[other]].append(
                 other
             )
-        finds = Finds()
+        # Effects of one kind that depend on the same others make one group.
+        shared: defaultdict[tuple[str, bool, tuple[int, ...], object], list[int]] = defaultdict(
+            list
+        )
         for (effect, clause, assisted, _), others in groups.items():
-            while others and not (board := search.witness([effect, others[0]], clause, assisted)):
-                finds.unconfirmed.append(
-                    Unconfirmed(
-                        layer=self.layer,
-                        because=clause,
-                        effects=[effect],
-                        depends_on=[others.pop(0)],
-                    )
-                )
-            if others and board:
-                finds.dependencies.append(
-                    Dependency(
-                        layer=self.layer,
-                        because=clause,
-                        effects=[effect],
-                        depends_on=others,
-                        kind=kinds[effect],
-                        depends_on_kind=kinds[others[0]],
-                        assisted=assisted,
-                        witness=board,
-                    )
-                )
+            kind = effect if self.replay_all else kinds[effect]
+            shared[clause, assisted, tuple(others), kind].append(effect)
+        finds = Finds()
+        for (clause, assisted, some, _), effects in shared.items():
+            self._confirm(search, finds, clause, assisted, effects, list(some))
         return finds
+
+    def _confirm(
+        self,
+        search: _Search,
+        finds: Finds,
+        clause: str,
+        assisted: bool,
+        effects: list[int],
+        others: list[int],
+    ) -> None:
+        """Replay the first pair of a group. If that fails, set it aside and try the rest."""
+        if not effects or not others:
+            return
+        group = {"layer": self.layer, "because": clause}
+        if board := search.witness([effects[0], others[0]], clause, assisted):
+            kinds = [kind_of(search.kits[ids[0]].effect, self.layer) for ids in (effects, others)]
+            found = Dependency(
+                **group,
+                effects=effects,
+                depends_on=others,
+                kind=kinds[0],
+                depends_on_kind=kinds[1],
+                assisted=assisted,
+                witness=board,
+            )
+            finds.dependencies.append(found)
+            return
+        finds.unconfirmed.append(Unconfirmed(**group, effects=effects[:1], depends_on=others[:1]))
+        self._confirm(search, finds, clause, assisted, effects[:1], others[1:])
+        self._confirm(search, finds, clause, assisted, effects[1:], others)
 
 
 @dataclass(frozen=True)
@@ -163,7 +179,7 @@ class LoopSearch:
 
 @dataclass(frozen=True)
 class LongLoopSearch:
-    """One loop of `length` different kits. It gives up after a set effort, and so proves nothing."""
+    """One loop of `length` different kits. It gives up after a set effort: it proves nothing."""
 
     layer: str
     kits: tuple[Kit, ...]

@@ -48,11 +48,11 @@ class Vocabulary:
     kits: list[Kit]
     plain: list[Item]
 
-    def facts(self, effects: int) -> list[Fact]:
+    def facts(self, effects: int, objects: int) -> list[Fact]:
         """Return a board of the plain objects and, after them, a slot for each effect."""
-        wordings = Wordings()
-        facts = board_facts(self.board, self.plain, wordings)
-        facts += [a.Plain(item.id) for item in self.plain]
+        wordings, plain = Wordings(), self.plain if objects else []
+        facts = board_facts(self.board, plain, wordings)
+        facts += [a.Plain(item.id) for item in plain]
         for number, kit in enumerate(self.kits):
             facts.append(a.KitFace(number, wordings.face(kit.face)))
             for fact in item_facts(self.board, kit.item, Wordings()):

@@ -1,0 +1,155 @@
+"""The census finds what rulings assert, and nothing that it leaves out shows on a board."""
+
+import csv
+import json
+import random
+from itertools import permutations
+
+import pytest
+
+import headjudge
+from headjudge.asp import Clock
+from headjudge.cards import lookup
+from headjudge.files import Document
+from headjudge.magic.expressions import parts
+from headjudge.magic.reader import read_board
+from headjudge.magic.readings import named_reading
+from headjudge.output.audit_files import as_csv, as_html
+from headjudge.questions.audit import searches
+from headjudge.questions.audit.plan import Plan
+from headjudge.questions.audit.pool import read_pool
+from headjudge.questions.classes import static_classes
+from tests.rulings import case_files, read_case
+
+BYSTANDERS = ("Forest", "Breeding Pool", "Steam Vents", "Serra Angel", "Sol Ring", "Dryad Arbor")
+CHOICES = {"creature_type": "Saproling", "land_type": "Forest", "color": "G"}
+
+
+def asserted():
+    """Yield each dependency that a ruling asserts between static abilities of real cards."""
+    for case in map(read_case, case_files()):
+        claims = case["expect"].get("depends")
+        if not claims or case.get("cards"):
+            continue
+        board = read_board(Document(case))
+        printed = {x.id: x.card for x in board.items if x.kind == "card" and not x.entry.copy_of}
+        for claim in claims:
+            cards = [printed.get(board.id_of(claim[role])) for role in ("effect", "depends_on")]
+            if claim["effect"] != claim["depends_on"] and all(
+                c and static_classes([c]) for c in cards
+            ):
+                yield cards[0].name, cards[1].name, claim.get("because"), claim.get("layer")
+
+
+@pytest.fixture(scope="module")
+def part():
+    """The rulings, their cards, and what the search finds among those, before any replay."""
+    claims = set(asserted())
+    names = sorted({name for claim in claims for name in claim[:2]})
+    pool, found = read_pool(names, []), set()
+    plan = Plan(pool)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(searches._Search, "witness", lambda *_: {"board": []})
+        for block in plan.blocks():
+            piece = searches.DependencySearch(*block, named_reading("default"), False)
+            for each in map(plan.widened, piece.run(Clock()).dependencies):
+                effects, others = (
+                    [name for id in ids for name in pool.cards[id]]
+                    for ids in (each.effects, each.depends_on)
+                )
+                found |= {(a, b, each.because, each.layer) for a in effects for b in others}
+    return claims, names, found
+
+
+def test_every_asserted_dependency_is_found(part):
+    claims, _, found = part
+    assert len(claims) > 20
+    loosely = {
+        (a, b, clause, layer)
+        for a, b, because, where in found
+        for clause in (because, None)
+        for layer in (where, None)
+    }
+    assert claims - loosely == set()
+
+
+def random_entry(chance, name, hosts):
+    face = lookup.find(name).faces[0]
+    keys = {getattr(node, "key", None) for node in parts(face)}
+    entry = {"card": name, "controller": chance.choice(("you", "you", "opponent"))}
+    entry["choices"] = {key: word for key, word in CHOICES.items() if key in keys}
+    if {"Aura", "Equipment"} & set(face.subtypes):
+        entry["attached_to"] = chance.choice(hosts)
+    elif chance.random() < 0.15:
+        entry["zone"] = "graveyard"
+    return entry
+
+
+def test_solve_finds_no_dependency_between_cards_called_independent(part):
+    _, names, found = part
+    related = {each[:2] for each in found}
+    layers = {name: set(headjudge.cards.show(name).layers) & {"2", "4", "6"} for name in names}
+    pairs = [x for x in permutations(names, 2) if x not in related and layers[x[0]] & layers[x[1]]]
+    chance = random.Random(613)
+    for pair in chance.sample(pairs, 15):
+        others = chance.sample(BYSTANDERS, 4)
+        board = [random_entry(chance, name, others) for name in (*others, *pair)]
+        steps = headjudge.solve({"board": board}).steps
+        assert pair not in {(x.effect, x.depends_on) for step in steps for x in step.dependencies}
+
+
+@pytest.fixture(scope="module")
+def small():
+    return headjudge.audit("census", deck=["Conversion", "Blood Moon", "Magus of the Moon"])
+
+
+def named(census, ids):
+    return {name for id in ids for name in census.class_of(id).cards}
+
+
+def test_a_deck_has_its_dependencies_and_loops(small):
+    plain = [each for each in small.dependencies if not each.assisted]
+    assert [(named(small, x.effects), named(small, x.depends_on), x.because) for x in plain] == [
+        ({"Conversion"}, {"Blood Moon", "Magus of the Moon", "Conversion"}, "applies_to")
+    ]
+    assert (small.complete, small.unconfirmed, small.unassisted_pairs) == (True, [], 3)
+    loop = headjudge.solve(small.longest_loop.witness).steps[0].loops
+    assert loop == [["Conversion", "Conversion#2"]]
+
+
+def test_an_assisted_witness_shows_its_dependency(small):
+    each = next(each for each in small.dependencies if each.assisted)
+    steps = headjudge.solve(each.witness).steps
+    assert steps[0].effect == "Older Effect 1"
+    assert ["existence"] in [x.because for x in steps[1].dependencies]
+
+
+def test_the_table_has_a_witness_only_where_one_was_replayed(small):
+    rows = list(csv.DictReader(as_csv(small).splitlines()))
+    assert len(rows) == small.class_pairs + 3 + len(small.loops)  # three pairs by two clauses
+    witnesses = [json.loads(row["witness"]) for row in rows if row["witness"]]
+    assert witnesses == [each.witness for each in (*small.dependencies, *small.loops)]
+
+
+def test_names_stay_text_in_the_files(small):
+    classes = [x.model_copy(update={"cards": ["=<script>"]}) for x in small.classes]
+    odd = small.model_copy(update={"classes": classes})
+    assert "<script" not in as_html(odd)
+    assert "&lt;script" in as_html(odd)
+    assert ",=" not in as_csv(odd)
+
+
+def test_a_finding_that_solve_does_not_confirm_is_set_aside(monkeypatch):
+    monkeypatch.setattr(searches.Witness, "shows", lambda *_: False)
+    found = headjudge.audit("census", deck=["Humility", "Goblin Chieftain"])
+    assert (found.dependencies, found.class_pairs) == ([], 0)
+    assert {"Goblin Chieftain"} in [named(found, each.effects) for each in found.unconfirmed]
+
+
+def test_one_card_is_asked_about_within_a_deck_list(run, write):
+    deck = write("deck.txt", "4 Necrotic Ooze\n2 Yixlid Jailer\n1 Humility\n20 Swamp\n")
+    done = run("audit", "census", deck, "--card", "yixlid jailer", "--workers", 1)
+    assert done.exit_code == 0
+    assert "Yixlid Jailer → Humility (layer 6, its existence)" in done.stdout
+    assert "Necrotic Ooze → Yixlid Jailer (layer 6, what it does)" in done.stdout
+    assert "Necrotic Ooze → Humility" not in done.stdout
