@@ -65,13 +65,21 @@ def _may_hold(world, ref, host):
     return not any(
         picks(world, keyword_reader(world, host, held), held.ability.objects, ref)
         for held in world.traits[host].keyword("protection")
-        if held.ability.objects
+        if held.ability.objects and not _spared(world, host, held, ref)
     )
+
+
+def _spared(world, host, held, ref):
+    """702.16n."""
+    spares = held.ability.spares
+    return spares and picks(world, keyword_reader(world, host, held), spares, ref)
 
 
 def _may_enchant(world, ref, host):
     """702.5c: every instance of enchant must allow it."""
     if isinstance(host, Ref) and not _may_hold(world, ref, host):
+        return False
+    if not world.traits[ref].keyword("enchant"):  # 303.4: only that ability allows a host
         return False
     for held in world.traits[ref].keyword("enchant"):
         ability, reader = held.ability, keyword_reader(world, ref, held)

@@ -43,7 +43,8 @@ def item_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact]:
     """Yield all that is so of one entry, but for its place in the list."""
     entry, id = item.entry, item.id
     yield from _stated(id, entry.facts)
-    yield from _choice_facts(id, entry.choices or Choices(), wordings)
+    if entry.choices:
+        yield from _choice_facts(id, entry.choices, wordings)
     if entry.fixed:
         yield from _resolved_facts(board, item, entry.fixed, wordings)
     match item.kind:

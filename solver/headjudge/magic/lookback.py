@@ -13,7 +13,7 @@ from headjudge.magic.expressions import parts
 from headjudge.magic.facts import item_facts, target_facts
 from headjudge.magic.findings import borrowed, findings
 from headjudge.magic.history import History
-from headjudge.magic.options import Targets, effects_of, entering_copy, picked
+from headjudge.magic.options import Targets, effects_of, entering_copy, picked, spelled_out
 from headjudge.magic.reach import last_layer_read
 from headjudge.magic.readings import Reading
 from headjudge.magic.run import Run
@@ -81,7 +81,7 @@ class _Timeline:
             item, ability = self._from_source(item, run, given)
         else:
             ability = given.ability or self._from_card(item)
-        ability = leave_out(self.history, item, ability)
+        ability = leave_out(self.history, item, spelled_out(ability))
         fixed = (item.entry.fixed or given).model_copy(update={"ability": ability})
         found: list[FixedEffect] = []
         for index, (effect, targets) in enumerate(effects_of(self.board, item, ability)):

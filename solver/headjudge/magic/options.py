@@ -43,6 +43,12 @@ def picked(board: Board, item: Item, abilities: Sequence[Ability]) -> Ability:
     return ability.model_copy(update={"options": tuple(_with_itself(o, ability) for o in options)})
 
 
+def spelled_out(ability: Ability) -> Ability:
+    """For an ability that a scenario states under `fixed`, which was never picked."""
+    options = tuple(_with_itself(option, ability) for option in ability.options)
+    return ability.model_copy(update={"options": options})
+
+
 def entering_copy(change: Change, ability: Ability | None, origin: str | None) -> Ability:
     """Return "it becomes a copy of its target", with the exceptions of `change`."""
     copying = change.model_copy(update={"objects": Selector(op="target")})

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from headjudge.cards.effects import Ability, Zone
 from headjudge.cards.model import Face, PrintedFace
-from headjudge.model import Model
+from headjudge.model import Model, on_demand
 
 MAX_COUNT = 2_000
 MAX_NUMBER = 1_000_000
@@ -134,13 +134,13 @@ class Entry(Keys):
     paired_with: Text | None = None
     copy_of: Text | None = None
     created_by: Text | None = None  # of a token copy: the id or card whose exceptions it has
-    choices: Choices | None = None
+    choices: Annotated[Choices, on_demand(Choices)] | None = None
     facts: Facts = {}
     targets: Ids = []
     option: Annotated[list[int | Text], BeforeValidator(_listed)] = []
     to: Text | None = None
     under: bool = False  # with `mutate`
-    fixed: Fixed | None = None
+    fixed: Annotated[Fixed, on_demand(Fixed)] | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -230,4 +230,4 @@ class Scenario(Keys):
     at_most: Annotated[int, Field(ge=0, le=10)] | None = None
     reading: Text = "default"
     keep: Ids = []  # the legends that their controllers keep, for `--settle` (704.5j)
-    expect: Ruling | None = None
+    expect: Annotated[Ruling, on_demand(Ruling)] | None = None

@@ -30,7 +30,7 @@ def solve(
     after_each: bool = False,
     settle: bool = False,
 ) -> Result:
-    board = read_board(document)
+    board = read_board(_without_ruling(document))
     followed = reading_of(board, reading)
     result = solve_board(board, followed, partial=partial, contest=True, settle=settle)
     if after_each:
@@ -148,3 +148,10 @@ def _through(board: Board, place: int) -> Board:
     for item in items:  # grows as it goes
         items += [later for later in board.items if later.id in item.named() and later not in items]
     return replace(board, items=items)
+
+
+def _without_ruling(document: Document) -> Document:
+    """Solving never reads `expect`, so nothing in it can be a fault."""
+    if not isinstance(document.data, dict):
+        return document
+    return replace(document, data={k: v for k, v in document.data.items() if k != "expect"})

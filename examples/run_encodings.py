@@ -1,0 +1,20 @@
+"""Run the Magic encodings on the facts of `headjudge solve --dump-asp`, and print the atoms.
+
+python examples/run_encodings.py board.lp [more.lp ...]
+"""
+
+import sys
+from pathlib import Path
+
+from headjudge.asp import as_text
+from headjudge.magic import predicates as p
+from headjudge.magic.readings import READINGS, named_reading
+from headjudge.magic.steps import ground_layers, rules_program
+
+readings = [named_reading(name).file for name in READINGS]
+given = [Path(name).resolve() for name in sys.argv[1:]]
+program = rules_program([*readings, "magic/trace.lp", "magic/show.lp", *given], [])
+ground_layers(program)
+answer = program.only()
+for kind in (p.Took, p.Depends, p.InLoop, p.Final, p.Action):
+    print(as_text(answer.atoms(kind)), end="")

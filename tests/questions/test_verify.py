@@ -1,0 +1,260 @@
+"""Proofs, counterexamples and outcomes."""
+
+import clingo
+import pytest
+
+import headjudge
+from headjudge.asp import Clock
+from headjudge.errors import Refusal
+from headjudge.files import Document
+from headjudge.questions.outcomes import outcomes
+from headjudge.questions.verify import dump_asp, verify
+
+URBORG = "Urborg, Tomb of Yawgmoth"
+FERVOR = ["Grizzly Bears", "Fervor", "Dress Down"]
+LOOP = [
+    "Forest",
+    "Savannah Lions",
+    {"card": "Conspiracy", "choices": {"creature_type": "Saproling"}},
+    "Life and Limb",
+]
+VENTS = ["Conversion", "Blood Moon", "Steam Vents"]
+
+
+def about(name, /, **fields):
+    return {"objects": {name: fields}}
+
+
+def verdict(board, expect, **keys):
+    return headjudge.verify({"board": board, "expect": expect, "timestamps": "any", **keys})
+
+
+def with_pool(board, pool, expect, at_most=2, **keys):
+    return verdict(board, expect, pool=pool, at_most=at_most, timestamps="as_listed", **keys)
+
+
+def test_it_finds_the_one_land_that_makes_steam_vents_a_plains():
+    pool = ["Forest", "Island", "Stomping Ground", "Breeding Pool", "Badlands"]
+    found = with_pool(VENTS, pool, about("Steam Vents", subtypes=["Mountain"]), at_most=3)
+    assert (found.verdict, found.added) == ("refuted", ["Breeding Pool"])
+    assert [(f.claim, f.want, f.got) for f in found.failures] == [
+        ("Steam Vents.subtypes", ["Mountain"], ["Plains"])
+    ]
+    assert (found.parts_at.layer, found.parts_at.listed, found.parts_at.instead) == (
+        "4",
+        "Conversion",
+        "Blood Moon",
+    )
+    assert headjudge.solve(found.counterexample).objects["Steam Vents"].subtypes == ["Plains"]
+
+
+def test_urborg_is_off_under_blood_moon_in_every_order():
+    expect = about("Forest", subtypes=["Forest"]) | {"never_applied": [URBORG]}
+    found = verdict([URBORG, "Blood Moon", "Forest"], expect)
+    assert (found.verdict, found.scope) == ("holds", "all 6 timestamp orders")
+
+
+@pytest.mark.parametrize(
+    ("board", "expect", "holds"),
+    [
+        (FERVOR, about("Grizzly Bears", abilities=[]), False),
+        (FERVOR, about("Grizzly Bears", abilities_from=[]), False),
+        (FERVOR, about("Grizzly Bears", instances={"haste": 0}), False),
+        (
+            FERVOR,
+            about("Grizzly Bears", keywords={"lacks": ["flying"]}, power=2, name="grizzly bears"),
+            True,
+        ),
+        (FERVOR, about("Fervor", power=None, colors=["red"], mana_value=3, controller="you"), True),
+        (FERVOR, {"order": {"6": ["Fervor", "Dress Down"]}}, False),
+        (FERVOR, {"independent": [{"effect": "Fervor", "depends_on": "Dress Down"}]}, True),
+        (LOOP, {"loops": [["Conspiracy", "Life and Limb"]]}, True),
+        (LOOP, about("Savannah Lions", mana=["G"]), False),
+        (LOOP, about("Savannah Lions", toughness=1, subtypes={"has": ["Saproling"]}), True),
+        (
+            [*VENTS, "Breeding Pool"],
+            {"order": {"4": ["Blood Moon", "Conversion"]}, "loops": []},
+            True,
+        ),
+        (
+            [*VENTS, "Breeding Pool"],
+            {
+                "depends": [
+                    {
+                        "effect": "Conversion",
+                        "depends_on": "Blood Moon",
+                        "because": "applies_to",
+                        "layer": 4,
+                        "part": 1,
+                    }
+                ]
+            },
+            True,
+        ),
+        (
+            ["Humility", "Opalescence", "Worship"],
+            about("Worship", power=4, base_toughness=4),
+            False,
+        ),
+        (["March of the Machines", "Humility", "Ornithopter", "Mox Pearl"], {"dies": []}, False),
+        (
+            ["March of the Machines", "Humility", "Ornithopter", "Mox Pearl"],
+            {"settled": {"dies": []}},
+            False,
+        ),
+        (
+            ["Maskwood Nexus", "Grizzly Bears", "Fervor"],
+            about("Grizzly Bears", subtypes={"has": ["Sliver"]}),
+            True,
+        ),
+        (
+            ["Grizzly Bears", "Glorious Anthem", "Gaea's Anthem"],
+            {"order": {"7c": ["Glorious Anthem", "Gaea's Anthem"]}},
+            False,
+        ),
+    ],
+)
+def test_every_kind_of_claim(board, expect, holds):
+    assert verdict(board, expect, timestamps="as_listed").verdict == "holds"
+    assert verdict(board, expect).verdict == ("holds" if holds else "refuted")
+
+
+@pytest.mark.parametrize(
+    ("pool", "expect", "added"),
+    [
+        (["Forest", "Sol Ring"], {"loops": []}, ["Forest"]),
+        (
+            ["Sol Ring", "Forest"],
+            {"independent": [{"effect": "Conspiracy", "depends_on": "Life and Limb"}]},
+            ["Forest"],
+        ),
+        (["Sol Ring", "Lignify"], about("Savannah Lions", power=1), ["Lignify"]),
+        (
+            ["Sol Ring", "Spreading Seas"],
+            about("Savannah Lions", subtypes={"lacks": ["Island"]}),
+            ["Spreading Seas"],
+        ),
+        (["Flight", "Bonesplitter"], about("Life and Limb", keywords=[]), None),
+        (["Xenograft"], about("Savannah Lions", subtypes={"lacks": ["Wizard"]}), ["Xenograft"]),
+        (
+            ["Opalescence", "Flight", "Fervor"],
+            about("Conspiracy", keywords={"lacks": ["flying"]}),
+            ["Flight", "Opalescence"],
+        ),
+        (
+            [{"resolve": "Jump", "targets": ["Savannah Lions"]}],
+            about("Savannah Lions", keywords=[]),
+            ["Jump"],
+        ),
+        (["Gray Ogre", {"card": "Clone", "copy_of": "Gray Ogre"}], {"dies": []}, None),
+        (
+            ["Gray Ogre", {"resolve": "Last Gasp", "targets": ["Gray Ogre"]}],
+            {"dies": []},
+            ["Gray Ogre", "Last Gasp"],
+        ),
+    ],
+)
+def test_a_pool_gives_the_fewest_added_entries(pool, expect, added):
+    found = with_pool(LOOP[1:], pool, expect)
+    assert (sorted(found.added) if found.verdict == "refuted" else None) == added
+
+
+def test_before_narrows_the_orders_even_against_the_list():
+    hasty = about("Grizzly Bears", keywords=["haste"])
+    found = verdict(FERVOR, hasty, timestamps={"before": [["Dress Down", "Fervor"]]})
+    assert (found.verdict, found.scope) == ("holds", "all 3 admissible timestamp orders")
+
+
+def test_what_an_entry_fixed_moves_with_it():
+    board = ["Grizzly Bears", "Dress Down", {"resolve": "Overrun"}]
+    keeps_bonus = verdict(board, about("Grizzly Bears", power=5))
+    assert keeps_bonus.verdict == "holds" and "fixed" in keeps_bonus.scope
+    early = {"before": [["Overrun", "Grizzly Bears"]]}
+    found = verdict(board, about("Grizzly Bears", keywords=["trample"]), timestamps=early)
+    overrun = next(entry for entry in found.counterexample["board"] if "resolve" in entry)
+    assert overrun["fixed"]["objects"] == ["Grizzly Bears"]
+    assert headjudge.solve(found.counterexample).objects["Grizzly Bears"].power == 5
+
+
+def test_events_keep_their_place():
+    board = [
+        "Mishra's Factory",
+        {"resolve": "Mishra's Factory", "option": 1},
+        {"end_turn": True},
+        "Humility",
+    ]
+    assert verdict(board, about("Mishra's Factory", types=["Land"])).verdict == "holds"
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        (
+            {"timestamps": {"before": [["Fervor", "Dress Down"], ["Dress Down", "Fervor"]]}},
+            "Fervor before Dress Down",
+        ),
+        ({"timestamps": {"before": [["Fervor", "Nobody"]]}}, 'names "Nobody"'),
+        ({"expect": {}}, "no ruling"),
+        ({"expect": about("Grizzly Bear", power=2)}, 'Did you mean "Grizzly Bears"'),
+        (
+            {"expect": about("Grizzly Bears", subtypes={"lacks": ["Gobblin"]})},
+            'Did you mean "Goblin"',
+        ),
+        ({"pool": ["Forest"]}, 'needs "at_most"'),
+        (
+            {"pool": ["Forest"], "at_most": 1, "expect": about("Forest", power=None)},
+            "only in the pool",
+        ),
+    ],
+)
+def test_nothing_holds_for_want_of_boards_or_claims(keys, said):
+    with pytest.raises(Refusal, match=said):
+        headjudge.verify({"board": FERVOR, "expect": about("Grizzly Bears", power=2), **keys})
+
+
+def test_out_of_time_is_unknown():
+    document = Document(
+        {"board": FERVOR, "timestamps": "any", "expect": about("Grizzly Bears", power=2)}
+    )
+    assert verify(document, clock=Clock(0)).verdict == "unknown"
+    assert not outcomes(document, clock=Clock(0)).complete
+
+
+def test_cross_check_solves_every_order_or_refuses():
+    scenario = {"board": FERVOR, "timestamps": "any", "expect": about("Grizzly Bears", power=2)}
+    assert headjudge.verify(scenario, cross_check=True).cross_checked == 6
+    with pytest.raises(Refusal, match="at most 2,000"):
+        headjudge.verify(scenario | {"board": FERVOR * 3}, cross_check=True)
+
+
+@pytest.mark.parametrize(
+    ("expect", "satisfiable"), [({"power": 2}, False), ({"abilities": []}, True)]
+)
+def test_the_dumped_problem_is_checked_by_plain_clingo(tmp_path, expect, satisfiable):
+    scenario = {"board": FERVOR, "timestamps": "any", "expect": about("Grizzly Bears", **expect)}
+    (tmp_path / "problem.aspif").write_text(dump_asp(Document(scenario)))
+    control = clingo.Control()
+    control.load_aspif([str(tmp_path / "problem.aspif")])
+    assert control.solve().satisfiable == satisfiable
+
+
+def test_the_two_outcomes_of_fervor_with_dress_down():
+    found = headjudge.outcomes(FERVOR)
+    assert found.complete
+    assert [(o.objects["Grizzly Bears"].keywords, o.when) for o in found.outcomes] == [
+        ([], [("Fervor", "Dress Down")]),
+        (["haste"], [("Dress Down", "Fervor")]),
+    ]
+
+
+def test_one_outcome_needs_no_condition():
+    assert [o.when for o in headjudge.outcomes([URBORG, "Blood Moon", "Forest"]).outcomes] == [[]]
+
+
+def test_conditions_have_none_to_spare():
+    found = headjudge.outcomes(["Grizzly Bears", "Gravity Sphere", "Dress Down", "Levitation"])
+    assert set(found.outcomes[0].when) == {
+        ("Gravity Sphere", "Levitation"),
+        ("Dress Down", "Levitation"),
+    }
+    assert len(found.outcomes) == 2 and len(found.outcomes[1].when) == 1
