@@ -113,11 +113,19 @@ def scores(phase: Phase) -> list[list[str]]:
     rows = [["cases", "boards", "headjudge right", "phase.rs right", "wrong", "not compared"]]
     for folder in CASES:
         files = sources.split([str(folder)])
-        ours = sum(headjudge.verify(file).verdict == "holds" for file in files)
+        ours = sum(map(holds, files))
         theirs = Counter(phase.is_right(read_board(sources.load(file))) for file in files)
         counts = len(files), ours, theirs[True], theirs[False], theirs[None]
         rows.append([folder.name, *map(str, counts)])
     return rows
+
+
+def holds(file: sources.Source) -> bool:
+    try:
+        return headjudge.verify(file).verdict == "holds"
+    except headjudge.Refusal as refusal:
+        click.echo(refusal, err=True)
+        return False
 
 
 def told(seconds: float) -> str:

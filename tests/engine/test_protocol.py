@@ -1,4 +1,6 @@
 import json
+import re
+import sys
 
 import pytest
 
@@ -71,3 +73,12 @@ def test_a_star_is_every_creature_type():
     answers = read_reply(b'{"objects": {"Mutavault": {"subtypes": ["Forest", "*"]}}}', board)
     assert {"Forest", "Elf", "Time Lord"} < set(answers["Mutavault"]["subtypes"])
     assert list(answers["Mutavault"]) == ["subtypes"]
+
+
+def test_the_manual_shows_a_real_request_and_a_working_engine():
+    page = (ROOT / "docs/engines.md").read_text(encoding="utf-8")
+    shown = dict(reversed(re.findall(r"^```(\w+)\n(.*?)^```", page, re.MULTILINE | re.DOTALL)))
+    assert json.loads(shown["json"]) == sent({"board": ["Tundra"]})
+    engine = [sys.executable, "-c", shown["python"]]
+    report = headjudge.test(["Tundra"], ["Tundra", "Blood Moon"], engine=engine)
+    assert [case.outcome for case in report.cases] == ["passed", "wrong"]

@@ -45,7 +45,7 @@ def test_the_next_board_is_unharmed(engine, kind, outcome, told):
 def test_a_hang_costs_the_time_limit(engine):
     report = test(FATAL, FINE, engine=engine("hang"), time_limit=3, shrink=True)
     assert [case.outcome for case in report.cases] == ["hung", "passed"]
-    assert report.cases[0].message == "no answer within 3 s"
+    assert report.cases[0].message.startswith("no answer within 3 s")
 
 
 def test_an_engine_that_never_reads_cannot_block_a_long_request():

@@ -86,13 +86,13 @@ class _Puzzle:
         return "\n".join(lines) + "\n"
 
     def _check(self, item: Item) -> None:
+        if item.kind == "resolve" and (item.source or self.solved.resolved(item).kind != "spell"):
+            raise Unstatable(f"Forge can state a resolved spell, but not an ability ({item.id})")
         require_only(item, _KEYS.get(item.kind, ()), "Forge")
         if item.card and self.solved.is_custom(item):
             raise Unstatable(f"Forge has no custom card {item.card.name}")
         if item.players or zone_of(item) not in _ZONES:
             raise Unstatable(f"Forge has no way to state where {item.id} is, or what it aims at")
-        if item.kind == "resolve" and (item.source or self.solved.resolved(item).kind != "spell"):
-            raise Unstatable(f"Forge can state a resolved spell, but not an ability ({item.id})")
         if item.kind == "resolve" and len(item.entry.targets) > 1:
             raise Unstatable(f"Forge gives a resolved spell only one target ({item.id})")
 

@@ -157,11 +157,13 @@ def _aspects(state: ObjectState) -> dict[str, str]:
 
 
 def _board(solved: Solved) -> str:
-    result = solved.result
-    opening = (
-        f"Players: {in_order(result.players)}. Active at the start: {solved.board.active}."
-        f" Unless it says otherwise, each card's controller is: {result.players[0]}."
-    )
+    players, active = solved.result.players, solved.board.active
+    opening = "It is your turn, and each card is yours unless it says otherwise."
+    if (players, active) != (["you", "opponent"], "you"):
+        opening = (
+            f"Players: {in_order(players)}. Active at the start: {active}."
+            f" Controller, unless a card says otherwise: {players[0]}."
+        )
     table = solved.scenario.model_dump(exclude_defaults=True, include={"facts", "starting_life"})
     table |= {
         each.name: about

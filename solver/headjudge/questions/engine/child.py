@@ -90,7 +90,8 @@ class Child:
                 if exited:
                     raise NoAnswer("crashed", process.last_words()) from None
                 if time.monotonic() >= deadline:
-                    raise NoAnswer("hung", f"no answer within {self._seconds:g} s") from None
+                    hint = "" if process.answered else "\nDoes it end and flush each line?"
+                    raise NoAnswer("hung", f"no answer within {self._seconds:g} s{hint}") from None
         if not answer:
             raise NoAnswer("crashed", process.last_words())
         if len(answer) > MAX_LINE:
