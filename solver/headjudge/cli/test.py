@@ -8,7 +8,7 @@ import click
 
 from headjudge.cli import common
 from headjudge.cli.status import Status, gravest
-from headjudge.errors import Refusal
+from headjudge.errors import Refusal, SolverBug
 from headjudge.exports import exporter
 from headjudge.output.engine import junit_case, render_case, render_summary
 from headjudge.output.junit import write_junit
@@ -95,8 +95,8 @@ def command(
                 if files and case.shrunk:
                     told = {"title": f"Shrunk from: {case.title or Path(case.name).name}"}
                     files.add(Path(case.name).stem, told | case.shrunk.scenario)
-    except Refusal as refusal:
-        statuses.append(common.report_failure(refusal, as_json and not cases))
+    except (Refusal, SolverBug) as error:  # the boards that are done are still reported
+        statuses.append(common.report_failure(error, as_json and not cases))
         if not cases:
             common.finish(statuses[0])
     report = summarize(cases)

@@ -126,7 +126,7 @@ class Bench:
         found: list[Shrunk] = []
 
         def still_fails(items: list[Item]) -> bool:
-            clock.report(f"shrinking, at {len(items)} entries")
+            clock.report(f"shrinking: trying {len(items)} of {len(board.items)} entries")
             scenario = scenario_of(board, items)
             failures = self._failures_on(scenario, result, fields, clock)
             if failures is not None:
