@@ -25,6 +25,13 @@ def test_which_of_its_own_abilities_apply_as_it_enters(others, card, ways):
     assert sorted(result.objects["it"].enters) == ways
 
 
+def test_one_ability_may_change_its_entering_in_two_ways():
+    text = "This land enters tapped with two charge counters on it."
+    land = {"name": "Slow Mine", "type_line": "Land", "oracle_text": text}
+    result = solved("[{card: Slow Mine, entering: true}]", cards=[land])
+    assert sorted(result.objects["Slow Mine"].enters) == ["tapped", "with_counters"]
+
+
 def test_what_is_entering_affects_only_itself_and_is_not_counted():
     check(
         """

@@ -55,6 +55,8 @@ def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Abil
         return [spell_ability(words, source, modes)]
     if modes or _follows_an_action(words):  # 603.11, 611.3d
         return [_resolving("static", words, source, modes)]
+    if first.matches("tapped_with_counters", 0):  # an ability has one way of entering
+        return [_static(words, source), Ability(kind="static", enters="with_counters")]
     return [_static(words, source)]
 
 
