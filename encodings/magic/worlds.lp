@@ -13,11 +13,12 @@
 #defined has/4. #defined holds_on_to/3. #defined in_layer/3. #defined in_scope/3.
 #defined instruction/4. #defined instructs/4. #defined is_settled/1. #defined kept/3.
 #defined locked/4. #defined look/5. #defined loses/5. #defined needed/4. #defined next/2.
-#defined object/1. #defined open_set/5. #defined operand/3. #defined per_object/2.
-#defined present/2. #defined released/3. #defined retained/3. #defined rewritten/2. #defined run/1.
-#defined selects/3. #defined settled/2. #defined settled_object/3. #defined settled_value/5.
-#defined skipped/3. #defined status/2. #defined step/2. #defined step_layer/2. #defined subject/2.
-#defined subtype_aspect/1. #defined tried/2. #defined value/3. #defined values/2. #defined voice/2.
+#defined object/1. #defined open_set/5. #defined operand/3. #defined originals/3.
+#defined per_object/2. #defined present/2. #defined released/3. #defined retained/3.
+#defined rewritten/2. #defined run/1. #defined selects/3. #defined settled/2.
+#defined settled_object/3. #defined settled_value/5. #defined skipped/3. #defined status/2.
+#defined step/2. #defined step_layer/2. #defined subject/2. #defined subtype_aspect/1.
+#defined tried/2. #defined value/3. #defined values/2. #defined voice/2.
 
 #program base.
 
@@ -88,7 +89,9 @@ named(view(World, Voice, It), Operand, Value) :-
 
 per_object(Text, Layer) :-
     operand(Text, Index, Operand), about_it(Operand), in_layer(Text, Index, Layer).
-per_object(Text, Layer) :- change(Text, Index, text_box), in_layer(Text, Index, Layer).
+per_object(Text, Layer) :-
+    originals(Text, Change, Node), about_it(Node), change(Text, Index, Change),
+    in_layer(Text, Index, Layer).
 is_settled(resolved(Entry, Index)) :- settled(Entry, Index).
 
 
