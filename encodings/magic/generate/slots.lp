@@ -4,7 +4,7 @@
 % In:  slot(Slot)                    it may have effects, so its timestamp is open
 %      fits(Slot, Kit)  interchangeable(Slot, Next)
 %      kit(Kit, Number)              Number is shared by the kits of one card, which is used once
-%      asks_for(Kit, Key)  on_offer(Kit, Key, Value)    a choice, and what may be chosen
+%      asks_for(Kit, Key)  on_offer(Key, Value)    a choice, and what may be chosen
 %      may_control(Player)
 %      roams(Kit)                    it may be attached to something
 %      aims(Kit, Number)             a spell that needs this target
@@ -13,7 +13,7 @@
 #defined absent/2. #defined aims/2. #defined asks_for/2. #defined card_face/3.
 #defined copies_target/3. #defined fits/2. #defined interchangeable/2. #defined kit/2.
 #defined listed_zone/2. #defined may_control/1. #defined object/1. #defined older/3.
-#defined on_offer/3. #defined roams/1. #defined run/1. #defined status/2. #defined word_kind/2.
+#defined on_offer/2. #defined roams/1. #defined run/1. #defined status/2.
 
 #program base.
 
@@ -38,12 +38,8 @@ adds_counters(Slot, Slot, Kind, Count) :- holds(Slot, Kit), adds_counters(Kit, K
 { controller(Slot, Player) : may_control(Player) } = 1 :- filled(Slot).
 owner(Slot, Player) :- filled(Slot), controller(Slot, Player), zone(Slot, _Zone).
 
-{ choice(Slot, Key, Value) : on_offer(Kit, Key, Value) } = 1 :-
+{ choice(Slot, Key, Value) : on_offer(Key, Value) } = 1 :-
     holds(Slot, Kit), asks_for(Kit, Key).
-:- choice(Slot, "from", Word), choice(Slot, "to", Word).
-:-
-    choice(Slot, "from", Old), choice(Slot, "to", New), word_kind(Old, Kind),
-    not word_kind(New, Kind).
 
 % CR 303.4: an Aura is attached. Equipment need not be.
 roaming(Slot) :- holds(Slot, Kit), roams(Kit).
@@ -59,7 +55,6 @@ makes(Slot, Index, Text) :- holds(Slot, Kit), makes(Kit, Index, Text).
 source(Slot, Slot) :- holds(Slot, Kit), makes(Kit, _Index, _Text), object(Kit).
 
 % What a spell may target is not known, so each target is another creature of its caster's.
-% Nearly every text change can target any permanent.
 { aimed(Slot, Number, Target) : place(Target), Target != Slot } = 1 :-
     holds(Slot, Kit), aims(Kit, Number).
 target(Slot, Index, Number, Target) :- aimed(Slot, Number, Target), makes(Slot, Index, _Text).
@@ -68,8 +63,7 @@ target(Slot, Index, Number, Target) :- aimed(Slot, Number, Target), makes(Slot, 
 :- aimed(_Slot, _Number, Target), not zone(Target, "battlefield").
 :- aimed(Slot, _Number, Target), controller(Slot, Player), not controller(Target, Player).
 :-
-    aimed(Slot, _Number, Target), not printed(Target, type, "Creature"),
-    0 = { choice(Slot, "from", _Value) }.
+    aimed(Slot, _Number, Target), not printed(Target, type, "Creature").
 :-
     aimed(Slot, _Number, Target), printed(Target, supertype, "Legendary"),
     copies(Slot, _Index, _Number2).

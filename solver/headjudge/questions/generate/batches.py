@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from operator import mul
 from random import Random
 
 from headjudge.cards.vocabulary import BASIC_LAND_TYPES, COLORS
 from headjudge.magic.expressions import parts
 from headjudge.magic.steps import LAYERS
-from headjudge.questions.generate.footprints import ANY, Trait, among
+from headjudge.questions.generate.footprints import ANY, Trait, among, reads_in, writes
 from headjudge.questions.generate.goals import Goal
 from headjudge.questions.generate.pool import Pool, RoleClass
 from headjudge.questions.generate.roles import Role
@@ -18,7 +19,8 @@ MAX_WHOLE = 16  # roles with effects that one program can hold, for a search tha
 _MAX_WHOLE_PROPS = 24
 _KITS_A_SLOT = 10
 _PROPS_A_SLOT = 7
-_WEIGHED = 300  # classes that are weighed for each batch
+_SCOUTS = 50  # classes against which those of the first slot are weighed
+_WEIGHED = 400  # classes that are weighed for each batch
 _WORDS = {
     "color": tuple(COLORS),
     "land_type": tuple(BASIC_LAND_TYPES),
@@ -95,17 +97,22 @@ def draw_batch(pool: Pool, goal: Goal, layer: str, roomy: bool, random: Random) 
     core = list(
         dict.fromkeys(_member(roles, random) for roles in classes for _ in range(each * each))
     )
+    reach = (10 if goal.needs_loop and _read(role, layer, "applies_to") else 1 for role in core)
+    scouts = _weighted(core, map(mul, map(_appeal, core), reach), _SCOUTS, random)
     actors: list[list[Role]] = []
     for _ in range(slots):
         drawn = [role for slot in actors for role in slot]
-        weights = [_appeal(role) * _promise(role, drawn or core[:40], goal) ** 2 for role in core]
+        weights = [
+            _appeal(role) * _promise(role, drawn or scouts, goal, layer) ** 2 for role in core
+        ]
         actors.append(_weighted(core, weights, _KITS_A_SLOT, random))
     earlier = [each for each in _SUPPORT if each < layer and pool.actors(each)]
     if earlier and slots > goal.fewest_effects:
-        others = pool.actors(random.choice(earlier))
+        before = random.choice(earlier)
+        others = pool.actors(before)
         support = [roles[0] for roles in random.sample(others, min(len(others), _WEIGHED))]
         weights = [
-            _appeal(role) * (0.1 + sum(_may_wait(a, role, None) for a in actors[0]))
+            _appeal(role) * (0.1 + sum(_may_wait(a, role, before, None) for a in actors[0]))
             for role in support
         ]
         actors[-1] = _weighted(support, weights, _KITS_A_SLOT // 2, random)
@@ -124,12 +131,12 @@ def _member(roles: RoleClass, random: Random) -> Role:
     return roles[min(int(random.expovariate(0.7)), len(roles) - 1)]
 
 
-def _promise(role: Role, others: list[Role], goal: Goal) -> float:
+def _promise(role: Role, others: list[Role], goal: Goal, layer: str) -> float:
     """Guess how well a role would serve the goal beside some of `others`."""
     if goal.kind == "timestamp":
         return 0.02 + sum(_may_clash(role, other) for other in others) / len(others)
-    waits = [_may_wait(role, other, goal.clause) for other in others]
-    holds_up = [_may_wait(other, role, goal.clause) for other in others]
+    waits = [_may_wait(role, other, layer, goal.clause) for other in others]
+    holds_up = [_may_wait(other, role, layer, goal.clause) for other in others]
     mutual = sum(map(min, waits, holds_up)) / len(others)
     either = (sum(waits) + sum(holds_up)) / len(others)
     if goal.kind == "dependency" or (
@@ -139,18 +146,32 @@ def _promise(role: Role, others: list[Role], goal: Goal) -> float:
     return 0.001 + mutual + (0.01 if goal.needs_loop else 0.2) * either
 
 
-def _may_wait(role: Role, other: Role, clause: str | None) -> float:
+def _may_wait(role: Role, other: Role, layer: str, clause: str | None) -> float:
     """Guess how likely it is that an effect of `role` can depend on one of `other`."""
     if role is other or role.option:
         return 0.0
     if clause is None:
-        return max(odds * _may_wait(role, other, each) for each, odds in _CLAUSE_ODDS.items())
-    read = role.reads_by_clause.get(clause, frozenset())
-    if not other.writes.isdisjoint(read):
+        return max(
+            odds * _may_wait(role, other, layer, each) for each, odds in _CLAUSE_ODDS.items()
+        )
+    read, written = _read(role, layer, clause), _written(other, layer)
+    if read is None:
+        return 0.0
+    if not written.isdisjoint(read):
         return 1.0
-    if read and among(other.writes, read):
-        return 0.5
-    return 0.5 * (clause == "existence" and ("ability", ANY) in other.writes)
+    if read and among(written, read):
+        return 0.3
+    return 0.5 * (clause == "existence" and ("ability", ANY) in written)
+
+
+@lru_cache(maxsize=10_000)
+def _read(role: Role, layer: str, clause: str) -> frozenset[Trait] | None:
+    return reads_in(role.effects, layer, clause)
+
+
+@lru_cache(maxsize=10_000)
+def _written(role: Role, layer: str) -> frozenset[Trait]:
+    return writes(role.effects, layer)
 
 
 @lru_cache(maxsize=100_000)
@@ -166,11 +187,11 @@ def _may_clash(role: Role, other: Role) -> bool:
 def _appeal(role: Role) -> float:
     """Short effects that reach other objects make the best boards."""
     nodes = [node for effect in role.effects for node in parts(effect)]
-    ops = {getattr(node, "op", None) for node in nodes}
+    ops = {getattr(node, "op", None) for node in nodes if getattr(node, "name", "") != "token"}
     dormant = bool(ops & {"status", "fact", "counters", "life", "exiled", "paired"})
     selfish = all(effect.subject.op == "self" for effect in role.effects)
     size = max(len(nodes) / len(role.effects), 12) / 12
-    return (0.05 if dormant else 1) * (0.25 if selfish else 1) / size / len(role.effects)
+    return (0.05 if dormant else 1) * (0.25 if selfish else 1) / size
 
 
 def _draw_props(pool: Pool, actors: list[Role], slots: int, random: Random) -> list[list[Role]]:

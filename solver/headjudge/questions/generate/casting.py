@@ -47,6 +47,6 @@ def _watched(sketch: Sketch) -> frozenset[Trait]:
     for part in sketch:
         watched |= {trait for trait in part.role.minds if trait[0] not in part.choices}
         watched |= set(part.choices.items())
-        if "from" in part.choices or part.targets:
-            watched |= {(aspect, ANY) for aspect in ("land_type", "creature_type", "supertype")}
+        if part.targets:  # a copy spell may ask for a nonlegendary creature
+            watched.add(("supertype", ANY))
     return frozenset(watched)

@@ -34,8 +34,22 @@ def reads(wordings: Iterable[Model]) -> frozenset[Trait]:
     return frozenset(trait for each in wordings for node in parts(each) for trait in _read(node))
 
 
-def writes(effects: Iterable[Effect]) -> frozenset[Trait]:
-    return frozenset(t for effect in effects for change in effect.changes for t in _written(change))
+def reads_in(effects: Iterable[Effect], layer: str, clause: str) -> frozenset[Trait] | None:
+    """Return what could make effects depend by a clause of 613.8a, or `None` if nothing could."""
+    if clause == "what_it_does":
+        return reads(c for effect in effects for c in effect.changes if _layer(c) == layer[0])
+    fresh = [e for e in effects if min(map(_layer, e.changes), default="") == layer[0]]
+    if not (fresh := [effect for effect in fresh if not effect.defining]):
+        return None
+    return reads(
+        filter(None, (e.subject if clause == "applies_to" else e.condition for e in fresh))
+    )
+
+
+def writes(effects: Iterable[Effect], layer: str | None = None) -> frozenset[Trait]:
+    changes = (change for effect in effects for change in effect.changes)
+    kept = (change for change in changes if layer is None or _layer(change) == layer[0])
+    return frozenset(trait for change in kept for trait in _written(change))
 
 
 def printed(face: Face) -> frozenset[Trait]:
@@ -80,6 +94,12 @@ def _read(node: Any) -> Iterator[Trait]:
         yield _MEASURES[node.op], ANY
     elif isinstance(node, Change) and node.op == "borrow":
         yield _abilities(node.pattern)
+
+
+def _layer(change: Change) -> str:
+    if change.aspect:
+        return {"controller": "2", "name": "3", "color": "5"}.get(change.aspect, "4")
+    return "7" if change.op.endswith("_size") else "6"
 
 
 def _written(change: Change) -> Iterator[Trait]:

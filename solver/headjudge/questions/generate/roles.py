@@ -15,7 +15,8 @@ from headjudge.questions.classes import essence, is_answerable
 from headjudge.questions.generate import footprints
 from headjudge.questions.generate.footprints import Trait
 
-WORD_CHOICES = ("color", "creature_type", "land_type", "card_type", "from", "to")
+# Not the words of a text change: the library does not say of which kinds they may be.
+WORD_CHOICES = ("color", "creature_type", "land_type", "card_type")
 _PERMANENTS = {"Artifact", "Creature", "Enchantment", "Land", "Planeswalker"}
 _JUST_MANA = re.compile(r"(\{[\dWUBRGC/]+\})+")
 # What a resolved effect may speak of without a look back at the earlier board.
@@ -72,14 +73,6 @@ class Role:
     @cached_property
     def reads(self) -> frozenset[Trait]:
         return footprints.reads(self.effects)
-
-    @cached_property
-    def reads_by_clause(self) -> dict[str, frozenset[Trait]]:
-        return {
-            "existence": footprints.reads(e.condition for e in self.effects if e.condition),
-            "applies_to": footprints.reads(effect.subject for effect in self.effects),
-            "what_it_does": footprints.reads(c for effect in self.effects for c in effect.changes),
-        }
 
     @cached_property
     def minds(self) -> frozenset[Trait]:
@@ -166,7 +159,6 @@ def _is_plain(ability: Ability, option: Option) -> bool:
         and all(not target.player and target.least <= 1 for target in option.targets)
         and all(e.condition is None and e.lasts_while is None for e in option.effects)
         and all(node.op in _PLAIN[type(node)] for node in nodes if type(node) in _PLAIN)
-        and all(change.values.items for change in changes if change.replacement and change.values)
         and not any(change.ability and change.ability.effects for change in changes)
         and not any(change.op in ("text_box", "gain_this") for change in changes)
         and set(_choices(option.effects)) <= set(WORD_CHOICES)

@@ -13,7 +13,6 @@ from headjudge.magic.wordings import Wordings
 from headjudge.questions.generate.batches import Batch
 from headjudge.questions.generate.goals import Goal
 from headjudge.questions.generate.kits import kit_faces
-from headjudge.questions.generate.roles import Role
 from headjudge.questions.generate.sketch import PLAYERS, Part, Sketch
 
 # The predicates of `encodings/magic/generate`.
@@ -25,8 +24,7 @@ Kit = namedtuple("Kit", "kit number")
 Fits = namedtuple("Fits", "slot kit")
 Interchangeable = namedtuple("Interchangeable", "slot next")
 AsksFor = namedtuple("AsksFor", "kit key")
-OnOffer = namedtuple("OnOffer", "kit key value")
-WordKind = namedtuple("WordKind", "word kind")
+OnOffer = namedtuple("OnOffer", "key value")
 MayControl = namedtuple("MayControl", "player")
 Roams = namedtuple("Roams", "kit")
 Aims = namedtuple("Aims", "kit number")
@@ -124,7 +122,7 @@ class Search:
     def _kit_facts(self, wordings: Wordings) -> Iterator[Fact]:
         batch = self._batch
         for kind, words in batch.words.items():
-            yield from (WordKind(word, kind) for word in words)
+            yield from (OnOffer(kind, word) for word in words)
             for word in words:
                 wordings.word(word)
         faces = kit_faces(batch)
@@ -145,10 +143,7 @@ class Search:
                     yield p.Makes(kit, index, wordings.effect(effect, role.name))
                     originals = (c.objects for c in effect.changes if c.op == "copy" and c.objects)
                     yield from (CopiesTarget(kit, index, each.index) for each in originals)
-            for key in role.choices:
-                yield AsksFor(kit, key)
-                kinds = [key] if key in batch.words else _replaceable(role)
-                yield from (OnOffer(kit, key, word) for k in kinds for word in batch.words[k])
+            yield from (AsksFor(kit, key) for key in role.choices)
 
     def _sketch(self, answer: Answer) -> Sketch:
         held = {slot: self._roles[kit] for slot, kit in answer.atoms(Holds)}
@@ -186,9 +181,3 @@ def _goal_facts(goal: Goal, layer: str) -> Iterator[Fact]:
     yield from (p.FirstActive(player(PLAYERS[0])), p.StartingLife(20))
     for seat, name in enumerate(PLAYERS):
         yield from (p.Seat(player(name), seat), p.Life(player(name), 20))
-
-
-def _replaceable(role: Role) -> list[str]:
-    """Return the kinds of word that a text change may replace."""
-    changes = (change for effect in role.effects for change in effect.changes)
-    return [kind for c in changes if c.replacement and c.values for kind in c.values.items]
