@@ -46,7 +46,5 @@ next(Step, Effect) :- step(n, Step), at_once(Step), candidate(Step, Effect).
 
 parts_ways(Run, Name) :- picks(at(Run, n), Name, Effect), not next(at(Run, n), Effect).
 
-% A reading that lets nothing go, or a tie, leaves the layer without an order.
-unfinished(Run, layer) :-
-    run(Run), candidate(at(Run, n), _Effect), 0 = { next(at(Run, n), _Effect2) }.
+% A tie leaves the layer without an order; so does an effect left waiting, in effects.lp.
 unfinished(Run, layer) :- reading(Run, Name), 2 { picks(at(Run, n), Name, _Effect) }.

@@ -72,6 +72,7 @@ MIDWAY = lands_board(["Mountain"], ("Swamp", "Forest"), ("Mountain", "Island"), 
 LATE_DEPENDENCY = lands_board(
     ["Mountain"], ("Mountain", "Island"), ("Swamp", "Forest"), ("Island", "Swamp")
 )
+ALL_AT_ONCE = '#program decide(n, l). picks(at(R, n), "broken", E) :- eligible(at(R, n), E).'
 WITNESS = {"board": ["Conversion", "Blood Moon", "Steam Vents", "Breeding Pool"]}
 
 
@@ -151,7 +152,8 @@ def test_a_researchers_own_reading(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("rules", "said"), [("", "without an order"), ("ready(", "cannot be used")]
+    ("rules", "said"),
+    [("", "without an order"), ("ready(", "cannot be used"), (ALL_AT_ONCE, "without an order")],
 )
 def test_a_broken_reading_is_refused(tmp_path, rules, said):
     (tmp_path / "broken.lp").write_text(rules)

@@ -120,3 +120,10 @@ def test_a_token_copy_has_the_exceptions_of_what_created_it():
     }
     state = solved("Gray Ogre", token).objects["Grizzly Bears"]
     assert (state.name, state.keywords) == ("Gray Ogre", ["haste"])
+
+
+def test_taking_the_text_of_a_card_that_takes_text_comes_to_an_end():
+    name = "Volrath's Shapeshifter"
+    assert (
+        solved({"card": name, "zone": "graveyard", "id": "top"}, name).objects[name].toughness == 1
+    )

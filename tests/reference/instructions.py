@@ -82,6 +82,8 @@ def instruct(world, reader, change, mark, stamp, defining=False):
             if change.op == "copy":
                 return copying(world, reader, change, models[0], mark, stamp)
             text = (world.texts or world.traits)[models[0]]
+            # Taking the same text again gives the same abilities, or it would never end.
+            mark = ("full text",) if change.op == "full_text" else mark
             return replace(found, model=_taken_over(text, reader, mark, stamp))
     return found
 
