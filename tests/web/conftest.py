@@ -33,25 +33,33 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def context(browser, server):
-    return browser.new_context(
-        viewport={"width": 1360, "height": 900},
-        permissions=["clipboard-read", "clipboard-write"],
-        reduced_motion="reduce",
+def tab(browser, server):
+    """Loading the page is most of a test's work, so the tests take turns at one."""
+    tab = browser.new_page(
+        permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce"
     )
+    tab.set_default_timeout(PATIENCE)
+    tab.goto(server.address)
+    expect(tab.get_by_role("article"), "the first screen is never empty").not_to_have_count(0)
+    return tab
 
 
 @pytest.fixture
-def page(context, server):
-    """The first screen. A test also fails if the page throws, or asks any other site."""
-    page = context.new_page()
-    page.set_default_timeout(PATIENCE)
-    faults, asked = [], []
-    page.on("pageerror", lambda error: faults.append(error.stack))
-    page.on("request", lambda request: asked.append(request.url))
-    page.goto(server.address)
-    page.get_by_role("article").first.wait_for()
-    yield page
-    page.close()
+def page(tab, server):
+    """An empty Magic board. A test also fails if the page throws, or asks any other site."""
+    faults = []
+    listeners = {
+        "pageerror": lambda error: faults.append(error.stack),
+        "request": lambda sent: server.address in sent.url or faults.append(sent.url),
+    }
+    for event, listener in listeners.items():
+        tab.on(event, listener)
+    tab.set_viewport_size({"width": 1200, "height": 700})
+    tab.keyboard.press("Escape")
+    for name in ("Magic", "Steps", "New"):
+        tab.get_by_text(name, exact=True).click()
+    tab.get_by_text("There is nothing on the board.").wait_for()
+    yield tab
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
     assert not faults
-    assert all(url.removeprefix("blob:").startswith(server.address) for url in asked)

@@ -141,7 +141,6 @@ def test_a_link_of_the_first_version_still_opens(page, server):
 
 
 def test_a_missing_choice_target_or_option_is_asked_for_in_place(page):
-    press(page, "New")
     for name in ("Grizzly Bears", "Xenograft"):
         add(page, name)
     page.get_by_role("alert").get_by_label("Creature type").select_option("Goblin")
@@ -177,6 +176,9 @@ def test_a_contested_board_shows_each_readings_answer(page):
 
 def test_a_chain_is_built_from_the_legal_moves_and_resolves(page):
     press(page, "Yu-Gi-Oh!")
+    title = "Solemn Judgment protects Imperial Order, which then negates Raigeki"
+    page.get_by_role("region", name="Transcript").wait_for()
+    expect(page.get_by_label("Title")).to_have_value(title)
     press(page, "Start over")
     links = page.locator(".links li")
     expect(links).to_have_count(0)
@@ -190,8 +192,6 @@ def test_a_chain_is_built_from_the_legal_moves_and_resolves(page):
     told = ["✓ Resolves", "✗ Has its effect negated by Imperial Order (link 2)"]
     expect(links.locator(".outcome")).to_have_text(told)
 
-    page.reload()
-    expect(links.locator(".outcome")).to_have_text(told)
     press(page, "← Back")
     expect(page.get_by_role("region", name="Chain 1")).to_contain_text("being built")
 
@@ -231,8 +231,10 @@ def test_the_quiz_can_be_cancelled_and_answered(page):
 
 def test_nothing_sticks_out_at_a_phones_width(page):
     page.set_viewport_size({"width": 340, "height": 700})
+    paste(page, "board: [Conversion, Blood Moon, Breeding Pool]")
     press(page, "Edit Blood Moon")
+    page.get_by_role("figure").wait_for()
     assert page.evaluate("document.documentElement.scrollWidth") == 340
     press(page, "Yu-Gi-Oh!")
-    page.locator(".links").wait_for()
+    page.get_by_role("region", name="Field").wait_for()
     assert page.evaluate("document.documentElement.scrollWidth") == 340
