@@ -131,3 +131,27 @@ def test_bonuses_apply_together_and_are_listed_oldest_first():
     result = solved("Gray Ogre", "Glorious Anthem", "Gaea's Anthem")
     assert order(result, "7c") == [("Glorious Anthem", 1), ("Gaea's Anthem", 1)]
     assert result.objects["Gray Ogre"].power == 4
+
+
+def test_an_emblems_effect_can_wait():
+    cards = [
+        enchantment(
+            "Pact",
+            'You get an emblem with "Creatures you control with flying have haste."',
+            "Sorcery",
+        )
+    ]
+    result = solved("Gray Ogre", {"resolve": "Pact"}, "Levitation", cards=cards)
+    assert list(edges(result)) == [("Pact", "Levitation", "applies_to")]
+
+
+def test_a_granted_effect_is_as_new_as_its_grant_in_a_later_layer():
+    grant = 'Artifacts you control have "Creatures you control have base power and toughness 3/3."'
+    result = solved("Sol Ring", "Gray Ogre", "Humility", "Lift", cards=[enchantment("Lift", grant)])
+    assert result.objects["Gray Ogre"].power == 3
+
+
+def test_counters_put_on_together_go_by_the_age_of_their_objects():
+    ogres = [{"card": "Gray Ogre", "id": name} for name in ("z", "a")]
+    result = solved(*ogres, {"put_counters": {"flying": 1}, "targets": ["a", "z"]})
+    assert order(result, "6") == [("z", 1), ("a", 1)]

@@ -8,7 +8,7 @@ from headjudge.errors import Refusal
 from headjudge.files import parse_yaml
 from headjudge.magic.solve import solve
 
-ODD = "cards: [{name: Odd, type_line: Enchantment, oracle_text: Creatures have wibbly wobbly wings.}]\n"
+ODD = "cards: [{name: Odd, type_line: Enchantment, oracle_text: Creatures have wibbly wings.}]\n"
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ ODD = "cards: [{name: Odd, type_line: Enchantment, oracle_text: Creatures have w
         ("board:\n- {resolve: Mutavault}", 2, "not on the board"),
         ("board:\n- Chimeric Staff\n- {resolve: Chimeric Staff}", 3, 'needs the choice "x"'),
         (
-            "board:\n- Forest\n- {resolve: Mind Bend, targets: Forest, choices: {from: red, to: Island}}",
+            "board:\n- Forest\n- {resolve: Mind Bend, choices: {from: red, to: Island}}",
             3,
             "cannot be replaced",
         ),
@@ -54,7 +54,7 @@ ODD = "cards: [{name: Odd, type_line: Enchantment, oracle_text: Creatures have w
             "copy of itself",
         ),
         (
-            "board:\n- {card: Forest, count: 2000}\n- {card: Forest, count: 2000}\n- {card: Forest, count: 2000}",
+            "board:" + "\n- {card: Forest, count: 2000}" * 3,
             1,
             "limit",
         ),

@@ -127,3 +127,11 @@ def test_taking_the_text_of_a_card_that_takes_text_comes_to_an_end():
     assert (
         solved({"card": name, "zone": "graveyard", "id": "top"}, name).objects[name].toughness == 1
     )
+
+
+def test_those_creatures_are_the_ones_that_the_earlier_sentence_found():
+    text = "Gain control of all creatures your opponents control. They gain haste."
+    ogre = solved({"card": "Gray Ogre", "controller": "opponent"}, {"effect": text}).objects[
+        "Gray Ogre"
+    ]
+    assert (ogre.controller, ogre.keywords) == ("you", ["haste"])

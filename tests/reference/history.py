@@ -153,11 +153,12 @@ class History:
         you = you or (self.look_back().traits[source].controller if source else self.first)
         picked = resolving.pick_options(abilities, entry.option)
         dealt = resolving.deal_targets([option for _, option in picked], targets)
+        sights = []
         for mode, (held, option) in enumerate(picked):
             reader = Reader(source, held, you, held.choices | choices, dealt[mode])
             for part, text in enumerate(option.effects):
                 stamp = (self.times[name], OWN, mode, part)
-                if duration := resolving.begin(self.table, name, stamp, text, reader):
+                if duration := resolving.begin(self.table, name, stamp, text, reader, sights):
                     self.durations.append(duration)
 
     def _mutate(self, name, entry):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import BaseModel
 
-from headjudge.cards.effects import Effect, Selector
+from headjudge.cards.effects import Condition, Effect, Selector
 from tests.reference.expressions import holds, objects
 from tests.reference.instructions import instruct, layers_of
 from tests.reference.layers import run_layers
@@ -63,14 +63,26 @@ def _used_slots(option):
     return {node.index for node in nodes(option.effects) if getattr(node, "op", "") == "target"}
 
 
-def begin(table, name, stamp, text, reader):
+def _repeats(text, earlier):
+    """It says "those creatures" or "instead", so it means what the earlier sentence found."""
+
+    def tests(effect):
+        return {node for node in nodes(effect.condition) if isinstance(node, Condition)}
+
+    same_objects = earlier.subject.of and earlier.subject in nodes(text.subject)
+    return same_objects or tests(earlier) & tests(text)
+
+
+def begin(table, name, stamp, text, reader, sights):
     """Put one effect of a resolution in force, fixed from the table as it stands."""
     key = (name, stamp)
     if text.emblem:  # 114.4
         reader = replace(reader, source=None)
         table.effects[key] = Continuous(key, name, stamp, layers_of(text), text, reader)
         return None
-    world = run_layers(table).world
+    now = run_layers(table).world
+    world = next((seen for earlier, seen in sights if _repeats(text, earlier)), now)
+    sights.append((text, now))
     if not holds(world, reader, text.condition):
         return None
     fixed = {

@@ -40,7 +40,8 @@ def _facts(run: Run, answers: list[Answer]) -> Iterator[str]:
         holders[name, number].append("the game" if holder == "game" else name_of(holder))
     for (name, number), names in holders.items():
         whom = ", ".join(names[:4]) + (f" and {len(names) - 4} more" if len(names) > 4 else "")
-        yield f'"{name}" is taken as {number or "false (0)"} for {whom}: state it under "facts" if not.'
+        value = number or "false (0)"
+        yield f'"{name}" is taken as {value} for {whom}: state it under "facts" if not.'
     board = run.board
     stated = [
         board.scenario.facts,
@@ -50,7 +51,8 @@ def _facts(run: Run, answers: list[Answer]) -> Iterator[str]:
     read = {atom.name for answer in answers for atom in answer.atoms(p.Consulted)}
     for name in dict.fromkeys(fact_name(typed) for facts in stated for typed in facts):
         if name not in read:
-            yield f'Nothing on this board reads the fact "{name}". {did_you_mean(name, read) or ""}'.strip()
+            hint = did_you_mean(name, read) or ""
+            yield f'Nothing on this board reads the fact "{name}". {hint}'.strip()
 
 
 def _life(board: Board, answers: list[Answer]) -> Iterator[str]:
@@ -62,7 +64,7 @@ def _life(board: Board, answers: list[Answer]) -> Iterator[str]:
 def _cards(run: Run) -> Iterator[str]:
     for atom in run.answer.atoms(p.Final):
         if atom.aspect == "ability" and run.ability(atom.value).mana_varies:
-            yield f"The board does not tell what mana {atom.object} can add: all that it might is listed."
+            yield f"The mana of {atom.object} varies: all that it might add is listed."
     for item in run.items:
         if item.kind != "card" or not item.card:
             continue

@@ -1,4 +1,4 @@
-"""Follows "for as long as" effects down the list, since one that ends never begins again (611.2b)."""
+"""Follows "for as long as" effects down the list: one that ends never begins again (611.2b)."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

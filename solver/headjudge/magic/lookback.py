@@ -13,7 +13,14 @@ from headjudge.magic.expressions import parts
 from headjudge.magic.facts import item_facts, target_facts
 from headjudge.magic.findings import borrowed, findings
 from headjudge.magic.history import History
-from headjudge.magic.options import Targets, effects_of, entering_copy, picked, spelled_out
+from headjudge.magic.options import (
+    Targets,
+    effects_of,
+    entering_copy,
+    first_alike,
+    picked,
+    spelled_out,
+)
 from headjudge.magic.reach import last_layer_read
 from headjudge.magic.readings import Reading
 from headjudge.magic.run import Run
@@ -84,13 +91,15 @@ class _Timeline:
         ability = leave_out(self.history, item, spelled_out(ability))
         fixed = (item.entry.fixed or given).model_copy(update={"ability": ability})
         found: list[FixedEffect] = []
-        for index, (effect, targets) in enumerate(effects_of(self.board, item, ability)):
+        effects = list(effects_of(self.board, item, ability))
+        for index, (effect, targets) in enumerate(effects):
             stated = given.then[index - 1] if 0 < index <= len(given.then) else given
             if index > len(given.then):
                 stated = FixedEffect(objects=given.objects)
             if _needs_looking(effect, stated):
                 self._check_source(item, effect)
-                so_far = item.having(fixed=_joined(fixed, found)) if found else None
+                seen = found[: first_alike([each for each, _ in effects], index)]
+                so_far = item.having(fixed=_joined(fixed, seen)) if seen else None
                 earlier = self._before(item) + ([so_far] if so_far else [])
                 stated, gained = self._look(
                     earlier, item.having(fixed=fixed), index, effect, targets, stated
@@ -126,7 +135,8 @@ class _Timeline:
 
     def _check_source(self, item: Item, effect: Effect) -> None:
         if effect.subject.op in ("self", "attached") and not (item.source or item.entry.copy_of):
-            message = f"{item.entry.resolve or 'this effect'} acts on its own source, which is not on the board"
+            name = item.entry.resolve or "this effect"
+            message = f"{name} acts on its own source, which is not on the board"
             raise self.board.refusal(
                 item, None, message, 'List the card first, and "resolve" its id.'
             )
@@ -147,7 +157,7 @@ class _Timeline:
         return picked(self.board, item, abilities)
 
     def _copying(self, item: Item) -> Ability:
-        """707.9: the exceptions are in the copy's own text, or in that of what created the token."""
+        """707.9: the exceptions are in the copy's own text, or in that of the token's maker."""
         maker, card = item.entry.created_by, item.card
         if maker:
             id = self.board.id_of(maker, objects_only=True)

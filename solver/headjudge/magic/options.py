@@ -3,7 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from headjudge.cards.describe import describe_ability
-from headjudge.cards.effects import Ability, Change, Effect, Option, Selector, Target, Values
+from headjudge.cards.effects import (
+    Ability,
+    Change,
+    Condition,
+    Effect,
+    Option,
+    Selector,
+    Target,
+    Values,
+)
 from headjudge.magic.board import Board, Item
 from headjudge.magic.expressions import parts
 
@@ -78,6 +87,24 @@ def effects_of(board: Board, item: Item, ability: Ability) -> Iterator[tuple[Eff
         yield from ((effect, targets) for effect in option.effects)
 
 
+def first_alike(effects: Sequence[Effect], index: int) -> int:
+    """Return the first effect whose objects or condition this one repeats, or else its own index.
+
+    "Those creatures" and "instead" speak of the board as the earlier sentence found it.
+    """
+
+    def tests(effect: Effect) -> set[Condition]:
+        nodes = parts(effect.condition) if effect.condition else ()
+        return {node for node in nodes if isinstance(node, Condition)}
+
+    effect = effects[index]
+    for number, earlier in enumerate(effects[:index]):
+        described = earlier.subject.of and earlier.subject in parts(effect.subject)
+        if described or tests(earlier) & tests(effect):
+            return number
+    return index
+
+
 def _matching(
     wanted: int | str, offered: list[tuple[Ability, Option]]
 ) -> list[tuple[Ability, Option]]:
@@ -140,7 +167,8 @@ def _dealt(
         needed = sum(shares.values())
         what = f"{needed} {'player' if players else 'object'}{'' if needed == 1 else 's'}"
         limit = "needs" if needed > len(names) else "takes only"
-        message = f'{item.entry.resolve or "this effect"} {limit} {what} in "targets", but has {len(names)}'
+        name = item.entry.resolve or "this effect"
+        message = f'{name} {limit} {what} in "targets", but has {len(names)}'
         raise board.refusal(
             item, "targets", message, "Give their ids in the order that the text names them."
         )

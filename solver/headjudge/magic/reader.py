@@ -107,7 +107,7 @@ class _Reader:
             sum(entry.count for entry in entries if entry.copy_of or not entry.card)
             > MAX_HAPPENINGS
         ):
-            message = f"there are more resolved entries, copies and events than the limit, {MAX_HAPPENINGS}"
+            message = f"resolved entries, copies and events are past the limit, {MAX_HAPPENINGS}"
             self._fault(("board",), message)
         self._stop_if_refused()
 
