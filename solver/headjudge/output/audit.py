@@ -107,8 +107,8 @@ def summary(found: Census) -> list[str]:
     doubtful = sum(len(each.effects) * len(each.depends_on) for each in found.unconfirmed)
     lines = [
         *[STOPPED] * (not found.complete),
-        f"{counted(found.cards, 'card')} with static effects, in {found.classes_searched:,} classes."
-        f" {counted(found.unread, 'card')} could not be read{unread}.",
+        f"{counted(found.cards, 'card')} with static effects, in {found.classes_searched:,}"
+        f" classes. {counted(found.unread, 'card')} could not be read{unread}.",
         f"In {counted(found.class_pairs, 'pair')} of classes the first can depend on the second:"
         f" {found.unassisted_pairs:,} with the two cards as printed, and the rest only after an"
         " older effect has added a type or color to one of them.",
@@ -238,5 +238,6 @@ def _dependencies(
         if effects and others:
             part = each.model_copy(update={"effects": list(effects), "depends_on": list(others)})
             lines += wrap(group_text(found, part), width)
-            lines += wrap(f"Witness: {board_text(each.witness)}", width, indent=6)
+            if each.effects[0] in effects and each.depends_on[0] in others:
+                lines += wrap(f"Witness: {board_text(each.witness)}", width, indent=6)
     return lines or ["  Nothing."]

@@ -88,9 +88,10 @@ class Plan:
             ]
             if others:
                 rows[layer, own, crowded[id], kits[id].effect.defining][id] = others
-        for (layer, *_), row in rows.items():
+        for (layer, own, *_), row in rows.items():
             alike = {id: (row[id], kind_of(kits[id].effect, layer)) for id in row}
-            for ids in chunks(sorted(row, key=alike.__getitem__), _EFFECTS_A_PIECE):
+            most = _EFFECTS_A_PIECE if own else _OTHERS_A_PIECE  # a few named cards are the others
+            for ids in chunks(sorted(row, key=alike.__getitem__), most):
                 order = {
                     other: (crowded[other], kind_of(kits[other].effect, layer), other)
                     for other in {other for id in ids for other in row[id]}

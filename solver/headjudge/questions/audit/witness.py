@@ -89,7 +89,8 @@ class Witness:
         return self._ids.get(holder) or self._names.get(holder) or name_of(holder)
 
     def _scenario(self) -> Board:
-        cards, entries = [], []
+        cards: list[dict[str, Any]] = []
+        entries: list[dict[str, Any]] = []
         for id in self._ids.values():
             if text := _assistance(self._details[id]):
                 name = f"Older Effect {len(cards) + 1}"
