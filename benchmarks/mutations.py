@@ -1,6 +1,6 @@
 """Take out each rule of the dependency and ordering encodings in turn, and see a test fail.
 
-    python -m benchmarks.mutations [FILE.lp ...]
+    python -m benchmarks.mutations [FILE.lp[:LINE] ...]
 
 It works on a copy of the checkout. The exit status is 1 if the tests miss the loss of some rule.
 """
@@ -52,10 +52,13 @@ def main() -> int:
 
         if not passes():
             sys.exit("the tests fail with every rule in place")
-        for name in sys.argv[1:] or FILES:
+        for argument in sys.argv[1:] or FILES:
+            name, _, only = argument.partition(":")
             path = Path(folder, "encodings/magic", name)
             original = path.read_text()
             for line, mutant in without_each_rule(original):
+                if only not in ("", str(line)):
+                    continue
                 path.write_text(mutant)
                 total += 1
                 if passes():

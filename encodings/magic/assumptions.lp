@@ -25,7 +25,8 @@ assumed(Holder, Name, Default) :-
     0 = { stated(Holder, Name, _Number) }.
 read_life(Player) :- gauging(pass, stage, _View, _Node, now(_Step), life, Player).
 consulted(Name) :-
-    working(pass, stage, _View, _Node, (game_fact(Name, _Default); fold(_Any, fact(Name, _Default2), _Set))).
+    working(pass, stage, _View, _Node, (game_fact(Name, _Default);
+        fold(_Any, fact(Name, _Default2), _Set))).
 
 
 #program base.

@@ -2,7 +2,8 @@
 %
 % In:  candidate(Step, Effect)  cda(Step, Effect)  upsets(Step, Other, Effect)
 %      switched_on/2, applies/3 and instructs/4, now and after each Other
-% Out: depends(Step, Effect, Other, Clause, Witness)   Clause: text, existence, applies_to, what_it_does
+% Out: depends(Step, Effect, Other, Clause, Witness)
+%      Clause: text, existence, applies_to, what_it_does
 %      depends(Step, Effect, Other)  reaches(Step, Effect, Other)  in_loop(Step, Effect, Other)
 
 #defined applies/3. #defined candidate/2. #defined cda/2. #defined entry_of/2. #defined gains/5.

@@ -1,4 +1,5 @@
-% Which continuous effects exist at a step, and in which layers they have yet to apply (CR 611, 613.6).
+% Which continuous effects exist at a step, and in which layers they have yet to apply (CR 611,
+% 613.6).
 %
 % A step is at(Run, Number). An effect is resolved(Entry, Index), static(Object, Via, Rank, Index),
 % counters(Object, Kind) or face_down(Object); its Text is what it says.

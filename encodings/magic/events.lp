@@ -1,6 +1,7 @@
 % Where each object is, and in what state, once the listed events have happened (CR 400.7, 110.5).
 %
-% In:  listed(Entry, Place)  object(Object)  listed_zone(Object, Zone)  listed_status(Object, Status)
+% In:  listed(Entry, Place)  object(Object)  listed_zone(Object, Zone)
+%      listed_status(Object, Status)
 %      leaves(Event, Object, Zone)  attaches(Entry, Object, Host)  turns(Event, Object, up | down)
 %      transforms(Event, Object)  ends_turn(Event)  seat(Player, Seat)  first_active(Player)
 % Out: present(Run, Entry)  zone(Object, Zone)  status(Object, Status)  attached(Object, Host)

@@ -23,15 +23,18 @@ aspect_layer(Aspect, "4") :- subtype_aspect(Aspect).
 aspect_layer(color, "5").
 
 changes_aspect(Text, Index, Aspect) :-
-    change(Text, Index, (set(Aspect, _Values); add(Aspect, _Value); remove(Aspect, _Value2); clear(Aspect))).
+    change(Text, Index, (set(Aspect, _Values); add(Aspect, _Value); remove(Aspect, _Value2);
+        clear(Aspect))).
 
 own_layer(Text, Index, Layer) :- changes_aspect(Text, Index, Aspect), aspect_layer(Aspect, Layer).
 own_layer(Text, Index, "1a") :- change(Text, Index, (copy; merge(_Any))).
 own_layer(Text, Index, "1b") :- change(Text, Index, turn_face_down).
 own_layer(Text, Index, "3") :-
-    change(Text, Index, (replace_word(_Old, _Replacement); full_text(_Donors); gain_text(_Ability); text_box)).
+    change(Text, Index, (replace_word(_Old, _Replacement); full_text(_Donors); gain_text(_Ability);
+        text_box)).
 own_layer(Text, Index, "6") :-
-    change(Text, Index, (gain(_Ability, _Values); lose(_Kind, _Values2); forbid(_Kind2, _Values3); borrow(_Lenders, _Kind3, _Values4))).
+    change(Text, Index, (gain(_Ability, _Values); lose(_Kind, _Values2); forbid(_Kind2, _Values3);
+        borrow(_Lenders, _Kind3, _Values4))).
 own_layer(Text, Index, "6") :- change(Text, Index, count_keyword(_Kind)).
 own_layer(Text, Index, ("7a"; "7b")) :- change(Text, Index, define_size(_Aspect, _Amount)).
 own_layer(Text, Index, "7b") :- change(Text, Index, set_size(_Aspect, _Amount)).

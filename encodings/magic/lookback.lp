@@ -1,5 +1,6 @@
 % What an entry finds on the board as it stands at its place (CR 611.2c-d, 707.2b), and whether a
-% "for as long as" still holds there (611.2b). Grounded after the board's last step, a pass a question.
+% "for as long as" still holds there (611.2b). Grounded after the board's last step, a pass a
+% question.
 %
 % In:  asks_about(Entry, Index, Text)     an effect that is about to begin
 %      watches_over(Entry, Index, Text, Object)  held_before(Entry, Index, Object)  turn_begins

@@ -1,11 +1,13 @@
 % What each object is before any effect applies (CR 613.1).
 %
 % In:  layout(Object, Layout)  card_face(Object, Number, Face)  listed_face(Object, Number)
-%      face_value(Face, Aspect, Value)  face_ability(Face, Rank, Ability)  puts(Entry, Object, Kind, Count)
+%      face_value(Face, Aspect, Value)  face_ability(Face, Rank, Ability)
+%      puts(Entry, Object, Kind, Count)
 % Out: has(now(at(Run, 0)), Object, Aspect, Value)  counters(Run, Object, Kind, Count)
 %
 % An ability is had as the value ability(Via, Rank, Ability, Parameter). Via says how it came:
-% printed, copied(Effect), taken (as text), granted(Effect), borrowed(Effect, From, Via) or land_type.
+% printed, copied(Effect), taken (as text), granted(Effect), borrowed(Effect, From, Via) or
+% land_type.
 
 #defined card_face/3. #defined controller/2. #defined copied/4. #defined face_ability/3.
 #defined face_value/3. #defined has_left/1. #defined layout/2. #defined leaves/3.
@@ -70,7 +72,8 @@ has(now(at(Run, 0)), Entry, wording, (Word, Now)) :-
 
 located(Run, Zone, Object) :- present(Run, Object), zone(Object, Zone).
 
-% CR 306.5b, 310.4b: it entered with the loyalty or defense that it had then, unless listed otherwise.
+% CR 306.5b, 310.4b: it entered with the loyalty or defense that it had then, unless listed
+% otherwise.
 entered_as(Object, Face) :- copied(Object, _Number, _It, Face), object(Object).
 entered_as(Object, Face) :-
     listed_face(Object, Number), card_face(Object, Number, Face),

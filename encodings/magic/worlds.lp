@@ -6,7 +6,8 @@
 % In:  look(Pass, World, Step, Effect, Text)   work out what Effect would do in World
 %      instructs(World, Effect, It, Instruction)  adds/5 and removes/5, from changes/
 % Out: has(Store, Object, Aspect, Value)  kept(World, Aspect, Store)
-%      switched_on(World, Effect)  applies(World, Effect, Object)  does(Step, Effect, Object, Instruction)
+%      switched_on(World, Effect)  applies(World, Effect, Object)
+%      does(Step, Effect, Object, Instruction)
 
 #defined about_it/1. #defined acting/5. #defined amount/2. #defined applies/3. #defined began_in/3.
 #defined change/3. #defined clause/2. #defined closed_set/2. #defined condition/2. #defined gains/5.

@@ -19,7 +19,7 @@ class Model(BaseModel):
 
 
 def on_demand(model: type[Model]) -> GetPydanticSchema:
-    """Annotate a field of type `model`, so that its validator is built only if the field is given."""
+    """Annotate a field of type `model`, to build its validator only if the field is given."""
 
     def json_schema(_: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
         model.model_rebuild()

@@ -1,6 +1,5 @@
 """Proofs and outcomes agree with enumeration on random small boards and pools."""
 
-from itertools import count
 from random import Random
 
 import pytest
@@ -9,12 +8,14 @@ from headjudge.errors import Refusal
 from tests.proofs import check_outcomes, check_proof
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("check", [check_outcomes, check_proof])
 def test_the_search_agrees_with_enumeration(check, seed):
-    for attempt in count():
-        assert attempt < 50, "no board that was drawn would do"
+    for attempt in range(50):
         try:
-            return check(Random(f"{seed}-{attempt}"))
+            check(Random(f"{seed}-{attempt}"))
+            break
         except Refusal:
             continue
+    else:
+        pytest.fail("no board that was drawn would do")

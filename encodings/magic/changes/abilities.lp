@@ -33,20 +33,24 @@ gaining(pass, View, Effect, Index, Ability, none) :-
     making(pass, View, Effect, Index, gain(Ability, none)).
 gaining(pass, View, Effect, Index, Ability, Parameter) :-
     making(pass, View, Effect, Index, gain(Ability, Values)), named(View, Values, Parameter).
-instruction(pass, View, Effect, add(ability, ability(granted(Effect), Index, Ability, Parameter))) :-
+instruction(pass, View, Effect,
+        add(ability, ability(granted(Effect), Index, Ability, Parameter))) :-
     gaining(pass, View, Effect, Index, Ability, Parameter), not copying(pass, View, Effect).
 
 % CR 122.1b: each keyword counter gives an instance.
-instruction(pass, View, Effect, add(ability, ability(granted(Effect), 1..Count, keyword(Kind), none))) :-
+instruction(pass, View, Effect,
+        add(ability, ability(granted(Effect), 1..Count, keyword(Kind), none))) :-
     making(pass, View, Effect, _Index, count_keyword(Kind)), Effect = counters(Object, Kind),
     View = view(World, _Voice, _It), world(World, Run), counters(Run, Object, Kind, Count),
     Count <= most_instances.
 
 % A Variant is one parameter of a keyword, or `any`.
 variant(View, none, any) :-
-    making(pass, View, _Effect, _Index, (lose(_Kind, none); forbid(_Kind2, none); borrow(_Lenders, _Kind3, none))).
+    making(pass, View, _Effect, _Index, (lose(_Kind, none); forbid(_Kind2, none);
+        borrow(_Lenders, _Kind3, none))).
 variant(View, Values, Parameter) :-
-    making(pass, View, _Effect, _Index, (lose(_Kind, Values); forbid(_Kind2, Values); borrow(_Lenders, _Kind3, Values))),
+    making(pass, View, _Effect, _Index, (lose(_Kind, Values); forbid(_Kind2, Values);
+        borrow(_Lenders, _Kind3, Values))),
     named(View, Values, Parameter).
 
 instruction(pass, View, Effect, lose(Kind, Variant)) :-
@@ -55,7 +59,8 @@ instruction(pass, View, Effect, lose(Kind, Variant)) :-
 instruction(pass, View, Effect, add(barred, (Kind, Variant))) :-
     making(pass, View, Effect, _Index, forbid(Kind, Values)), variant(View, Values, Variant).
 
-instruction(pass, View, Effect, add(ability, ability(borrowed(Effect, From, Via), Rank, Ability, Parameter))) :-
+instruction(pass, View, Effect,
+        add(ability, ability(borrowed(Effect, From, Via), Rank, Ability, Parameter))) :-
     making(pass, View, Effect, _Index, borrow(Lenders, Kind, Values)), named(View, Lenders, From),
     View = view(World, _Voice, _It), kept(World, ability, Store),
     has(Store, From, ability, ability(Via, Rank, Ability, Parameter)), kind(Ability, Kind),

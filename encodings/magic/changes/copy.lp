@@ -18,7 +18,8 @@ skipped(resolved(Entry, Number), Text, Index) :-
     makes(Entry, Number, Text), only_if_type(Text, Index, Type), copied(Entry, Number, _It, Face),
     not face_value(Face, type, Type).
 
-% CR 707.9b-d: what an exception sets or keeps is not copied, nor is an ability that would define it.
+% CR 707.9b-d: what an exception sets or keeps is not copied, nor is an ability that would define
+% it.
 overrides(Effect, Aspect) :-
     excepts(Effect, (set(Aspect, _Values); clear(Aspect); keep(Aspect); set_size(Aspect, _Amount))),
     Aspect != supertype.
@@ -58,7 +59,8 @@ instruction(pass, View, Effect, add(ability, ability(copied(Effect), Rank, Abili
     parameter(Ability, Parameter), not omits(Effect, ability, Ability).
 
 % CR 707.9a: an ability that the copy gains is copiable too.
-instruction(pass, View, Effect, add(ability, ability(copied(Effect), after_printed + Index, Ability, Parameter))) :-
+instruction(pass, View, Effect,
+        add(ability, ability(copied(Effect), after_printed + Index, Ability, Parameter))) :-
     copying(pass, View, Effect), gaining(pass, View, Effect, Index, Ability, Parameter).
 
 % CR 730.2a, 702.140e: it is its topmost card, with the abilities of all.
@@ -72,7 +74,9 @@ instruction(pass, View, Effect, clear(Aspect)) :-
     making(pass, View, Effect, _Index, turn_face_down), copiable(Aspect).
 instruction(pass, View, Effect, add(mana_value, 0)) :-
     making(pass, View, Effect, _Index, turn_face_down).
-instruction(pass, View, face_down(Object), (add(type, "Creature"); add(base_power, 2); add(base_toughness, 2))) :-
+instruction(pass, View, face_down(Object),
+        (add(type, "Creature"); add(base_power, 2); add(base_toughness, 2))) :-
     making(pass, View, face_down(Object), _Index, turn_face_down), in_play(Object).
-instruction(pass, View, face_down(Object), add(ability, ability(printed, 0, keyword("ward"), none))) :-
+instruction(pass, View, face_down(Object),
+        add(ability, ability(printed, 0, keyword("ward"), none))) :-
     making(pass, View, face_down(Object), _Index, turn_face_down), status(Object, "cloaked").

@@ -1,6 +1,7 @@
 % Layer 7: power and toughness (CR 613.4, 208).
 %
-% Sublayers 7c and 7d only leave a `bonus` or a `switched` on the object; the sum is taken on demand.
+% Sublayers 7c and 7d only leave a `bonus` or a `switched` on the object; the sum is taken on
+% demand.
 %
 % In:  sizing(Asker, World, Object)  counter_size(Kind, Power, Toughness)
 % Out: instruction/4

@@ -37,7 +37,8 @@ instruction(pass, View, Effect, add(Aspect, Value)) :-
 instruction(pass, View, Effect, add(ability, ability(taken, Rank, Ability, Parameter))) :-
     donor(pass, View, Effect, Store, ability, From),
     has(Store, From, ability, ability(_Via, Rank, Ability, Parameter)).
-instruction(pass, View, Effect, add(ability, ability(taken, after_printed + Index, Ability, Parameter))) :-
+instruction(pass, View, Effect,
+        add(ability, ability(taken, after_printed + Index, Ability, Parameter))) :-
     making(pass, View, Effect, Index, gain_text(Ability)), parameter(Ability, Parameter).
 
 % CR 612.5: the other text box comes as a copy's abilities do.
@@ -51,7 +52,8 @@ instruction(pass, View, Effect, clear((ability; wording))) :-
 rewrites(Step, Effect, Object, wording, (Word, Old), (Word, New)) :-
     step(n, Step), does(Step, Effect, Object, replace(Old, New)),
     kept(now(Step), wording, Store), has(Store, Object, wording, (Word, Old)).
-rewrites(Step, Effect, Object, ability, ability(Via, Rank, Ability, Old), ability(Via, Rank, Ability, New)) :-
+rewrites(Step, Effect, Object, ability,
+        ability(Via, Rank, Ability, Old), ability(Via, Rank, Ability, New)) :-
     step(n, Step), does(Step, Effect, Object, replace(Old, New)), kept(now(Step), ability, Store),
     has(Store, Object, ability, ability(Via, Rank, Ability, Old)).
 rewrites(Step, Effect, Object, Aspect, Old, New) :-

@@ -33,7 +33,8 @@ replaces(Text, Index, Aspect, Values) :-
 
 #program word_types(pass).
 
-% CR 205.1a, 205.4b, 105.3: what is set replaces what was there. An undefined choice does nothing (607.5a).
+% CR 205.1a, 205.4b, 105.3: what is set replaces what was there. An undefined choice does nothing
+% (607.5a).
 instruction(pass, View, Effect, add(Aspect, Value)) :-
     making(pass, View, Effect, _Index, (set(Aspect, Values); add(Aspect, Values))),
     named(View, Values, Value).

@@ -102,7 +102,8 @@ gauge(View, Node, Holder, Default) :-
 
 % Power and toughness are worked out in changes/size.lp.
 sizing(at(pass, stage), World, Object) :-
-    gauging(pass, stage, _View, _Node, World, (power; toughness; base_power; base_toughness), Object).
+    gauging(pass, stage, _View, _Node, World, (power; toughness; base_power;
+        base_toughness), Object).
 gauge(View, Node, Object, Number) :-
     gauging(pass, stage, View, Node, World, Quantity, Object),
     size(at(pass, stage), World, Object, Quantity, Number).

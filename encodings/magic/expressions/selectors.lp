@@ -1,7 +1,8 @@
 % The objects that a selector picks out in a view. A selector is a union of clauses; a clause starts
 % from its anchor, and keeps the objects that pass or fail each test as its literals ask.
 %
-% In:  clause(Selector, Clause)  anchor(Clause, zone(Zone) | Referent)  literal(Clause, yes | no, Test)
+% In:  clause(Selector, Clause)  anchor(Clause, zone(Zone) | Referent)
+%      literal(Clause, yes | no, Test)
 %      lead(Clause, Aspect, Values)   a test that is used at once, to narrow the scope
 % Out: selects(View, Selector, Object)
 

@@ -1,4 +1,5 @@
-% On whose behalf an expression is read: what "this", "you" and "the chosen" mean (CR 109.5, 607.2d).
+% On whose behalf an expression is read: what "this", "you" and "the chosen" mean (CR 109.5,
+% 607.2d).
 %
 % A view is view(World, Voice, It). A Voice is voice(Object, Via), for an ability of an object, or a
 % resolved effect. Expressions are worked out on demand, a pass at a time: `ask` hands the demand

@@ -3,7 +3,8 @@
 % In:  shown_as(Aspect, Value, Field, Word)   how a final value appears in a result
 %      must_show(Object, Field, Word)  must_lack(Object, Field, Word)  exactly(Object, Field)
 %      must_count(Object, Keyword, Instances)
-%      dependency_claim(Claim, yes | no, Entry, Other)  claimed(Claim, layer | clause | part | other_part, Value)
+%      dependency_claim(Claim, yes | no, Entry, Other)
+%      claimed(Claim, layer | clause | part | other_part, Value)
 %      order_claim(Layer, Place, Entry)  loop_claim(Loop, Entry)  claims_loops  never_claim(Entry)
 %      claims_actions(Action)  action_claim(Action, Object)  part_rank(Effect, Rank)
 % Out: broken(Run)

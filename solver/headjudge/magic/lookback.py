@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from headjudge.asp import Fact, term
 from headjudge.cards.effects import Ability, Amount, Change, Effect, Option, Selector, Values
@@ -16,34 +15,19 @@ from headjudge.magic.history import History
 from headjudge.magic.options import (
     Targets,
     effects_of,
-    entering_copy,
     first_alike,
-    picked,
     spelled_out,
 )
-from headjudge.magic.reach import last_layer_read
+from headjudge.magic.origins import from_card, from_source
+from headjudge.magic.reach import last_layer_read, needs_looking
 from headjudge.magic.readings import Reading
 from headjudge.magic.run import Run
 from headjudge.magic.scenario import Fixed, FixedEffect
 from headjudge.magic.steps import evaluate
-from headjudge.magic.unread import check_board, check_read, leave_out
+from headjudge.magic.unread import check_board, leave_out
 from headjudge.magic.wordings import Wordings
 
 _GIVEN_OBJECTS = -1  # the target slot for objects that `fixed` states
-_TIMELESS: dict[type, set[str]] = {
-    Selector: {"target", "self", "any"},
-    Values: {
-        "words",
-        "literal",
-        "chosen",
-        "you",
-        "opponents",
-        "players",
-        "target",
-        "every_creature_type",
-    },
-    Amount: {"number", "chosen", "plus", "minus", "times", "at_least_zero"},
-}
 
 
 def look_back(board: Board, reading: Reading, partial: bool = False) -> History:
@@ -85,9 +69,9 @@ class _Timeline:
         if item.source and not (given.ability and item.entry.controller):
             earlier = self._last_known(item) or self._before(item)
             run = self._checked(Run(self.board, earlier, self.history.reading, through="6"))
-            item, ability = self._from_source(item, run, given)
+            item, ability = from_source(item, run, given)
         else:
-            ability = given.ability or self._from_card(item)
+            ability = given.ability or from_card(self.history, item)
         ability = leave_out(self.history, item, spelled_out(ability))
         fixed = (item.entry.fixed or given).model_copy(update={"ability": ability})
         found: list[FixedEffect] = []
@@ -96,7 +80,7 @@ class _Timeline:
             stated = given.then[index - 1] if 0 < index <= len(given.then) else given
             if index > len(given.then):
                 stated = FixedEffect(objects=given.objects)
-            if _needs_looking(effect, stated):
+            if needs_looking(effect, stated):
                 self._check_source(item, effect)
                 seen = found[: first_alike([each for each, _ in effects], index)]
                 so_far = item.having(fixed=_joined(fixed, seen)) if seen else None
@@ -128,9 +112,8 @@ class _Timeline:
             lists = (
                 found.players.values() if isinstance(found.players, dict) else [found.players or []]
             )
-            for name in {name for names in lists for name in names} - {
-                each.name for each in self.board.players
-            }:
+            players = {each.name for each in self.board.players}
+            for name in {name for names in lists for name in names} - players:
                 raise self.board.refusal(item, "fixed", f'there is no player "{name}"')
 
     def _check_source(self, item: Item, effect: Effect) -> None:
@@ -140,88 +123,6 @@ class _Timeline:
             raise self.board.refusal(
                 item, None, message, 'List the card first, and "resolve" its id.'
             )
-
-    def _from_card(self, item: Item) -> Ability:
-        if item.entry.effect:
-            from headjudge.oracle import compile_effect
-
-            return picked(self.board, item, [compile_effect(item.entry.effect)])
-        card = item.card
-        assert card
-        if item.entry.copy_of:
-            return self._copying(item)
-        faces = card.faces[item.face : item.face + 1] if item.face else card.faces
-        abilities = [
-            a.model_copy(update={"origin": face.name}) for face in faces for a in face.abilities
-        ]
-        return picked(self.board, item, abilities)
-
-    def _copying(self, item: Item) -> Ability:
-        """707.9: the exceptions are in the copy's own text, or in that of the token's maker."""
-        maker, card = item.entry.created_by, item.card
-        if maker:
-            id = self.board.id_of(maker, objects_only=True)
-            card = self.items[self.places[id]].card if id else self.board.find_card(maker)
-        faces = [] if card is None else card.faces if maker else [card.faces[item.face or 0]]
-        ways = {
-            change: (ability, face.name)
-            for face in faces
-            for ability in face.abilities
-            if (change := ability.token_copy if maker else ability.enters_as_copy)
-        }
-        if maker and len(ways) != 1:
-            how = "in more than one way" if ways else "in no way that we can read"
-            raise self.board.refusal(item, "created_by", f'"{maker}" creates token copies {how}')
-        if not maker:
-            check_read(self.history, item, [a for face in faces for a in face.abilities])
-        change, (ability, origin) = next(iter(ways.items()), (Change(op="copy"), (None, None)))
-        return entering_copy(change, ability, origin)
-
-    def _from_source(self, item: Item, run: Run, given: Fixed) -> tuple[Item, Ability]:
-        """Read the source's controller, abilities and wording off the earlier board."""
-        state = [atom for atom in run.answer.atoms(p.Final) if atom.object == item.source]
-        if not state:
-            raise self.board.refusal(
-                item, None, f"{item.source} was a token, and has ceased to exist"
-            )
-        instances = run.in_order(atom.value for atom in state if atom.aspect == "ability")
-        abilities = [run.ability(instance) for instance in instances]
-        ability = given.ability or picked(self.board, item, abilities)
-        bare = ability.model_copy(update={"options": ()})
-        via = next(
-            (
-                i[1]
-                for i, a in zip(instances, abilities, strict=True)
-                if a.options and a.model_copy(update={"options": ()}) == bare
-            ),
-            "printed",
-        )
-        # 612.3: a granted ability keeps the words of what granted it.
-        scribe = (
-            via[1][1] if via[0] == "granted" else via[2] if via[0] == "borrowed" else item.source
-        )
-        wording = [
-            a.value
-            for a in run.answer.atoms(p.Final)
-            if (a.object, a.aspect) == (scribe, "wording")
-        ]
-        maker = self.items[self.places[str(scribe)]]
-        grantor = (maker.source or maker.id) if via[0] == "granted" else None
-        controller = next(atom.value[1] for atom in state if atom.aspect == "controller")
-        fixed = given.model_copy(
-            update={"wording": given.wording or dict(wording), "grantor": grantor}
-        )
-        choices = item.entry.choices
-        if inherited := maker.entry.choices:  # 607.2d: "the chosen color" is the source's
-            own = (
-                {name: getattr(choices, name) for name in choices.model_fields_set}
-                if choices
-                else {}
-            )
-            choices = inherited.model_copy(update=own)
-        return item.having(
-            controller=item.entry.controller or controller, fixed=fixed, choices=choices
-        ), ability
 
     def _before(self, item: Item) -> list[Item]:
         """Return the board just before an entry, with any later objects that it names."""
@@ -308,27 +209,6 @@ class _Timeline:
             if (value := getattr(stated, name)) is not None
         }
         return found.model_copy(update=given), borrowed(run, effect)
-
-
-def _needs_looking(effect: Effect, stated: FixedEffect) -> bool:
-    if (
-        effect.emblem
-        or stated.happened is False
-        or (stated.happened and stated.objects is not None)
-    ):
-        return False
-    if (
-        stated.objects is not None
-        or effect.condition
-        or effect.duration in ("while", "its_controllers_next_turn")
-    ):
-        return True
-    if any(change.op in ("copy", "text_box", "borrow") for change in effect.changes):
-        return True
-    changes = [part for change in effect.changes for part in parts(change, skip=Ability)]
-    parameters = [c.ability.parameter for c in effect.changes if c.ability and c.ability.parameter]
-    nodes: list[Any] = [*parts(effect.subject), *changes, *parameters]
-    return any(node.op not in _TIMELESS[type(node)] for node in nodes if type(node) in _TIMELESS)
 
 
 def _reads_source(effect: Effect) -> bool:

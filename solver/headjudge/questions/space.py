@@ -70,7 +70,7 @@ class Space:
                 else f"the only {kind}timestamp order"
             )
         if self.at_most:
-            text += f", with up to {self.at_most} of the {len(self.kits)} entries of the pool added anywhere"
+            text += f", with up to {self.at_most} of the pool's {len(self.kits)} entries added"
             if any(len(kit) > 1 for kit in self.kits):
                 text += ", with any choices that they leave out (of land types, the basic ones)"
             if self.roaming:
