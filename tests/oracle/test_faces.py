@@ -4,7 +4,7 @@ import pytest
 
 from headjudge.cards import vocabulary
 from headjudge.oracle import terms as t
-from tests.oracle.wording import ability, card, changes, face
+from tests.oracle.wording import ability, card, changes, face, option
 
 
 def test_the_printed_values():
@@ -99,3 +99,61 @@ def test_backup_gives_only_what_is_printed_below_it():
 def test_a_legend_may_use_its_short_name():
     (only,) = face("Odo has reach.", "Legendary Creature — Ox", name="Odo, the Test").abilities
     assert only.effects[0].subject == t.SELF
+
+
+def test_modes_that_read_alike_are_both_options():
+    text = "Choose one or both —\n• Target Ox gains reach.\n• Target Elk gains reach."
+    assert len(face(text, "Instant").abilities[0].options) == 2
+
+
+def test_what_stands_above_the_modes_is_one_option():
+    text = "Oxen gain reach. Choose one —\n• Scry 1.\n• Draw a card."
+    assert len(face(text, "Instant").abilities[0].options) == 1
+
+
+def test_a_case_always_has_its_solved_ability():
+    (made,) = ability("Solved — Oxen get +1/+0.").effects
+    assert changes(made) == ["modify_size"]
+    assert made.condition == t.exists(t.SELF, t.status("solved"))
+    assert ability("Solved — {1}: Scry 1.").kind == "activated"
+
+
+def test_an_overloaded_spell_is_the_last_option():
+    plain, overloaded = face("Target Ox gets +1/+0.\nOverload {2}", "Instant").abilities[0].options
+    assert len(plain.targets) == 1
+    assert overloaded == option("Each Ox gets +1/+0.")
+
+
+def test_a_cleaved_spell_is_the_last_option():
+    spell = face("Cleave {2}\nOxen [you control] get +1/+0.", "Instant").abilities[1]
+    assert spell.options[1:] == (option("Oxen get +1/+0."),)
+
+
+def test_splice_with_a_cost_in_words():
+    assert ability("Splice onto Arcane—Sacrifice an Ox.").keyword == "splice"
+
+
+def test_two_kicker_costs_are_two_abilities():
+    found = face("Kicker {G} and/or {1}{U}").abilities
+    assert [(a.keyword, a.cost) for a in found] == [("kicker", "{G}"), ("kicker", "{1}{U}")]
+
+
+@pytest.mark.parametrize(
+    "text", ["Chaos: Scry 1.", "Sacrifice this creature at the beginning of your end step."]
+)
+def test_a_trigger_without_its_word_in_front(text):
+    assert ability(text).kind == "triggered"
+
+
+@pytest.mark.parametrize(
+    ("text", "players"),
+    [
+        ("for each creature that entered under your control this turn", t.YOU),
+        ("as long as two or more Oxen entered the battlefield under your control this turn", t.YOU),
+        ("as long as you had a land enter the battlefield under your control this turn", t.YOU),
+        ("for each creature that died this turn", None),
+    ],
+)
+def test_history_told_from_your_side_is_your_fact(text, players):
+    parts = t.parts_of(ability(f"Test gets +1/+1 {text}.").effects)
+    assert {part.players for part in parts if getattr(part, "op", None) == "fact"} == {players}

@@ -29,6 +29,7 @@ from tests.oracle.wording import ability, face
         "Oxen get +2/+2 instead if you control a Cave.",
         'Oxen have "Elks have wanderlust."',
         "Each Ox enters with a +1/+1 counter on it and as an Elk.",
+        "Enchanted creature is a copy of the chosen creature.",
     ],
 )
 def test_a_static_ability_is_flagged(text):
@@ -48,6 +49,7 @@ def test_a_static_ability_is_flagged(text):
         "Target Ox becomes tapped if it's red and becomes an Elk if it's blue.",
         "The wanderer loses life equal to its age and gains control of target Ox.",
         "Turn target Ox face down. It's a 5/5 artifact creature.",
+        "Each Ox attacking a player gets +1/+0 for each Elk that player controls.",
     ],
 )
 def test_an_option_is_flagged_and_keeps_its_number(text):

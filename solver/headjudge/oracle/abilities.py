@@ -44,6 +44,8 @@ def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Abil
     first = sentence_of(next(sentences(words), ()))
     if not first.words:
         return []
+    if words[:2] == ("Chaos", ":"):  # "whenever chaos ensues"
+        return [_resolving("triggered", words[2:], source, modes)]
     if ":" in first.words:
         return [_activated(words, source, modes)]
     if first.matches("trigger_word", 0):
@@ -53,6 +55,8 @@ def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Abil
         return [_resolving("triggered", words[end + 1 :], source, modes, trigger=words[:end])]
     if {"Instant", "Sorcery"} & source.types and not first.matches("static_of_spell", 0):
         return [spell_ability(words, source, modes)]
+    if first.matches("trailing_trigger", 0):
+        return [_resolving("triggered", words, source, modes)]
     if modes or _follows_an_action(words):  # 603.11, 611.3d
         return [_resolving("static", words, source, modes)]
     if first.matches("tapped_with_counters", 0):  # an ability has one way of entering
@@ -108,8 +112,10 @@ def _keywords(words: Words, source: Source) -> list[Ability]:
         name = tree.children[0]
         if name in ("protection", "hexproof"):
             return [Ability(kind="keyword", keyword=name, unread=Unread(words).excerpt())]
-        cost = next((word for word in words[end:] if word[0] == "{" or word.isdecimal()), None)
-        return [define_keyword(name, cost)]
+        costs = [word for word in words[end:] if word[0] == "{" or word.isdecimal()]
+        if name == "kicker" and words[end + 1 : end + 2] == ("and/or",):  # 702.33b
+            return [define_keyword(name, cost) for cost in costs]
+        return [define_keyword(name, next(iter(costs), None))]
     if (
         len(words) <= 3
         and words[-1] != "."
@@ -202,7 +208,10 @@ def _resolving(
             options.append(Option(unread=unread.excerpt() or Unread(body).excerpt()))
         if reading.token_copy:
             fields.setdefault("token_copy", reading.token_copy)
-    return Ability(kind=kind, options=tuple(dict.fromkeys(filter(None, options))), **fields)
+    made = tuple(filter(None, options))
+    if modes and any(sentence_of(part).changes for part in sentences(words)):
+        made = tuple(dict.fromkeys(made))  # what stands above the modes is made once
+    return Ability(kind=kind, options=made, **fields)
 
 
 def _entering_as_copy(words: Words) -> Sentence | None:

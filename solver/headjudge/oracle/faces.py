@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from headjudge.cards import vocabulary
 from headjudge.cards.effects import Ability, Change, Condition, Effect, Option, Selector, Target
@@ -19,9 +20,14 @@ _STATION = re.compile(r"(?:STATION )?(\d+)\+(?: \| (.*))?")  # 721.2
 _PROTOTYPE = re.compile(r"Prototype (\S+) — (\d+)/(\d+)")  # 718.2
 _SIZE = re.compile(r"([\d*]+)/([\d*]+)")
 _GATES = {
-    "Solved": t.exists(t.SELF, t.status("solved")),  # 702.169
     "Max speed": t.compare(t.fact("speed", t.YOU), ">=", t.number(4)),  # 702.178a
     "∞": t.exists(t.SELF, t.status("harnessed")),
+}
+_SOLVED = t.exists(t.SELF, t.status("solved"))
+# How a keyword changes its spell's text: a pattern and its replacement.
+_REWORDINGS = {
+    "overload": (r"\b[Tt]arget\b", "each"),  # 702.96a
+    "cleave": (r"\[[^\]]*\]", ""),  # 702.148a
 }
 _CHOICES = {"land type": "land_type", "card type": "type", "creature type": "creature_type"}
 
@@ -149,6 +155,16 @@ def _gated(condition: Condition, abilities: list[Ability], *changes: Change) -> 
     return Ability(kind="static", effects=(effect,) if effect.changes else ())
 
 
+def _once_solved(ability: Ability) -> Ability:
+    """702.169: a Case always has the ability. Only a static one's effects wait for it."""
+    if ability.kind == "keyword":
+        return _gated(_SOLVED, [ability])
+    if any(effect.defining for effect in ability.effects):  # 604.3a(5)
+        return Ability(kind="static", unread="Solved")
+    effects = (t.changed(e, condition=t.every(_SOLVED, e.condition)) for e in ability.effects)
+    return t.changed(ability, effects=tuple(effects))
+
+
 def _open_lines(lines: list[str], source: Source) -> Iterator[Ability]:
     """Yield the abilities of some lines. All of a spell's instructions are one ability."""
     abilities: list[Ability] = []
@@ -157,7 +173,9 @@ def _open_lines(lines: list[str], source: Source) -> Iterator[Ability]:
     place = 0
     for line, modes in _with_modes(lines):
         label, _, rest = line.partition(" — ")
-        if label in _GATES:
+        if label == "Solved":
+            abilities += map(_once_solved, read_line(rest, source, modes))
+        elif label in _GATES:
             abilities.append(_gated(_GATES[label], read_line(rest, source, modes)))
         elif modes and line.startswith("As ") and all(" — " in mode for mode in modes):
             abilities += read_line(line, source)
@@ -176,8 +194,20 @@ def _open_lines(lines: list[str], source: Source) -> Iterator[Ability]:
         whole = spell_ability(_run_together(instructions), source, spell_modes)
     yield from abilities[:place]
     if instructions:
-        yield whole
+        reworded = _reworded_options(abilities, instructions, spell_modes, source)
+        yield t.changed(whole, options=(*whole.options, *reworded))
     yield from abilities[place:]
+
+
+def _reworded_options(
+    abilities: list[Ability], instructions: list[str], modes: list[str], source: Source
+) -> Iterator[Option]:
+    """Yield the options that a spell has when it is overloaded or cleaved."""
+    for ability in abilities:
+        if rewording := _REWORDINGS.get(ability.keyword or ""):
+            reword = partial(re.sub, *rewording)
+            words = _run_together([reword(line) for line in instructions])
+            yield from spell_ability(words, source, [reword(mode) for mode in modes]).options
 
 
 def _with_modes(lines: list[str]) -> list[tuple[str, list[str]]]:

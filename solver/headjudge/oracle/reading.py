@@ -213,6 +213,8 @@ class Reading:
         elif draft.lasting or draft.emblem:
             raise Unread
         effect = _effect(draft)
+        if any(change.op in ("copy", "text_box") for change in effect.changes):
+            raise Unread  # what it copies is fixed when it starts to apply (707.2c)
         if (
             effect.subject == t.SELF
             and effect.condition is None

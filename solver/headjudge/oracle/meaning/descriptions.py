@@ -221,6 +221,7 @@ class Descriptions(Nouns):
     def attacking_player(self, who: Who) -> Any:
         """Whom a creature attacks is not on the board: it is that player, unless it is stated."""
         there = t.every(t.negated(self.controlled(who)), t.negated(t.status("attacking_elsewhere")))
+        self.attacked_varies = who.players in (t.OPPONENTS, t.PLAYERS)
         if who.players == t.OPPONENTS:
             there = t.either(there, t.status("attacking_an_opponent"))
         elif who.players == t.PLAYERS:

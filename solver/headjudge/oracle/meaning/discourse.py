@@ -61,6 +61,7 @@ class Discourse(Transformer[Any, Any]):
     variables: dict[str, Any] = field(default_factory=dict)  # the tree of "where X is", or Unread
     events: set[Condition | Selector] = field(default_factory=set)  # tests of what has happened
     per_player: bool = False  # after "for each opponent"
+    attacked_varies: bool = False  # after "attacking a player": each attacker has its own
     offered: list[Ability] = field(default_factory=list)  # by "choose flying or haste"
     last_guard: Any = None  # what "otherwise" denies: a condition, or its tree
     leading_guard: Condition | None = None  # of the last sentence

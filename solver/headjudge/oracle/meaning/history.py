@@ -43,6 +43,12 @@ def fact_name(*phrases: Words | None, period: Words | None = None) -> str:
     return "_".join([*filter(None, words[:_LONGEST]), *(period or ())]) or "happened"
 
 
+def _whose(*phrases: Words | None) -> Values | None:
+    """What is told from your side ("under your control") is a fact of yours, not of the game."""
+    words = {word.lower() for phrase in phrases for word in phrase or ()}
+    return t.YOU if words & {"you", "your", "opponent", "opponents"} else None
+
+
 def _counted(things: Words | None) -> Words:
     """Put the last noun in the plural."""
     if not things:
@@ -85,13 +91,14 @@ class History(Conditions):
         )
 
     def done(self, things: Words, deed: Words, more: Words | None, period: Words) -> Amount:
-        return self._tally(fact_name(_counted(things), deed, more, period=period), period)
+        name = fact_name(_counted(things), deed, more, period=period)
+        return self._tally(name, period, _whose(things, more, period))
 
     def times_kicked(self, mention: Mention) -> Amount:
         return t.measure("fact", self.select(mention), "kicked")
 
     def times_done(self, what: Words, period: Words) -> Amount:
-        return self._tally(fact_name(("times",), what, period=period), period)
+        return self._tally(fact_name(("times",), what, period=period), period, _whose(what, period))
 
     def underwent(self, words: Words) -> Any:
         when = words[-2:] if words[-2:-1] == ("this",) else None
@@ -125,10 +132,11 @@ class History(Conditions):
         self, bound: Bound, things: Words, deed: Words, more: Words | None, period: Words
     ) -> Any:
         name = fact_name(_counted(things), deed, more, period=period)
-        return self._event(meets(t.fact(name), bound))
+        return self._event(meets(t.fact(name, _whose(things, more, period)), bound))
 
     def occurred(self, words: Words) -> Condition:
         if "on" in words and words[-1] == "spell":  # "if that mana is spent on a creature spell"
             self.focus = Mention(None)
         when = words[-2:] if words[-2:-1] == ("this",) else None
-        return self._event(t.stated(fact_name(words[:-2] if when else words, period=when)))  # type: ignore[no-any-return]
+        name = fact_name(words[:-2] if when else words, period=when)
+        return self._event(t.stated(name, _whose(words)))  # type: ignore[no-any-return]

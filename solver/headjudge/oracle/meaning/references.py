@@ -219,7 +219,7 @@ class References(Discourse):
         return self._definite(Values(op="target", index=index))
 
     def that_player(self) -> Who:
-        if self.per_player:
+        if self.per_player or (self.attacked_varies and not self.last_player):
             raise Unread
         theirs = self.recall(lambda mention: mention.detail[:3] == ("an", "opponent", "controls"))
         if theirs and not self.last_player:
