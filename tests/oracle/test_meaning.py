@@ -252,3 +252,10 @@ def test_but_belongs_to_the_description():
 def test_an_event_may_hold_a_list():
     text = "Tap target Ox. If an Ox, Elk, or Rat is tapped this way, that permanent gains reach."
     assert option(text).effects[0].subject == FIRST
+
+
+def test_base_governs_both_power_and_toughness():
+    subject = effect("Oxen with base power or toughness 1 have reach.").subject
+    ops = {getattr(part, "op", None) for part in t.parts_of(subject)}
+    assert {"base_power", "base_toughness"} <= ops
+    assert "toughness" not in ops

@@ -255,6 +255,8 @@ class Descriptions(Nouns):
         return _tested(lambda it: size_of(measure, it), bound)
 
     def either_measured(self, first: str, second: str, bound: Bound) -> Any:
+        if (first, second) == ("base_power", "toughness"):  # "base" is said once for both
+            second = "base_toughness"
         return t.either(self.measured(first, bound), self.measured(second, bound))
 
     def total_measured(self, bound: Bound) -> Selector:
