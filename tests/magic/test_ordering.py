@@ -1,5 +1,6 @@
 """Timestamps and dependency: `benchmarks.mutations` checks that each rule has a test here."""
 
+import headjudge
 from tests.magic.boards import aura, edges, enchantment, order, solved
 
 
@@ -155,3 +156,10 @@ def test_counters_put_on_together_go_by_the_age_of_their_objects():
     ogres = [{"card": "Gray Ogre", "id": name} for name in ("z", "a")]
     result = solved(*ogres, {"put_counters": {"flying": 1}, "targets": ["a", "z"]})
     assert order(result, "6") == [("z", 1), ("a", 1)]
+
+
+def test_a_resolved_effect_goes_by_its_entry_in_a_proof():
+    board = ["Gray Ogre", "Fervor", {"resolve": "Jump", "targets": ["Gray Ogre"]}]
+    order_of = {"timestamps": {"before": [["Fervor", "Jump"]]}, "board": board}
+    ruling = {"order": {"6": ["Fervor", "Jump"]}}
+    assert headjudge.verify(order_of | {"expect": ruling}).verdict == "holds"
