@@ -32,6 +32,7 @@ from headjudge.questions.engine.protocol import request
 ADAPTER = ROOT / "examples" / "phase"
 CASES = [ROOT / "examples" / "seed"]
 CASES += [ROOT / "tests" / "cases" / name for name in ("rules", "engines", "reports")]
+CASES += [ROOT / "examples" / "generated"]
 WITHOUT_EFFECTS = 4  # the first entries of twelve-effects.yaml
 MOST_TRIED = 4  # effects of which phase.rs really goes through every order
 TARGET = 10_000

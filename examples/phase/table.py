@@ -86,6 +86,8 @@ class Table:
         if chosen := list(_chosen(choices)):
             source["chosen_attributes"] = chosen
         if kind != "card":
+            if face.get("parse_warnings"):
+                raise Skip(f"phase.rs does not read all of {face['name']}")
             self._resolve(entry, source, face["abilities"] + face["triggers"], targets)
             return
         _check_read(face)
@@ -209,7 +211,7 @@ def _check_read(face: Json) -> None:
     is_spell = {"Instant", "Sorcery"} & set(face["card_type"]["core_types"])
     lost = [] if is_spell else [each for each in face["abilities"] if each["kind"] == "Spell"]
     layered = [each for each in face["static_abilities"] if each["mode"] == "Continuous"]
-    if unread([lost, layered]):
+    if unread([lost, layered]) or (layered and face.get("parse_warnings")):
         raise Skip(f"phase.rs does not read all of {face['name']}")
 
 
