@@ -92,7 +92,8 @@ def whole_pool() -> Pool:
 
 def find_cards(names: Iterable[tuple[str, str | None, int | None]]) -> list[Card]:
     """Look up each name, which comes with its file and line, or refuse all that are unknown."""
-    cards, problems = [], []
+    cards: list[Card] = []
+    problems: list[Problem | str] = []
     for name, file, line in names:
         if card := lookup.find(name):
             cards.append(card)

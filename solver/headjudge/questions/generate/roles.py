@@ -20,7 +20,7 @@ WORD_CHOICES = ("color", "creature_type", "land_type", "card_type")
 _PERMANENTS = {"Artifact", "Creature", "Enchantment", "Land", "Planeswalker"}
 _JUST_MANA = re.compile(r"(\{[\dWUBRGC/]+\})+")
 # What a resolved effect may speak of without a look back at the earlier board.
-_PLAIN = {
+_PLAIN: dict[type, tuple[str, ...]] = {
     Selector: ("self", "target"),
     Values: ("words", "literal", "chosen", "you", "every_creature_type"),
     Amount: ("number",),
