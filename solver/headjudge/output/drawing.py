@@ -191,7 +191,8 @@ def _rows(effects: Sequence[Effect], drawn: set[Effect]) -> Iterator[Row]:
         if needed or len(run) <= _MOST_BYSTANDERS + 1:
             yield from run
         else:
-            yield from (*run[:_MOST_BYSTANDERS], len(run) - _MOST_BYSTANDERS)
+            yield from run[:_MOST_BYSTANDERS]
+            yield len(run) - _MOST_BYSTANDERS
 
 
 def _lanes(spans: Sequence[tuple[int, int]]) -> list[int]:

@@ -6,14 +6,16 @@ from typing import TYPE_CHECKING, Any
 
 from headjudge.asp import Clock
 from headjudge.errors import Refusal
-from headjudge.magic.solve import solve
+from headjudge.magic.reader import read_board
+from headjudge.magic.readings import named_reading
+from headjudge.magic.solve import solve, solve_board
 from headjudge.web import scenarios
 from headjudge.web.protocol import Asked, Question
 from headjudge.web.scenarios import PageDocument
 from headjudge.web.views import board, duel, searches
 
 if TYPE_CHECKING:
-    from headjudge.questions.explain import Explanation
+    from headjudge.questions.explain_answers import Explanation
 
 _ORDER_SECONDS = 2  # a browser lets a page copy only shortly after a click
 
@@ -34,7 +36,8 @@ def _solve(asked: Asked, _: Clock) -> Any:
 
     def under(reading: str) -> Any:
         try:
-            return solve(PageDocument(asked.scenario | {"reading": reading}), partial=asked.partial)
+            listed = read_board(_document(asked))
+            return solve_board(listed, named_reading(reading), partial=asked.partial)
         except Refusal as refusal:
             return refusal
 
