@@ -135,3 +135,10 @@ def test_those_creatures_are_the_ones_that_the_earlier_sentence_found():
         "Gray Ogre"
     ]
     assert (ogre.controller, ogre.keywords) == ("you", ["haste"])
+
+
+def test_a_spell_with_a_target_was_not_overloaded():
+    result = solved(
+        "Gray Ogre", "Grizzly Bears", {"resolve": "Dynacharge", "targets": ["Gray Ogre"]}
+    )
+    assert [state.power for state in result.objects.values()] == [4, 2]

@@ -31,7 +31,7 @@ def picked(board: Board, item: Item, abilities: Sequence[Ability]) -> Ability:
         f"option {number}: {describe_ability(ability.model_copy(update={'options': (option,)}))}"
         for number, (ability, option) in enumerate(offered, 1)
     )
-    wanted = item.entry.option or ([1] if len(set(offered)) == 1 else [])
+    wanted = item.entry.option or _only_option(item, offered)
     if not wanted:
         raise board.refusal(
             item, "option", f'{name} can make several effects: say which with "option"', listing
@@ -103,6 +103,16 @@ def first_alike(effects: Sequence[Effect], index: int) -> int:
         if described or tests(earlier) & tests(effect):
             return number
     return index
+
+
+def _only_option(item: Item, offered: list[tuple[Ability, Option]]) -> list[int]:
+    """A spell that is given targets was not overloaded: only one of its options can be meant."""
+    if len(set(offered)) == 1:
+        return [1]
+    targeted = [number for number, (_, option) in enumerate(offered, 1) if option.targets]
+    spell = all(ability.kind == "spell" for ability, _ in offered)
+    read = all(option.unread is None for _, option in offered)
+    return targeted if item.entry.targets and spell and read and len(targeted) == 1 else []
 
 
 def _matching(
