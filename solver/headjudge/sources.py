@@ -149,13 +149,13 @@ def _from_file(path: str | Path) -> Document:
     if not text.strip():
         raise Refusal(Problem("it is empty", name))
     if Path(path).suffix.lower() in SCENARIO_SUFFIXES:
-        return _as_scenario(parse_yaml(text, name))
+        return as_scenario(parse_yaml(text, name))
     from headjudge.cards.decks import is_deck_list
 
-    return _from_deck(text, name) if is_deck_list(text) else _as_scenario(parse_yaml(text, name))
+    return from_deck(text, name) if is_deck_list(text) else as_scenario(parse_yaml(text, name))
 
 
-def _as_scenario(document: Document) -> Document:
+def as_scenario(document: Document) -> Document:
     if isinstance(document.data, list):
         return replace(document, data={"board": document.data})
     if not isinstance(document.data, dict):
@@ -186,7 +186,7 @@ def _lost_quotes(words: Sequence[str], index: int) -> str | None:
     return None
 
 
-def _from_deck(text: str, name: str) -> Document:
+def from_deck(text: str, name: str) -> Document:
     """Put the permanents of the main deck and the commander in play, and the rest in the hand."""
     from headjudge.cards.decks import read_deck
     from headjudge.cards.lookup import find

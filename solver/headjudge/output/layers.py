@@ -28,7 +28,7 @@ CLAUSES = {  # 613.8a(b)
     "applies_to": "what it applies to",
     "what_it_does": "what it does",
 }
-_RULES = {
+RULES = {
     "305.7": "sets a land type, 305.7",
     "613.3": "characteristic-defining, so first, 613.3",
     "613.6": "goes on from an earlier layer, 613.6",
@@ -84,7 +84,7 @@ def _layer(steps: list[Step], told: list[Step], quoted: set[Effect], width: int)
         if (effect := (step.effect, step.part)) in numbers:
             heading = marker = f"{numbers[effect]}. "
             heading += label(*effect)
-            if rules := [_RULES.get(r, r) for r in step.rules if not r.startswith("613.8")]:
+            if rules := [RULES.get(r, r) for r in step.rules if not r.startswith("613.8")]:
                 heading += f" ({'; '.join(rules)})"
             if step.text and effect not in quoted:
                 heading += f": {step.text}"
@@ -134,7 +134,7 @@ def _waits(edge: Dependency, step: Step, turn: dict[Effect, int]) -> bool:
 def _changes(step: Step, width: int, indent: int) -> list[str]:
     described = changes_by_object(step.alterations)
     if not described:
-        return wrap(f"No change: {_why_idle(step)}.", width, indent)
+        return wrap(f"No change: {why_idle(step)}.", width, indent)
     common = Counter(described.values()).most_common()
     kept = dict(common if len(common) <= _MOST_ROWS + 1 else common[:_MOST_ROWS])
     shown = {each: [text] for each, text in described.items() if text in kept}
@@ -156,7 +156,7 @@ def _never(effects: Sequence[NeverApplied], width: int) -> list[str]:
     return lines and ["Never applied: the ability was gone before its effect began", *lines]
 
 
-def _why_idle(step: Step) -> str:
+def why_idle(step: Step) -> str:
     if step.switched_off:
         return "its condition is false"
     return "what it says is already so" if step.applied_to else "it has nothing to apply to"
@@ -166,7 +166,7 @@ def _idle(idle: Sequence[Step], width: int) -> list[str]:
     label = _Labels(idle)
     layers: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for step in idle:
-        layers[label(step.effect, step.part), _why_idle(step)].append(step.layer)
+        layers[label(step.effect, step.part), why_idle(step)].append(step.layer)
     sharing: defaultdict[str, list[str]] = defaultdict(list)
     for (effect, why), found in layers.items():
         sharing[f"in layer{'s' * (len(found) > 1)} {listed(found)}, {why}"].append(effect)

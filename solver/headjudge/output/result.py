@@ -9,7 +9,7 @@ from headjudge.output.objects import aspects, other_abilities, rows, size, summa
 from headjudge.output.text import WIDTH, counted, in_order, listed, names, page, wrap
 
 _SMALL_BOARD = 12  # objects; past it, each gets less room
-_ACTIONS = {
+ACTIONS = {
     "graveyard": "goes to the graveyard",
     "unattach": "becomes unattached",
     "legend_rule": "falls under the legend rule",
@@ -99,7 +99,7 @@ def _describe(state: ObjectState, altered: set[str], small: bool) -> list[str]:
 def _actions(result: Result, heading: str, width: int) -> list[str]:
     described: defaultdict[str, list[str]] = defaultdict(list)
     for action in result.state_based_actions:
-        described[action.object].append(f"{_ACTIONS[action.action]} ({action.rule})")
+        described[action.object].append(f"{ACTIONS[action.action]} ({action.rule})")
     lines = rows({each: [listed(found)] for each, found in described.items()}, width)
     return lines and [heading, *lines]
 

@@ -10,7 +10,7 @@ from headjudge.yugioh.scenario import Play
 
 MOST_PLAYS_SHOWN = 12
 
-_WINDOWS = {
+WINDOWS = {
     "open": "open game state",
     "response": "response window",
     "summon_negation": "Summon negation window",
@@ -62,7 +62,7 @@ def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def _in_words(play: Play) -> str:
+def in_words(play: Play) -> str:
     if play.goto:
         return f"pass until {PHASES.get(play.goto, 'the game state is open')}"
     if play.pass_:
@@ -81,8 +81,8 @@ def _plays(result: ChainResult) -> Iterator[str]:
             phase = made.phase
             yield f"In {PHASES[phase]}"
         held = f"; priority: {made.priority}" if made.priority else ""
-        words = f"{made.player or 'both'}: {_in_words(made.made)}"
-        yield f"{made.play:>4}. {words}  [{_WINDOWS[made.window]}{held}]"
+        words = f"{made.player or 'both'}: {in_words(made.made)}"
+        yield f"{made.play:>4}. {words}  [{WINDOWS[made.window]}{held}]"
         yield from (f"        {event}" for event in made.events)
 
 
@@ -96,7 +96,7 @@ def _chain(number: int, chain: Chain) -> Iterator[str]:
 
 def _standing(result: ChainResult) -> Iterator[str]:
     held = f"; priority: {result.priority}" if result.priority else f": {', '.join(result.waiting)}"
-    yield f"Now: turn of {result.active}, {PHASES[result.phase]}, {_WINDOWS[result.window]}{held}"
+    yield f"Now: turn of {result.active}, {PHASES[result.phase]}, {WINDOWS[result.window]}{held}"
     yield "Life points: " + ", ".join(f"{player} {life}" for player, life in result.life.items())
     if 0 in result.life.values():
         yield "A player has no life points left; winning is not judged."
@@ -111,14 +111,14 @@ def _standing(result: ChainResult) -> Iterator[str]:
 
 def _ruling(result: ChainResult) -> Iterator[str]:
     if illegal := result.illegal:
-        attempted = _in_words(illegal.attempted)
+        attempted = in_words(illegal.attempted)
         yield f"Play {illegal.play} is illegal [{illegal.reason}]: {attempted}"
         yield f"  Why: {illegal.message}."
     else:
         yield "Every play is legal."
     yield "What could have been done instead:" if illegal else "What can be done next:"
     for player, plays in result.next_plays.items():
-        yield from (f"  {player}: {_in_words(play)}" for play in plays[:MOST_PLAYS_SHOWN])
+        yield from (f"  {player}: {in_words(play)}" for play in plays[:MOST_PLAYS_SHOWN])
         if len(plays) > MOST_PLAYS_SHOWN:
             yield f"  {player}: {len(plays) - MOST_PLAYS_SHOWN} more, which --json lists"
         offered = {play.activate for play in plays}

@@ -34,8 +34,8 @@ def from_text(text: str) -> Data:
     if not text.strip():
         raise Refusal("there is nothing to open: paste a scenario or a deck list")
     if is_deck_list(text):
-        return in_full(sources._from_deck(text, "the deck list"))
-    return in_full(sources._as_scenario(parse_yaml(text)))
+        return in_full(sources.from_deck(text, "the deck list"))
+    return in_full(sources.as_scenario(parse_yaml(text)))
 
 
 def in_full(document: Document) -> Data:

@@ -9,9 +9,9 @@ from headjudge.magic.readings import HELD
 from headjudge.magic.result import Result, Step
 from headjudge.output.changes import changes_by_object
 from headjudge.output.drawing import step_svg
-from headjudge.output.layers import _RULES, LAYERS, _why_idle
+from headjudge.output.layers import LAYERS, RULES, why_idle
 from headjudge.output.objects import aspects
-from headjudge.output.result import _ACTIONS
+from headjudge.output.result import ACTIONS
 from headjudge.output.text import names
 from headjudge.web.views import objects
 from headjudge.web.views.objects import View
@@ -34,7 +34,7 @@ def view(result: Result, others: Mapping[str, Result | Refusal]) -> View:
             for each in result.never_applied
         ],
         "actions": [
-            f"{each.object} {_ACTIONS[each.action]} ({each.rule})."
+            f"{each.object} {ACTIONS[each.action]} ({each.rule})."
             for each in result.state_based_actions
         ],
         "unsupported": [f'{each.card}: "{each.text}"' for each in result.unsupported],
@@ -72,13 +72,13 @@ def _step(layer: Sequence[Step], index: int) -> View:
         "effect": step.effect,
         "label": f"{step.effect} (effect {step.part})" if several else step.effect,
         "text": step.text,
-        "rules": [_RULES.get(rule, rule) for rule in step.rules],
+        "rules": [RULES.get(rule, rule) for rule in step.rules],
         "drawing": str(step_svg(step, layer[index + 1 :])),
         "dependent": bool(step.dependencies),
         "changes": [
             {"objects": names(ids, _MOST_NAMES), "value": change} for change, ids in sharing.items()
         ],
-        "idle": None if sharing else _why_idle(step),
+        "idle": None if sharing else why_idle(step),
     }
 
 

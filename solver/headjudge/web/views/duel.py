@@ -1,7 +1,7 @@
 """A Yu-Gi-Oh! transcript: the field, the chains, what happened, and the legal moves."""
 
 from headjudge.files import Document
-from headjudge.output.yugioh import _WINDOWS, _in_words
+from headjudge.output.yugioh import WINDOWS, in_words
 from headjudge.web.views.objects import View
 from headjudge.yugioh.account import what_became_of
 from headjudge.yugioh.duel import Duel
@@ -20,7 +20,7 @@ def view(document: Document) -> View:
     return {
         "active": result.active,
         "phase": PHASES[result.phase],
-        "window": _WINDOWS[result.window],
+        "window": WINDOWS[result.window],
         "priority": result.priority,
         "waiting": result.waiting,
         "players": [
@@ -33,7 +33,7 @@ def view(document: Document) -> View:
                     if holders.get(card) == player
                 ],
                 "moves": [
-                    {"text": _in_words(play), "play": play.model_dump()}
+                    {"text": in_words(play), "play": play.model_dump()}
                     for play in result.next_plays[player]
                 ],
             }
@@ -44,10 +44,10 @@ def view(document: Document) -> View:
             for chain in result.chains
         ],
         "log": [
-            {"player": made.player or "both", "text": _in_words(made.made), "events": made.events}
+            {"player": made.player or "both", "text": in_words(made.made), "events": made.events}
             for made in result.log
         ],
         "illegal": illegal
-        and {"play": illegal.play, "text": _in_words(illegal.attempted), "why": illegal.message},
+        and {"play": illegal.play, "text": in_words(illegal.attempted), "why": illegal.message},
         "ignored": [f"{each.card}: {each.text}" for each in result.ignored],
     }
