@@ -16,6 +16,8 @@ def case_files():
     found = []
     for folder in ("examples", "tests/cases"):
         for path in sorted((ROOT / folder).rglob("*.yaml")):
+            if "generated" in path.parts:  # tests/generate checks those
+                continue
             case = read_case(path)
             if isinstance(case, dict) and "board" in case and "expect" in case:
                 found.append(path)

@@ -7,9 +7,10 @@
 
 #defined as_listed/1. #defined attached/2. #defined chapter/2. #defined concerns/2.
 #defined counters/4. #defined damage/2. #defined earlier_turn/1. #defined enchant/4.
-#defined final/4. #defined final_world/2. #defined has_left/1. #defined host_left/1.
-#defined kind/2. #defined listed/2. #defined located/3. #defined named/3. #defined permanent/2.
-#defined printed/3. #defined protection/4. #defined spares/2. #defined stamped/2. #defined status/2.
+#defined exempting/3. #defined exempts_legends/2. #defined final/4. #defined final_world/2.
+#defined has_left/1. #defined host_left/1. #defined kind/2. #defined listed/2. #defined located/3.
+#defined named/3. #defined permanent/2. #defined printed/3. #defined protection/4.
+#defined spares/2. #defined stamped/2. #defined status/2.
 
 #program inspect.
 
@@ -27,6 +28,12 @@ protection(Run, Host, Ability, View) :-
 asked(final, View, Node) :- enchant(_Run, _Aura, Ability, View), concerns(Ability, Node).
 asked(final, View, Node) :- protection(_Run, _Host, Ability, View), concerns(Ability, Node).
 asked(final, View, Node) :- protection(_Run, _Host, Ability, View), spares(Ability, Node).
+
+exempting(Run, view(World, voice(Object, Via), none), Node) :-
+    final_world(Run, World), permanent(Run, Object),
+    final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)),
+    exempts_legends(Ability, Node).
+asked(final, View, Node) :- exempting(_Run, View, Node).
 
 
 #program report.
@@ -52,7 +59,9 @@ action(Run, Object, graveyard, "704.5i") :-
 action(Run, Object, graveyard, "704.5v") :-
     is(Run, Object, "Battle"), 0 = { counters(Run, Object, "defense", _Count) }.
 
+exempt(Run, Object) :- exempting(Run, View, Node), named(View, Node, Object).
 legend(Run, Player, Name, Object) :-
+    not exempt(Run, Object),
     is(Run, Object, "Legendary"), final(Run, Object, name, Name),
     final(Run, Object, controller, Player).
 action(Run, Object, legend_rule, "704.5j") :-

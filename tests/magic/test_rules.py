@@ -2,6 +2,7 @@
 
 import pytest
 
+from headjudge.errors import Refusal
 from tests.magic.boards import actions, aura, solved
 
 
@@ -142,3 +143,32 @@ def test_a_spell_with_a_target_was_not_overloaded():
         "Gray Ogre", "Grizzly Bears", {"resolve": "Dynacharge", "targets": ["Gray Ogre"]}
     )
     assert [state.power for state in result.objects.values()] == [4, 2]
+
+
+def test_the_legend_rule_can_be_switched_off():
+    twins = {"card": "Karakas", "count": 2}
+    assert actions(solved(twins, "Mirror Gallery")) == []
+    assert len(actions(solved(twins, {"card": "Mirror Box", "controller": "opponent"}))) == 2
+
+
+def test_a_keyword_keeps_its_parameter():
+    hack = {
+        "resolve": "Magical Hack",
+        "targets": ["Twisted Abomination"],
+        "choices": {"from": "Swamp", "to": "Island"},
+    }
+    result = solved("Twisted Abomination", "Frogmite", hack)
+    assert [state.keywords for state in result.objects.values()] == [
+        ["islandcycling"],
+        ["affinity for artifacts"],
+    ]
+
+
+def test_a_mode_is_taken_as_the_card_words_it_or_refused():
+    def keywords(mode):
+        choosing = {"resolve": "Gabriel Angelfire", "choices": {"mode": mode}}
+        return solved("Gabriel Angelfire", choosing).objects["Gabriel Angelfire"].keywords
+
+    assert keywords("Rampage 3") == ["rampage"]
+    with pytest.raises(Refusal, match="The modes are: flying"):
+        keywords("haste")

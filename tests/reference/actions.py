@@ -100,7 +100,8 @@ def _among_others(world, ref, permanents):
         "Legendary" in its.supertypes
         and its.controller == traits.controller
         and set(its.names) & set(traits.names)
-        for its in others.values()
+        for other, its in others.items()
+        if not (_is_exempt(world, ref) or _is_exempt(world, other))
     ):
         yield "legend_rule", "704.5j"
     if "World" in traits.supertypes and any("World" in its.supertypes for its in newer.values()):
@@ -112,3 +113,14 @@ def _among_others(world, ref, permanents):
         for other, its in newer.items()
     ):
         yield "role_rule", "704.5y"
+
+
+def _is_exempt(world, ref):
+    """Some permanent says that the legend rule does not apply to it."""
+    return any(
+        picks(world, keyword_reader(world, source, held), held.ability.exempts_legends, ref)
+        for source, traits in world.traits.items()
+        if world.table.things[source].zone == "battlefield"
+        for held in traits.abilities
+        if held.ability.exempts_legends
+    )

@@ -84,6 +84,8 @@ class _Writer(Phrases):
             sentences.append(f"This {_ENTERS[ability.enters]}.")
         if ability.enters_as_copy:
             sentences.append(f"This can enter as {self._copy(ability.enters_as_copy)}.")
+        if ability.exempts_legends:
+            sentences.append("It exempts permanents from the legend rule.")
         if ability.token_copy:
             sentences.append(f"Makes a token that is {self._copy(ability.token_copy)}.")
         sentences += [self.effect(effect, "as long as") for effect in ability.effects]

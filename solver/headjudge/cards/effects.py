@@ -292,6 +292,7 @@ class Ability(Model):
     objects: Selector | None = None  # what `enchant` allows, or `protection` is from
     players: Values | None = None  # whom `enchant` allows
     spares: Selector | None = None  # what a `protection` "doesn't remove" (702.16n)
+    exempts_legends: Selector | None = None  # the legend rule does not apply to these (704.5j)
     effects: tuple[Effect, ...] = ()  # in force while an object has this ability
     options: tuple[Option, ...] = ()
     enters: Literal["tapped", "with_counters", "as_it_enters"] | None = None  # of itself (614.12)

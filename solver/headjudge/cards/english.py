@@ -29,8 +29,10 @@ def keyword_name(keyword: str, parameter: str | None) -> str:
     word = COLOR_WORDS.get(parameter, parameter).lower()
     if keyword in ("protection", "hexproof"):
         return f"{keyword} from {word}"
+    if keyword in ("cycling", "offering"):
+        return f"{word}cycling" if keyword == "cycling" else f"{word} offering"
     if keyword != "landwalk":
-        return keyword
+        return f"{keyword} {word}"
     is_quality = word in ("nonbasic", "basic", "legendary", "snow", "artifact")  # 702.14c
     return f"{word} landwalk" if is_quality else f"{word}walk"
 

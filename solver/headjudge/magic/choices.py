@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 
+from headjudge.cards.effects import Ability, Condition
+from headjudge.cards.model import Card
 from headjudge.cards.names import key
 from headjudge.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUBTYPES
 from headjudge.errors import did_you_mean
+from headjudge.magic.expressions import parts
 
 _COLORS = {
     spelling.lower(): letter for letter, word in COLORS.items() for spelling in (letter, word)
@@ -47,3 +50,17 @@ def replacement(old: str, new: str) -> tuple[str, str]:
         f'"{old}" cannot be replaced with "{new}"',
         "Both must be colors, basic land types or creature types.",
     )
+
+
+def mode_among(typed: str, offers: Iterable[Card | Ability]) -> str:
+    """Return the mode that is meant. Where only one makes an effect, any other word will do."""
+    nodes = (node for offer in offers for node in parts(offer))
+    modes = list(
+        dict.fromkeys(str(n.name) for n in nodes if isinstance(n, Condition) and n.op == "chose")
+    )
+    exact = [mode for mode in modes if key(mode) == key(typed)]
+    if found := exact or [mode for mode in modes if key(typed).startswith(f"{key(mode)} ")]:
+        return found[0]
+    if len(modes) > 1:
+        raise BadChoice(f'there is no mode "{typed}"', f"The modes are: {', '.join(modes)}.")
+    return typed

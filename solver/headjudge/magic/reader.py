@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from headjudge.cards import lookup
+from headjudge.cards.effects import Ability
 from headjudge.cards.model import Card, PrintedCard
 from headjudge.cards.names import key
 from headjudge.errors import Problem, Refusal, did_you_mean
 from headjudge.files import Document, Place
 from headjudge.magic.board import EVENTS, ZONES, Board, Item
-from headjudge.magic.choices import BadChoice, replacement, spelled
+from headjudge.magic.choices import BadChoice, mode_among, replacement, spelled
 from headjudge.magic.scenario import Choices, Entry, Player, Scenario
 
 MAX_ENTRIES = 5_000
@@ -254,7 +255,9 @@ class _Reader:
         if entry.targets:
             keys["targets"] = [entry_or_player("targets", name) for name in entry.targets]
         if entry.choices:
-            keys["choices"] = self._choices((*item.place, "choices"), entry.choices)
+            choices = self._choices((*item.place, "choices"), entry.choices)
+            modes = [self._mode(item, mode) for mode in choices.mode]
+            keys["choices"] = choices.model_copy(update={"mode": modes}) if modes else choices
         item = replace(item.having(**keys), players=frozenset(players))
         self._check_object(item)
         self._check_event(item)
@@ -325,6 +328,20 @@ class _Reader:
         except BadChoice as bad:
             self._fault(place, *bad.args)
         return choices.model_copy(update={name: value for name, value in keys.items() if value})
+
+    def _mode(self, item: Item, typed: str) -> str:
+        if item.entry.effect:
+            from headjudge.oracle import compile_effect
+
+            offers: list[Card | Ability] = [compile_effect(item.entry.effect)]
+        else:
+            named = (self.board.by_id.get(name or "") for name in (item.source, item.entry.copy_of))
+            offers = [each.card for each in (item, *named) if each and each.card]
+        try:
+            return mode_among(typed, offers)
+        except BadChoice as bad:
+            self._fault((*item.place, "choices"), *bad.args)
+            return typed
 
     def _card_name(self, place: Place, name: str) -> str:
         card = self._card(name)

@@ -66,6 +66,8 @@ class Wordings(Expressions):
             self.facts.append(p.Concerns(number, self.values(ability.players)))
         if ability.spares:
             self.facts.append(p.Spares(number, self.objects(ability.spares)))
+        if ability.exempts_legends:
+            self.facts.append(p.ExemptsLegends(number, self.objects(ability.exempts_legends)))
         if ability.enters:
             self.facts.append(p.ChangesEntry(number, ability.enters))
         if is_unread(ability):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 from typing import Any
 
 from headjudge.cards.effects import Ability, Change, Option
@@ -10,9 +11,10 @@ from headjudge.oracle.lexicon import KEYWORD_KINDS, KEYWORDS, TABLES
 from headjudge.oracle.meaning.discourse import Source
 from headjudge.oracle.reading import Reader, Reading
 from headjudge.oracle.sentence import Sentence, sentence_of
-from headjudge.oracle.words import Unread, Words, is_quote, sentences, split_words
+from headjudge.oracle.words import Unread, Words, is_quote, sentences, spell, split_words
 
 _CHAPTERS = {numeral: n for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI"), 1)}
+_WITH_QUALITY = ("champion", "devour", "gift", "partner with", "splice")
 _ENTERING = {
     "as_it_enters": "as_it_enters",
     "enters_with_counters": "with_counters",
@@ -109,13 +111,17 @@ def _keywords(words: Words, source: Source) -> list[Ability]:
     if (tree and line.matches("keyword_argument", end)) or (
         tree and words[-1] != "." and not is_quote(words[-1])
     ):
-        name = tree.children[0]
+        name = "cycling" if words[end - 1].endswith("cycling") else tree.children[0]
         if name in ("protection", "hexproof"):
             return [Ability(kind="keyword", keyword=name, unread=Unread(words).excerpt())]
         costs = [word for word in words[end:] if word[0] == "{" or word.isdecimal()]
         if name == "kicker" and words[end + 1 : end + 2] == ("and/or",):  # 702.33b
             return [define_keyword(name, cost) for cost in costs]
-        return [define_keyword(name, next(iter(costs), None))]
+        ability = define_keyword(name, next(iter(costs), None))
+        quality = spell(tuple(takewhile(lambda word: word not in ("—", *costs), words[end:])))
+        if quality and name in _WITH_QUALITY:
+            ability = t.changed(ability, parameter=t.literal(quality.lower()))
+        return [ability]
     if (
         len(words) <= 3
         and words[-1] != "."
@@ -219,7 +225,24 @@ def _entering_as_copy(words: Words) -> Sentence | None:
     return next((part for part in parts if part.whole("enters_as_copy")), None)
 
 
+def _legend_exemption(words: Words, source: Source) -> Ability:
+    """Read that the legend rule (704.5j) does not apply. With any more to it, it is flagged."""
+    rest = tuple(word for word in words[2:] if word != ".")
+    if is_quote(words[1]) and rest == ("doesn't", "apply"):
+        return Ability(kind="static", exempts_legends=t.ON_BATTLEFIELD)
+    if (
+        is_quote(words[1])
+        and rest[:3] == ("doesn't", "apply", "to")
+        and (tree := sentence_of(rest[3:]).whole("objects"))
+    ):
+        reader = Reader(source, static=True)
+        return Ability(kind="static", exempts_legends=reader.select(reader.read(tree)))
+    return Ability(kind="static", unread=Unread(words).excerpt())
+
+
 def _static(words: Words, source: Source) -> Ability:
+    if any(is_quote(word) and "legend rule" in word for word in words):
+        return _legend_exemption(words, source)
     reading = Reading(source, static=True)
     fields: dict[str, Any] = {}
     for part in map(sentence_of, sentences(words)):

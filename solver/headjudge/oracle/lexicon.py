@@ -138,7 +138,7 @@ TABLES: dict[str, Table] = {
     },
     "KEYWORD": {keyword: keyword for keyword in KEYWORD_KINDS},
     "LANDWALK": {f"{word}walk": word for word in SUBTYPES["land_type"]},
-    "TYPECYCLING": {f"{word}cycling": "cycling" for word in _SUBTYPES | _TYPES},
+    "TYPECYCLING": {f"{word}cycling": word for word in _SUBTYPES | _TYPES},
     "ACTION": {form: verb for verb in _ACTIONS.split() for form in (verb, verb + "s", plural(verb))}
     | _same(_MODALS)
     | {"does": "do"},

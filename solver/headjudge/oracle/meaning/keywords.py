@@ -33,13 +33,20 @@ class Keywords(History):
         return [t.changed(ability, **fields) if fields else ability]
 
     def affinity(self, words: Words) -> list[Ability]:
-        return self.plain_keyword("affinity")
+        return self.plain_keyword("affinity", parameter=t.literal(f"for {spell(words)}".lower()))
+
+    def typecycling(self, kind: Words | None, word: str, cost: Words | None) -> list[Ability]:
+        """702.29e-f: it is cycling, and its type is a word that a text change can replace."""
+        parameter = (
+            t.literal(f"{kind[0]} {word}".lower()) if kind else Values(op="words", items=(word,))
+        )
+        return self.plain_keyword("cycling", cost, parameter=parameter)
 
     def bands_with(self, words: Words) -> list[Ability]:
         return self.plain_keyword("bands with other")
 
     def offering(self, words: Words) -> list[Ability]:
-        return self.plain_keyword("offering")
+        return self.plain_keyword("offering", parameter=t.literal(spell(words).lower()))
 
     def limited_equip(self, words: Words, cost: Words) -> list[Ability]:
         return self.plain_keyword("equip", cost)
