@@ -134,6 +134,12 @@ def _hint_for_key(key: str, holder: Any, model: type[BaseModel]) -> str | None:
 
 @cache
 def _keys_of(model: type[BaseModel]) -> set[str]:
-    schema = model.model_json_schema()
-    parts = [schema, *schema.get("$defs", {}).values()]
-    return {key for part in parts for key in part.get("properties", {})}
+    return set(_keys_in(model.model_json_schema()))
+
+
+def _keys_in(schema: Any) -> Iterator[str]:
+    if isinstance(schema, dict):
+        yield from schema.get("properties", ())
+    if isinstance(schema, dict | list):
+        for part in schema.values() if isinstance(schema, dict) else schema:
+            yield from _keys_in(part)

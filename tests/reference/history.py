@@ -71,6 +71,8 @@ class History:
         ref = self.refs[name] = Ref(name)
         card, time = naming.find_card(self.scenario, entry.card), self.times[name]
         controller = self.player(entry.controller or entry.owner) or self.first
+        face = naming.face_named(card, entry.face or entry.card)
+        face = face if entry.face else face or None  # the front's name stands for the whole card
         thing = Thing(
             ref,
             card,
@@ -79,7 +81,7 @@ class History:
             controller=controller,
             zone=entry.zone or ("exile" if entry.exiled_with else "battlefield"),
             depth=time,
-            face=1 if entry.prototyped else entry.face and naming.face_named(card, entry.face),
+            face=1 if entry.prototyped else face,
             statuses={status for status in STATED if getattr(entry, status)},
             damage=entry.damage,
             attached_to=entry.attached_to and self._object_or_player(entry.attached_to),

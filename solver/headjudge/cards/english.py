@@ -24,7 +24,7 @@ _PLURAL_ENDINGS = {
 
 def keyword_name(keyword: str, parameter: str | None) -> str:
     """Name a keyword with its parameter: `protection from red`, `islandwalk`, `flying`."""
-    if not parameter:
+    if not parameter or parameter.isdecimal():  # a number is a cost
         return keyword
     word = COLOR_WORDS.get(parameter, parameter).lower()
     if keyword in ("protection", "hexproof"):

@@ -21,7 +21,7 @@ def command(port: int, no_browser: bool, time_limit: float | None) -> None:
 
     \b
     Example:
-      headjudge serve
+      headjudge serve --port 8613
     """
     from headjudge.web.server import TIME_LIMIT, serve
 
