@@ -14,7 +14,7 @@ from headjudge.oracle.sentence import Sentence, sentence_of
 from headjudge.oracle.words import Unread, Words, is_quote, sentences, spell, split_words
 
 _CHAPTERS = {numeral: n for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI"), 1)}
-_WITH_QUALITY = ("champion", "devour", "gift", "partner with", "splice")
+_WITH_QUALITY = ("affinity", "champion", "devour", "gift", "partner with", "splice")
 _ENTERING = {
     "as_it_enters": "as_it_enters",
     "enters_with_counters": "with_counters",
@@ -63,7 +63,9 @@ def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Abil
         return [_resolving("static", words, source, modes)]
     if first.matches("tapped_with_counters", 0):  # an ability has one way of entering
         return [_static(words, source), Ability(kind="static", enters="with_counters")]
-    return [_static(words, source)]
+    later = [sentence_of(part) for part in sentences(words)][1:]
+    linked = (s for s in later if s.matches("trigger_word", 0) and s.lower[1:3] != ("you", "do"))
+    return [_static(words, source), *(Ability(kind="triggered") for _ in linked)]  # 603.11
 
 
 def _follows_an_action(words: Words) -> bool:
@@ -122,6 +124,9 @@ def _keywords(words: Words, source: Source) -> list[Ability]:
         if quality and name in _WITH_QUALITY:
             ability = t.changed(ability, parameter=t.literal(quality.lower()))
         return [ability]
+    if words[0].endswith("cycling") and words[-1][0] == "{":  # of a quality that is not a type
+        quality = t.literal(words[0].lower().removesuffix("cycling"))
+        return [t.changed(define_keyword("cycling", words[-1]), parameter=quality)]
     if (
         len(words) <= 3
         and words[-1] != "."

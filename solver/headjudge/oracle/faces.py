@@ -29,6 +29,7 @@ _REWORDINGS = {
     "overload": (r"\b[Tt]arget\b", "each"),  # 702.96a
     "cleave": (r"\[[^\]]*\]", ""),  # 702.148a
 }
+_CASUAL = {"Conspiracy", "Plane", "Scheme", "Vanguard"}
 _CHOICES = {"land type": "land_type", "card type": "type", "creature type": "creature_type"}
 
 
@@ -63,6 +64,7 @@ def _face(printed: PrintedFace) -> Face:
         for line in paragraphs(printed.oracle_text)
     ]
     source = _source(printed.name, frozenset(types), printed.oracle_text)
+    abilities = _linked(list(_text_box(lines, source, printed)))
     return Face(
         name=printed.name,
         mana_cost=printed.mana_cost,
@@ -75,8 +77,14 @@ def _face(printed: PrintedFace) -> Face:
         toughness=_number(printed.toughness),
         loyalty=_number(printed.loyalty),
         defense=_number(printed.defense),
-        abilities=tuple(_linked(list(_text_box(lines, source, printed)))),
+        abilities=tuple(map(_in_command_zone, abilities) if _CASUAL & set(types) else abilities),
     )
+
+
+def _in_command_zone(ability: Ability) -> Ability:
+    """113.6p: such a card works from there. A board may still list it with no zone."""
+    effects = (t.changed(effect, zones=(*effect.zones, "command")) for effect in ability.effects)
+    return t.changed(ability, effects=tuple(effects))
 
 
 def _source(name: str, types: frozenset[str], text: str) -> Source:
