@@ -14,8 +14,16 @@
 #defined finding/4. #defined finds_ability/4. #defined finds_copy/4. #defined finds_object/2.
 #defined finds_value/4. #defined happens/1. #defined has/4. #defined held_before/3. #defined kept/3.
 #defined kind/2. #defined lasts_while/2. #defined named/3. #defined operand/3. #defined originals/3.
-#defined selects/3. #defined sought/3. #defined step/2. #defined still_holds/3. #defined subject/2.
-#defined turn_begins/0. #defined value/3. #defined watches_over/4.
+#defined run/1. #defined selects/3. #defined settled_word/3. #defined sought/3. #defined step/2.
+#defined still_holds/3. #defined subject/2. #defined turn_begins/0. #defined value/3.
+#defined watches_over/4.
+
+#program base.
+
+% CR 612.1: the entry is not on the board yet, but its words are already as its source had them.
+has(now(at(Run, 0)), Entry, wording, (Word, Now)) :-
+    run(Run), asks_about(Entry, _Index, _Text), settled_word(Entry, Word, Now).
+
 
 #program look_back(entry, index).
 

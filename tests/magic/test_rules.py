@@ -172,3 +172,11 @@ def test_a_mode_is_taken_as_the_card_words_it_or_refused():
     assert keywords("Rampage 3") == ["rampage"]
     with pytest.raises(Refusal, match="The modes are: flying"):
         keywords("haste")
+
+
+def test_an_ability_that_looks_back_keeps_its_changed_words():
+    words = {"from": "Swamp", "to": "Island"}
+    doctoring = {"resolve": "Trait Doctoring", "targets": ["Orcish Farmer"], "choices": words}
+    farming = {"resolve": "Orcish Farmer", "targets": ["Mountain"]}
+    result = solved("Mountain", "Orcish Farmer", doctoring, farming)
+    assert result.objects["Mountain"].subtypes == ["Island"]
