@@ -125,7 +125,7 @@ def _keywords(words: Words, source: Source) -> list[Ability]:
             ability = t.changed(ability, parameter=t.literal(quality.lower()))
         return [ability]
     if words[0].endswith("cycling") and words[-1][0] == "{":  # of a quality that is not a type
-        quality = t.literal(words[0].lower().removesuffix("cycling"))
+        quality = t.literal(words[0].lower().removesuffix("cycling"))  # type: ignore[assignment]
         return [t.changed(define_keyword("cycling", words[-1]), parameter=quality)]
     if (
         len(words) <= 3
