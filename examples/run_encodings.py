@@ -15,6 +15,7 @@ readings = [named_reading(name).file for name in READINGS]
 given = [Path(name).resolve() for name in sys.argv[1:]]
 program = rules_program([*readings, "magic/trace.lp", "magic/show.lp", *given], [])
 ground_layers(program)
+program.ground("account")
 answer = program.only()
 for kind in (p.Took, p.Depends, p.InLoop, p.Final, p.Action):
     print(as_text(answer.atoms(kind)), end="")

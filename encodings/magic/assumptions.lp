@@ -5,30 +5,23 @@
 #defined anchor/2. #defined gauging/7. #defined in_scope/3. #defined sifting/5. #defined stated/3.
 #defined stated_status/1. #defined subject/2. #defined testing/6. #defined working/5.
 
-#program select(pass, stage).
+#program account.
 
 assumed(Object, Name, 0) :-
-    testing(pass, stage, View, now(_Step), status(Name), Clause), stated_status(Name),
+    testing(_Pass, _Stage, View, now(_Step), status(Name), Clause), stated_status(Name),
     in_scope(View, Clause, Object), 0 = { stated(Object, Name, _Number) }.
 counted_zone(Zone) :-
-    sifting(pass, stage, _View, Selector, Clause), anchor(Clause, zone(Zone)),
+    sifting(_Pass, _Stage, _View, Selector, Clause), anchor(Clause, zone(Zone)),
     0 = { subject(_Text, Selector) }.
 
-
-#program measure(pass, stage).
-
 assumed(game, Name, Default) :-
-    working(pass, stage, _View, _Node, game_fact(Name, Default)),
+    working(_Pass, _Stage, _View, _Node, game_fact(Name, Default)),
     0 = { stated(game, Name, _Number) }.
 assumed(Holder, Name, Default) :-
-    gauging(pass, stage, _View, _Node, now(_Step), fact(Name, Default), Holder),
+    gauging(_Pass, _Stage, _View, _Node, now(_Step), fact(Name, Default), Holder),
     0 = { stated(Holder, Name, _Number) }.
-read_life(Player) :- gauging(pass, stage, _View, _Node, now(_Step), life, Player).
+read_life(Player) :- gauging(_Pass, _Stage, _View, _Node, now(_Step), life, Player).
 consulted(Name) :-
-    working(pass, stage, _View, _Node, (game_fact(Name, _Default);
+    working(_Pass, _Stage, _View, _Node, (game_fact(Name, _Default);
         fold(_Any, fact(Name, _Default2), _Set))).
-
-
-#program base.
-
 consulted(Name) :- stated_status(Name).

@@ -14,18 +14,19 @@
 #defined asked_layer/2. #defined asks_why_not/2. #defined candidate/2. #defined cda/2.
 #defined change/3. #defined defining/1. #defined depends/3. #defined depends/5. #defined does/4.
 #defined duration/2. #defined entry_of/2. #defined exhibit/5. #defined exhibited/6.
-#defined expired/2. #defined fate/5. #defined gains/5. #defined has/4. #defined has_begun/2.
-#defined instructs/4. #defined is_barred/4. #defined is_settled/1. #defined kept/3.
-#defined kept_out/4. #defined kind/2. #defined live/3. #defined look/5. #defined loses/5.
-#defined makes/3. #defined never_meets/3. #defined next/2. #defined object/1. #defined outdated/2.
-#defined over/3. #defined pending/4. #defined printed/3. #defined reads_in/4.
+#defined expired/2. #defined fate/5. #defined final_world/2. #defined gains/5. #defined has/4.
+#defined has_begun/2. #defined instructs/4. #defined is_barred/4. #defined is_settled/1.
+#defined kept/3. #defined kept_out/4. #defined kind/2. #defined live/3. #defined look/5.
+#defined loses/5. #defined makes/3. #defined never_meets/3. #defined next/2. #defined object/1.
+#defined outdated/2. #defined over/3. #defined pending/4. #defined printed/3. #defined reads_in/4.
 #defined reads_to_begin/3. #defined removal_rule/2. #defined settled_object/3. #defined sighted/2.
 #defined starred/2. #defined step/2. #defined step_layer/2. #defined sways/5.
 #defined switched_on/2. #defined switches/3. #defined too_late/3. #defined took/4.
 #defined took_on/3. #defined unswayed/4. #defined upsets/3. #defined waited_together/3.
 #defined waiting/3. #defined would_end/3.
 
-#program advance(n, layer).
+% Grounded after the last step, for each step in turn.
+#program explain_step(n, layer).
 
 % What each waiting effect would change, and what each reads, with the keys of influence.lp.
 would_alter(Step, Other, Object, Aspect, Value) :-
@@ -163,17 +164,17 @@ exhibited(n, Other, Object, Aspect, after, Value) :-
 
 % CR 613.6: what becomes of an effect that loses its ability once it has begun.
 found_objects(Effect) :- took_on(n, Effect, _Object).
+has_applied(Effect, layer) :- took(n, layer, Effect, _Text).
 disarmed(n, Effect, Remover) :-
-    step(n, Step), next(Step, Remover), disarms(Step, Remover, Effect),
-    took(_Number, _Layer, Effect, _Text).
+    step(n, Step), next(Step, Remover), disarms(Step, Remover, Effect), has_applied(Effect, _Layer).
 fate(Effect, n, Remover, Layer, already_applied) :-
-    disarmed(n, Effect, Remover), found_objects(Effect), took(_Number, Layer, Effect, _Text).
+    disarmed(n, Effect, Remover), found_objects(Effect), has_applied(Effect, Layer).
 fate(Effect, n, Remover, Layer, goes_on) :-
     disarmed(n, Effect, Remover), found_objects(Effect), step(n, Step),
     pending(Step, Effect, _Text, Layer), Layer >= layer, not took(n, Layer, Effect, Text),
     live(Step, Effect, Text).
 fate(Effect, n, Remover, Layer, found_nothing) :-
-    disarmed(n, Effect, Remover), not found_objects(Effect), took(_Number, Layer, Effect, _Text).
+    disarmed(n, Effect, Remover), not found_objects(Effect), has_applied(Effect, Layer).
 
 % CR 113.11.
 kept_out(n, Effect, Object, ability(Via, Rank, Ability, Parameter)) :-
@@ -181,11 +182,12 @@ kept_out(n, Effect, Object, ability(Via, Rank, Ability, Parameter)) :-
     does(Step, Effect, Object, add(ability, ability(Via, Rank, Ability, Parameter))).
 
 
-#program finish(n).
+#program explain_end.
 
 % CR 613.1: an ability that arrives in layer 6 is too late for the layers that are over.
 too_late(Effect, Text, Layer) :-
-    step(n, Step), pending(Step, Effect, Text, Layer), 0 = { took(_Number, Layer, Effect, Text) }.
+    final_world(_Run, now(Step)), pending(Step, Effect, Text, Layer),
+    0 = { took(_Number, Layer, Effect, Text) }.
 
 % CR 208.2a: the star that a characteristic-defining ability fills in.
 starred(Object, Aspect) :-

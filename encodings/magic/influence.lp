@@ -18,9 +18,9 @@
 #defined literal/3. #defined look/5. #defined loses/5. #defined next/2. #defined only_results/0.
 #defined operand/3. #defined precedes/3. #defined reading/2. #defined reads_in/4.
 #defined reads_to_begin/3. #defined rewritten/2. #defined settled_word/3. #defined step/2.
-#defined subject/2. #defined subtype_aspect/1. #defined takes_abilities/2. #defined upsets/3.
-#defined uses_word/2. #defined values/2. #defined waiting/3. #defined watched/2. #defined watches/4.
-#defined writes/3.
+#defined step_layer/2. #defined subject/2. #defined subtype_aspect/1. #defined takes_abilities/2.
+#defined upsets/3. #defined uses_word/2. #defined values/2. #defined waiting/3. #defined watched/2.
+#defined watches/4. #defined writes/3.
 
 #program base.
 
@@ -119,7 +119,8 @@ involved(at(Run, n), Effect) :-
     candidate(at(Run, n), Effect), reading(Run, Name), Name != "default".
 
 % Bonuses add up, and switches cancel, in any order.
-at_once(Step) :- step(n, Step), layer = ("7c"; "7d"), 0 = { watched(Step, _Aspect) }.
+at_once(Step) :- step(n, Step), layer = ("7c"; "7d"), not is_watched(Step).
+is_watched(Step) :- step(n, Step), watched(Step, _Aspect).
 
 must_queue(at(Run, n), Effect) :-
     eligible(at(Run, n), Other), not involved(at(Run, n), Other), not at_once(at(Run, n)),
@@ -163,7 +164,9 @@ needed(Step, Other, ability, any) :-
     step(n, Step), upsets(Step, Other, Effect), watches(Step, Effect, ability, _Key).
 
 
-#program decide(n, layer).
+#program finish(n).
 
-unfinished(Run, layer) :-
-    next(at(Run, n), Effect), 0 = { look(now(n), now(at(Run, n)), at(Run, n), Effect, _Text) }.
+looked_at(Step, Effect) :- look(_Pass, now(Step), Step, Effect, _Text).
+unfinished(Run, Layer) :-
+    next(at(Run, Number), Effect), not looked_at(at(Run, Number), Effect),
+    step_layer(Number, Layer).

@@ -8,9 +8,9 @@
 %      for readings/: judging(N, Step, Name)  eligible/2  independent/2  free/2  previous/2
 
 #defined also_considered/2. #defined at_once/1. #defined candidate/2. #defined cda/2.
-#defined depends/3. #defined eligible/2. #defined in_loop/3. #defined precedes/3.
-#defined reaches/3. #defined reading/2. #defined ready/3. #defined run/1. #defined step/2.
-#defined step_layer/2.
+#defined depends/3. #defined eligible/2. #defined in_loop/3. #defined next/2. #defined picks/3.
+#defined precedes/3. #defined reaches/3. #defined reading/2. #defined ready/3. #defined run/1.
+#defined step/2. #defined step_layer/2.
 
 #program begin(n, layer).
 
@@ -27,8 +27,8 @@ previous(at(Run, n), at(Run, n-1)) :- run(Run), step_layer(n-1, layer).
 judging(n, at(Run, n), Name) :- reading(Run, Name), not at_once(at(Run, n)).
 judging(n, at(Run, n), Name) :- also_considered(Run, Name), not at_once(at(Run, n)).
 
-independent(Step, Effect) :-
-    step(n, Step), eligible(Step, Effect), 0 = { depends(Step, Effect, _Other) }.
+dependent(Step, Effect) :- step(n, Step), depends(Step, Effect, _Other).
+independent(Step, Effect) :- step(n, Step), eligible(Step, Effect), not dependent(Step, Effect).
 
 % CR 613.8b: an effect waits for all that it depends on, except those in a loop with it.
 held_up(Step, Effect) :-
@@ -44,7 +44,12 @@ picks(Step, Name, Effect) :-
 next(at(Run, n), Effect) :- reading(Run, Name), picks(at(Run, n), Name, Effect).
 next(Step, Effect) :- step(n, Step), at_once(Step), candidate(Step, Effect).
 
-parts_ways(Run, Name) :- picks(at(Run, n), Name, Effect), not next(at(Run, n), Effect).
+
+#program finish(n).
+
+parts_ways(Run, Name) :-
+    picks(at(Run, Number), Name, Effect), not next(at(Run, Number), Effect).
 
 % A tie leaves the layer without an order; so does an effect left waiting, in effects.lp.
-unfinished(Run, layer) :- reading(Run, Name), 2 { picks(at(Run, n), Name, _Effect) }.
+unfinished(Run, Layer) :-
+    reading(Run, Name), step_layer(Number, Layer), 2 { picks(at(Run, Number), Name, _Effect) }.

@@ -3,12 +3,13 @@
 % In:  unread(Ability)                    wording that may change characteristics was not compiled
 % Out: impossible(Entry, Why)  unread_on(Object, Ability)
 
-#defined attaches/3. #defined card_face/3. #defined change/3. #defined counters/4.
-#defined covers/2. #defined duration/2. #defined earlier_turn/1. #defined face_value/3.
-#defined gains/5. #defined has/4. #defined hides/1. #defined kept/3. #defined keyword_counter/1.
-#defined layout/2. #defined leaves/3. #defined listed/2. #defined listed_zone/2. #defined makes/3.
-#defined merges/2. #defined next/2. #defined object/1. #defined status/2. #defined step/2.
-#defined target/4. #defined transforms/2. #defined turned/3. #defined turns/3. #defined unread/1.
+#defined attaches/3. #defined card_face/3. #defined change/3. #defined closed/2.
+#defined counters/4. #defined covers/2. #defined duration/2. #defined earlier_turn/1.
+#defined face_value/3. #defined gains/5. #defined has/4. #defined hides/1. #defined kept/3.
+#defined keyword_counter/1. #defined layout/2. #defined leaves/3. #defined listed/2.
+#defined listed_zone/2. #defined makes/3. #defined merges/2. #defined next/2. #defined object/1.
+#defined status/2. #defined step/2. #defined step_layer/2. #defined target/4. #defined transforms/2.
+#defined turned/3. #defined turns/3. #defined unread/1.
 
 #program base.
 
@@ -73,16 +74,13 @@ impossible(Entry, unknown_duration(Entry)) :-
     makes(Entry, _Index, Text), duration(Text, other), earlier_turn(Entry).
 
 
-#program close(n, layer).
+#program finish(n).
 
 % Unread wording on any object counts, wherever it is, unless layer 1 has already hidden it.
 unread_on(Object, Ability) :-
-    layer = ("1b"; "3"), step(n, Step), kept(now(Step), ability, Store), unread(Ability),
+    unread(Ability), closed(("1b"; "3"), Number), step(Number, Step),
+    kept(now(Step), ability, Store),
     has(Store, Object, ability, ability(_Via, _Rank, Ability, _Parameter)).
-
-
-#program advance(n, layer).
-
 unread_on(Object, Ability) :-
-    step(n, Step), next(Step, Effect), unread(Ability), layer = "6",
+    unread(Ability), step_layer(Number, "6"), step(Number, Step), next(Step, Effect),
     gains(Step, Effect, Object, ability, ability(_Via, _Rank, Ability, _Parameter)).

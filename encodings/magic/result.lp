@@ -35,9 +35,8 @@ final(Run, Object, mana, Color) :-
     final(Run, Object, ability, ability(_Via, _Rank, land_mana(Color), _Parameter)).
 asked(final, View, Values) :- mana_source(_Run, _Object, View, Values), not values(Values, literal).
 
-sizing(at(final, 0), World, Object) :-
+sizing(at(report, 0), World, Object) :-
     final_world(Run, World), located(Run, _Zone, Object), closed("7d", _Number).
-measuring(final, 0).
 
 
 #program report.
@@ -45,7 +44,7 @@ measuring(final, 0).
 final(Run, Object, mana, Color) :-
     mana_source(Run, Object, View, Values), named(View, Values, Color).
 final(Run, Object, Quantity, Number) :-
-    final_world(Run, World), size(at(final, 0), World, Object, Quantity, Number).
+    final_world(Run, World), size(at(report, 0), World, Object, Quantity, Number).
 
 % CR 614.12: the abilities of its own that change how it enters are those that it would still have.
 final(Run, Object, enters, Way) :-

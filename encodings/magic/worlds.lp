@@ -11,15 +11,15 @@
 
 #defined about_it/1. #defined acting/5. #defined amount/2. #defined applies/3. #defined began_in/3.
 #defined change/3. #defined clause/2. #defined closed_set/2. #defined condition/2. #defined gains/5.
-#defined has/4. #defined holds_on_to/3. #defined in_layer/3. #defined in_scope/3.
-#defined instruction/4. #defined instructs/4. #defined is_settled/1. #defined kept/3.
-#defined locked/4. #defined look/5. #defined loses/5. #defined needed/4. #defined next/2.
-#defined object/1. #defined open_set/5. #defined operand/3. #defined originals/3.
-#defined per_object/2. #defined present/2. #defined released/3. #defined retained/3.
-#defined rewritten/2. #defined run/1. #defined selects/3. #defined settled/2.
+#defined has/4. #defined has_condition/1. #defined holds_on_to/3. #defined in_layer/3.
+#defined in_scope/3. #defined instruction/4. #defined instructs/4. #defined is_settled/1.
+#defined keeps/5. #defined kept/3. #defined locked/4. #defined look/5. #defined loses/5.
+#defined needed/4. #defined next/2. #defined object/1. #defined open_set/5. #defined operand/3.
+#defined originals/3. #defined per_object/2. #defined present/2. #defined released/3.
+#defined retained/3. #defined rewritten/2. #defined run/1. #defined selects/3. #defined settled/2.
 #defined settled_object/3. #defined settled_value/5. #defined skipped/3. #defined status/2.
 #defined step/2. #defined step_layer/2. #defined subject/2. #defined subtype_aspect/1.
-#defined tried/2. #defined value/3. #defined values/2. #defined voice/2.
+#defined tried/2. #defined values/2. #defined voice/2. #defined would_keep/5.
 
 #program base.
 
@@ -35,7 +35,7 @@ kept(now(at(Run, 0)), Aspect, now(at(Run, 0))) :- run(Run), aspect(Aspect).
 world(now(at(Run, 0)), Run) :- run(Run).
 
 
-#program ask(pass).
+#program ask(pass, lap).
 
 % CR 611.2c, 613.6: the set of objects may be closed already.
 closed_set(World, Effect) :-
@@ -72,18 +72,12 @@ acts_for(pass, World, Effect, Text, Layer, Object) :-
 acting(pass, view(World, Voice, It), Effect, Text, Index) :-
     acts_for(pass, World, Effect, Text, Layer, It), voice(Effect, Voice),
     in_layer(Text, Index, Layer).
-asked(pass, View, Operand) :-
-    acting(pass, View, Effect, Text, Index), operand(Text, Index, Operand), not is_settled(Effect).
-
-% CR 611.2d: a resolved effect keeps the numbers, players and words that it found.
-value(view(World, Voice, It), Operand, Value) :-
-    acting(pass, view(World, Voice, It), resolved(Entry, Number), Text, Index),
-    operand(Text, Index, Operand), settled_value(Entry, Number, (It; none), Operand, Value),
-    amount(Operand, _Op).
-named(view(World, Voice, It), Operand, Value) :-
-    acting(pass, view(World, Voice, It), resolved(Entry, Number), Text, Index),
-    operand(Text, Index, Operand), settled_value(Entry, Number, (It; none), Operand, Value),
-    values(Operand, _Op).
+asked(pass, view(World, Voice, none), Operand) :-
+    acts_in(pass, World, Effect, Text, Layer), not per_object(Text, Layer), not is_settled(Effect),
+    in_layer(Text, Index, Layer), operand(Text, Index, Operand), voice(Effect, Voice).
+asks_inside(pass, view(World, Voice, It), Operand) :-
+    acting(pass, view(World, Voice, It), Effect, Text, Index), It != none,
+    operand(Text, Index, Operand), not is_settled(Effect).
 
 
 #program base.
@@ -94,6 +88,7 @@ per_object(Text, Layer) :-
     originals(Text, Change, Node), about_it(Node), change(Text, Index, Change),
     in_layer(Text, Index, Layer).
 is_settled(resolved(Entry, Index)) :- settled(Entry, Index).
+has_condition(Text) :- condition(Text, _Node).
 
 
 #program conclude(pass).
@@ -101,7 +96,7 @@ is_settled(resolved(Entry, Index)) :- settled(Entry, Index).
 % CR 611.3a: a condition is judged when the effect would begin.
 switched_on(World, Effect) :- look(pass, World, _Step, Effect, _Text), closed_set(World, Effect).
 switched_on(World, Effect) :-
-    open_set(pass, World, Effect, Text, _View), 0 = { condition(Text, _Node) }.
+    open_set(pass, World, Effect, Text, _View), not has_condition(Text).
 switched_on(World, Effect) :-
     open_set(pass, World, Effect, Text, View), condition(Text, Condition),
     value(View, Condition, 1).
@@ -116,6 +111,17 @@ applies(World, Effect, Object) :-
 out_of_reach(static(Source, Via, Rank, Index), Object) :-
     look(pass, _World, _Step, static(Source, Via, Rank, Index), _Text), status(Source, "entering"),
     object(Object), Object != Source.
+
+% CR 611.2d: a resolved effect keeps the numbers, players and words that it found.
+value(view(World, Voice, It), Operand, Value) :-
+    acting(pass, view(World, Voice, It), resolved(Entry, Number), Text, Index),
+    operand(Text, Index, Operand), settled_value(Entry, Number, (It; none), Operand, Value),
+    amount(Operand, _Op).
+named(view(World, Voice, It), Operand, Value) :-
+    acting(pass, view(World, Voice, It), resolved(Entry, Number), Text, Index),
+    operand(Text, Index, Operand), settled_value(Entry, Number, (It; none), Operand, Value),
+    values(Operand, _Op).
+
 
 % What changes/ turns into instructions.
 making(pass, View, Effect, Index, Change) :-
@@ -160,12 +166,17 @@ kept(after(Step, Effect), Aspect, Store) :-
     step(n, Step), tried(Step, Effect), kept(now(Step), Aspect, Store),
     not rewritten(layer, Aspect).
 
+would_keep(n, after(Step, Effect), Object, Aspect, Value) :-
+    step(n, Step), needed(Step, Effect, Aspect, (Value; any)), kept(now(Step), Aspect, Store),
+    has(Store, Object, Aspect, Value), not loses(Step, Effect, Object, Aspect, Value).
+
+
+#program enter(n).
+
+has(World, Object, Aspect, Value) :- would_keep(n, World, Object, Aspect, Value).
 has(after(Step, Effect), Object, Aspect, Value) :-
     step(n, Step), needed(Step, Effect, Aspect, (Value; any)),
     gains(Step, Effect, Object, Aspect, Value).
-has(after(Step, Effect), Object, Aspect, Value) :-
-    step(n, Step), needed(Step, Effect, Aspect, (Value; any)), kept(now(Step), Aspect, Store),
-    has(Store, Object, Aspect, Value), not loses(Step, Effect, Object, Aspect, Value).
 
 
 #program advance(n, layer).
@@ -177,8 +188,13 @@ kept(now(at(Run, n+1)), Aspect, Store) :-
 
 lost(Step, Object, Aspect, Value) :-
     step(n, Step), next(Step, Effect), loses(Step, Effect, Object, Aspect, Value).
-has(now(at(Run, n+1)), Object, Aspect, Value) :-
-    next(at(Run, n), Effect), gains(at(Run, n), Effect, Object, Aspect, Value).
-has(now(at(Run, n+1)), Object, Aspect, Value) :-
+keeps(n+1, Run, Object, Aspect, Value) :-
     rewritten(layer, Aspect), kept(now(at(Run, n)), Aspect, Store),
     has(Store, Object, Aspect, Value), not lost(at(Run, n), Object, Aspect, Value).
+
+
+#program survey(n).
+
+has(now(at(Run, n)), Object, Aspect, Value) :- keeps(n, Run, Object, Aspect, Value).
+has(now(at(Run, n)), Object, Aspect, Value) :-
+    next(at(Run, n-1), Effect), gains(at(Run, n-1), Effect, Object, Aspect, Value).

@@ -40,7 +40,7 @@ instruction(pass, View, Effect, add(switched, Effect)) :-
 side(power, base_power, toughness; toughness, base_toughness, power).
 
 
-#program measure(pass, stage).
+#program size(pass, stage).
 
 % CR 208.3: a noncreature permanent has no size; a card elsewhere has one only if it is printed.
 is_sized(at(pass, stage), World, Object) :-

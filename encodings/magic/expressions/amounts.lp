@@ -3,19 +3,19 @@
 % In:  amount(Node, Op)  life(Player, Life)  starting_life(Life)  stated(Holder, Name, Number)
 % Out: value(View, Node, Number)     exactly one
 
-#defined active/1. #defined amount/2. #defined anchor/2. #defined child/2. #defined chose/4.
-#defined clause/2. #defined comparison/3. #defined contends/3. #defined counters/4.
-#defined creature_types/1. #defined due/4. #defined has/4. #defined kept/3. #defined life/2.
+#defined active/1. #defined amount/2. #defined anchor/2. #defined chose/3. #defined clause/2.
+#defined comparison/3. #defined contends/3. #defined counters/4. #defined creature_types/1.
+#defined due/4. #defined has/4. #defined has_common/2. #defined kept/3. #defined life/2.
 #defined named/3. #defined present/2. #defined puts/4. #defined ranges_over/2. #defined run/1.
-#defined seat/2. #defined selects/3. #defined several/1. #defined shared/3. #defined size/5.
-#defined starting_life/1. #defined stated/3. #defined symbol/3. #defined telling_type/1.
-#defined untold_types/1. #defined value/3. #defined values/2. #defined world/2.
+#defined seat/2. #defined selects/3. #defined several/1. #defined size/5. #defined starting_life/1.
+#defined stated/3. #defined symbol/3. #defined telling_type/1. #defined untold_types/1.
+#defined value/3. #defined values/2. #defined world/2.
 
 #program base.
 
 is_measured(Node) :- amount(Node, _Op).
 needs_choice(Node, Key) :- amount(Node, chosen(Key)).
-needs_choice(Node, "mode") :- amount(Node, chose(_World)).
+needs_choice(Node, "mode") :- amount(Node, chose(_Mode)).
 
 % One object at most, which spares a search the sums of several.
 several(Selector) :-
@@ -40,9 +40,9 @@ contends(View, Node, Number) :-
 #program measure(pass, stage).
 
 working(pass, stage, View, Node, Op) :- due(pass, stage, View, Node), amount(Node, Op).
-value(View, Child, Number) :-
-    due(pass, stage, View, Node), child(Node, Child), shared(View, Child, Common),
-    value(Common, Child, Number).
+value(view(World, Voice, It), Child, Number) :-
+    due(pass, stage, view(World, Voice, It), Node), It != none, has_common(Node, Child),
+    value(view(World, Voice, none), Child, Number).
 
 member(View, Set, Member) :-
     due(pass, stage, View, Node), ranges_over(Node, Set), selects(View, Set, Member),
@@ -54,11 +54,11 @@ value(View, Node, Number) :- working(pass, stage, View, Node, number(Number)).
 
 % CR 107.2, 607.5a: a number that cannot be determined is 0.
 value(View, Node, Number) :-
-    working(pass, stage, View, Node, chosen(Key)), View = view(World, Voice, _It),
-    chose(World, Voice, Key, Number).
+    working(pass, stage, View, Node, chosen(Key)), View = view(_World, Voice, _It),
+    chose(Voice, Key, Number).
 value(View, Node, 0) :-
-    working(pass, stage, View, Node, chosen(Key)), View = view(World, Voice, _It),
-    0 = { chose(World, Voice, Key, _Value) }.
+    working(pass, stage, View, Node, chosen(Key)), View = view(_World, Voice, _It),
+    0 = { chose(Voice, Key, _Value) }.
 
 value(View, Node, Count) :-
     working(pass, stage, View, Node, count(Set)),
@@ -164,11 +164,11 @@ met(View, Node) :- working(pass, stage, View, Node, exists(Set)), member(View, S
 met(View, Node) :-
     working(pass, stage, View, Node, turn(Players)), named(View, Players, Player), active(Player).
 met(View, Node) :-
-    working(pass, stage, View, Node, chose(Mode)), View = view(World, Voice, _It),
-    chose(World, Voice, "mode", Mode).
+    working(pass, stage, View, Node, chose(Mode)), View = view(_World, Voice, _It),
+    chose(Voice, "mode", Mode).
 value(View, Node, 1) :- working(pass, stage, View, Node, _Op), met(View, Node).
 value(View, Node, 0) :-
-    working(pass, stage, View, Node, (exists(_Set); turn(_Number); chose(_World))),
+    working(pass, stage, View, Node, (exists(_Set); turn(_Number); chose(_Mode))),
     not met(View, Node).
 
 % A search only compares a count with a number, which is far cheaper than working the count out.

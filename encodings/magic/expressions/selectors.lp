@@ -7,23 +7,24 @@
 % Out: selects(View, Selector, Object)
 
 #defined anchor/2. #defined as_listed/1. #defined attached/2. #defined clause/2. #defined due/4.
-#defined has/4. #defined has_left/1. #defined in_scope/3. #defined kept/3. #defined kind/2.
-#defined lead/3. #defined listed/2. #defined literal/3. #defined located/3. #defined named/3.
-#defined on_top/2. #defined owner/2. #defined referent/3. #defined stamped/2. #defined stated/3.
-#defined status/2. #defined subject/2. #defined unseen/2. #defined value/3. #defined world/2.
-#defined zone/2.
+#defined has/4. #defined has_lead/1. #defined has_left/1. #defined in_scope/3. #defined kept/3.
+#defined kind/2. #defined lead/3. #defined listed/2. #defined literal/3. #defined located/3.
+#defined named/3. #defined on_top/2. #defined owner/2. #defined referent/3. #defined stamped/2.
+#defined stated/3. #defined status/2. #defined subject/2. #defined unseen/2. #defined value/3.
+#defined wanted/3. #defined world/2. #defined zone/2.
 
 #program base.
 
 % CR 614.12: a permanent that is about to enter is affected by effects, but counted by none.
 unseen(Clause, Object) :-
     status(Object, "entering"), clause(Selector, Clause), 0 = { subject(_Text, Selector) }.
+has_lead(Clause) :- lead(Clause, _Aspect, _Values).
 
 
-#program ask(pass).
+#program ask(pass, lap).
 
 scanning(pass, View, Clause, Run) :-
-    asked(pass, View, Selector), clause(Selector, Clause), View = view(World, _Voice, _It),
+    wanted(pass, View, Selector), clause(Selector, Clause), View = view(World, _Voice, _It),
     world(World, Run).
 
 in_scope(View, Clause, Object) :-
@@ -31,7 +32,7 @@ in_scope(View, Clause, Object) :-
     located(Run, _Zone, Object).
 in_scope(View, Clause, Object) :-
     scanning(pass, View, Clause, Run), anchor(Clause, zone(Zone)),
-    0 = { lead(Clause, _Aspect, _Values) }, located(Run, Zone, Object), not unseen(Clause, Object).
+    not has_lead(Clause), located(Run, Zone, Object), not unseen(Clause, Object).
 leading(pass, View, Clause, Store, Aspect, Value, Zone) :-
     scanning(pass, View, Clause, _Run), anchor(Clause, zone(Zone)), lead(Clause, Aspect, Values),
     named(View, Values, Value), View = view(World, _Voice, _It), kept(World, Aspect, Store).
@@ -39,7 +40,7 @@ in_scope(View, Clause, Object) :-
     leading(pass, View, Clause, Store, Aspect, Value, Zone), has(Store, Object, Aspect, Value),
     zone(Object, Zone), not unseen(Clause, Object).
 
-asked(pass, view(World, Voice, Object), Condition) :-
+asks_inside(pass, view(World, Voice, Object), Condition) :-
     scanning(pass, view(World, Voice, It), Clause, _Run), literal(Clause, _Any, where(Condition)),
     in_scope(view(World, Voice, It), Clause, Object).
 

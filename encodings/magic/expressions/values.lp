@@ -3,18 +3,19 @@
 % In:  values(Node, Op)  item(Node, Item)
 % Out: named(View, Node, Value)
 
-#defined active/1. #defined author/4. #defined binds/2. #defined choice/3. #defined chose/4.
-#defined clause/2. #defined due/4. #defined face_value/3. #defined has/4.
+#defined active/1. #defined author/3. #defined binds/2. #defined binds_players/2. #defined choice/3.
+#defined chose/3. #defined clause/2. #defined due/4. #defined face_value/3. #defined has/4.
 #defined is_creature_type/1. #defined item/2. #defined kept/3. #defined named/3.
 #defined referent/3. #defined seat/2. #defined selects/3. #defined settled_value/5.
 #defined settled_word/3. #defined telling_type/1. #defined value/3. #defined values/2.
-#defined you/2.
+#defined wanted/3. #defined you/2.
 
 #program base.
 
 is_measured(Node) :-
     values(Node, (of(_Aspect, _Selector); objects(_Selector2); where(_Condition, _Condition2))).
 needs_choice(Node, Key) :- values(Node, chosen(Key)).
+binds_players(Node, Inner) :- binds(Node, Inner), 0 = { clause(Node, _Clause) }.
 
 % Every creature type is each that this board can tell apart, and `others` for all the rest.
 telling_type(others).
@@ -26,25 +27,25 @@ telling_type(Type) :-
     values(_Values, of(creature_type, _Selector)), face_value(_Face, creature_type, Type).
 
 
-#program ask(pass).
+#program ask(pass, lap).
 
-naming(pass, View, Node, Op) :- asked(pass, View, Node), values(Node, Op).
+naming(pass, View, Node, Op) :- wanted(pass, View, Node), values(Node, Op).
 
 named(View, Node, Item) :- naming(pass, View, Node, literal), item(Node, Item).
 
 % CR 612.2: a word is read as the text now has it.
 spelling(pass, View, Node, Word, Store, Scribe) :-
     naming(pass, View, Node, words), item(Node, Word), View = view(World, Voice, _It),
-    author(World, Voice, Scribe, _Chooser), kept(World, wording, Store).
+    author(Voice, Scribe, _Chooser), kept(World, wording, Store).
 named(View, Node, Now) :-
     spelling(pass, View, Node, Word, Store, Scribe), has(Store, Scribe, wording, (Word, Now)).
 named(View, Node, Word) :-
-    spelling(pass, View, Node, Word, Store, Scribe),
-    0 = { has(Store, Scribe, wording, (Word, _Any)) }.
+    spelling(pass, View, Node, Word, Store, Scribe), not is_replaced(Store, Scribe, Word).
+is_replaced(Store, Scribe, Word) :- has(Store, Scribe, wording, (Word, _Now)).
 
 named(View, Node, Value) :-
-    naming(pass, View, Node, chosen(Key)), View = view(World, Voice, _It),
-    chose(World, Voice, Key, Value).
+    naming(pass, View, Node, chosen(Key)), View = view(_World, Voice, _It),
+    chose(Voice, Key, Value).
 named(View, Node, Type) :- naming(pass, View, Node, every_creature_type), telling_type(Type).
 named(View, Node, Parameter) :-
     naming(pass, View, Node, parameter), View = view(_World, _Voice, parameter(Parameter)).
@@ -58,9 +59,8 @@ named(View, Node, Player) :-
     naming(pass, View, Node, player(Referent)), referent(View, Referent, Player),
     seat(Player, _Start).
 
-asked(pass, view(World, Voice, Player), Inner) :-
-    asked(pass, view(World, Voice, _It), Node), binds(Node, Inner), 0 = { clause(Node, _Clause) },
-    seat(Player, _Start).
+asks_inside(pass, view(World, Voice, Player), Inner) :-
+    wanted(pass, view(World, Voice, _It), Node), binds_players(Node, Inner), seat(Player, _Start).
 
 
 #program select(pass, stage).

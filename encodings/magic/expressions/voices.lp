@@ -2,74 +2,105 @@
 % 607.2d).
 %
 % A view is view(World, Voice, It). A Voice is voice(Object, Via), for an ability of an object, or a
-% resolved effect. Expressions are worked out on demand, a pass at a time: `ask` hands the demand
-% down, then `select` and `measure` alternate, stage by stage, from the innermost out.
+% resolved effect. Expressions are worked out on demand, a pass at a time: `hear` places any new
+% voices, `ask` hands the demand down, then `select` and `measure` alternate, stage by stage, from
+% the innermost out.
 %
 % In:  asked(Pass, View, Node)  child(Node, Child)  stage(Node, Stage)  about_it(Node)
-% Out: referent(View, Referent, Object)  you(View, Player)  author(Voice, World, Scribe, Chooser)
-%      due(Pass, Stage, View, Node)
+% Out: referent(View, Referent, Object)  you(View, Player)  author(Voice, Scribe, Chooser)
+%      chose(Voice, Key, Value)  due(Pass, Stage, View, Node)  unchosen(Run, Entry, Key)
 
-#defined about_it/1. #defined amount/2. #defined asks_about/3. #defined attached/2.
-#defined binds/2. #defined candidate/2. #defined child/2. #defined choice/3. #defined controller/2.
-#defined exiled/2. #defined has/4. #defined has_left/1. #defined is_measured/1. #defined kept/3.
-#defined makes/3. #defined needs_choice/2. #defined object/1. #defined outdated/2.
-#defined owes_choices/1. #defined paired/2. #defined source/2. #defined source_granted_by/2.
-#defined stage/2. #defined target/4. #defined voice/2. #defined zone/2.
+#defined about_it/1. #defined amount/2. #defined asked/3. #defined asks_about/3.
+#defined asks_inside/3. #defined attached/2. #defined author/3. #defined binds/2.
+#defined candidate/2. #defined child/2. #defined choice/3. #defined controller/2. #defined exiled/2.
+#defined has/4. #defined has_left/1. #defined has_own/2. #defined has_shared/2.
+#defined is_measured/1. #defined kept/3. #defined makes/3. #defined needs_choice/2.
+#defined object/1. #defined outdated/2. #defined owes_choices/1. #defined paired/2.
+#defined refers/3. #defined round_of/2. #defined source/2. #defined source_granted_by/2.
+#defined stage/2. #defined target/4. #defined voice/2. #defined wanted/3. #defined zone/2.
+
+#program base.
+
+% An amount that does not speak of It is the same for every It.
+has_common(Node, Child) :- child(Node, Child), amount(Child, _Op), not about_it(Child).
+has_own(Node, Child) :- child(Node, Child), not has_common(Node, Child).
+has_own(Node, Inner) :- has_own(Node, Child), has_own(Child, Inner).
+has_shared(Node, Child) :- has_common(Node, Child).
+has_shared(Node, Inner) :- has_own(Node, Child), has_common(Child, Inner).
+has_shared(Node, Inner) :- has_shared(Node, Child), child(Child, Inner).
+
+owes_choices(Entry) :- makes(Entry, _Index, _Text), not object(Entry).
+owes_choices(Entry) :- asks_about(Entry, _Index, _Text), not object(Entry).
+owes_choices(Object) :- zone(Object, "battlefield"), not has_left(Object).
+
 
 #program introduce(effect).
 
 voice(effect, voice(Object, Via)) :- effect = static(Object, Via, _Rank, _Index).
-voice(effect, voice(Object, printed)) :- effect = (counters(Object, _Object); face_down(Object)).
+voice(effect, voice(Object, printed)) :- effect = (counters(Object, _Kind); face_down(Object)).
 voice(effect, effect) :- effect = resolved(_Entry, _Index).
+speaks(Voice) :- voice(effect, Voice).
 
 
-#program ask(pass).
+#program hear(pass).
 
-% An amount that does not speak of It is the same for every It.
-shared(View, Child, view(World, Voice, none)) :-
-    asked(pass, View, Node), View = view(World, Voice, It), It != none,
-    child(Node, Child), amount(Child, _Op), not about_it(Child).
-asked(pass, Common, Child) :-
-    asked(pass, View, Node), child(Node, Child), shared(View, Child, Common).
-asked(pass, View, Child) :-
-    asked(pass, View, Node), child(Node, Child), View = view(_World, _Voice, none).
-asked(pass, View, Child) :- asked(pass, View, Node), child(Node, Child), about_it(Child).
-asked(pass, View, Child) :- asked(pass, View, Node), child(Node, Child), 0 = { amount(Child, _Op) }.
-
-due(pass, Stage, View, Node) :- asked(pass, View, Node), stage(Node, Stage).
-
-% For the driver: the parts that have work to do.
-selecting(pass, Stage) :- due(pass, Stage, _View, Node), not is_measured(Node).
-measuring(pass, Stage) :- due(pass, Stage, _View, Node), is_measured(Node).
-selecting(pass, Stage) :- due(pass, Stage, _View, Node), binds(Node, _Child).
-
-viewed(pass, World, Voice, It) :- asked(pass, view(World, Voice, It), _Node).
+speaks(Voice) :- asked(pass, view(_World, Voice, _It), _Node).
+speaks(Voice) :- speaks(voice(_Object, granted(Grant))), voice(Grant, Voice).
+speaks(voice(From, Via)) :- speaks(voice(_Object, borrowed(_Effect, From, Via))).
 
 % The Scribe is whose text holds the words (612.3), and the Chooser whose choices count (607.5a).
-speaks(pass, World, Voice) :- viewed(pass, World, Voice, _It).
-speaks(pass, World, Voice) :-
-    speaks(pass, World, voice(_Object, granted(Grant))), voice(Grant, Voice).
-speaks(pass, World, voice(From, Via)) :-
-    speaks(pass, World, voice(_Object, borrowed(_Effect, From, Via))).
+author(resolved(Entry, Index), Entry, Entry) :- speaks(resolved(Entry, Index)).
+author(voice(Object, printed), Object, Object) :- speaks(voice(Object, printed)).
+author(voice(Object, taken), Object, nobody) :- speaks(voice(Object, taken)).
+author(voice(Object, Via), Object, Object) :-
+    speaks(voice(Object, Via)), Via = copied(resolved(Object, _Index)).
+author(voice(Object, Via), Object, optional(Entry)) :-
+    speaks(voice(Object, Via)), Via = copied(resolved(Entry, _Index)), Entry != Object.
+author(voice(Object, granted(Grant)), Scribe, Chooser) :-
+    speaks(voice(Object, granted(Grant))), voice(Grant, Voice), author(Voice, Scribe, Chooser).
+author(voice(Object, Via), Scribe, nobody) :-
+    speaks(voice(Object, Via)), Via = borrowed(_Effect, From, Inner),
+    author(voice(From, Inner), Scribe, _Chooser).
 
-author(World, resolved(Entry, Index), Entry, Entry) :- speaks(pass, World, resolved(Entry, Index)).
-author(World, voice(Object, printed), Object, Object) :-
-    speaks(pass, World, voice(Object, printed)).
-author(World, voice(Object, taken), Object, nobody) :- speaks(pass, World, voice(Object, taken)).
-author(World, voice(Object, Via), Object, Object) :-
-    speaks(pass, World, voice(Object, Via)), Via = copied(resolved(Object, _Index)).
-author(World, voice(Object, Via), Object, optional(Entry)) :-
-    speaks(pass, World, voice(Object, Via)), Via = copied(resolved(Entry, _Index)), Entry != Object.
-author(World, voice(Object, granted(Grant)), Scribe, Chooser) :-
-    speaks(pass, World, voice(Object, granted(Grant))), voice(Grant, Voice),
-    author(World, Voice, Scribe, Chooser).
-author(World, voice(Object, Via), Scribe, nobody) :-
-    speaks(pass, World, voice(Object, Via)), Via = borrowed(_Effect, From, Inner),
-    author(World, voice(From, Inner), Scribe, _Chooser).
+chose(Voice, Key, Value) :-
+    author(Voice, _Scribe, (Entry; optional(Entry))), choice(Entry, Key, Value),
+    not has_left(Entry).
 
-speaker(World, voice(Object, Via), Object) :- speaks(pass, World, voice(Object, Via)).
-speaker(World, resolved(Entry, Index), Object) :-
-    speaks(pass, World, resolved(Entry, Index)), source(Entry, Object), not outdated(Entry, Object).
+refers(voice(Object, Via), self, Object) :- speaks(voice(Object, Via)).
+refers(resolved(Entry, Index), self, Object) :-
+    speaks(resolved(Entry, Index)), source(Entry, Object), not outdated(Entry, Object).
+refers(Voice, attached, Host) :- refers(Voice, self, Source), attached(Source, Host).
+refers(Voice, exiled, Card) :- refers(Voice, self, Source), exiled(Card, Source).
+refers(Voice, paired, Other) :- refers(Voice, self, Source), paired(Source, Other).
+refers(Voice, chosen, Object) :- chose(Voice, "object", Object).
+refers(voice(Object, granted(Grant)), grantor, Source) :-
+    speaks(voice(Object, granted(Grant))), voice(Grant, Voice), refers(Voice, self, Source).
+refers(resolved(Entry, Index), grantor, Source) :-
+    speaks(resolved(Entry, Index)), source_granted_by(Entry, Source).
+refers(resolved(Entry, Index), target(Number), Target) :-
+    speaks(resolved(Entry, Index)), target(Entry, Index, Number, Target),
+    not outdated(Entry, Target).
+
+
+% What must be worked out for each object or player in turn is asked in a further round of the same
+% lap: asked(inner(Pass), View, Node).
+#program ask(pass, lap).
+
+round_of(pass, lap).
+wanted(pass, View, Node) :- asked(pass, View, Node).
+wanted(pass, View, Child) :- asked(pass, View, Node), has_own(Node, Child).
+wanted(pass, view(World, Voice, none), Child) :-
+    asked(pass, view(World, Voice, _It), Node), has_shared(Node, Child).
+
+due(lap, Stage, View, Node) :- wanted(pass, View, Node), stage(Node, Stage).
+
+% For the driver: the parts that have work to do.
+selecting(lap, Stage) :- due(lap, Stage, _View, Node), not is_measured(Node).
+measuring(lap, Stage) :- due(lap, Stage, _View, Node), is_measured(Node).
+selecting(lap, Stage) :- due(lap, Stage, _View, Node), binds(Node, _Child).
+nesting(pass) :- asks_inside(pass, _View, _Node).
+
+viewed(pass, World, Voice, It) :- wanted(pass, view(World, Voice, It), _Node).
 
 you(view(World, voice(Object, Via), It), Player) :-
     viewed(pass, World, voice(Object, Via), It), kept(World, controller, Store),
@@ -77,46 +108,25 @@ you(view(World, voice(Object, Via), It), Player) :-
 you(view(World, resolved(Entry, Index), It), Player) :-
     viewed(pass, World, resolved(Entry, Index), It), controller(Entry, Player).
 
-chose(World, Voice, Key, Value) :-
-    speaks(pass, World, Voice), author(World, Voice, _Scribe, (Entry; optional(Entry))),
-    choice(Entry, Key, Value), not has_left(Entry).
-
-refers(World, Voice, self, Source) :- speaks(pass, World, Voice), speaker(World, Voice, Source).
-refers(World, Voice, attached, Host) :-
-    speaks(pass, World, Voice), speaker(World, Voice, Source), attached(Source, Host).
-refers(World, Voice, exiled, Card) :-
-    speaks(pass, World, Voice), speaker(World, Voice, Source), exiled(Card, Source).
-refers(World, Voice, paired, Other) :-
-    speaks(pass, World, Voice), speaker(World, Voice, Source), paired(Source, Other).
-refers(World, Voice, chosen, Object) :-
-    speaks(pass, World, Voice), chose(World, Voice, "object", Object).
-refers(World, voice(Object, granted(Grant)), grantor, Source) :-
-    speaks(pass, World, voice(Object, granted(Grant))), voice(Grant, Voice),
-    speaker(World, Voice, Source).
-refers(World, resolved(Entry, Index), grantor, Source) :-
-    speaks(pass, World, resolved(Entry, Index)), source_granted_by(Entry, Source).
-refers(World, resolved(Entry, Index), target(Number), Target) :-
-    speaks(pass, World, resolved(Entry, Index)), target(Entry, Index, Number, Target),
-    not outdated(Entry, Target).
-
 referent(view(World, Voice, It), Referent, Object) :-
-    viewed(pass, World, Voice, It), refers(World, Voice, Referent, Object).
+    viewed(pass, World, Voice, It), refers(Voice, Referent, Object).
 referent(view(World, Voice, It), it, It) :- viewed(pass, World, Voice, It), It != none.
 
+
+#program nest(pass).
+
+asked(inner(pass), View, Node) :- asks_inside(pass, View, Node).
+
+
+#program account.
+
 % A choice is owed by a spell or ability as it resolves, and by a permanent as it enters.
-lacks_choice(pass, at(Run, Number), Voice, Entry, Key) :-
-    asked(pass, view(now(at(Run, Number)), Voice, _It), Node), needs_choice(Node, Key),
-    author(now(at(Run, Number)), Voice, _Scribe, Entry), owes_choices(Entry),
+lacks_choice(Lap, at(Run, Number), Voice, Entry, Key) :-
+    needs_choice(Node, Key), wanted(Pass, view(now(at(Run, Number)), Voice, _It), Node),
+    round_of(Pass, Lap), author(Voice, _Scribe, Entry), owes_choices(Entry),
     0 = { choice(Entry, Key, _Value) }.
 unchosen(Run, Entry, Key) :-
-    lacks_choice(pass, at(Run, Number), Voice, Entry, Key), voice(Effect, Voice),
+    lacks_choice(_Lap, at(Run, Number), Voice, Entry, Key), voice(Effect, Voice),
     candidate(at(Run, Number), Effect).
 unchosen(Run, Entry, Key) :-
-    lacks_choice(pass, at(Run, Number), _Voice, Entry, Key), pass != now(Number).
-
-
-#program base.
-
-owes_choices(Entry) :- makes(Entry, _Index, _Text), not object(Entry).
-owes_choices(Entry) :- asks_about(Entry, _Index, _Text), not object(Entry).
-owes_choices(Object) :- zone(Object, "battlefield"), not has_left(Object).
+    lacks_choice(Lap, at(Run, Number), _Voice, Entry, Key), Lap != now(Number).

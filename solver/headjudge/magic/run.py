@@ -82,6 +82,7 @@ class Run:
     @cached_property
     def answer(self) -> Answer:
         """The one model, unless it shows that the board cannot be answered."""
+        self.program.ground("account")
         answer = self.program.only()
         refusals = [
             self.board.refusal(self.by_id[entry], None, _IMPOSSIBLE[why[0]].format(why[1]))

@@ -81,7 +81,7 @@ def ground_layers(
             effects = [seen.effect for seen in program.possible(p.Sighted) if seen.layer == layer]
             if number - first >= len(effects):
                 break
-            _introduce(program, [effect for effect in effects if effect not in known], known)
+            _introduce(program, [effect for effect in effects if effect not in known], known, number)
             program.clock.report(f"layer {layer}, step {number - first + 1} of {len(effects)}")
             _take_step(program, number, layer)
             number += 1
@@ -93,12 +93,22 @@ def ground_layers(
     if report and through >= "6":
         program.ground("inspect")
         evaluate(program, term("final"))
-        program.ground("report")
+        program.ground_together([("size", term("report"), 0), ("report",)])
 
 
 def evaluate(program: Program, lap: Term) -> None:
     """Work out the expressions that are asked for in a pass, from the innermost out."""
-    program.ground("ask", lap)
+    program.ground("hear", lap)
+    _work_out(program, lap)
+
+
+def _work_out(program: Program, lap: Term, *setting: tuple[str, Term]) -> None:
+    asking = lap
+    program.ground_together([*setting, ("ask", asking, lap)])
+    while program.is_possible(p.Nesting(asking)):
+        program.ground("nest", asking)
+        asking = term("inner", asking)
+        program.ground("ask", asking, lap)
     for stage in range(_MAX_STAGES):
         selecting = program.is_possible(p.Selecting(lap, stage))
         measuring = program.is_possible(p.Measuring(lap, stage))
@@ -107,7 +117,7 @@ def evaluate(program: Program, lap: Term) -> None:
         if selecting:
             program.ground("select", lap, stage)
         if measuring:
-            program.ground("measure", lap, stage)
+            program.ground_together([("measure", lap, stage), ("size", lap, stage)])
 
 
 def _close(program: Program, layers: list[tuple[str, int, str]]) -> None:
@@ -117,13 +127,14 @@ def _close(program: Program, layers: list[tuple[str, int, str]]) -> None:
         layers.clear()
 
 
-def _introduce(program: Program, effects: list[Term], known: set[Term]) -> None:
+def _introduce(program: Program, effects: list[Term], known: set[Term], number: int) -> None:
     known.update(effects)
     if len(known) > MAX_EFFECTS:
         raise Refusal(f"the board makes more continuous effects than the limit, {MAX_EFFECTS}")
     if effects:
         program.ground_together(("introduce", effect) for effect in effects)
-        program.ground_together(("compare", effect) for effect in effects)
+        hearing = ("hear", term("now", number))
+        program.ground_together([hearing, *(("compare", effect) for effect in effects)])
 
 
 def _take_step(program: Program, number: int, layer: str) -> None:
@@ -132,7 +143,7 @@ def _take_step(program: Program, number: int, layer: str) -> None:
     searching = program.is_possible(p.Searching())
     if searching:
         _look_regardless(program)
-    evaluate(program, now)
+    _work_out(program, now)
     changing = [(f"change_{name}", number) for name in _CHANGES[layer]]
     program.ground_together([*_concluding(now, layer), ("perform", number), *changing])
     deciding = [("decide", number, layer), ("advance", number, layer)]
@@ -144,7 +155,7 @@ def _take_step(program: Program, number: int, layer: str) -> None:
             program.make_facts(program.undecided(p.Upsets))
         program.ground("suppose", number, layer)
         if program.is_possible(p.Supposing(number)):
-            evaluate(program, after)
+            _work_out(program, after, ("enter", number))
             program.ground_together(_concluding(after, layer))
         program.ground_together([("depend", number), *deciding])
     program.ground("survey", number + 1)

@@ -9,6 +9,7 @@ from headjudge.errors import Problem, Refusal, Stopped, did_you_mean
 from headjudge.files import Document
 from headjudge.magic.board import Board, Item
 from headjudge.magic.lookback import look_back
+from headjudge.magic.predicates import StepLayer
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import Reading, named_reading
 from headjudge.magic.result import Result
@@ -44,7 +45,11 @@ def explain(
             Problem(f"{focus} was a token, and has ceased to exist (111.7)", document.name)
         )
     fixed = look_back(board, followed).board
-    words = Words(Run(fixed, fixed.items, followed, ["trace", "explain"], lambda _: asked), result)
+    run = Run(fixed, fixed.items, followed, ["trace", "explain"], lambda _: asked)
+    for number, layer in sorted(run.program.possible(StepLayer)):
+        run.program.ground("explain_step", number, layer)
+    run.program.ground("explain_end")
+    words = Words(run, result)
     reasons = Reasons(words)
     dependencies, independent = reasons.dependencies(), reasons.independent()
     followed_objects = journeys(words, [focus] if focus else result.objects)

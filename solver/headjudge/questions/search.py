@@ -54,6 +54,7 @@ class Search:
         options = [] if self.slots else ["--heuristic=Domain"]
         self.program = rules_program(files, facts, clock, options, dump)
         ground_layers(self.program, through)
+        self.program.ground("account")
         self.timed = [atom.entry for atom in self.program.possible(q.Timed)]
 
     def nearest(self, answer: Answer, assumed: list[tuple[Fact, bool]]) -> Answer:
