@@ -196,6 +196,17 @@ class Program:
         """Return one model, or `None` if it is proved that there is none."""
         return next(self.answers(assume), None)
 
+    def fewest(
+        self, kind: type[Atom], answer: Answer, assume: Sequence[tuple[Fact, bool]]
+    ) -> Answer:
+        """Return a model with only some of an answer's atoms of a predicate, and none to spare."""
+        possible = self.possible(kind)
+        for atom in answer.atoms(kind):
+            if atom in (left := set(answer.atoms(kind))):
+                gone = [(each, False) for each in possible if each == atom or each not in left]
+                answer = self.first([*assume, *gone]) or answer
+        return answer
+
     def only(self) -> Answer:
         """Return the model of a program that must have exactly one."""
         found = list(islice(self.answers(), 2))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from headjudge.asp import Answer, Clock, Fact, term
 from headjudge.magic import predicates as p
@@ -60,7 +61,7 @@ class _Search:
             for fact in wordings.facts
             if not isinstance(fact, p.AbilityEffect) or fact.ability in own
         ]
-        options = ["--project=project", "--heuristic=Domain", "--dom-mod=false,show", *options]
+        options = ["--project=project", "--heuristic=Domain", "--dom-mod=neg,show", *options]
         self.program = rules_program([*_FILES, _DEFAULT.file], facts, clock, options)
         ground_layers(self.program, layer, {layer: len(slots) - 1}, report=False)
         self.program.ground("judge")
@@ -73,12 +74,11 @@ class _Search:
     def witness(self, kits: Sequence[int], sought: str, assisted: bool = False) -> Board | None:
         """Return a plain board that shows it, if `solve` confirms that."""
         wanted = [a.Sought(sought), *(a.Holds(slot, kit) for slot, kit in enumerate(kits, 1))]
-        helped = a.Assisted()
-        unaided = [(helped, False)] if not assisted and self.program.is_possible(helped) else []
-        answer = self.program.first([*((atom, True) for atom in wanted), *unaided])
-        return self.replayed(answer, sought) if answer else None
-
-    def replayed(self, answer: Answer, sought: str) -> Board | None:
+        assumed: list[tuple[Fact, bool]] = [(atom, True) for atom in wanted]
+        assumed += [] if assisted else [(a.Assisted(), False)]
+        if (answer := self.program.first(assumed)) is None:
+            return None
+        answer = self.program.fewest(a.Picked, answer, assumed)
         witness = Witness([self.kits[kit] for kit in held(answer)], answer, self._around.texts)
         return witness.board if witness.shows(self._layer, sought, self._reading) else None
 
@@ -191,7 +191,7 @@ class LongLoopSearch:
         spare = len(self.kits) - self.length
         slots = [self.kits[slot : slot + spare + 1] for slot in range(self.length)]
         search = _Search(self.layer, slots, [a.Seeking(term(LOOP))], self.reading, clock, effort)
-        for _, answer in zip(range(_LONG_LOOP_TRIES), search.program.answers(), strict=False):
-            if board := search.replayed(answer, LOOP):
-                return Finds(loops=[Loop(layer=self.layer, effects=held(answer), witness=board)])
+        for kits in [kits for kits, _, _ in islice(search.all_found(), _LONG_LOOP_TRIES)]:
+            if board := search.witness(kits, LOOP):
+                return Finds(loops=[Loop(layer=self.layer, effects=kits, witness=board)])
         return Finds()
