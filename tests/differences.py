@@ -5,6 +5,7 @@ from copy import deepcopy
 from headjudge.errors import Refusal
 from headjudge.files import Document
 from headjudge.magic.reader import read_board
+from headjudge.magic.readings import HELD
 from headjudge.magic.scenario import Scenario
 from headjudge.magic.solve import reading_of, solve_board
 from tests.reference import Impossible, evaluate
@@ -40,14 +41,36 @@ def comparable(result):
     return view
 
 
+def looks(result):
+    return {
+        id: (state.model_dump(exclude={"abilities"}), sorted(map(repr, state.abilities)))
+        for id, state in result.objects.items()
+    }
+
+
+def contested(board, result):
+    """Return the held readings under which the reference gives another result, or none."""
+
+    def differs(reading):
+        try:
+            other = evaluate(Scenario.model_validate(board | {"reading": reading}))
+        except Impossible:
+            return True
+        return looks(other) != looks(result)
+
+    return list(filter(differs, HELD))
+
+
 def differences(board):
     """Return, by label, what the solver and the reference say where they differ.
 
     Raises `Refusal` if the solver refuses the board, and `Impossible` if the reference does.
     """
     read = read_board(Document(board))
-    reference = comparable(evaluate(Scenario.model_validate(board)))
-    solver = comparable(solve_board(read, reading_of(read, None)))
+    expected = evaluate(Scenario.model_validate(board))
+    result = solve_board(read, reading_of(read, None), contest=True)
+    reference = comparable(expected) | {"contested": contested(board, expected)}
+    solver = comparable(result) | {"contested": result.contested}
     return {
         label: {"solver": solver.get(label), "reference": reference.get(label)}
         for label in reference | solver

@@ -5,6 +5,7 @@
 % Out: rewritten(Layer, Aspect)           some effect on this board may change Aspect in Layer
 %      look(now(N), ...)                  the effects to work out at this step
 %      tried(Step, Other)  upsets(Step, Other, Effect)  needed(Step, Other, Aspect, Key)
+%      overlooked(Step, Effect)
 %      at_once(Step)                      all the waiting effects can apply in this one step
 %
 % A Key is a value, a kind of ability, or `any`. To look, watch or upset needlessly does no harm, so
@@ -13,14 +14,14 @@
 #defined amount/2. #defined anchor/2. #defined binds/2. #defined candidate/2. #defined change/3.
 #defined changes_aspect/3. #defined child/2. #defined clause/2. #defined condition/2.
 #defined copiable/1. #defined eligible/2. #defined gains/5. #defined has_begun/2.
-#defined in_layer/3. #defined is_settled/1. #defined item/2. #defined kind/2.
+#defined in_layer/3. #defined is_idle/1. #defined is_settled/1. #defined item/2. #defined kind/2.
 #defined lasts_while/2. #defined lead/3. #defined leaves/3. #defined listed_zone/2.
 #defined literal/3. #defined look/5. #defined loses/5. #defined next/2. #defined only_results/0.
 #defined operand/3. #defined precedes/3. #defined reading/2. #defined reads_in/4.
-#defined reads_to_begin/3. #defined rewritten/2. #defined settled_word/3. #defined step/2.
-#defined step_layer/2. #defined subject/2. #defined subtype_aspect/1. #defined takes_abilities/2.
-#defined upsets/3. #defined uses_word/2. #defined values/2. #defined waiting/3. #defined watched/2.
-#defined watches/4. #defined writes/3.
+#defined reads_to_begin/3. #defined rewritten/2. #defined searching/0. #defined settled_word/3.
+#defined step/2. #defined step_layer/2. #defined subject/2. #defined subtype_aspect/1.
+#defined takes_abilities/2. #defined upsets/3. #defined uses_word/2. #defined values/2.
+#defined waiting/3. #defined watched/2. #defined watches/4. #defined writes/3.
 
 #program base.
 
@@ -78,7 +79,7 @@ writes(Text, "7c", bonus) :- in_layer(Text, _Index, "7c").
 writes(Text, "7d", switched) :- in_layer(Text, _Index, "7d").
 rewritten(Layer, Aspect) :- writes(_Text, Layer, Aspect).
 
-% An effect on zones that are empty changes nothing, so nothing waits for it. A search that asks
+% An effect on zones that are empty changes nothing, so nothing waits for it. A run that is asked
 % only for the final characteristics need not give it a step.
 occupied(Zone) :- listed_zone(_Object, Zone).
 occupied(Zone) :- leaves(_Event, _Object, Zone).
@@ -87,7 +88,8 @@ can_reach(Text) :-
 can_reach(Text) :-
     subject(Text, Selector), clause(Selector, Clause), anchor(Clause, _Referent),
     0 = { anchor(Clause, zone(_Object)) }.
-left_out(Text) :- only_results, subject(Text, _Selector), not can_reach(Text).
+is_idle(Text) :- subject(Text, _Selector), not can_reach(Text).
+left_out(Text) :- only_results, is_idle(Text).
 
 takes_abilities(Text, Layer) :- writes(Text, Layer, ability), Layer != "6".
 takes_abilities(Text, "6") :-
@@ -117,6 +119,10 @@ involved(Step, static(Object, Via, Rank, Index)) :-
 % Another reading may pick any effect; the default picks an uninvolved one only if it is the oldest.
 involved(at(Run, n), Effect) :-
     candidate(at(Run, n), Effect), reading(Run, Name), Name != "default".
+
+% The readings that are only considered pass over an idle effect: its place changes no result.
+overlooked(at(Run, n), Effect) :-
+    waiting(at(Run, n), Effect, Text), is_idle(Text), reading(Run, "default"), not searching.
 
 % Bonuses add up, and switches cancel, in any order.
 at_once(Step) :- step(n, Step), layer = ("7c"; "7d"), not is_watched(Step).

@@ -8,9 +8,9 @@
 %      for readings/: judging(N, Step, Name)  eligible/2  independent/2  free/2  previous/2
 
 #defined also_considered/2. #defined at_once/1. #defined candidate/2. #defined cda/2.
-#defined depends/3. #defined eligible/2. #defined in_loop/3. #defined next/2. #defined picks/3.
-#defined precedes/3. #defined reaches/3. #defined reading/2. #defined ready/3. #defined run/1.
-#defined step/2. #defined step_layer/2.
+#defined depends/3. #defined eligible/2. #defined in_loop/3. #defined judging/3. #defined next/2.
+#defined overlooked/2. #defined picks/3. #defined precedes/3. #defined reaches/3.
+#defined reading/2. #defined ready/3. #defined run/1. #defined step/2. #defined step_layer/2.
 
 #program begin(n, layer).
 
@@ -28,7 +28,9 @@ judging(n, at(Run, n), Name) :- reading(Run, Name), not at_once(at(Run, n)).
 judging(n, at(Run, n), Name) :- also_considered(Run, Name), not at_once(at(Run, n)).
 
 dependent(Step, Effect) :- step(n, Step), depends(Step, Effect, _Other).
-independent(Step, Effect) :- step(n, Step), eligible(Step, Effect), not dependent(Step, Effect).
+independent(Step, Effect) :-
+    step(n, Step), eligible(Step, Effect), not dependent(Step, Effect),
+    not overlooked(Step, Effect).
 
 % CR 613.8b: an effect waits for all that it depends on, except those in a loop with it.
 held_up(Step, Effect) :-
@@ -36,10 +38,14 @@ held_up(Step, Effect) :-
 free(Step, Effect) :- step(n, Step), eligible(Step, Effect), not held_up(Step, Effect).
 
 % CR 613.7: of the ready effects, the oldest.
+in_line(Step, Name, Effect) :-
+    step(n, Step), ready(Step, Name, Effect), not overlooked(Step, Effect).
+in_line(at(Run, n), Name, Effect) :- reading(Run, Name), ready(at(Run, n), Name, Effect).
 behind(at(Run, n), Name, Effect) :-
-    ready(at(Run, n), Name, Effect), ready(at(Run, n), Name, Other), precedes(Run, Other, Effect).
+    in_line(at(Run, n), Name, Effect), in_line(at(Run, n), Name, Other),
+    precedes(Run, Other, Effect).
 picks(Step, Name, Effect) :-
-    step(n, Step), ready(Step, Name, Effect), not behind(Step, Name, Effect).
+    step(n, Step), in_line(Step, Name, Effect), not behind(Step, Name, Effect).
 
 next(at(Run, n), Effect) :- reading(Run, Name), picks(at(Run, n), Name, Effect).
 next(Step, Effect) :- step(n, Step), at_once(Step), candidate(Step, Effect).
@@ -48,7 +54,8 @@ next(Step, Effect) :- step(n, Step), at_once(Step), candidate(Step, Effect).
 #program finish(n).
 
 parts_ways(Run, Name) :-
-    picks(at(Run, Number), Name, Effect), not next(at(Run, Number), Effect).
+    judging(Number, Step, Name), Step = at(Run, Number), next(Step, Effect),
+    not overlooked(Step, Effect), not picks(Step, Name, Effect).
 
 % A tie leaves the layer without an order; so does an effect left waiting, in effects.lp.
 unfinished(Run, Layer) :-

@@ -2,8 +2,8 @@
 
 from itertools import permutations
 
-from headjudge.magic.readings import HELD
 from headjudge.magic.scenario import Scenario
+from tests.differences import looks
 from tests.reference import Impossible, evaluate
 
 
@@ -16,13 +16,6 @@ def solved(entries, reading="default"):
     return evaluate(Scenario.model_validate({"board": entries, "reading": reading}))
 
 
-def looks(result):
-    return {
-        id: (state.model_dump(exclude={"abilities"}), sorted(map(repr, state.abilities)))
-        for id, state in result.objects.items()
-    }
-
-
 def named(entry):
     names = {entry.get("attached_to"), entry.get("resolve"), *entry.get("targets", [])}
     return names - {None, entry["id"]}
@@ -32,10 +25,6 @@ def without(entries, id):
     rest = [entry for entry in entries if entry["id"] != id]
     needy = next((entry["id"] for entry in rest if id in named(entry)), None)
     return rest if needy is None else without(without(rest, needy), id)
-
-
-def contested(entries):
-    return [each for each in HELD if looks(solved(entries, each)) != looks(solved(entries))]
 
 
 def meets(want, entries):

@@ -14,6 +14,10 @@ class Reading(NamedTuple):
     name: str
     file: str | Path
 
+    @property
+    def is_built_in(self) -> bool:
+        return isinstance(self.file, str)
+
 
 def named_reading(name: str) -> Reading:
     """Return one of the project's own readings."""

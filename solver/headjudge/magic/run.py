@@ -63,6 +63,7 @@ class Run:
         self.wordings = Wordings()
         facts = list(question(self.wordings)) if question else []
         facts += run_facts(board, items, reading, self.wordings)
+        facts += [p.OnlyResults()] if reading.is_built_in and "trace" not in extra else []
         readings = dict.fromkeys([*(named_reading(name).file for name in HELD), reading.file])
         more = [
             "magic/refusals.lp",
@@ -75,7 +76,7 @@ class Run:
             self.program = rules_program(more, facts)
             ground_layers(self.program, through or "7d", report=not through)
         except SolverBug as fault:
-            if isinstance(reading.file, str):
+            if reading.is_built_in:
                 raise
             raise Refusal(f"{reading.file}: this reading cannot be used: {fault}") from None
 
@@ -96,7 +97,7 @@ class Run:
             raise Refusal(*(problem for refusal in refusals for problem in refusal.problems))
         for _, layer in answer.atoms(p.Unfinished):
             message = f'the reading "{self.reading.name}" leaves layer {layer} without an order'
-            raise SolverBug(message) if isinstance(self.reading.file, str) else Refusal(message)
+            raise SolverBug(message) if self.reading.is_built_in else Refusal(message)
         return answer
 
     def ability(self, instance: Any) -> Ability:

@@ -5,7 +5,6 @@ from collections import namedtuple
 # Open orders and slots.
 OpenOrder = namedtuple("OpenOrder", "run")
 KeepsList = namedtuple("KeepsList", "run")
-OnlyResults = namedtuple("OnlyResults", "")
 Before = namedtuple("Before", "entry other")
 Timed = namedtuple("Timed", "entry")
 Older = namedtuple("Older", "run entry other")

@@ -51,7 +51,7 @@ def replay(space: Space, scenario: dict[str, Any], settle: bool = False) -> Resu
 
 def _written(space: Space, items: list[Item], stating: dict[str, int]) -> dict[str, Any]:
     scenario = space.typed.scenario.model_dump(mode="json", include=_KEPT, exclude_defaults=True)
-    if isinstance(space.reading.file, str) and space.reading.name != "default":
+    if space.reading.is_built_in and space.reading.name != "default":
         scenario["reading"] = space.reading.name
     return scenario | {
         "board": [_entry(space, item, stating.get(item.id, _NOTHING)) for item in items]

@@ -45,7 +45,7 @@ class Search:
         }
         self.slots = [term("slot", number + 1) for number in range(space.at_most)]
         facts = [*self._facts(), *self.wordings.facts]
-        facts += [] if steps or not isinstance(space.reading.file, str) else [q.OnlyResults()]
+        facts += [p.OnlyResults()] if space.reading.is_built_in and not steps else []
         _check_size(space)
         names = ["refusals", "search/orders", "search/show", f"search/{question}"]
         names += ["search/slots"] if self.slots else []

@@ -60,7 +60,7 @@ def search_audit(
     given = list(dict.fromkeys(map(find_reading, _several(options.get("reading")))))
     if len({reading.name for reading in given}) < len(given):
         raise Refusal("two readings have one name: rename one of the files")
-    own = [reading for reading in given if isinstance(reading.file, Path)]
+    own = [reading for reading in given if not reading.is_built_in]
     for reading in own:
         check_usable(reading)
     store = Store(options.get("store"), [Path(reading.file) for reading in own])
