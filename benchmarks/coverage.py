@@ -13,32 +13,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from headjudge.cards.compiling import unread_in
-from headjudge.cards.effects import Change
+from headjudge.cards.compiling import abilities_of, card_layers, layers_by_ability, unread_in
 from headjudge.cards.mtgjson import read_file
-from headjudge.model import Model
 from headjudge.oracle import compile_card
-
-OPS = {
-    "1": ("copy",),
-    "3": ("replace_word", "full_text", "gain_text", "text_box"),
-    "6": ("gain", "lose", "forbid", "borrow"),
-    "7": ("define_size", "set_size", "modify_size", "switch_size"),
-}
-LAYER_OF_OP = {op: layer for layer, ops in OPS.items() for op in ops}
-LAYER_OF_ASPECT = {"controller": "2", "name": "3", "color": "5"}  # any other is a type
-
-
-def layers_of(value):
-    """Return the layers of every change in a compiled card, granted abilities included."""
-    if isinstance(value, tuple):
-        return set().union(*map(layers_of, value))
-    if not isinstance(value, Model):
-        return set()
-    inner = layers_of(tuple(vars(value).values()))
-    if isinstance(value, Change):
-        inner.add(LAYER_OF_OP.get(value.op) or LAYER_OF_ASPECT.get(value.aspect, "4"))
-    return inner
 
 
 def main():
@@ -50,7 +27,7 @@ def main():
     with gzip.open(arguments.data / "effect-cards.json.gz") as stream:
         listed = json.load(stream)
 
-    verdicts, others, phrases, seconds = {}, Counter(), Counter(), 0.0
+    verdicts, read, others, phrases, seconds = {}, {}, Counter(), Counter(), 0.0
     for printed in read_file(arguments.data / "cards.json.gz"):
         start = time.process_time()
         card = compile_card(printed)
@@ -63,7 +40,11 @@ def main():
         elif unread:
             verdicts[name] = "flagged"
         else:
-            verdicts[name] = "lacking a layer" if set(listed[name]) - layers_of(card) else "right"
+            read[name] = card
+    layers = layers_by_ability(ability for card in read.values() for ability in abilities_of(card))
+    for name, card in read.items():
+        whole_layers = {layer[0] for layer in card_layers(card, layers)[0]}
+        verdicts[name] = "lacking a layer" if set(listed[name]) - whole_layers else "right"
 
     counts = Counter(verdicts.get(name, "not in the pool") for name in listed)
     for title, tally in (("Cards with a listed effect", counts), ("Other cards", others)):

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from headjudge.exports import exporter
-from headjudge.questions.generate import boards
+from headjudge.questions.generate import start
 
 PLAN = {
     "timestamp": {"1a": 1, "2": 2, "3": 2, "4": 16, "5": 10, "6": 18, "7b": 12},
@@ -45,7 +45,7 @@ def make(goal: str) -> None:
         old.unlink()
     with exporter("yaml", folder_of(goal)) as writer:
         for layer, count in counts.items():
-            for scenario in islice(boards(goal, layer=layer), count):
+            for scenario in islice(start(goal, layer=layer), count):
                 writer.add(scenario["title"].partition(", ")[2], scenario)
             print(f"{goal}: {len(writer.files)} boards after layer {layer}", flush=True)
 

@@ -3,7 +3,7 @@
 import pytest
 
 import headjudge
-from headjudge.questions.generate import boards
+from headjudge.questions.generate import start
 from headjudge.questions.generate.casting import cast
 from headjudge.questions.generate.pool import ListedPool, find_cards
 from headjudge.questions.generate.sketch import Part
@@ -13,6 +13,10 @@ from tests.rulings import faults
 MOON = ["Conversion", "Blood Moon", "Steam Vents", "Breeding Pool"]
 SAPROLINGS = ["Conspiracy", "Life and Limb", "Forest", "Savannah Lions"]
 URBORG = "Urborg, Tomb of Yawgmoth"
+
+
+def boards(want, **options):
+    return iter(start(want, **options))
 
 
 def check(want, scenario):

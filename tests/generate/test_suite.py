@@ -7,7 +7,8 @@ import pytest
 
 import headjudge
 from examples.generated.make import PLAN, folder_of
-from tests.generate.checks import contested, entries_of, meets, solved, spare_entries
+from tests.differences import contested
+from tests.generate.checks import entries_of, meets, solved, spare_entries
 from tests.rulings import faults, read_case
 
 
@@ -26,7 +27,7 @@ def test_the_reference_agrees_with_each_ruling_and_finds_the_goal_met(goal):
         assert faults(case["expect"], solved(entries).model_dump(mode="json")) == [], name
         assert meets(goal, entries), name
         assert spare_entries(goal, entries) == [], name
-        assert goal.startswith("differs") or contested(entries) == [], name
+        assert goal.startswith("differs") or contested({"board": entries}, solved(entries)) == [], name
 
 
 @pytest.mark.parametrize("goal", GOALS)

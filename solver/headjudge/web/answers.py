@@ -80,9 +80,9 @@ def _verify(asked: Asked, clock: Clock) -> Any:
 
 def _quiz(asked: Asked, clock: Clock) -> Any:
     from headjudge.exports.quiz import question
-    from headjudge.questions.generate import boards
+    from headjudge.questions.generate import start
 
-    for scenario in boards(asked.want, seed=asked.seed, clock=clock):
+    for scenario in start(asked.want, seed=asked.seed, clock=clock):
         with suppress(Refusal):  # there is nothing to ask about this one
             return searches.quiz(question(scenario), scenarios.in_full(PageDocument(scenario)))
     raise Refusal("no such board was found")

@@ -11,7 +11,7 @@ from headjudge.magic.readings import HELD, MISTAKES
 from headjudge.yugioh import cards as yugioh_cards
 
 _PACKAGE = Path(__file__).parents[1]
-_FOLDERS = {"magic": "seed", "yugioh": "yugioh"}
+_FOLDERS = {"magic": ("seed", "events"), "yugioh": ("yugioh",)}
 _FIRST = ("23", "02")  # the examples that each game opens with
 
 
@@ -19,8 +19,8 @@ _FIRST = ("23", "02")  # the examples that each game opens with
 def menus() -> dict[str, Any]:
     return {
         "examples": {
-            game: _examples(folder, first)
-            for (game, folder), first in zip(_FOLDERS.items(), _FIRST, strict=True)
+            game: _examples(folders, first)
+            for (game, folders), first in zip(_FOLDERS.items(), _FIRST, strict=True)
         },
         "zones": ZONES,
         "readings": {"held": HELD, "mistakes": MISTAKES},
@@ -32,12 +32,12 @@ def menus() -> dict[str, Any]:
     }
 
 
-def _examples(name: str, first: str) -> list[dict[str, Any]]:
+def _examples(folders: tuple[str, ...], first: str) -> list[dict[str, Any]]:
     # A wheel holds the examples inside the package; a checkout has them at its top.
     homes = (_PACKAGE / "examples", _PACKAGE.parents[1] / "examples")
-    folder = next(home for home in homes if home.is_dir()) / name
+    home = next(home for home in homes if home.is_dir())
     found = []
-    for path in sorted(folder.glob("*.yaml")):
+    for path in (path for folder in folders for path in sorted((home / folder).glob("*.yaml"))):
         text = path.read_text(encoding="utf-8")
         title = parse_yaml(text).data["title"]
         found.append({"title": title, "text": text, "first": path.name.startswith(first)})

@@ -1,7 +1,7 @@
 """Finds boards of real cards that meet a goal. `docs/generate.md` tells how."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from headjudge.questions.generate.goals import read_goal
 from headjudge.questions.generate.hunt import Hunt
 from headjudge.questions.generate.pool import ListedPool, find_cards, whole_pool
 
-__all__ = ["Generated", "GeneratedBoard", "boards", "collect", "start"]
+__all__ = ["Generated", "GeneratedBoard", "collect", "start"]
 
 Cards = str | os.PathLike[str] | Sequence[str]  # the path of a deck list, or names
 MAX_COUNT = 10_000
@@ -49,7 +49,7 @@ def start(
     reading: str | None = None,
     clock: Clock | None = None,
 ) -> Hunt:
-    """Check the request, or raise `Refusal`. Nothing is searched until the hunt is iterated."""
+    """Check the request, or raise `Refusal`. The hunt searches as its boards are taken."""
     goal = read_goal(want, layer, stable, reading)
     if cards is None:
         return Hunt(goal, whole_pool(), seed, clock or Clock())
@@ -59,24 +59,6 @@ def start(
     else:
         found = find_cards((name, None, None) for name in cards)
     return Hunt(goal, ListedPool(found), seed, clock or Clock())
-
-
-def boards(
-    want: str,
-    *,
-    seed: int = 0,
-    layer: str | int | None = None,
-    stable: bool = False,
-    cards: Cards | None = None,
-    reading: str | None = None,
-    clock: Clock | None = None,
-) -> Iterator[dict[str, Any]]:
-    """Yield scenarios as they are found. Raises `Stopped` when the clock says so."""
-    return iter(
-        start(
-            want, seed=seed, layer=layer, stable=stable, cards=cards, reading=reading, clock=clock
-        )
-    )
 
 
 def collect(
