@@ -27,7 +27,9 @@ def test_the_reference_agrees_with_each_ruling_and_finds_the_goal_met(goal):
         assert faults(case["expect"], solved(entries).model_dump(mode="json")) == [], name
         assert meets(goal, entries), name
         assert spare_entries(goal, entries) == [], name
-        assert goal.startswith("differs") or contested({"board": entries}, solved(entries)) == [], name
+        assert goal.startswith("differs") or contested({"board": entries}, solved(entries)) == [], (
+            name
+        )
 
 
 @pytest.mark.parametrize("goal", GOALS)

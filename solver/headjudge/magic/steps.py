@@ -81,7 +81,7 @@ def ground_layers(
             effects = [seen.effect for seen in program.possible(p.Sighted) if seen.layer == layer]
             if number - first >= len(effects):
                 break
-            _introduce(program, [effect for effect in effects if effect not in known], known, number)
+            _introduce(program, [effect for effect in effects if effect not in known], known)
             program.clock.report(f"layer {layer}, step {number - first + 1} of {len(effects)}")
             _take_step(program, number, layer)
             number += 1
@@ -127,13 +127,14 @@ def _close(program: Program, layers: list[tuple[str, int, str]]) -> None:
         layers.clear()
 
 
-def _introduce(program: Program, effects: list[Term], known: set[Term], number: int) -> None:
+def _introduce(program: Program, effects: list[Term], known: set[Term]) -> None:
     known.update(effects)
     if len(known) > MAX_EFFECTS:
         raise Refusal(f"the board makes more continuous effects than the limit, {MAX_EFFECTS}")
     if effects:
         program.ground_together(("introduce", effect) for effect in effects)
-        hearing = ("hear", term("now", number))
+        # A search may have asked something of the first step already.
+        hearing = ("hear", term("now", 0))
         program.ground_together([hearing, *(("compare", effect) for effect in effects)])
 
 
