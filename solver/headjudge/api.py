@@ -6,7 +6,7 @@ so, pass `game="magic"`: a scenario of another game is then refused.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, overload
+from typing import TYPE_CHECKING, Literal, TypedDict, Unpack, overload
 
 from headjudge.asp import Clock
 from headjudge.errors import Problem, Refusal
@@ -25,36 +25,32 @@ if TYPE_CHECKING:
     AnyVerdict = Verdict | ChainVerdict
     AnyOutcomes = Outcomes | ChainOutcomes
 
+    # The options of each function but `game`, for its overloads.
+    class _Solve(TypedDict, total=False):
+        reading: str | None
+        partial: bool
+        after_each: bool
+        settle: bool
+
+    class _Search(TypedDict, total=False):
+        reading: str | None
+        time_limit: float | None
+
+    class _Verify(_Search, total=False):
+        any_order: bool
+        cross_check: bool
+
+    class _Outcomes(_Search, total=False):
+        links: int | None
+        goal: str | None
+
 
 @overload
-def solve(
-    source: Scenario | CardNames,
-    *,
-    reading: str | None = None,
-    partial: bool = False,
-    after_each: bool = False,
-    settle: bool = False,
-) -> Result: ...
+def solve(source: Scenario | CardNames, **options: Unpack[_Solve]) -> Result: ...
 @overload
-def solve(
-    source: Source,
-    *,
-    game: Literal["magic"],
-    reading: str | None = None,
-    partial: bool = False,
-    after_each: bool = False,
-    settle: bool = False,
-) -> Result: ...
+def solve(source: Source, *, game: Literal["magic"], **options: Unpack[_Solve]) -> Result: ...
 @overload
-def solve(
-    source: Source,
-    *,
-    game: Game | None = None,
-    reading: str | None = None,
-    partial: bool = False,
-    after_each: bool = False,
-    settle: bool = False,
-) -> AnyResult: ...
+def solve(source: Source, *, game: Game | None = None, **options: Unpack[_Solve]) -> AnyResult: ...
 def solve(
     source: Source,
     *,
@@ -115,33 +111,12 @@ def explain(
 
 
 @overload
-def verify(
-    source: Scenario,
-    *,
-    reading: str | None = None,
-    any_order: bool = False,
-    cross_check: bool = False,
-    time_limit: float | None = None,
-) -> Verdict: ...
+def verify(source: Scenario, **options: Unpack[_Verify]) -> Verdict: ...
+@overload
+def verify(source: Source, *, game: Literal["magic"], **options: Unpack[_Verify]) -> Verdict: ...
 @overload
 def verify(
-    source: Source,
-    *,
-    game: Literal["magic"],
-    reading: str | None = None,
-    any_order: bool = False,
-    cross_check: bool = False,
-    time_limit: float | None = None,
-) -> Verdict: ...
-@overload
-def verify(
-    source: Source,
-    *,
-    game: Game | None = None,
-    reading: str | None = None,
-    any_order: bool = False,
-    cross_check: bool = False,
-    time_limit: float | None = None,
+    source: Source, *, game: Game | None = None, **options: Unpack[_Verify]
 ) -> AnyVerdict: ...
 def verify(
     source: Source,
@@ -164,26 +139,12 @@ def verify(
 
 
 @overload
-def outcomes(
-    source: Scenario | CardNames, *, reading: str | None = None, time_limit: float | None = None
-) -> Outcomes: ...
+def outcomes(source: Scenario | CardNames, **options: Unpack[_Search]) -> Outcomes: ...
+@overload
+def outcomes(source: Source, *, game: Literal["magic"], **options: Unpack[_Search]) -> Outcomes: ...
 @overload
 def outcomes(
-    source: Source,
-    *,
-    game: Literal["magic"],
-    reading: str | None = None,
-    time_limit: float | None = None,
-) -> Outcomes: ...
-@overload
-def outcomes(
-    source: Source,
-    *,
-    game: Game | None = None,
-    reading: str | None = None,
-    links: int | None = None,
-    goal: str | None = None,
-    time_limit: float | None = None,
+    source: Source, *, game: Game | None = None, **options: Unpack[_Outcomes]
 ) -> AnyOutcomes: ...
 def outcomes(
     source: Source,

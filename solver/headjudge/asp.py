@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 import clingo
 from clingo.control import BackendType
 
-from headjudge.errors import SolverBug, Stopped
+from headjudge.errors import Refusal, SolverBug, Stopped
 
 _PACKAGE = Path(__file__).parent
 # A wheel holds the encodings inside the package; a checkout has them at its top.
@@ -26,6 +26,8 @@ ENCODINGS = next(
     for folder in (_PACKAGE / "encodings", _PACKAGE.parents[1] / "encodings")
     if folder.is_dir()
 )
+
+MAX_INTEGER = 1_000_000_000  # clingo's wrap round at 32 bits: two of these can still be added
 
 Term = int | str | tuple[Any, ...]
 Fact = tuple[Any, ...]
@@ -66,6 +68,8 @@ def encode(term: Term) -> str:
         return term
     if isinstance(term, str):
         return '"' + term.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
+    if abs(term) > MAX_INTEGER:
+        raise Refusal(f"a number is past the limit, {MAX_INTEGER:,} either way")
     return str(int(term))
 
 
@@ -172,6 +176,10 @@ class Program:
 
     def is_possible(self, atom: Fact) -> bool:
         return self._control.symbolic_atoms[_symbol(encode(atom))] is not None
+
+    def size(self) -> int:
+        """Return how many atoms have been grounded."""
+        return len(self._control.symbolic_atoms)
 
     def is_all_facts(self) -> bool:
         """Tell whether grounding left nothing to search."""

@@ -1,9 +1,10 @@
 """Reading a user's YAML, and pointing at a place in it when something is wrong."""
 
+import json
 import re
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,10 +16,12 @@ from headjudge.validation import in_words, plain_key, respelt
 
 MAX_BYTES = 2_000_000
 MAX_NESTING = 60
-MAX_VALUES = 200_000  # with every alias written out
+MAX_VALUES = 100_000  # with every alias written out
 MAX_FAULTS = 50  # told at once
 
 _FENCE = re.compile(r"^```\w*[ \t]*(?=\r?$)", re.MULTILINE)
+# How JSON, but not YAML, writes a character beyond U+FFFF. An escaped backslash is passed over.
+_SURROGATE_PAIR = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 Place = Sequence[str | int]
 M = TypeVar("M", bound=BaseModel)
@@ -31,6 +34,7 @@ class Document:
     data: Any
     name: str | None = None
     text: str | None = None
+    notes: tuple[str, ...] = field(default=(), kw_only=True)  # what was left out in reading it
 
     def problem(self, place: Place, message: str, hint: str | None = None) -> Problem:
         """Describe a fault at `place`, a path of keys and indexes such as `("board", 2)`."""
@@ -40,7 +44,7 @@ class Document:
         return self.problem_at_line(_line_of(self.text, place), message, hint)
 
     def problem_at_line(self, line: int, message: str, hint: str | None = None) -> Problem:
-        excerpt = "".join((self.text or "").splitlines()[line - 1 : line])[:160]
+        excerpt = "".join(_lines(self.text or "")[line - 1 : line])[:160]
         return Problem(message, self.name, line, excerpt, hint)
 
     def validate(self, model: type[M]) -> M:
@@ -72,7 +76,7 @@ def read_text(path: str | Path) -> tuple[str, str]:
                 content = file.read(MAX_BYTES + 1)
         if len(content) > MAX_BYTES:
             raise Refusal(Problem(f"the file is larger than the limit, {MAX_BYTES:,} bytes", name))
-        return name, content.decode("utf-8-sig")
+        text = content.decode("utf-8-sig")
     except OSError as error:
         raise Refusal(Problem(f"cannot read the file: {error.strerror}", name)) from None
     except UnicodeDecodeError as error:
@@ -80,6 +84,11 @@ def read_text(path: str | Path) -> tuple[str, str]:
         raise Refusal(
             Problem("the text is not in the UTF-8 encoding", name, line, hint="Save it as UTF-8.")
         ) from None
+    if "\0" in text:
+        fault = "the text holds a NUL character, as UTF-16 text and binary files do"
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise Refusal(Problem(fault, name, line, hint="Save it as plain text, in UTF-8."))
+    return name, text
 
 
 def read_yaml(path: str | Path) -> Document:
@@ -93,13 +102,15 @@ def parse_yaml(text: str, name: str | None = None) -> Document:
 
     # Text that was copied from a web page or a chat. Every line keeps its number.
     text = _FENCE.sub("", text.replace("\xa0", " "))
+    if text.lstrip().startswith(("{", "[")):
+        text = _SURROGATE_PAIR.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], text)
     try:
         _check_size(text, name)
         found = [data for data in _loader().load_all(text) if data is not None]
     except MarkedYAMLError as error:
         raise Refusal(_syntax_problem(Document(None, name, text), error)) from None
-    except (YAMLError, ValueError, TypeError) as error:
-        cause = str(error).splitlines()[0]
+    except (YAMLError, ValueError, TypeError, LookupError, AssertionError) as error:
+        cause = str(error).partition("\n")[0][:80]  # the last four: a bad tag, such as `!!int x`
         raise Refusal(Problem(f"this is not valid YAML: {cause}", name)) from None
     if len(found) > 1:
         fault = f'it holds {len(found)} documents, with "---" between them'
@@ -137,7 +148,7 @@ def _constructor() -> Any:
     from ruamel.yaml.constructor import SafeConstructor
 
     class Constructor(SafeConstructor):
-        pass
+        processing_version = (1, 2)  # or else it is looked up for each value, at twice the time
 
     Constructor.add_constructor("tag:yaml.org,2002:timestamp", SafeConstructor.construct_yaml_str)
     return Constructor
@@ -145,11 +156,13 @@ def _constructor() -> Any:
 
 def _syntax_problem(document: Document, error: Any) -> Problem:
     line = (error.problem_mark or error.context_mark).line + 1
-    lines = (document.text or "").splitlines()[:line]
+    lines = _lines(document.text or "")[:line]
     if repeated := re.match(r'found duplicate key (".*?") with', error.problem or ""):
         return document.problem_at_line(line, f"the key {repeated[1]} is given twice")
     if len(lines) == line and re.match(r"[ -]*\t", lines[-1]):
         return document.problem_at_line(line, "YAML allows no tab here", "Indent with spaces.")
+    if comment := next((n for n, each in enumerate(lines, 1) if each.lstrip()[:2] == "//"), None):
+        return document.problem_at_line(comment, 'a comment starts with "#", not "//"')
     first = next((at for at, each in enumerate(lines) if each.strip()[:1] not in "#"), line)
     if first + 1 < line and re.fullmatch(r"\s*\w[^:]*", lines[first]):
         hint = 'Put "title: " or "# " in front of it.'
@@ -163,25 +176,28 @@ def _check_size(text: str, name: str | None) -> None:
     """Refuse deep nesting and alias bombs from the event stream, before anything is built."""
     from ruamel.yaml import YAML, events
 
-    values = 0
-    sizes: dict[str, int] = {}
-    opened: list[tuple[str, int]] = []
+    values = characters = 0
+    sizes: dict[str, tuple[int, int]] = {}  # of what each anchor names
+    opened: list[tuple[str, int, int]] = []
     for event in YAML(typ="safe").parse(text):
-        if isinstance(event, events.CollectionStartEvent):
-            opened.append((event.anchor, values))
+        if isinstance(event, events.ScalarEvent):
+            sizes[event.anchor] = 1, len(event.value)
+            values, characters = values + 1, characters + len(event.value)
+        elif isinstance(event, events.CollectionStartEvent):
+            opened.append((event.anchor, values, characters))
+            sizes[event.anchor] = MAX_VALUES + 1, 0  # an alias inside it would never end
+            values += 1
         elif isinstance(event, events.CollectionEndEvent):
-            anchor, start = opened.pop()
-            sizes[anchor] = values - start
+            anchor, earlier_values, earlier_characters = opened.pop()
+            sizes[anchor] = values - earlier_values, characters - earlier_characters
         elif isinstance(event, events.AliasEvent):
-            inside_itself = any(anchor == event.anchor for anchor, _ in opened)
-            values += MAX_VALUES if inside_itself else sizes.get(event.anchor, 0)
-        values += 1
+            more_values, more_characters = sizes.get(event.anchor, (0, 0))
+            values, characters = values + more_values, characters + more_characters
         if len(opened) > MAX_NESTING:
             fault = f"the nesting is deeper than the limit, {MAX_NESTING} levels"
-        elif values > MAX_VALUES:
-            fault = (
-                f"with its aliases written out, the file is past the limit of {MAX_VALUES:,} values"
-            )
+        elif values > MAX_VALUES or characters > MAX_BYTES:
+            limit = f"{MAX_VALUES:,} values" if values > MAX_VALUES else f"{MAX_BYTES:,} characters"
+            fault = f"with any aliases written out, the file is past the limit of {limit}"
         else:
             continue
         raise Refusal(Problem(fault, name, event.start_mark.line + 1))
@@ -208,6 +224,9 @@ def _line_of(text: str, place: Place) -> int:
 
 @lru_cache(maxsize=1)
 def _nodes(text: str) -> Any:
-    from ruamel.yaml import YAML
+    return next((node for node in _loader().compose_all(text) if node.value), None)
 
-    return next((node for node in YAML(typ="safe").compose_all(text) if node.value), None)
+
+@lru_cache(maxsize=1)
+def _lines(text: str) -> list[str]:
+    return text.splitlines()

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -191,7 +192,8 @@ def from_deck(text: str, name: str) -> Document:
     from headjudge.cards.decks import read_deck
     from headjudge.cards.lookup import find
 
-    played = [line for line in read_deck(text, name) if line.section in _PLAYED_SECTIONS]
+    listed = read_deck(text, name)
+    played = [line for line in listed if line.section in _PLAYED_SECTIONS]
     if not played:
         raise Refusal(Problem("the deck list has no main deck and no commander", name))
     board = []
@@ -204,4 +206,14 @@ def from_deck(text: str, name: str) -> Document:
         if (card := find(line.name)) and {"Instant", "Sorcery"} & set(card.faces[0].types):
             entry["zone"] = "hand"
         board.append(entry)
-    return Deck({"board": board}, name, text, tuple(line.line for line in played))
+    aside = [line for line in listed if line.section not in _PLAYED_SECTIONS]
+    sizes: Counter[str] = Counter()
+    for line in aside:
+        sizes[line.section] += line.count
+    notes = tuple(
+        f"The {section} is left out: {size} card{'s' * (size > 1)}, "
+        f"from line {next(line.line for line in aside if line.section == section)}."
+        for section, size in sizes.items()
+    )
+    data: dict[str, Any] = {"board": board, **({"note": " ".join(notes)} if notes else {})}
+    return Deck(data, name, text, tuple(line.line for line in played), notes=notes)

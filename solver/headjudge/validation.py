@@ -2,6 +2,7 @@
 
 import copy
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
@@ -32,7 +33,7 @@ _WHOLE_SENTENCES = {
 
 def plain_key(typed: str) -> str:
     """Return a key or a fixed word as we spell it: `attached_to` for "Attached To"."""
-    return re.sub(r"[ -]", "_", typed.strip().lower())
+    return re.sub(r"[ -]", "_", unicodedata.normalize("NFKC", typed).strip().lower())
 
 
 def respelt(data: Any, faults: Sequence[ErrorDetails], model: type[BaseModel]) -> Any:
@@ -109,6 +110,13 @@ def _explained(
     shown = "empty" if given is None else f"{given!r:.60}"
     if wanted := dict.fromkeys(filter(None, map(_expected, faults))):
         return f"{subject} must be {', or '.join(wanted)}, but is {shown}", None
+    if kind == "too_long":
+        return f"{subject} has more items than the limit, {fault['ctx']['max_length']:,}", None
+    if kind == "string_too_long":
+        return (
+            f"{subject} is longer than the limit, {fault['ctx']['max_length']:,} characters",
+            None,
+        )
     demand = fault["msg"].split(" ", 1)[1].replace(" after validation", "")
     return f"{subject} {demand}" + ("" if "too_" in kind else f", but is {shown}"), None
 

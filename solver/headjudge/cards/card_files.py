@@ -6,6 +6,7 @@ import gzip
 import io
 import lzma
 import re
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -26,6 +27,8 @@ Source = Literal["scryfall", "mtgjson"]
 
 _WHAT_IS_READ = "Give Scryfall's bulk file of Oracle cards, or MTGJSON's AtomicCards."
 _HEAD_BYTES = 65_536
+MAX_ENTRY_BYTES = 10_000_000  # unpacked
+MAX_FIELD = 10_000  # characters
 _DAMAGE = (EOFError, OSError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, NotImplementedError)
 
 
@@ -36,12 +39,15 @@ class CardFile:
         self._file, self._name = file, name
         self.source: Source = "scryfall"
         self.date: str | None = None
+        self._content: Any = None
+        self._since_entry = 0  # bytes read
 
     def cards(self) -> Iterator[Printing | None]:
         """Yield each card as it is read, and `None` for each entry that is not of a card."""
         number = 0
         try:
             for number, (name, read) in enumerate(self._entries(), 1):
+                self._since_entry = 0
                 yield self._checked(
                     read, f"entry {number:,}" + (f" ({name!s:.60})" if name else "")
                 )
@@ -54,13 +60,23 @@ class CardFile:
         except _DAMAGE as error:
             raise self._refusal(f"the file is cut off or damaged ({error})") from None
 
+    def read(self, size: int) -> bytes:
+        """Feed the JSON parser, which would gather an entry of any size in memory."""
+        chunk: bytes = self._content.read(size)
+        self._since_entry += len(chunk)
+        if self._since_entry > MAX_ENTRY_BYTES:
+            fault = f"an entry is larger than the limit, {MAX_ENTRY_BYTES:,} bytes"
+            raise self._refusal(fault, _WHAT_IS_READ)
+        return chunk
+
     def _entries(self) -> Iterator[tuple[Any, Callable[[], Printing | None]]]:
         prefix = self._prefix()
+        self._content = self._open()
         if self.source == "mtgjson":
-            for name, entries in ijson.kvitems(self._open(), prefix, use_float=True):
+            for name, entries in ijson.kvitems(self, prefix, use_float=True):
                 yield name, lambda: mtgjson.card_of(name, entries)  # noqa: B023
         else:
-            for item in ijson.items(self._open(), prefix, use_float=True, multiple_values=True):
+            for item in ijson.items(self, prefix, use_float=True, multiple_values=True):
                 name = item.get("name") if isinstance(item, dict) else None
                 yield name, lambda: scryfall.card_of(item)  # noqa: B023
 
@@ -117,7 +133,21 @@ class CardFile:
         names = [card.name, *(face.name for face in card.faces)] if card else []
         if not all(key(name) and len(name) <= MAX_NAME for name in names):
             raise self._refusal(f"{place} has a name that is empty or too long")
-        return card
+        if not card:
+            return None
+        texts = [text for face in card.faces for text in vars(face).values() if type(text) is str]
+        if max(map(len, texts)) > MAX_FIELD:
+            raise self._refusal(f"{place} has a text above the limit, {MAX_FIELD:,} characters")
+        return card if all(text == _plain(text) for text in texts) else _in_plain_text(card)
 
     def _refusal(self, message: str, hint: str | None = None) -> Refusal:
         return Refusal(Problem(message, self._name, hint=hint))
+
+
+def _plain(text: str) -> str:
+    """Undo what editors do unseen: no-break spaces, and accents parted from their letters."""
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ")
+
+
+def _in_plain_text(card: Printing) -> Printing:
+    return Printing.model_validate_json(_plain(card.model_dump_json()))

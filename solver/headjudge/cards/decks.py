@@ -1,5 +1,6 @@
-"""Deck lists, as Arena, MTGO, Moxfield, Archidekt, Forge, XMage and Cockatrice write them."""
+"""Deck lists, as Arena, MTGO, Moxfield, Archidekt, Forge, XMage and spreadsheets write them."""
 
+import csv
 import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -44,6 +45,10 @@ _TRAILER = re.compile(
     r" #.*|\|.*| \^[^^]*\^| \[[^\[\]]*\]| <[^<>]*>| \*\w+\*| \(\w{0,8}\)(?: [^ ()]{1,12})?|\+"
 )
 _LAST_TRAILER = re.compile(f"(?:{_TRAILER.pattern})$")
+# The headings of a table's columns.
+_NAME_COLUMNS = ("name", "card name", "card")
+_COUNT_COLUMNS = ("count", "quantity", "qty", "amount", "copies")
+_SECTION_COLUMNS = ("section", "board", "category", "categories")
 _SCENARIO_KEY = re.compile(r"^\s*[\"']?(?:board|chain|game|expect)[\"']?\s*:", re.I | re.M)
 
 
@@ -59,6 +64,8 @@ def is_deck_list(text: str) -> bool:
     lines = [line for line in _lines(text)[:200] if line and not line.startswith(_COMMENT)]
     if not lines or lines[0].startswith("{") or _SCENARIO_KEY.search("\n".join(lines)):
         return False
+    if _table_head(text):
+        return True
     if lines[0].startswith("<") or any(_COUNT.match(line) or _section(line) for line in lines):
         return not lines[0].startswith("- ")
     return not re.match(r"[-\[%]|\S+ ?:( |$)", lines[0]) or _is_card(lines[0])
@@ -72,6 +79,8 @@ def read_deck(text: str, name: str | None = None) -> list[DeckLine]:
     reader = _Reader(lines, name)
     if next(filter(None, lines), "").startswith("<"):
         reader.read_xml(text)
+    elif head := _table_head(text):
+        reader.read_table(text, *head)
     else:
         reader.read_text()
     if reader.problems:
@@ -119,6 +128,40 @@ class _Reader:
         is_marked |= any(card.section == "sideboard" for card in self.cards)
         if has_counts and not is_marked and not self.problems:
             self._split_at([gap for gap in gaps if gap < len(self.cards)])
+
+    def read_table(self, text: str, skipped: int, delimiter: str) -> None:
+        """Read CSV, or rows copied from a spreadsheet, by the headings of the columns."""
+        rows = csv.reader((f"{line}\n" for line in _raw_lines(text)[skipped:]), delimiter=delimiter)
+        try:
+            section: Section = "main"
+            headings = [cell.strip().casefold() for cell in next(rows)]
+            for row in rows:
+                cells = {h: " ".join(cell.split()) for h, cell in zip(headings, row, strict=False)}
+                if any(cell.strip() for cell in row[len(headings) :]):
+                    hint = f'Put quotes around a name that has "{delimiter}" in it.'
+                    self._fault(rows.line_num + skipped, "this row has too many cells", hint)
+                elif _heading(whole := " ".join(cells.values()).strip()) in _SECTIONS:
+                    section = _SECTIONS[_heading(whole)]
+                elif whole and not _GROUP.fullmatch(_heading(whole)):
+                    self._read_row(cells, section, rows.line_num + skipped)
+        except csv.Error as error:
+            self._fault(rows.line_num + skipped, f"this is not valid CSV: {error}")
+
+    def _read_row(self, cells: dict[str, str], section: Section, number: int) -> None:
+        name, count, category = (
+            next((cells[heading] for heading in headings if heading in cells), absent)
+            for headings, absent in (
+                (_NAME_COLUMNS, ""),
+                (_COUNT_COLUMNS, "1"),
+                (_SECTION_COLUMNS, ""),
+            )
+        )
+        if name.casefold() in _NAME_COLUMNS or (name or count).casefold() == "total":
+            return  # the headings again, or a sum
+        section = _section(category) or _category(f"[{category}]") or section
+        if cells.get("sideboarded", cells.get("sideboard", "")).casefold() in ("yes", "true"):
+            section = "sideboard"
+        self._add(name, count.removesuffix(".0"), section, number)
 
     def read_xml(self, text: str) -> None:
         """Read MTGO's `.dek` or Cockatrice's `.cod`."""
@@ -232,8 +275,22 @@ class _Reader:
         self.problems.append(Problem(message, self._name, number, excerpt, hint))
 
 
+def _raw_lines(text: str) -> list[str]:
+    return re.split(r"\r?\r?\n|\r", text.replace("\ufeff", ""))
+
+
 def _lines(text: str) -> list[str]:
-    return [" ".join(line.replace("\ufeff", "").split()) for line in re.split(r"\r?\r?\n|\r", text)]
+    return [" ".join(line.split()) for line in _raw_lines(text)]
+
+
+def _table_head(text: str) -> tuple[int, str] | None:
+    """Return the index of a row of headings near the top, and what separates its cells."""
+    for index, line in enumerate(_raw_lines(text)[:10]):
+        for delimiter in ",;\t":
+            cells = {cell.strip('" \xa0').casefold() for cell in line.split(delimiter)}
+            if cells & set(_NAME_COLUMNS) and cells & {*_COUNT_COLUMNS, *_SECTION_COLUMNS}:
+                return index, delimiter
+    return None
 
 
 def _heading(line: str) -> str:

@@ -5,9 +5,8 @@ import re
 import shutil
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from typing import IO
@@ -20,12 +19,12 @@ from headjudge.cards.printed import Printing, keep_better
 from headjudge.cards.sorted_lines import as_lines
 from headjudge.errors import Problem, Refusal
 from headjudge.model import Model
+from headjudge.saving import remove_old_drafts, replace_whole
 
 # Told what is being done, and how many bytes are done of how many, if that is known.
 Progress = Callable[[str, int, int | None], None]
 
 MAX_CARDS = 100_000
-_ABANDONED_SECONDS = 3_600
 _UNCHANGED = "The card data that you had is unchanged."
 
 
@@ -136,22 +135,10 @@ def _rows(cards: Mapping[str, Printing], day: str, version: str) -> Iterator[lis
 
 
 def _replace_store(lines: Iterable[bytes]) -> None:
-    """Write beside the store, then rename: whatever stops us, it is the old one or the new."""
-    folder, target = _folder(), imported.path()
-    for leftover in folder.glob(f"{target.name}.*.new"):
-        with suppress(OSError):
-            if time.time() - leftover.stat().st_mtime > _ABANDONED_SECONDS:
-                leftover.unlink()
-    draft = folder / f"{target.name}.{os.urandom(6).hex()}.new"
-    try:
-        with draft.open("xb") as file:
-            file.writelines(lines)
-            file.flush()
-            os.fsync(file.fileno())
-        imported.release()
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    target = _folder() / imported.path().name
+    remove_old_drafts(target)
+    imported.release()
+    replace_whole(target, lines)
 
 
 def _folder() -> Path:
@@ -165,6 +152,8 @@ def _leaving_data_whole() -> Iterator[None]:
     """Add to any refusal that nothing was lost, and make one of a failure to write."""
     try:
         yield
+    except BrokenPipeError:  # of the progress report
+        raise
     except OSError as error:
         hint = f"{_UNCHANGED} HEADJUDGE_DATA can name another folder."
         cause = f"cannot store the cards: {error.strerror or error}"

@@ -15,6 +15,7 @@ from headjudge.output import audit as words
 from headjudge.output.audit_files import Audit, as_csv, as_html
 from headjudge.questions.audit import entry, store
 from headjudge.questions.audit.answers import Census, Readings
+from headjudge.saving import save_text
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 _FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
@@ -69,7 +70,7 @@ def command() -> None:
 
     \b
     Example:
-      headjudge audit census --card "Blood Moon"
+      headjudge audit census Conversion "Blood Moon"
     """
 
 
@@ -79,7 +80,12 @@ def command() -> None:
 @_running
 def readings(**given: Any) -> None:
     """For every two readings, find a smallest board on which they differ, or prove to a bound
-    that there is none. The bound is 4 effects and 3 other objects unless you set it."""
+    that there is none. The bound is 4 effects and 3 other objects unless you set it.
+
+    \b
+    Example:
+      headjudge audit readings --effects 2 --objects 1 --reading timestamps
+    """
     _answer("readings", given)
 
 
@@ -89,7 +95,12 @@ def readings(**given: Any) -> None:
 @_running
 def properties(**given: Any) -> None:
     """Prove each of five properties for each reading up to a bound, or refute it by a smallest
-    board. The bound is 3 effects and 3 other objects unless you set it."""
+    board. The bound is 3 effects and 3 other objects unless you set it.
+
+    \b
+    Example:
+      headjudge audit properties --effects 2 --objects 1 --reading default
+    """
     _answer("properties", given)
 
 
@@ -100,7 +111,12 @@ def properties(**given: Any) -> None:
 @_exports
 @_running
 def census(**given: Any) -> None:
-    """Find the dependencies and loops among the static effects of all cards, or of a deck list."""
+    """Find the dependencies and loops among the static effects of all cards, or of a deck list.
+
+    \b
+    Example:
+      headjudge audit census Conversion "Blood Moon" --csv census.csv
+    """
     _answer("census", given)
 
 
@@ -110,7 +126,12 @@ def census(**given: Any) -> None:
 @_bound
 @_running
 def report(out: Path, **given: Any) -> None:
-    """Run all three audits, or take them from the store, and write one self-contained page."""
+    """Run all three audits, or take them from the store, and write one self-contained page.
+
+    \b
+    Example:
+      headjudge audit report Conversion "Blood Moon" --effects 2 --objects 1 --out audit.html
+    """
     options = _options(given)
     of_census = {"deck": options.pop("deck")}
     of_boards = {key: options.pop(key) for key in ("effects", "objects", "reading")}
@@ -124,7 +145,7 @@ def report(out: Path, **given: Any) -> None:
             entry.search_audit(question, clock, cast(entry.Options, options | own))
             for question, own in asked.items()
         ]
-    out.write_text(as_html(*audits), encoding="utf-8")
+    save_text(out, as_html(*audits))
     common.say(f"Wrote {out}")
     common.finish(Status.ANSWERED if all(each.complete for each in audits) else Status.UNKNOWN)
 
@@ -137,14 +158,14 @@ def _answer(question: entry.Question, given: dict[str, Any]) -> None:
             found = entry.search_audit(question, clock, options)
     except Exception as error:
         common.finish(common.report_failure(error, as_json))
-    if csv:
-        csv.write_text(as_csv(found), encoding="utf-8", newline="")
-    if html:
-        html.write_text(as_html(found), encoding="utf-8")
     if as_json:
         common.say_json(found)
     else:
         common.show(_rendered(found, bool(given.get("deck") or given.get("card"))))
+    if csv:  # after the answer is printed, so that a full disk does not cost it
+        save_text(csv, as_csv(found))
+    if html:
+        save_text(html, as_html(found))
     common.finish(Status.ANSWERED if found.complete else Status.UNKNOWN)
 
 
@@ -162,7 +183,7 @@ def _options(given: dict[str, Any]) -> dict[str, Any]:
         decks = sources.split(options["deck"]) if options["deck"] else [None]
         if len(decks) > 1:
             raise Refusal("the census takes one deck list at a time")
-        options["deck"] = decks[0]
+        options["deck"] = decks[0] and common.noted(sources.load(decks[0]))
     return options
 
 

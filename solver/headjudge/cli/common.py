@@ -169,6 +169,13 @@ def answer_each(
     finish(gravest(statuses))
 
 
+def noted(document: Document) -> Document:
+    """Tell what was left out in reading a document, for an answer that has no place for that."""
+    for note in document.notes:
+        click.echo(f"note: {printable(note)}", err=True)
+    return document
+
+
 def sources_in(arguments: Sequence[str], as_json: bool) -> list[str | sources.CardNames]:
     try:
         return sources.split(arguments)

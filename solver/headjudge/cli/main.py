@@ -4,6 +4,8 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
@@ -23,7 +25,9 @@ COMMANDS = (
     "audit",
     "cards",
     "serve",
+    "schema",
 )
+_YOUNG_OBJECTS = 100_000  # between collections: nearly all that starting up makes is kept
 
 
 class _Commands(click.Group):
@@ -44,25 +48,39 @@ class _Commands(click.Group):
             ctx.fail(f"No such command {args[0]!r}. {hint}")
         return super().resolve_command(ctx, args)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _ending_by_status():  # `--help` and `--version` print from here
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> None:
-        # Left to click or Python, each of these would exit with 1, which means "refuted".
-        try:
+        with _ending_by_status():
             super().invoke(ctx)
-            sys.stdout.flush()
-        except (click.ClickException, click.exceptions.Exit):
+
+
+@contextmanager
+def _ending_by_status() -> Iterator[None]:
+    """Left to click or Python, each of these would exit with 1, which means "refuted"."""
+    try:
+        try:
+            yield
+        except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
             raise
         except (KeyboardInterrupt, click.Abort):
-            ctx.exit(Status.INTERRUPTED)
-        except BrokenPipeError:
-            _drop_output()
-            ctx.exit(Status.CLOSED_PIPE)
+            raise click.exceptions.Exit(Status.INTERRUPTED) from None
         except Exception as error:
-            ctx.exit(complain(error))
+            raise click.exceptions.Exit(complain(error)) from None
+    except BrokenPipeError:  # of either stream
+        raise click.exceptions.Exit(Status.CLOSED_PIPE) from None
 
 
-def _drop_output() -> None:
-    """Keep Python from reporting the closed pipe once more as it flushes at exit."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _drop_unwritten() -> None:
+    """Keep Python from reporting a closed pipe or a full disk once more, as it flushes at exit."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            with suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @click.group(
@@ -92,7 +110,11 @@ def cli() -> None:
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    gc.set_threshold(_YOUNG_OBJECTS)
     try:
         cli(prog_name="headjudge")
+    except BrokenPipeError:  # in printing a usage error, or the script for completion
+        sys.exit(Status.CLOSED_PIPE)
     finally:
+        _drop_unwritten()
         gc.freeze()  # collecting at exit would take a tenth of a small board's time

@@ -44,6 +44,7 @@ def command(
     """
 
     def answer(document: Document) -> Status:
+        common.noted(document)
         with common.searching(time_limit) as clock:
             found = api.search_outcomes(document, clock, reading=reading, links=links, goal=goal)
         if as_json:

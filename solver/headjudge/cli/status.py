@@ -33,6 +33,8 @@ def diagnose(error: Exception) -> tuple[Status, list[str]]:
         return Status.REFUSED, [str(problem) for problem in error.problems]
     if isinstance(error, Stopped):
         return Status.UNKNOWN, [str(error)]
+    if isinstance(error, MemoryError):
+        return Status.REFUSED, ["there is not enough memory for this input"]
     if isinstance(error, OSError):
         cause = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
         return Status.REFUSED, [cause]

@@ -89,7 +89,7 @@ def command(
         return Status.ANSWERED
 
     def judge(source: sources.Source) -> "AnyVerdict":
-        document = _with_ruling(sources.load(source), claims)
+        document = _with_ruling(common.noted(sources.load(source)), claims)
         with common.searching(time_limit) as clock:
             return api.search_verdict(
                 document, clock, reading=reading, any_order=any_order, cross_check=cross_check

@@ -12,6 +12,7 @@ from typing import Any, Self
 
 from headjudge.errors import Problem, Refusal
 from headjudge.files import dump_yaml
+from headjudge.saving import replace_whole
 
 _LONGEST_NAME = 100
 
@@ -59,19 +60,10 @@ class Exporter(ABC):
         """Write a board. Its `name` is new, and has only a-z, 0-9 and hyphens."""
 
     def _write(self, name: str, text: str) -> None:
-        """Write beside the file, then rename: whatever stops us, it is the old one or the new."""
         path = self._folder / name
         self._check_free(path)
-        draft = path.with_name(f".{name}.{os.urandom(4).hex()}.new")
         with _refusing(path, "write the file"):
-            try:
-                with draft.open("xb") as file:
-                    file.write(text.encode())
-                    file.flush()
-                    os.fsync(file.fileno())
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
+            replace_whole(path, [text.encode()])
         if path not in self.files:
             self.files.append(path)
 

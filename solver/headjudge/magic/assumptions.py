@@ -15,7 +15,8 @@ _HIDDEN = {"hand": "hands", "library": "libraries", "graveyard": "graveyards"}
 
 def assumptions(run: Run, earlier: list[Answer]) -> list[str]:
     answers = [run.answer, *earlier]
-    notes = [*_order(run.board), *_facts(run, answers), *_life(run.board, answers), *_cards(run)]
+    notes = [*run.board.document.notes, *_order(run.board)]
+    notes += [*_facts(run, answers), *_life(run.board, answers), *_cards(run)]
     counted = {atom.zone for answer in answers for atom in answer.atoms(p.CountedZone)}
     notes += [
         f"The players' {zones} hold only the cards listed."

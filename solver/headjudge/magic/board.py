@@ -71,15 +71,24 @@ class Board:
     def by_id(self) -> dict[str, Item]:
         return {item.id: item for item in (*self.items, *self.pool)}
 
+    @cached_property
+    def _by_key(self) -> dict[str, list[Item]]:
+        items: dict[str, list[Item]] = {}
+        for item in self.by_id.values():
+            items.setdefault(key(item.id), []).append(item)
+        return items
+
     def id_of(self, name: str, objects_only: bool = False) -> str | None:
         """Return the id that a user means, however it is typed."""
         if name in self.by_id and (self.by_id[name].kind == "card" or not objects_only):
             return name
-        items = [item for item in self.by_id.values() if item.kind == "card" or not objects_only]
-        alike = [item.id for item in items if key(item.id) == key(name)]
+        spelt = self._by_key.get(key(name), [])
+        alike = [item.id for item in spelt if item.kind == "card" or not objects_only]
         if not alike and (card := self.find_card(name)):
-            names = (card.name, *(face.name for face in card.faces))
-            alike = [item.id for item in items if item.id in names and item.kind == "card"]
+            names = {card.name, *(str(face.name) for face in card.faces)}
+            alike = [
+                each for each in names if each in self.by_id and self.by_id[each].kind == "card"
+            ]
         return alike[0] if len(alike) == 1 else None
 
     def player_of(self, name: str) -> str | None:

@@ -156,7 +156,7 @@ def _counter_facts(entry: Term, holder: Term, counters: Mapping[str, int]) -> It
         totals[kind] = totals.get(kind, 0) + count
     for kind, count in totals.items():
         yield p.Puts(entry, holder, kind, count)
-        if size := re.fullmatch(r"([+-]\d{1,3})/([+-]\d{1,3})", kind):
+        if size := re.fullmatch(r"([+-]\d+)/([+-]\d+)", kind):
             yield p.CounterSize(kind, int(size[1]), int(size[2]))
 
 

@@ -7,9 +7,11 @@ from headjudge.asp import Name, Term
 from headjudge.cards.effects import Change, Effect
 from headjudge.cards.model import Face
 from headjudge.cards.vocabulary import SUBTYPES
+from headjudge.errors import Refusal
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Item
 from headjudge.magic.facts import name_of
+from headjudge.magic.limits import MAX_BORROWED, TOO_MANY_BORROWED
 from headjudge.magic.run import Run
 from headjudge.magic.scenario import FixedEffect
 
@@ -51,6 +53,8 @@ def borrowed(run: Run, effect: Effect) -> Effect:
     changes: list[Change] = []
     for index, change in enumerate(effect.changes):
         found = [atom.instance for atom in run.answer.atoms(p.FindsAbility) if atom.change == index]
+        if len(found) > MAX_BORROWED:
+            raise Refusal(TOO_MANY_BORROWED)
         abilities = list(map(run.ability, run.in_order(found)))
         if variants := change.pattern and change.pattern.parameter:
             abilities = [

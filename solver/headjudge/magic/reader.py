@@ -6,16 +6,17 @@ from typing import Any
 
 from headjudge.cards import lookup
 from headjudge.cards.effects import Ability
-from headjudge.cards.model import Card, PrintedCard
+from headjudge.cards.model import Card
 from headjudge.cards.names import key
 from headjudge.errors import Problem, Refusal, did_you_mean
 from headjudge.files import Document, Place
 from headjudge.magic.board import EVENTS, ZONES, Board, Item
 from headjudge.magic.choices import BadChoice, mode_among, replacement, spelled
-from headjudge.magic.scenario import Choices, Entry, Player, Scenario
+from headjudge.magic.scenario import MAX_ENTRIES, Choices, Entry, Player, Scenario
 
-MAX_ENTRIES = 5_000
 MAX_HAPPENINGS = 300  # entries that are not objects, and copies: each may need a look back
+MAX_WORDING = 50_000  # characters, of all custom cards and effects
+MAX_DETAILS = 50_000  # counters, facts and choices, with each `count` written out
 
 _OBJECT_KEYS = (
     "controller owner zone count token tapped attacking blocking face_down cloaked commander "
@@ -42,16 +43,34 @@ def read_board(document: Document) -> Board:
     """Check a scenario and name its entries, or refuse it with all that is wrong."""
     scenario = document.validate(Scenario)
     players = scenario.players or [Player(name="you"), Player(name="opponent")]
-    board = Board(document, scenario, players, players[0].name, [], [], _custom_cards(scenario))
-    return _Reader(board).read()
+    _check_size(document, scenario)
+    custom: dict[str, Card] = {}
+    if scenario.cards:
+        from headjudge.magic.custom import custom_cards
+
+        custom = custom_cards(document, scenario.cards)
+    return _Reader(Board(document, scenario, players, players[0].name, [], [], custom)).read()
 
 
-def _custom_cards(scenario: Scenario) -> dict[str, Card]:
-    if not scenario.cards:
-        return {}
-    from headjudge.oracle import compile_card
+def _check_size(document: Document, scenario: Scenario) -> None:
+    entries = [*scenario.board, *scenario.pool]
+    happenings = [entry for entry in entries if entry.copy_of or not entry.card]
+    wording = [card.oracle_text for card in scenario.cards] + [e.effect or "" for e in entries]
+    for size, limit, what in (
+        (sum(entry.count for entry in entries), MAX_ENTRIES, "entries"),
+        (sum(e.count for e in happenings), MAX_HAPPENINGS, "resolved entries, copies and events"),
+        (sum(map(len, wording)), MAX_WORDING, "characters of custom wording"),
+        (sum(map(_details, entries)), MAX_DETAILS, "kinds of counter, facts and choices"),
+    ):
+        if size > limit:
+            message = f"there are more {what} than the limit, {limit:,}"
+            raise Refusal(document.problem(("board",), message))
 
-    return {key(c.name): compile_card(PrintedCard(name=c.name, faces=(c,))) for c in scenario.cards}
+
+def _details(entry: Entry) -> int:
+    chosen = vars(entry.choices).values() if entry.choices else ()
+    lists = [entry.counters, entry.facts, *(each for each in chosen if isinstance(each, list))]
+    return entry.count * sum(map(len, lists))
 
 
 class _Reader:
@@ -65,7 +84,6 @@ class _Reader:
         self._check_table()
         listed = [(("board", n), entry) for n, entry in enumerate(scenario.board)]
         listed += [(("pool", n), entry) for n, entry in enumerate(scenario.pool)]
-        self._check_size([entry for _, entry in listed])
         items = [item for place, entry in listed for item in self._items(place, entry)]
         self._stop_if_refused()
         for item in self._with_ids(items):
@@ -100,17 +118,6 @@ class _Reader:
                 if key(name) in seen:
                     self._fault((group, number), f'"{name}" is listed twice in "{group}"')
                 seen.add(key(name))
-
-    def _check_size(self, entries: list[Entry]) -> None:
-        if sum(entry.count for entry in entries) > MAX_ENTRIES:
-            self._fault(("board",), f"there are more entries than the limit, {MAX_ENTRIES:,}")
-        if (
-            sum(entry.count for entry in entries if entry.copy_of or not entry.card)
-            > MAX_HAPPENINGS
-        ):
-            message = f"resolved entries, copies and events are past the limit, {MAX_HAPPENINGS}"
-            self._fault(("board",), message)
-        self._stop_if_refused()
 
     def _items(self, place: Place, entry: Entry) -> list[Item]:
         kinds = [kind for kind in _KEYS if getattr(entry, kind) is not None]
@@ -286,9 +293,11 @@ class _Reader:
             self._fault((*item.place, "copy_of"), f"{item.id} cannot be a copy of itself")
         if entry.created_by and not entry.copy_of:
             self._fault((*item.place, "created_by"), '"created_by" goes with "copy_of"')
-        pool = {each.id for each in self.board.pool} if item.place[0] == "board" else set()
-        for name in pool.intersection([*item.named(), entry.attached_to, entry.exiled_with]):
-            self._fault(item.place, f'"{name}" is only in the pool, so the board cannot name it')
+        for name in (*item.named(), entry.attached_to, entry.exiled_with):
+            named = self.board.by_id.get(name or "")
+            if named and (item.place[0], named.place[0]) == ("board", "pool"):
+                message = f'"{name}" is only in the pool, so the board cannot name it'
+                self._fault(item.place, message)
 
     def _object(self, place: Place, name: str) -> str:
         if found := self.board.id_of(name, objects_only=True):

@@ -1,23 +1,34 @@
 """The scenario file, as models. `docs/scenario.md` gives the meaning of each key."""
 
+import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
 from headjudge.cards.effects import Ability, Zone
 from headjudge.cards.model import Face, PrintedFace
 from headjudge.model import Model, on_demand
 
+MAX_ENTRIES = 5_000
 MAX_COUNT = 2_000
 MAX_NUMBER = 1_000_000
 MAX_TEXT = 4_000
+MAX_CUSTOM_CARDS = 500
+MAX_KINDS = 30  # of counter or fact, for one holder
+MAX_COUNTERS = 3 * MAX_NUMBER  # in one entry: those of all entries must add up within 32 bits
+MAX_PLAYERS = 20
+MAX_ADDED = 10
 
 
 def _lower(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def _listed(value: Any) -> Any:
+def layer_name(value: Any) -> Any:
+    return _lower(str(value))
+
+
+def listed(value: Any) -> Any:
     if value is None:
         return []
     return (
@@ -25,17 +36,36 @@ def _listed(value: Any) -> Any:
     )
 
 
+def _small_numbers(text: str) -> str:
+    for digits in re.findall(r"\d{7,}", text):
+        if len(digits) > 7 or int(digits) > MAX_NUMBER:
+            raise ValueError(f"the number {digits:.20} is above the limit, {MAX_NUMBER:,}")
+    return text
+
+
+def _few_counters(counters: dict[str, int]) -> dict[str, int]:
+    _small_numbers(" ".join(counters))
+    if sum(counters.values()) > MAX_COUNTERS:
+        raise ValueError(f"there are more counters than the limit, {MAX_COUNTERS:,}")
+    return counters
+
+
 Layer = Annotated[
     Literal["1a", "1b", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d"],
-    BeforeValidator(lambda value: _lower(str(value))),
+    BeforeValidator(layer_name),
 ]
 Clause = Literal["text", "existence", "applies_to", "what_it_does"]
 Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
 Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT, pattern=r"^[^\x00]*$")]
-Ids = Annotated[list[Text], BeforeValidator(_listed)]
+Ids = Annotated[list[Text], BeforeValidator(listed)]
 AnyZone = Annotated[Zone, BeforeValidator(_lower)]
-Facts = dict[Text, bool | Number]  # what a board does not show: `monarch`, `monstrous`, `level`
+Wording = Annotated[
+    str, Field(max_length=MAX_TEXT, pattern=r"^[^\x00]*$"), AfterValidator(_small_numbers)
+]
+Counters = Annotated[dict[Text, Count], Field(max_length=MAX_KINDS), AfterValidator(_few_counters)]
+# What a board does not show: `monarch`, `monstrous`, `level`.
+Facts = Annotated[dict[Text, bool | Number], Field(max_length=MAX_KINDS)]
 
 
 class Keys(Model):
@@ -47,7 +77,7 @@ class Keys(Model):
 class Player(Keys):
     name: Text
     life: Number | None = None  # `None`: the starting life
-    counters: dict[Text, Count] = {}
+    counters: Counters = {}
     facts: Facts = {}
 
     @model_validator(mode="before")
@@ -58,7 +88,14 @@ class Player(Keys):
 
 class CustomCard(PrintedFace, Keys):
     name: Text
-    oracle_text: Annotated[str, Field(max_length=MAX_TEXT)] = ""
+    mana_cost: Wording = ""
+    type_line: Wording = ""
+    oracle_text: Wording = ""
+    colors: Annotated[tuple[Text, ...], BeforeValidator(listed)] | None = None
+    power: Wording | None = None
+    toughness: Wording | None = None
+    loyalty: Wording | None = None
+    defense: Wording | None = None
 
 
 class Choices(Keys):
@@ -80,7 +117,7 @@ class FixedEffect(Keys):
     """What one effect fixed as it began. A mapping gives the values object by object."""
 
     objects: Ids | None = None
-    numbers: list[Number] | dict[Text, list[Number]] | None = None
+    numbers: list[int] | dict[Text, list[int]] | None = None
     players: Ids | dict[Text, Ids] | None = None
     words: list[list[Text]] | dict[Text, list[list[Text]]] | None = None
     copied: dict[Text, Face] | Face | None = None
@@ -102,8 +139,8 @@ class Entry(Keys):
 
     card: Text | None = None
     resolve: Text | None = None
-    effect: Text | None = None
-    put_counters: dict[Text, Count] | None = None
+    effect: Annotated[Text, AfterValidator(_small_numbers)] | None = None
+    put_counters: Counters | None = None
     leaves: Text | None = None
     end_turn: Literal[True] | None = None
     attach: Text | None = None
@@ -128,7 +165,7 @@ class Entry(Keys):
     entering: bool = False  # it is only about to enter (614.12)
     face: Text | None = None
     damage: Count = 0
-    counters: dict[Text, Count] = {}
+    counters: Counters = {}
     attached_to: Text | None = None
     exiled_with: Text | None = None
     paired_with: Text | None = None
@@ -137,7 +174,7 @@ class Entry(Keys):
     choices: Annotated[Choices, on_demand(Choices)] | None = None
     facts: Facts = {}
     targets: Ids = []
-    option: Annotated[list[int | Text], BeforeValidator(_listed)] = []
+    option: Annotated[list[int | Text], BeforeValidator(listed)] = []
     to: Text | None = None
     under: bool = False  # with `mutate`
     fixed: Annotated[Fixed, on_demand(Fixed)] | None = None
@@ -146,6 +183,9 @@ class Entry(Keys):
     @classmethod
     def _from_name(cls, given: Any) -> Any:
         return {"card": given} if isinstance(given, str) else given
+
+
+Entries = Annotated[list[Entry], Field(max_length=MAX_ENTRIES), BeforeValidator(listed)]
 
 
 class Before(Keys):
@@ -219,15 +259,19 @@ class Scenario(Keys):
     title: str | None = None
     source: str | None = None
     note: str | None = None
-    players: Annotated[list[Player], Field(min_length=1, max_length=20)] | None = None
+    players: Annotated[list[Player], Field(min_length=1, max_length=MAX_PLAYERS)] | None = None
     active: Text | None = None
     starting_life: Number = 20
     facts: Facts = {}
-    cards: Annotated[list[CustomCard], BeforeValidator(_listed)] = []
-    board: Annotated[list[Entry], BeforeValidator(_listed)]
+    cards: Annotated[
+        list[Annotated[CustomCard, on_demand(CustomCard)]],
+        Field(max_length=MAX_CUSTOM_CARDS),
+        BeforeValidator(listed),
+    ] = []
+    board: Entries
     timestamps: Before | Literal["as_listed", "any"] = "as_listed"
-    pool: Annotated[list[Entry], BeforeValidator(_listed)] = []
-    at_most: Annotated[int, Field(ge=0, le=10)] | None = None
+    pool: Entries = []
+    at_most: Annotated[int, Field(ge=0, le=MAX_ADDED)] | None = None
     reading: Text = "default"
     keep: Ids = []  # the legends that their controllers keep, for `--settle` (704.5j)
     expect: Annotated[Ruling, on_demand(Ruling)] | None = None

@@ -8,11 +8,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from headjudge.asp import Clock, Fact, Program, Term, term
-from headjudge.errors import Refusal
+from headjudge.magic import limits
 from headjudge.magic import predicates as p
 
 LAYERS = ("1a", "1b", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
-MAX_EFFECTS = 600
 _MAX_STAGES = 40
 # The files of `changes/` that each layer needs. Grounding the others there would only take time.
 _CHANGES = {
@@ -36,6 +35,7 @@ _RULES = (
     "order",
     "result",
     "actions",
+    "limits",
     "expressions/voices",
     "expressions/selectors",
     "expressions/values",
@@ -76,11 +76,16 @@ def ground_layers(
     closing: list[tuple[str, int, str]] = []
     for layer in LAYERS[: LAYERS.index(through) + 1]:
         first = number - (spare or {}).get(layer, 0)
+        at_first = 0
         while program.is_possible(p.Busy(number, layer)):
             _close(program, closing)
             effects = [seen.effect for seen in program.possible(p.Sighted) if seen.layer == layer]
             if number - first >= len(effects):
                 break
+            at_first = at_first or len(effects)
+            if not program.is_possible(p.Searching()):
+                limits.check_offspring(len(effects) - at_first)
+                limits.check_size(program)
             _introduce(program, [effect for effect in effects if effect not in known], known)
             program.clock.report(f"layer {layer}, step {number - first + 1} of {len(effects)}")
             _take_step(program, number, layer)
@@ -94,6 +99,7 @@ def ground_layers(
         program.ground("inspect")
         evaluate(program, term("final"))
         program.ground_together([("size", term("report"), 0), ("report",)])
+        limits.check_values(program)
 
 
 def evaluate(program: Program, lap: Term) -> None:
@@ -113,6 +119,7 @@ def _work_out(program: Program, lap: Term, *setting: tuple[str, Term]) -> None:
         selecting = program.is_possible(p.Selecting(lap, stage))
         measuring = program.is_possible(p.Measuring(lap, stage))
         if not (selecting or measuring):
+            limits.check_values(program)
             return
         if selecting:
             program.ground("select", lap, stage)
@@ -129,8 +136,7 @@ def _close(program: Program, layers: list[tuple[str, int, str]]) -> None:
 
 def _introduce(program: Program, effects: list[Term], known: set[Term]) -> None:
     known.update(effects)
-    if len(known) > MAX_EFFECTS:
-        raise Refusal(f"the board makes more continuous effects than the limit, {MAX_EFFECTS}")
+    limits.check_effects(program, known)
     if effects:
         program.ground_together(("introduce", effect) for effect in effects)
         # A search may have asked something of the first step already.

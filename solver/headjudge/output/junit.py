@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 from headjudge.errors import Problem, Refusal
 from headjudge.output.text import printable
+from headjudge.saving import save_text
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,6 @@ def write_junit(path: Path, suite_name: str, cases: Sequence[Case]) -> None:
     """Write the report, making its folder if need be."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(render_junit(suite_name, cases), encoding="utf-8")
     except OSError as error:
         raise Refusal(Problem(f"cannot write the report: {error.strerror}", str(path))) from None
+    save_text(path, render_junit(suite_name, cases))

@@ -4,9 +4,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from headjudge.cards.names import key as name_key
 from headjudge.files import dump_yaml
 from headjudge.yugioh.notation import BuiltInCard
-from headjudge.yugioh.words import name_key
 
 
 @cache

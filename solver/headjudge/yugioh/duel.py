@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from headjudge.cards.names import key as name_key
 from headjudge.errors import Problem, Refusal, did_you_mean
 from headjudge.files import Document, Place
 from headjudge.yugioh import cards
 from headjudge.yugioh.notation import Card
 from headjudge.yugioh.scenario import MAX_CARDS, MAX_PLAYS, Holdings, Item, Play, Scenario
-from headjudge.yugioh.words import listed, name_key
+from headjudge.yugioh.words import listed
 
 MONSTER_ZONES = 5
 

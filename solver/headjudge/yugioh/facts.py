@@ -5,31 +5,19 @@ function. So the state that one step derives can be stated to the next as it is.
 `encodings/yugioh/core/cards.lp` and `state.lp` list the predicates.
 """
 
-from collections import namedtuple
 from collections.abc import Iterator
-from functools import cache
 from itertools import count
-from typing import Any
 
-from headjudge.asp import Fact, Name
+from headjudge.asp import Fact, Function, Name
 from headjudge.yugioh.duel import Duel
 from headjudge.yugioh.notation import COMPARISON, Actions, Card
 
 DEFAULT_LEVEL = 4
 
 
-@cache
-def _predicate(name: str, arity: int) -> Any:
-    # A capital, since `from` and `pass` cannot name a class.
-    return namedtuple(name.capitalize(), [f"argument{n}" for n in range(arity)])
-
-
 def as_atom(fact: Fact) -> Fact:
     """Return the fact for `asp`. Its strings are all the project's own words, never a user's."""
-    name, *arguments = fact
-    terms = (Name(term) if isinstance(term, str) else term for term in arguments)
-    atom: Fact = _predicate(name, len(arguments))(*terms)
-    return atom
+    return Function(Name(term) if isinstance(term, str) else term for term in fact)
 
 
 def numbered_actions(card: Card) -> Iterator[tuple[int, str, str, Actions]]:

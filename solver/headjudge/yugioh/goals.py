@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from headjudge.cards.names import key as name_key
 from headjudge.errors import Problem, Refusal, did_you_mean
 from headjudge.yugioh.duel import Duel
-from headjudge.yugioh.words import name_key
 
 _OF_A_LINK = {
     "resolves": {"resolved"},

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from headjudge.cards.names import key as name_key
 from headjudge.errors import Refusal, did_you_mean
 from headjudge.files import Document, Place
 from headjudge.yugioh.result import ChainVerdict, Failure
 from headjudge.yugioh.transcript import solve
-from headjudge.yugioh.words import name_key
 
 _BY_ID = (("where",), ("controller",))  # a card that is missing here is a claim that fails
 

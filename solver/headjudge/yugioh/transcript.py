@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from headjudge.asp import Fact
+from headjudge.cards.names import key as name_key
 from headjudge.errors import Refusal
 from headjudge.files import Document
 from headjudge.yugioh.account import Account, board, next_plays
@@ -12,7 +13,6 @@ from headjudge.yugioh.engine import Engine, State, Step
 from headjudge.yugioh.reasons import why_illegal, why_out_of_scope
 from headjudge.yugioh.result import ChainResult, Ignored, Illegal, PlayMade
 from headjudge.yugioh.scenario import Play
-from headjudge.yugioh.words import name_key
 
 MAX_STEPS = 4_000
 MAX_TOKENS = 60

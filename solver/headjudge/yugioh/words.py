@@ -1,7 +1,5 @@
 """The words of the file format, and how what a user typed is brought to them."""
 
-import unicodedata
-from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
@@ -9,15 +7,6 @@ from pydantic import BeforeValidator, ConfigDict, Field
 from headjudge.model import Model
 
 MAX_NUMBER = 100_000
-
-
-@lru_cache(maxsize=4096)
-def name_key(name: str) -> str:
-    """Return a name without its letter case, accents, odd spaces or kind of apostrophe."""
-    plain = unicodedata.normalize("NFKD", name.translate(str.maketrans("’‘ʼ`´", "'''''")))
-    # Only Latin accents go: the voicing marks of kana tell names apart.
-    letters = "".join(letter for letter in plain if not "\u0300" <= letter <= "\u036f")
-    return " ".join(letters.casefold().split())
 
 
 def lower(value: Any) -> Any:

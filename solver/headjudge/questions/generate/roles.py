@@ -9,7 +9,7 @@ from typing import Any
 from headjudge.cards.effects import Ability, Amount, Effect, Option, Selector, Values
 from headjudge.cards.model import Card, Face
 from headjudge.magic.expressions import parts
-from headjudge.magic.steps import MAX_EFFECTS
+from headjudge.magic.limits import MAX_EFFECTS
 from headjudge.model import Model
 from headjudge.questions.classes import essence, is_answerable
 from headjudge.questions.generate import footprints

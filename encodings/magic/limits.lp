@@ -1,0 +1,60 @@
+% Where a board outgrows the solver. This states no rule of the game.
+%
+% clingo's integers have 32 bits, and wrap round without a word. Two numbers within `most_number`
+% can be added safely; a product or a long sum is checked without being worked out.
+%
+% Out: past_limit(number | borrowed)      the driver then refuses the board
+
+#defined counter_size/3. #defined counters/4. #defined gauge/4. #defined has/4.
+#defined instruction/4. #defined is_sized/3. #defined kept/3. #defined large_bonus/1.
+#defined making/5. #defined operands/7. #defined unswitched/5. #defined value/3. #defined working/5.
+
+#program base.
+
+#const most_number = 1000000000.
+#const most_borrowed = 300.
+% Sums are checked in these units: 5,000 terms can neither wrap round nor lose enough to rounding.
+#const coarse = 16384.
+
+past_limit(number) :-
+    counter_size(Kind, Power, Toughness), counters(_Run, _Object, Kind, Count), Count > 0,
+    Side = (Power; Toughness), |Side| > most_number / Count.
+
+
+#program measure(pass, stage).
+
+past_limit(number) :-
+    working(pass, stage, View, Node, _Op), value(View, Node, Number), |Number| > most_number.
+past_limit(number) :-
+    operands(pass, stage, _View, _Node, "times", Left, Right), Right != 0,
+    |Left| > most_number / |Right|.
+past_limit(number) :-
+    working(pass, stage, View, Node, fold(sum, _Quantity, _Set)),
+    #sum { |Number| / coarse, Member : gauge(View, Node, Member, Number), |Number| >= coarse }
+        > most_number / coarse.
+
+
+#program size(pass, stage).
+
+past_limit(number) :-
+    unswitched(at(pass, stage), _World, _Object, _Side, Number), |Number| > most_number.
+past_limit(number) :-
+    large_bonus(Side), is_sized(at(pass, stage), World, Object), kept(World, bonus, Store),
+    #sum { |Number| / coarse, Effect, Index :
+        has(Store, Object, bonus, bonus(Effect, Index, Side, Number)) } > most_number / coarse.
+
+
+#program word_sizes(pass).
+
+% Most boards have none, which spares them the sum above.
+large_bonus(Side) :-
+    instruction(pass, _View, _Effect, add(bonus, bonus(_Of, _Index, Side, Number))),
+    |Number| >= coarse.
+
+
+#program word_abilities(pass).
+
+% Objects that borrow from each other double their abilities at each step.
+past_limit(borrowed) :-
+    making(pass, View, Effect, _Index, borrow(_Lenders, _Kind, _Values)),
+    #count { Instance : instruction(pass, View, Effect, add(ability, Instance)) } > most_borrowed.
