@@ -251,12 +251,14 @@ class _Builder:
             names = [name for ref in self._permanents() for name in self.world.traits[ref].names]
             choices["name"] = random.choice(names or ["Forest"])
         if "from" in wanted:
-            choices |= self._replacement(targets)
+            choices |= self._replacement(tree, targets)
         return choices
 
-    def _replacement(self, targets):
+    def _replacement(self, tree, targets):
         """Choose a word to replace, most often one that a target has, and another of its kind."""
-        kinds = (tuple(COLORS), BASIC_LAND_TYPES, CREATURE_TYPES)
+        words = {"color": COLORS, "land_type": BASIC_LAND_TYPES, "creature_type": CREATURE_TYPES}
+        allowed = [kind for node in nodes(tree) for kind in getattr(node, "word_kinds", ())]
+        kinds = [words[kind] for kind in allowed or words]
         present = set()
         for traits in (self.world.traits[r] for r in self._permanents() if r.id in targets):
             present |= {word for _, word in traits.subtypes}

@@ -3,14 +3,17 @@
 % In:  final/4  damage(Object, Amount)  chapter(Ability, Number)
 %      concerns(Ability, Node)   what an enchant ability allows, or protection is from
 %      spares(Ability, Node)     the attachments that a protection does not remove
-% Out: action(Run, Object, graveyard | unattach | legend_rule | world_rule | role_rule, Rule)
+%      diverts(Ability, Node)    the permanents whose dying it may replace
+% Out: action(Run, Object, Action, Rule)   graveyard, unattach, legend_rule, world_rule, role_rule,
+%                                          cancel_counters or remove_damage
+%      may_divert(Run, Object, Source)
 
 #defined as_listed/1. #defined attached/2. #defined chapter/2. #defined concerns/2.
-#defined counters/4. #defined damage/2. #defined earlier_turn/1. #defined enchant/4.
-#defined exempting/3. #defined exempts_legends/2. #defined final/4. #defined final_world/2.
-#defined has_left/1. #defined host_left/1. #defined kind/2. #defined listed/2. #defined located/3.
-#defined named/3. #defined permanent/2. #defined printed/3. #defined protection/4.
-#defined spares/2. #defined stamped/2. #defined status/2.
+#defined counters/4. #defined damage/2. #defined diverting/4. #defined diverts/2.
+#defined earlier_turn/1. #defined enchant/4. #defined exempting/3. #defined exempts_legends/2.
+#defined final/4. #defined final_world/2. #defined has/4. #defined has_left/1. #defined host_left/1.
+#defined kind/2. #defined listed/2. #defined located/3. #defined named/3. #defined permanent/2.
+#defined printed/3. #defined protection/4. #defined spares/2. #defined stamped/2. #defined status/2.
 
 #program inspect.
 
@@ -35,6 +38,11 @@ exempting(Run, view(World, voice(Object, Via), none), Node) :-
     exempts_legends(Ability, Node).
 asked(final, View, Node) :- exempting(_Run, View, Node).
 
+diverting(Run, Object, view(World, voice(Object, Via), none), Node) :-
+    final_world(Run, World), as_listed(Run), permanent(Run, Object),
+    final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)), diverts(Ability, Node).
+asked(final, View, Node) :- diverting(_Run, _Object, View, Node).
+
 
 #program report.
 
@@ -49,10 +57,31 @@ action(Run, Object, graveyard, "704.5f") :-
     is(Run, Object, "Creature"), final(Run, Object, toughness, Toughness), Toughness <= 0.
 
 % CR 514.2: damage wears off as the turn ends. 702.12b: indestructible.
-action(Run, Object, graveyard, "704.5g") :-
+lethal(Run, Object) :-
     is(Run, Object, "Creature"), damage(Object, Damage), not earlier_turn(Object),
     not has_left(Object), final(Run, Object, toughness, Toughness), 0 < Toughness <= Damage,
     not has_keyword(Run, Object, "indestructible").
+action(Run, Object, graveyard, "704.5g") :- lethal(Run, Object), 0 = { umbra(Run, Object, _Aura) }.
+
+% CR 702.89a: the Aura is destroyed instead. Among several, that is a choice.
+umbra(Run, Object, Aura) :-
+    lethal(Run, Object), attached(Aura, Object), is(Run, Aura, "Aura"),
+    has_keyword(Run, Aura, ("umbra armor"; "totem armor")).
+action(Run, Object, remove_damage, "702.89a") :- umbra(Run, Object, _Aura).
+action(Run, Aura, graveyard, "702.89a") :-
+    umbra(Run, Object, Aura), 1 = { umbra(Run, Object, _Other) },
+    not has_keyword(Run, Aura, "indestructible").
+
+action(Run, Object, cancel_counters, "704.5q") :-
+    permanent(Run, Object), has(now(at(Run, 0)), Object, counter, "+1/+1"),
+    has(now(at(Run, 0)), Object, counter, "-1/-1").
+
+% CR 614.1a, 122.1h: what may replace a move to the graveyard is reported, and not applied.
+dying(Run, Object) :- action(Run, Object, (graveyard; legend_rule; world_rule; role_rule), _Rule).
+may_divert(Run, Object, Source) :-
+    dying(Run, Object), diverting(Run, Source, View, Node), named(View, Node, Object).
+may_divert(Run, Object, Object) :-
+    dying(Run, Object), has(now(at(Run, 0)), Object, counter, "finality").
 
 action(Run, Object, graveyard, "704.5i") :-
     is(Run, Object, "Planeswalker"), 0 = { counters(Run, Object, "loyalty", _Count) }.

@@ -6,10 +6,11 @@
 %      released(Entry, Index, Object)    the effect no longer holds this object
 
 #defined anchor/2. #defined clause/2. #defined controller/2. #defined duration/2.
-#defined earlier_turn/1. #defined ended_for/3. #defined ends_turn/1. #defined has_left/1.
-#defined last_turn/1. #defined lasts_while/2. #defined listed/2. #defined makes/3.
-#defined outdated/2. #defined parted/2. #defined settled_object/3. #defined source/2.
-#defined turn/2. #defined within/2.
+#defined earlier_turn/1. #defined ended_for/3. #defined ends_turn/1. #defined face_down_as/2.
+#defined has_left/1. #defined last_turn/1. #defined lasts_while/2. #defined listed/2.
+#defined makes/3. #defined object/1. #defined outdated/2. #defined parted/2.
+#defined settled_object/3. #defined source/2. #defined target/4. #defined turn/2. #defined turned/3.
+#defined within/2.
 
 #program base.
 
@@ -26,6 +27,18 @@ expired(Entry, Index) :-
 expired(Entry, Index) :-
     makes(Entry, Index, Text), duration(Text, end_of_your_next_turn),
     own_later_turn(Entry, Turn), not last_turn(Turn).
+
+expired(Entry, Index) :-
+    makes(Entry, Index, Text), duration(Text, turned_face_down), source(Entry, Source),
+    listed(Entry, Place), turned(Source, Then, down), Place < Then.
+
+% CR 708.8: the values listed for a face-down permanent end as it turns face up.
+released(Entry, Index, Object) :-
+    lists_values(Entry, Index, Object), listed(Entry, Place), turned(Object, Then, up),
+    Place < Then.
+lists_values(Entry, Index, Object) :-
+    makes(Entry, Index, Text), face_down_as(Text, _Face), target(Entry, Index, _Number, Object),
+    object(Object).
 
 % CR 611.2b, 400.7: what it needed of its source cannot be true of a new object.
 expired(Entry, Index) :-

@@ -14,9 +14,10 @@
 #defined ability_effect/3. #defined applied/3. #defined applies/3. #defined begun/3.
 #defined begun_as_cda/2. #defined cda/2. #defined counter_size/3. #defined defining/1.
 #defined expired/2. #defined has/4. #defined has_begun/2. #defined has_part/3. #defined kept/3.
-#defined lasting/3. #defined left_out/1. #defined makes/3. #defined next/2. #defined pending/4.
-#defined present/2. #defined put_on/5. #defined puts/4. #defined run/1. #defined status/2.
-#defined step/2. #defined waiting/3. #defined works_in/2. #defined would_end/3. #defined zone/2.
+#defined lasting/3. #defined left_out/1. #defined lists_values/3. #defined makes/3. #defined next/2.
+#defined pending/4. #defined present/2. #defined put_on/5. #defined puts/4. #defined released/3.
+#defined run/1. #defined status/2. #defined step/2. #defined waiting/3. #defined works_in/2.
+#defined would_end/3. #defined zone/2.
 
 #program base.
 
@@ -36,7 +37,12 @@ lasting(Run, counters(Object, Kind), counter(Kind)) :-
 
 % CR 613.2b.
 change(face_down, 0, turn_face_down) :- status(_Object, "face_down").
-lasting(Run, face_down(Object), face_down) :- present(Run, Object), status(Object, "face_down").
+lasting(Run, face_down(Object), face_down) :-
+    present(Run, Object), status(Object, "face_down"), not masked(Run, Object).
+
+% CR 708.2a: it is a 2/2 creature only if the effect that turned it down lists nothing else.
+masked(Run, Object) :-
+    lists_values(Entry, Index, Object), present(Run, Entry), not released(Entry, Index, Object).
 
 subject(counter(Kind), itself) :- change(counter(Kind), _Index, _Change).
 subject(face_down, itself).

@@ -20,19 +20,32 @@
 present(Run, Entry) :- run(Run), listed(Entry, _Place), not absent(Run, Entry), not ceased(Entry).
 
 % CR 400.7: an object that changes zones is a new object, with no memory of the old.
-has_left(Object) :- leaves(_Event, Object, _Zone).
+has_left(Object) :- renews(_Event, Object).
 outdated(Entry, Object) :-
-    leaves(Event, Object, _Zone), listed(Event, Then), listed(Entry, Place), Place < Then.
+    renews(Event, Object), listed(Event, Then), listed(Entry, Place), Place < Then.
 zone(Object, Zone) :- leaves(Event, Object, Zone), not outdated(Event, Object).
-zone(Object, Zone) :- listed_zone(Object, Zone), not has_left(Object).
+zone(Object, Zone) :- listed_zone(Object, Zone), 0 = { leaves(_Event, Object, _Zone) }.
+
+% CR 400.7a, 110.2b, 708.4: a permanent spell that resolves keeps its effects, controller and face.
+renews(Event, Object) :- leaves(Event, Object, _Zone), not resolves(Event, Object).
+resolves(Event, Object) :-
+    leaves(Event, Object, "battlefield"), listed_zone(Object, "stack"),
+    0 = { last_move(Event, Object, _Move) }.
+
+% The last zone change of an object before an entry.
+last_move(Entry, Object, Event) :-
+    leaves(Event, Object, _Zone), listed(Event, Then), listed(Entry, Place), Then < Place,
+    #false : leaves(Other, Object, _Zone2), listed(Other, Between), Then < Between < Place.
 
 % CR 113.7a: an ability resolves though its source has left, but "this" is then no object.
 outdated(Entry, Source) :-
-    source(Entry, Source), leaves(Event, Source, _Zone), was_permanent(Event, Source),
-    listed(Event, Then), listed(Entry, Place), Then < Place.
-was_permanent(Event, Object) :- leaves(Event, Object, _Zone), listed_zone(Object, "battlefield").
-was_permanent(Event, Object) :-
-    leaves(Event, Object, _Zone), leaves(Arrival, Object, "battlefield"), Event != Arrival.
+    source(Entry, Source), last_move(Entry, Source, Event), departs(Event, Source).
+departs(Event, Object) :-
+    leaves(Event, Object, _Zone), listed_zone(Object, "battlefield"),
+    0 = { last_move(Event, Object, _Move) }.
+departs(Event, Object) :-
+    leaves(Event, Object, _Zone), last_move(Event, Object, Arrival),
+    leaves(Arrival, Object, "battlefield").
 
 % CR 111.7; and 730.2d: a merged permanent is a token only if its topmost component is.
 status(Object, "token") :- listed_status(Object, "token"), not covered(Object).
@@ -79,7 +92,7 @@ host_left(Object) :-
     outdated(Entry, Host).
 
 % CR 730.3: when a merged permanent leaves, each of its cards is an object again.
-parted(Entry, Event) :- merges(Entry, Host), leaves(Event, Host, _Zone), outdated(Entry, Host).
+parted(Entry, Event) :- merges(Entry, Host), renews(Event, Host), outdated(Entry, Host).
 merges(Entry, Host) :-
     makes(Entry, Index, Text), change(Text, _Index, merge(_Any)),
     target(Entry, Index, _Number, Host).
@@ -108,7 +121,9 @@ stamped(Object, Entry) :- stamps(Entry, Object), not restamped(Entry, Object).
 stays_put(Event) :-
     attaches(Event, Object, Host), listed(Event, Then),
     attaches(Entry, Object, Host), listed(Entry, Place), Place < Then,
-    #false : attaches(Other, Object, _Host), listed(Other, Between), Place < Between < Then.
+    #false : attaches(Other, Object, _Host), listed(Other, Between), Place < Between < Then;
+    #false : renews(Other, Moved), Moved = (Object; Host), listed(Other, Between),
+             Place < Between < Then.
 
 % Turns are numbered from 0, and pass in the order of the seats.
 last_turn(Number) :- Number = #count { Event : ends_turn(Event) }.

@@ -10,20 +10,24 @@
 %      too_late(Effect, Text, Layer)  over(Entry, Text, Why)  starred(Object, Aspect)
 %      kept_out(Number, Effect, Object, Ability)
 
-#defined ability_effect/3. #defined adds/5. #defined altered/6. #defined applies/3.
-#defined asked_layer/2. #defined asks_why_not/2. #defined candidate/2. #defined cda/2.
-#defined change/3. #defined defining/1. #defined depends/3. #defined depends/5. #defined does/4.
+#defined ability_effect/3. #defined adds/5. #defined altered/6. #defined anchor/2.
+#defined applies/3. #defined asked_layer/2. #defined asks_why_not/2. #defined attached/2.
+#defined candidate/2. #defined cda/2. #defined change/3. #defined child/2. #defined clause/2.
+#defined constant/1. #defined defining/1. #defined depends/3. #defined depends/5. #defined does/4.
 #defined duration/2. #defined entry_of/2. #defined exhibit/5. #defined exhibited/6.
 #defined expired/2. #defined fate/5. #defined final_world/2. #defined gains/5. #defined has/4.
 #defined has_begun/2. #defined instructs/4. #defined is_barred/4. #defined is_settled/1.
-#defined kept/3. #defined kept_out/4. #defined kind/2. #defined live/3. #defined look/5.
-#defined loses/5. #defined makes/3. #defined never_meets/3. #defined next/2. #defined object/1.
-#defined outdated/2. #defined over/3. #defined pending/4. #defined printed/3. #defined reads_in/4.
-#defined reads_to_begin/3. #defined removal_rule/2. #defined settled_object/3. #defined sighted/2.
-#defined starred/2. #defined step/2. #defined step_layer/2. #defined sways/5.
+#defined item/2. #defined kept/3. #defined kept_out/4. #defined kind/2. #defined lead/3.
+#defined literal/3. #defined live/3. #defined look/5. #defined loses/5. #defined makes/3.
+#defined never_meets/3. #defined next/2. #defined object/1. #defined only_source/1.
+#defined outdated/2. #defined over/3. #defined pending/4. #defined printed/3.
+#defined read_through/4. #defined reads/3. #defined reads_in/4. #defined reads_to_begin/3.
+#defined removal_rule/2. #defined requires/3. #defined root/2. #defined settled_object/3.
+#defined sighted/2. #defined starred/2. #defined step/2. #defined step_layer/2. #defined sways/5.
 #defined switched_on/2. #defined switches/3. #defined too_late/3. #defined took/4.
-#defined took_on/3. #defined unswayed/4. #defined upsets/3. #defined waited_together/3.
-#defined waiting/3. #defined would_end/3.
+#defined took_on/3. #defined unswayed/4. #defined upsets/3. #defined values/2.
+#defined waited_together/3. #defined waiting/3. #defined within/2. #defined would_end/3.
+#defined zone/2.
 
 % Grounded after the last step, for each step in turn.
 #program explain_step(n, layer).
@@ -44,15 +48,52 @@ minds(Step, Effect, Aspect, Key) :-
 minds(Step, Effect, Aspect, Key) :-
     step(n, Step), waiting(Step, Effect, Text), reads_in(Text, layer, Aspect, Key).
 
+% A reading is of the objects in some clause's reach, of the effect's source, or of any object.
+consults(Effect, layer, Reach, Aspect, Key) :-
+    step(n, Step), waiting(Step, Effect, Text), minds(Step, Effect, Aspect, Key),
+    read_through(Text, Reach, Aspect, Key).
+consults(Effect, layer, anything, Aspect, Key) :-
+    step(n, Step), waiting(Step, Effect, Text), minds(Step, Effect, Aspect, Key),
+    0 = { read_through(Text, _Reach, Aspect, Key) }.
+touched(Step, Other, Object, Aspect, Key) :-
+    step(n, Step), disturbs(Step, Other, Object, Aspect, Key).
+touched(Step, Other, Object, Aspect, Value) :-
+    step(n, Step), adds(Step, Other, Object, Aspect, Value), Aspect != ability.
+near(Step, Other, Effect, Layer, Object, Reach, Aspect, Key) :-
+    step(n, Step), consults(Effect, Layer, Reach, Aspect, Key),
+    touched(Step, Other, Object, Aspect, Key), Effect != Other.
+
+% An object is no witness where the effect never looks, or if it fails a test that Other leaves alone.
+astray(Step, Other, Effect, Object, Clause) :-
+    step(n, Step), near(Step, Other, Effect, _Layer, Object, Clause, _Aspect, _Key),
+    anchor(Clause, zone(_Zone)), zone(Object, Zone), not anchor(Clause, zone(Zone)).
+astray(Step, Other, Effect, Object, Reach) :-
+    step(n, Step), near(Step, Other, Effect, _Layer, Object, Reach, _Aspect, _Key),
+    only_source(Reach), Effect = static(Source, _Via, _Rank, _Index), Source != Object.
+astray(Step, Other, Effect, Object, Clause) :-
+    step(n, Step), near(Step, Other, Effect, _Layer, Object, Clause, _Aspect, _Key),
+    anchor(Clause, attached), Effect = static(Source, _Via, _Rank, _Index),
+    not attached(Source, Object).
+astray(Step, Other, Effect, Object, Clause) :-
+    step(n, Step), near(Step, Other, Effect, _Layer, Object, Clause, Read, _Key),
+    requires(Clause, Aspect, Values), kept(now(Step), Aspect, Store), Aspect != Read,
+    #false : item(Values, Value), has(Store, Object, Aspect, Value);
+    #false : item(Values, Value), touched(Step, Other, Object, Aspect, Value).
+in_sight(Step, Other, Effect, Layer, Object, Aspect, Key) :-
+    step(n, Step), near(Step, Other, Effect, Layer, Object, Reach, Aspect, Key),
+    not astray(Step, Other, Effect, Object, Reach).
+
 bears_on(Step, Other, Effect, Object, Aspect) :-
-    step(n, Step), minds(Step, Effect, Aspect, Key), disturbs(Step, Other, Object, Aspect, Key),
-    Effect != Other.
+    step(n, Step), candidate(Step, Effect),
+    in_sight(Step, Other, Effect, layer, Object, Aspect, Key),
+    disturbs(Step, Other, Object, Aspect, Key).
 disarms(Step, Other, static(Object, Via, Rank, Index)) :-
     step(n, Step), loses(Step, Other, Object, ability, ability(Via, Rank, _Ability, _Parameter)),
     live(Step, static(Object, Via, Rank, Index), _Text).
 repeats(Step, Other, Effect, Object, Aspect) :-
-    step(n, Step), minds(Step, Effect, Aspect, Value), adds(Step, Other, Object, Aspect, Value),
-    not gains(Step, Other, Object, Aspect, Value), Effect != Other.
+    step(n, Step), candidate(Step, Effect),
+    in_sight(Step, Other, Effect, layer, Object, Aspect, Value),
+    adds(Step, Other, Object, Aspect, Value), not gains(Step, Other, Object, Aspect, Value).
 
 % CR 613.8a(b): the side of a dependency that its clause names, without Other and with it.
 sways(n, Effect, Other, Object, ends) :-
@@ -145,7 +186,8 @@ has_read(Effect, layer, Aspect, Key) :-
     not has_begun(Step, Effect).
 comes_after(n, Other, Effect, Earlier, Object, Aspect) :-
     step(n, Step), next(Step, Other), disturbs(Step, Other, Object, Aspect, Key),
-    has_read(Effect, Earlier, Aspect, Key), Earlier < layer, Effect != Other,
+    has_read(Effect, Earlier, Aspect, Key), Earlier < layer,
+    in_sight(Step, Other, Effect, Earlier, Object, Aspect, Key),
     not waited_together(layer, Effect, Other).
 unswayed(n, Effect, Other, earlier_layer(Earlier)) :-
     comes_after(n, Other, Effect, Earlier, _Object, _Aspect).
@@ -219,6 +261,21 @@ never_meets(Effect, Other, not_together) :-
     share_layer(Effect, Other), 0 = { waited_together(_Any, Effect, Other) }.
 
 #program base.
+
+% Through which clauses an effect's wording reads each thing.
+node_of(Text, Node) :- root(Text, Root), within(Root, Node).
+read_through(Text, Clause, Aspect, Key) :-
+    node_of(Text, Node), reads(Node, Aspect, Key), clause(Node, Clause).
+read_through(Text, Clause, Aspect, Key) :-
+    node_of(Text, Node), reads(Node, Aspect, Key), child(Node, Selector), clause(Selector, Clause),
+    0 = { clause(Node, _Clause) }.
+read_through(Text, anything, ability, Kind) :-
+    change(Text, _Index, borrow(_Lenders, Kind, _Values)).
+read_through(Text, source, controller, any) :- node_of(Text, Node), values(Node, (you; opponents)).
+only_source(source).
+only_source(Clause) :- anchor(Clause, self).
+requires(Clause, Aspect, Values) :- lead(Clause, Aspect, Values), constant(Values).
+requires(Clause, Aspect, Values) :- literal(Clause, yes, has(Aspect, Values)), constant(Values).
 
 #show printed/3.  #show removal_rule/2.  #show sways/5.  #show unswayed/4.  #show never_meets/3.
 #show asked_layer/2.  #show exhibit/5.  #show exhibited/6.  #show fate/5.  #show too_late/3.

@@ -9,11 +9,11 @@
 % printed, copied(Effect), taken (as text), granted(Effect), borrowed(Effect, From, Via) or
 % land_type.
 
-#defined card_face/3. #defined controller/2. #defined copied/4. #defined face_ability/3.
-#defined face_value/3. #defined has_left/1. #defined layout/2. #defined leaves/3.
-#defined listed_face/2. #defined listed_status/2. #defined listed_zone/2. #defined object/1.
-#defined outdated/2. #defined owner/2. #defined parameter/2. #defined present/2. #defined puts/4.
-#defined settled_word/3. #defined transforms/2. #defined zone/2.
+#defined cancels_counters/2. #defined card_face/3. #defined controller/2. #defined copied/4.
+#defined face_ability/3. #defined face_value/3. #defined has_left/1. #defined layout/2.
+#defined leaves/3. #defined listed_face/2. #defined listed_status/2. #defined listed_zone/2.
+#defined object/1. #defined outdated/2. #defined owner/2. #defined parameter/2. #defined present/2.
+#defined puts/4. #defined settled_word/3. #defined transforms/2. #defined zone/2.
 
 #program base.
 
@@ -88,11 +88,24 @@ adds_counters(Event, Object, Kind, Count) :-
     face_value(Face, Aspect, Count).
 adds_counters(Entry, Object, Kind, Count) :- puts(Entry, Object, Kind, Count).
 
+% CR 704.5q: the scarcer kind goes, and as many of the other. No counter comes after this event.
+opposed("+1/+1", "-1/-1"; "-1/-1", "+1/+1").
+before_cancelling(Object, Kind, Total) :-
+    cancels_counters(_Event, Object), opposed(Kind, _Other),
+    Total = #sum { Count, Entry : puts(Entry, Object, Kind, Count), not outdated(Entry, Object) }.
+cancelled(Object, Kind, all) :-
+    opposed(Kind, Other), before_cancelling(Object, Kind, Count),
+    before_cancelling(Object, Other, Pairs), Count <= Pairs.
+cancelled(Object, Kind, pairs(Pairs)) :-
+    opposed(Kind, Other), before_cancelling(Object, Kind, Count),
+    before_cancelling(Object, Other, Pairs), Count > Pairs.
+
 % CR 122.2: counters do not follow an object to another zone.
 put_on(Run, Entry, Object, Kind, Count) :-
     adds_counters(Entry, Object, Kind, Count), present(Run, Entry), present(Run, Object),
-    not outdated(Entry, Object), Count > 0.
+    not outdated(Entry, Object), Count > 0, not cancelled(Object, Kind, all).
 counters(Run, Object, Kind, Total) :-
     put_on(Run, _Entry, Object, Kind, _Count), Total > 0,
-    Total = #sum { Count, Entry : put_on(Run, Entry, Object, Kind, Count) }.
+    Total = #sum { Count, Entry : put_on(Run, Entry, Object, Kind, Count);
+                   -Pairs : cancelled(Object, Kind, pairs(Pairs)) }.
 has(now(at(Run, 0)), Object, counter, Kind) :- put_on(Run, _Entry, Object, Kind, _Count).

@@ -3,13 +3,15 @@
 % In:  unread(Ability)                    wording that may change characteristics was not compiled
 % Out: impossible(Entry, Why)  unread_on(Object, Ability)
 
-#defined attaches/3. #defined card_face/3. #defined change/3. #defined closed/2.
-#defined counters/4. #defined covers/2. #defined duration/2. #defined earlier_turn/1.
-#defined face_value/3. #defined gains/5. #defined has/4. #defined hides/1. #defined kept/3.
-#defined keyword_counter/1. #defined layout/2. #defined leaves/3. #defined listed/2.
-#defined listed_zone/2. #defined makes/3. #defined merges/2. #defined next/2. #defined object/1.
-#defined status/2. #defined step/2. #defined step_layer/2. #defined target/4. #defined transforms/2.
-#defined turned/3. #defined turns/3. #defined unread/1.
+#defined attaches/3. #defined card_face/3. #defined change/3. #defined closed/2. #defined copied/4.
+#defined counters/4. #defined covers/2. #defined departs/2. #defined duration/2.
+#defined earlier_turn/1. #defined face_ability/3. #defined face_value/3. #defined gains/5.
+#defined has/4. #defined hides/1. #defined kept/3. #defined keyword_counter/1. #defined last_move/3.
+#defined layout/2. #defined leaves/3. #defined lingers/1. #defined listed/2.
+#defined listed_status/2. #defined listed_zone/2. #defined lists_values/3. #defined makes/3.
+#defined merges/2. #defined next/2. #defined object/1. #defined renews/2. #defined settled_object/3.
+#defined source/2. #defined status/2. #defined step/2. #defined step_layer/2. #defined target/4.
+#defined transforms/2. #defined turned/3. #defined turns/3. #defined unread/1.
 
 #program base.
 
@@ -23,19 +25,25 @@ acts_on(Entry, Object) :-
     makes(Entry, Index, Text), change(Text, _Index, merge(_Any)),
     target(Entry, Index, _Number, Object).
 
-left_before(Entry, Object) :-
-    leaves(Event, Object, _Zone), listed(Event, Then), listed(Entry, Place), Then < Place.
+left_before(Entry, Object) :- last_move(Entry, Object, _Event).
 gone_before(Entry, Object) :-
-    leaves(Event, Object, Zone), Zone != "battlefield", listed(Event, Then), listed(Entry, Place),
-    Then < Place.
+    last_move(Entry, Object, Event), leaves(Event, Object, Zone), Zone != "battlefield".
 entered_before(Entry, Object) :- left_before(Entry, Object), not gone_before(Entry, Object).
 
 impossible(Event, has_left(Object)) :- acts_on(Event, Object), gone_before(Event, Object).
-impossible(Event, has_left(Object)) :- leaves(Event, Object, _Zone), gone_before(Event, Object).
+
+% A card that has left can only come back. A token cannot (111.8), nor a merged permanent as one.
+impossible(Event, has_left(Object)) :-
+    leaves(Event, Object, Zone), gone_before(Event, Object), Zone != "battlefield".
+impossible(Event, has_left(Object)) :-
+    leaves(Event, Object, _Zone), gone_before(Event, Object), listed_status(Object, "token").
+impossible(Event, has_left(Object)) :-
+    leaves(Event, Object, _Zone), gone_before(Event, Object), merges(_Entry, Object).
 impossible(Event, not_a_permanent(Object)) :-
     acts_on(Event, Object), not listed_zone(Object, "battlefield"), not left_before(Event, Object).
 impossible(Event, new_object(Object)) :-
-    acts_on(Event, Object), entered_before(Event, Object), 0 = { attaches(Event, _Object, _Host) }.
+    acts_on(Event, Object), entered_before(Event, Object), last_move(Event, Object, Move),
+    renews(Move, Object), 0 = { attaches(Event, _Object, _Host) }.
 impossible(Event, already_there(Object)) :-
     leaves(Event, Object, Zone), listed_zone(Object, Zone), not left_before(Event, Object).
 impossible(Event, already_there(Object)) :-
@@ -49,7 +57,16 @@ impossible(Event, spell_face(Object)) :-
     face_value(Face, type, ("Instant"; "Sorcery")).
 impossible(Event, double_faced(Object)) :- turns(Event, Object, down), double_faced(Object).
 
+% CR 707.8a: each face of such a token would need its own copied values.
+impossible(Event, token_copy(Object)) :-
+    transforms(Event, Object), double_faced(Object), listed_status(Object, "token"),
+    source(Object, Object).
+
 % CR 708.2b, 701.40g, 712.15a.
+must_be_down(Entry, Object) :- lists_values(Entry, _Index, Object).
+impossible(Entry, not_face_down(Object)) :-
+    must_be_down(Entry, Object), not down_before(Entry, Object).
+acts_on(Entry, Object) :- must_be_down(Entry, Object).
 down_before(Event, Object) :-
     acts_on(Event, Object), listed(Event, Then), turned(Object, Place, down), Place < Then,
     #false : turned(Object, Between, up), Place < Between < Then.
@@ -70,6 +87,12 @@ impossible(Entry, face_down(Object)) :-
 impossible(Object, too_many_counters(Object)) :-
     counters(_Run, Object, Kind, Count), keyword_counter(Kind), object(Object),
     Count > most_instances.
+impossible(Event, lingers(Object)) :-
+    departs(Event, Object), not earlier_turn(Event), had_face(Object, Face),
+    face_ability(Face, _Rank, Ability), lingers(Ability).
+had_face(Object, Face) :- departs(_Event, Object), card_face(Object, _Number, Face).
+had_face(Object, Face) :-
+    departs(_Event, Object), settled_object(Entry, Index, Object), copied(Entry, Index, _It, Face).
 impossible(Entry, unknown_duration(Entry)) :-
     makes(Entry, _Index, Text), duration(Text, other), earlier_turn(Entry).
 

@@ -11,7 +11,12 @@ from tests.events.boards import check, history, scenario, solved
     [
         ("Forest", "Azorius Guildgate", ["tapped"]),
         ("Forest", "Dark Depths", ["with_counters"]),
-        ("Forest", "Steam Vents", ["as_it_enters"]),
+        ("Forest", "Steam Vents", ["as_it_enters", "tapped"]),
+        ("Forest", "Mariposa Military Base", ["tapped"]),
+        ("Forest", "Thief of Blood", ["as_it_enters", "with_counters"]),
+        ("Forest", "Arcbound Ravager", ["with_counters"]),
+        ("Forest", "Vesuva", ["as_copy", "tapped"]),
+        ("Forest", "Mox Diamond", ["instead"]),
         ("Magus of the Moon, Humility", "Dark Depths", []),
         ("'Urborg, Tomb of Yawgmoth'", "Dark Depths", ["with_counters"]),
         ("Humility", "Diregraf Ghoul", []),

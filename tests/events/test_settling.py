@@ -112,3 +112,33 @@ def test_verify_checks_the_settled_board(dies, verdict):
     board = "[{card: Grizzly Bears, id: Bears, damage: 2}, {card: Flight, attached_to: Bears}]"
     ruling = scenario(board, expect={"settled": {"dies": dies}})
     assert headjudge.verify(ruling).verdict == verdict
+
+
+@pytest.mark.parametrize(("plus", "power", "keywords"), [(1, 2, []), (3, 4, ["flying"])])
+def test_opposite_counters_cancel(plus, power, keywords):
+    board = f"""
+        - {{card: Grizzly Bears, counters: {{"+1/+1": {plus}}}}}
+        - Abzan Falconer
+        - {{put_counters: {{"-1/-1": 1}}, targets: [Grizzly Bears]}}
+        """
+    result = solved(board, settle=True)
+    assert [(a.action, a.rule) for a in result.state_based_actions] == [
+        ("cancel_counters", "704.5q")
+    ]
+    assert result.objects["Grizzly Bears"].keywords == ["flying"]
+    bears = result.rounds[-1].result.objects["Grizzly Bears"]
+    assert (bears.power, bears.keywords) == (power, keywords)
+
+
+def test_umbra_armor_is_destroyed_in_place_of_its_creature():
+    board = "[{card: Grizzly Bears, damage: 5}, {card: Hyena Umbra, attached_to: Grizzly Bears}]"
+    check(board, "{dies: [Hyena Umbra], settled: {dies: [Hyena Umbra]}}")
+    with pytest.raises(headjudge.Refusal, match="chooses which umbra armor"):
+        solved(board.replace("Umbra,", "Umbra, count: 2,"), settle=True)
+
+
+def test_settling_does_not_pass_over_a_replacement_of_dying():
+    board = "[Leyline of the Void, {card: Grizzly Bears, damage: 2, controller: %s}]"
+    assert zones(solved(board % "you", settle=True))["Grizzly Bears"] == "graveyard"
+    with pytest.raises(headjudge.Refusal, match="replacement effect of Leyline of the Void"):
+        solved(board % "opponent", settle=True)

@@ -219,3 +219,17 @@ def test_the_reasons_agree_with_the_result(path):
         kept = [each for each in found.abilities[name] if not each.went]
         assert len(kept) == len(state.abilities)
         assert not any(step.source == "208.5" for step in found.arithmetic.get(name, []))
+
+
+def test_an_object_that_an_effect_never_looks_at_is_no_witness():
+    board = [
+        "Glorious Anthem",
+        {"card": "Forest", "controller": "opponent"},
+        {"card": "Grizzly Bears", "controller": "opponent"},
+        {"card": "Annex", "attached_to": "Forest"},
+        "Kormus Bell",
+        {"card": "Swamp", "zone": "graveyard"},
+        {"card": "Sol Ring"},
+        {"card": "Steal Artifact", "attached_to": "Sol Ring", "controller": "opponent"},
+    ]
+    assert [each.text for each in explained(board).independent] == []

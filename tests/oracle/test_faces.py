@@ -48,7 +48,7 @@ def test_keywords_that_change_characteristics():
         ("{T}: Add two mana of any one color.", "WUBRG"),
         ("{T}: Target player adds {G}.", ""),
         ("+1: Add {G}.", ""),
-        ("Whenever a Cave is tapped for mana, add {G}.", ""),
+        ("Whenever a Cave is tapped for mana, add {G}.", "G"),
     ],
 )
 def test_mana_abilities(text, mana):

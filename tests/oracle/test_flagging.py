@@ -48,7 +48,7 @@ def test_a_static_ability_is_flagged(text):
         "Exchange target Ox's power and its age.",
         "Target Ox becomes tapped if it's red and becomes an Elk if it's blue.",
         "The wanderer loses life equal to its age and gains control of target Ox.",
-        "Turn target Ox face down. It's a 5/5 artifact creature.",
+        "Turn target Ox face down. It's an X/X artifact creature.",
         "Each Ox attacking a player gets +1/+0 for each Elk that player controls.",
     ],
 )
@@ -95,5 +95,5 @@ def test_any_text_compiles_or_is_flagged(words, type_line):
 def test_every_tree_of_the_grammar_has_a_meaning():
     from headjudge.oracle.reading import Reader
 
-    unread_by_design = {"definitions", "definition", "keyword_name"}
+    unread_by_design = {"barred_word", "definitions", "definition", "keyword_name"}
     assert {label for label in grammar().labels if not hasattr(Reader, label)} == unread_by_design

@@ -24,8 +24,14 @@ def _of_itself(world, ref):
         toughness = world.size(ref, "toughness")
         if toughness <= 0:
             yield "graveyard", "704.5f"
-        elif thing.damage >= toughness and not traits.keyword("indestructible"):
-            yield "graveyard", "704.5g"
+        elif _is_lethally_damaged(world, ref):
+            yield ("remove_damage", "702.89a") if _umbras(world, ref) else ("graveyard", "704.5g")
+    host = thing.attached_to
+    destroyed = host in world.traits and _is_lethally_damaged(world, host)
+    if destroyed and _umbras(world, host) == [ref] and not traits.keyword("indestructible"):
+        yield "graveyard", "702.89a"
+    if thing.counters.get("+1/+1") and thing.counters.get("-1/-1"):
+        yield "cancel_counters", "704.5q"
     if traits.is_a("Planeswalker") and not thing.counters.get("loyalty"):
         yield "graveyard", "704.5i"
     chapters = [chapter for held in traits.abilities for chapter in held.ability.chapters]
@@ -33,6 +39,21 @@ def _of_itself(world, ref):
         yield "graveyard", "704.5s"
     if traits.is_a("Battle") and not thing.counters.get("defense"):
         yield "graveyard", "704.5v"
+
+
+def _is_lethally_damaged(world, ref):
+    traits, damage = world.traits[ref], world.table.things[ref].damage
+    mortal = traits.is_a("Creature") and not traits.keyword("indestructible")
+    return mortal and 0 < world.size(ref, "toughness") <= damage
+
+
+def _umbras(world, host):
+    return [
+        ref
+        for ref, traits in world.traits.items()
+        if world.table.things[ref].attached_to == host and traits.is_a("Aura")
+        if traits.keyword("umbra armor") or traits.keyword("totem armor")
+    ]
 
 
 def _of_attachment(world, ref):

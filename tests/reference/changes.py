@@ -95,6 +95,8 @@ def _change_aspect(world, ref, traits, told):
         case "controller":
             controllable = world.table.things[ref].zone in ("battlefield", "stack")  # 108.4
             return replace(traits, controller=min(told.words)) if controllable else traits
+        case "mana_cost":  # 202.3a
+            return replace(traits, mana_cost="", mana_value=0)
         case "name":
             return replace(traits, names=tuple(sorted(_combine(frozenset(traits.names), told))))
         case "supertype" if told.op == "set":  # 205.4b

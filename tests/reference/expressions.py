@@ -148,6 +148,9 @@ def picks(world, reader, selector, ref):
             return _has_status(things, thing, selector.name)
         case "top":
             return _is_top(things, thing)
+        case "latest":
+            among = objects(world, reader, selector.of[0])
+            return ref == max(among, key=lambda other: things[other].time, default=None)
         case "attached_to":
             host = thing.attached_to
             if isinstance(host, Ref):
@@ -235,6 +238,13 @@ def number(world, reader, amount):
             return len(objects(world, reader, amount.objects))
         case "count":
             return len(words(world, reader, amount.values or amount.players))
+        case "devotion":  # 700.5a
+            after_text = world.texts or world.traits
+            return number(world, reader, amount.model_copy(update={"op": "symbols"})) + sum(
+                held.ability.raises_devotion
+                for ref in objects(world, reader, amount.objects)
+                for held in after_text[ref].abilities
+            )
         case "symbols":
             colors = words(world, reader, amount.values)
             return sum(

@@ -6,7 +6,7 @@ from headjudge.oracle import compile_effect
 from tests.reference import naming, printed, resolving
 from tests.reference.instructions import Instruction, copying
 from tests.reference.layers import run_layers
-from tests.reference.sources import OWN, fixed_effect
+from tests.reference.sources import OWN, fixed_effect, listed_for
 from tests.reference.state import Held, Impossible, Reader, Ref, Table, Thing
 
 STATED = ("token", "tapped", "attacking", "blocking", "face_down", "cloaked", "commander")
@@ -119,6 +119,10 @@ class History:
         key, stamp = (thing.ref, "copy"), (thing.time, OWN, -2)
         told = copying(self.look_back(), reader, change, original, key, stamp)
         self.table.effects[key] = fixed_effect(key, thing.ref.id, stamp, thing.ref, told)
+        if held and held.ability.enters_as_copy and held.ability.options:
+            self.durations.append(
+                resolving.Duration(key, held.ability.options[0].effects[0], reader)
+            )
         return told.model
 
     @staticmethod
@@ -176,11 +180,16 @@ class History:
             if "token" in thing.statuses:
                 thing.statuses.add("token below")
             thing.statuses -= {"token", "face_down"}  # 730.2d
+            self._forget_listed_values(thing)
         thing.merged.append((name, card))
         self.table.effects[key] = fixed_effect(key, name, stamp, thing.ref, *told)
 
     def _leaves(self, name, entry):
         old, time = self.thing(entry.leaves), self.times[name]
+        if (old.zone, entry.to) == ("stack", "battlefield") and not old.ref.life:  # 400.7a
+            old.zone, old.time = "battlefield", time
+            self._add_counters(old, _starting_counters(old, printed.of_thing(old)), time)
+            return
         del self.table.things[old.ref]
         for other in self.table.things.values():
             if other.attached_to == old.ref:
@@ -193,6 +202,8 @@ class History:
         for part, card in own + old.merged:  # 730.3
             ref = self.refs[part] = Ref(part, old.ref.life + 1)
             new = Thing(ref, card, time, old.owner, old.owner, entry.to or "graveyard", -time)
+            if new.zone == "battlefield":
+                new.choices = self._choices(self.entries[part])
             new.statuses = old.statuses & {"commander"}
             self._add_counters(new, _starting_counters(new, printed.of_thing(new)), time)
             self.table.things[ref] = new
@@ -209,6 +220,12 @@ class History:
             raise Impossible(f"{thing.ref.id} is face up")
         thing.statuses -= {"face_down", "cloaked"}
         thing.time = self.times[name]  # 613.7f
+        self._forget_listed_values(thing)
+
+    def _forget_listed_values(self, thing):
+        """708.8."""
+        for effect in listed_for(self.table, thing.ref):
+            del effect.fixed[thing.ref]
 
     def _turn_face_down(self, name, entry):
         thing = self.thing(entry.turn_face_down)
@@ -216,6 +233,9 @@ class History:
             raise Impossible(f"{thing.ref.id} cannot be turned face down")  # 708.2b, 712.16
         thing.statuses.add("face_down")
         thing.time = self.times[name]
+        for duration in self._running():
+            if duration.text.duration == "turned_face_down" and duration.reader.source == thing.ref:
+                del self.table.effects[duration.key]
 
     def _transform(self, name, entry):
         thing = self.thing(entry.transform)

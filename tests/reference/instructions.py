@@ -6,13 +6,14 @@ Two instructions that are equal are the same "what it does" (613.8a).
 from dataclasses import dataclass, replace
 
 from headjudge.cards.effects import Values
-from headjudge.cards.vocabulary import mana_symbols, symbol_value
+from headjudge.cards.vocabulary import SUBTYPES, mana_symbols, symbol_value
 from tests.reference.expressions import matches, number, objects, read_pattern, words
 from tests.reference.state import Held, Traits
 
 LAYER_OF_ASPECT = {"controller": "2", "name": "3", "color": "5"}  # any other is a kind of type
 LAYER_OF_OP = {
     "copy": "1a",
+    "face_down": "1b",
     "replace_word": "3",
     "full_text": "3",
     "gain_text": "3",
@@ -71,6 +72,12 @@ def instruct(world, reader, change, mark, stamp, defining=False):
             return replace(found, pattern=read_pattern(world, reader, change.pattern))
         case "gain" | "gain_text":
             return replace(found, abilities=_given(world, reader, change, mark, stamp))
+        case "face_down":  # 708.2
+            listed = [
+                instruct(world, reader, each, (*mark, place), stamp)
+                for place, each in enumerate(change.exceptions)
+            ]
+            return replace(found, model=_made_of(listed))
         case "gain_this":
             return replace(found, abilities=(replace(reader.held, key=mark, created=stamp),))
         case "borrow":
@@ -86,6 +93,26 @@ def instruct(world, reader, change, mark, stamp, defining=False):
             mark = ("full text",) if change.op == "full_text" else mark
             return replace(found, model=_taken_over(text, reader, mark, stamp))
     return found
+
+
+def _made_of(listed):
+    """Return an object that has only what these instructions give."""
+
+    def given(aspect):
+        return frozenset(word for told in listed if told.aspect == aspect for word in told.words)
+
+    traits = Traits(
+        colors=given("color"),
+        supertypes=given("supertype"),
+        types=given("type"),
+        subtypes=frozenset((family, word) for family in SUBTYPES for word in given(family)),
+        abilities=tuple(
+            replace(held, in_text=True, grantor=None) for told in listed for held in told.abilities
+        ),
+    )
+    for told in listed:
+        traits = traits.sized(told.power, told.toughness)
+    return traits
 
 
 def copying(world, reader, change, original, mark, stamp):

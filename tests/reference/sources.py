@@ -22,11 +22,20 @@ def fixed_effect(key, name, stamp, ref, *instructions):
     return Continuous(key, name, stamp, layers, fixed={ref: instructions})
 
 
+def listed_for(table, ref):
+    """Return the effects that say what this permanent is while it is face down."""
+    return [
+        effect
+        for effect in table.effects.values()
+        if effect.layers == {"1b"} and ref in effect.fixed
+    ]
+
+
 def of_table(table):
     """Return the effects that no layer can add to or take away."""
     effects = list(table.effects.values())
     for ref, thing in table.things.items():
-        if "face_down" in thing.statuses:
+        if "face_down" in thing.statuses and not listed_for(table, ref):  # 708.2a
             hide = Instruction("face_down", "1b", model=printed.face_down(thing))
             effects.append(fixed_effect((ref, "face down"), ref.id, (thing.time,), ref, hide))
         for kind, count in thing.counters.items():

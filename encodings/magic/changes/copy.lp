@@ -4,12 +4,12 @@
 %      only_if_type(Text, Index, Type)
 % Out: instruction/4  copying(Pass, View, Effect)  skipped(Effect, Text, Index)
 
-#defined ability_effect/3. #defined change/3. #defined changes_aspect/3. #defined copiable/1.
-#defined copied/4. #defined defining/1. #defined excepts/2. #defined face_ability/3.
-#defined face_value/3. #defined gaining/6. #defined hides/1. #defined in_play/1.
-#defined is_exception/2. #defined item/2. #defined kind/2. #defined makes/3. #defined making/5.
-#defined omits/3. #defined only_if_type/3. #defined overrides/2. #defined parameter/2.
-#defined status/2.
+#defined ability_effect/3. #defined acting/5. #defined change/3. #defined changes_aspect/3.
+#defined copiable/1. #defined copied/4. #defined defining/1. #defined excepts/2.
+#defined face_ability/3. #defined face_down_as/2. #defined face_value/3. #defined gaining/6.
+#defined hides/1. #defined in_play/1. #defined is_exception/2. #defined item/2. #defined kind/2.
+#defined makes/3. #defined making/5. #defined omits/3. #defined only_if_type/3.
+#defined overrides/2. #defined parameter/2. #defined status/2.
 
 #program base.
 
@@ -23,6 +23,7 @@ skipped(resolved(Entry, Number), Text, Index) :-
 overrides(Effect, Aspect) :-
     excepts(Effect, (set(Aspect, _Values); clear(Aspect); keep(Aspect); set_size(Aspect, _Amount))),
     Aspect != supertype.
+overrides(Effect, mana_value) :- excepts(Effect, clear(mana_cost)).
 excepts(resolved(Entry, Number), Change) :-
     makes(Entry, Number, Text), is_exception(Text, Index), change(Text, Index, Change),
     not skipped(resolved(Entry, Number), Text, Index).
@@ -48,6 +49,9 @@ original(pass, View, resolved(Entry, Number), Change, Face) :-
     Change = (copy; merge(over); merge(under); text_box), View = view(_World, _Voice, It),
     copied(Entry, Number, (It; none), Face).
 
+original(pass, View, Effect, copy, Face) :-
+    acting(pass, View, Effect, Text, _Index), face_down_as(Text, Face).
+
 % CR 707.2.
 instruction(pass, View, Effect, clear(Aspect)) :-
     original(pass, View, Effect, copy, _Face), copiable(Aspect), not excepts(Effect, keep(Aspect)).
@@ -57,6 +61,10 @@ instruction(pass, View, Effect, add(Aspect, Value)) :-
 instruction(pass, View, Effect, add(ability, ability(copied(Effect), Rank, Ability, Parameter))) :-
     original(pass, View, Effect, _Change, Face), face_ability(Face, Rank, Ability),
     parameter(Ability, Parameter), not omits(Effect, ability, Ability).
+
+% CR 202.3a: with no mana cost, its mana value is 0.
+instruction(pass, View, Effect, add(mana_value, 0)) :-
+    copying(pass, View, Effect), excepts(Effect, clear(mana_cost)).
 
 % CR 707.9a: an ability that the copy gains is copiable too.
 instruction(pass, View, Effect,

@@ -5,8 +5,9 @@
 
 #defined active/1. #defined amount/2. #defined anchor/2. #defined chose/3. #defined clause/2.
 #defined comparison/3. #defined contends/3. #defined counters/4. #defined creature_types/1.
-#defined due/4. #defined has/4. #defined has_common/2. #defined kept/3. #defined life/2.
-#defined named/3. #defined present/2. #defined puts/4. #defined ranges_over/2. #defined run/1.
+#defined devout/3. #defined due/4. #defined has/4. #defined has_common/2. #defined has_left/1.
+#defined is_devotion/1. #defined kept/3. #defined life/2. #defined named/3. #defined present/2.
+#defined puts/4. #defined raises_devotion/1. #defined ranges_over/2. #defined run/1.
 #defined seat/2. #defined selects/3. #defined several/1. #defined size/5. #defined starting_life/1.
 #defined stated/3. #defined symbol/3. #defined telling_type/1. #defined untold_types/1.
 #defined value/3. #defined values/2. #defined world/2.
@@ -65,12 +66,14 @@ value(View, Node, Count) :-
     Count = #sum { 1, Member : member(View, Set, Member), Member != others;
                    Untold : member(View, Set, others), untold_types(Untold) }.
 
-% CR 700.5: a hybrid symbol counts once.
+% CR 700.5: a hybrid symbol counts once. 700.5a: what raises devotion is read after layer 3.
 value(View, Node, Count) :-
     working(pass, stage, View, Node, symbols(Selector, Colors)), View = view(World, _Voice, _It),
     kept(World, mana_cost, Store), Count = #count {
         Object, Face, Symbol : selects(View, Selector, Object), has(Store, Object, mana_cost, Face),
-        symbol(Face, Symbol, Color), named(View, Colors, Color) }.
+        symbol(Face, Symbol, Color), named(View, Colors, Color);
+        Object, Instance : is_devotion(Node), selects(View, Selector, Object), world(World, Run),
+        devout(Run, Object, Instance) }.
 
 value(View, Node, Number) :-
     working(pass, stage, View, Node, game_fact(Name, _Default)), stated(game, Name, Number).
@@ -95,10 +98,10 @@ gauge(View, Node, Player, Number) :-
     gauging(pass, stage, View, Node, _World, starting_life, Player), starting_life(Number).
 gauge(View, Node, Holder, Number) :-
     gauging(pass, stage, View, Node, _World, fact(Name, _Default), Holder),
-    stated(Holder, Name, Number).
+    stated(Holder, Name, Number), not has_left(Holder).
 gauge(View, Node, Holder, Default) :-
     gauging(pass, stage, View, Node, _World, fact(Name, Default), Holder),
-    0 = { stated(Holder, Name, _Number) }.
+    0 = { stated(Holder, Name, _Number) : not has_left(Holder) }.
 
 % Power and toughness are worked out in changes/size.lp.
 sizing(at(pass, stage), World, Object) :-
@@ -177,6 +180,13 @@ met(View, Node) :-
     Least { selects(View, Selector, _Object) }.
 value(View, Node, 0) :-
     working(pass, stage, View, Node, at_least(_Selector, _Least)), not met(View, Node).
+
+
+#program close(n, layer).
+
+devout(Run, Object, ability(Via, Rank, Ability, Parameter)) :-
+    layer = "3", raises_devotion(Ability), kept(now(at(Run, n)), ability, Store),
+    has(Store, Object, ability, ability(Via, Rank, Ability, Parameter)).
 
 
 #program base.

@@ -7,11 +7,12 @@
 % Out: selects(View, Selector, Object)
 
 #defined anchor/2. #defined as_listed/1. #defined attached/2. #defined clause/2. #defined due/4.
-#defined has/4. #defined has_lead/1. #defined has_left/1. #defined in_scope/3. #defined kept/3.
-#defined kind/2. #defined lead/3. #defined listed/2. #defined literal/3. #defined located/3.
-#defined named/3. #defined on_top/2. #defined owner/2. #defined referent/3. #defined stamped/2.
-#defined stated/3. #defined status/2. #defined subject/2. #defined unseen/2. #defined value/3.
-#defined wanted/3. #defined world/2. #defined zone/2.
+#defined exiled_before/3. #defined exiled_with/2. #defined has/4. #defined has_lead/1.
+#defined has_left/1. #defined in_scope/3. #defined kept/3. #defined kind/2. #defined lead/3.
+#defined listed/2. #defined literal/3. #defined located/3. #defined named/3. #defined on_top/2.
+#defined owner/2. #defined referent/3. #defined stamped/2. #defined stated/3. #defined status/2.
+#defined subject/2. #defined unseen/2. #defined value/3. #defined wanted/3. #defined world/2.
+#defined zone/2.
 
 #program base.
 
@@ -90,6 +91,10 @@ passes(View, where(Condition), Object) :-
     View = view(World, Voice, _It), value(view(World, Voice, Object), Condition, 1).
 passes(View, top, Object) :-
     testing(pass, stage, View, World, top, _Clause), world(World, Run), on_top(Run, Object).
+passes(View, latest(Objects), Object) :-
+    testing(pass, stage, View, World, latest(Objects), _Clause), world(World, Run),
+    named(View, Objects, Object),
+    #false : named(View, Objects, Other), exiled_before(Run, Object, Other).
 
 fails(View, Clause, Object) :-
     testing(pass, stage, View, _World, Test, Clause), literal(Clause, yes, Test),
@@ -104,6 +109,16 @@ selects(View, Selector, Object) :-
 
 
 #program base.
+
+% CR 613.7d: the cards that one object has exiled, by their timestamps.
+exiled_together(Object, Entry, Other, Later) :-
+    literal(_Clause, _Any, latest(_Objects)), exiled_with(Object, Source),
+    exiled_with(Other, Source), stamped(Object, Entry), stamped(Other, Later).
+older(Run, Entry, Later) :-
+    exiled_together(_Object, Entry, _Other, Later), as_listed(Run), listed(Entry, Place),
+    listed(Later, Then), Place < Then.
+exiled_before(Run, Object, Other) :-
+    exiled_together(Object, Entry, Other, Later), older(Run, Entry, Later).
 
 % A library is listed from its top, and a graveyard from its bottom.
 piled(Run, Zone, Player, Object, Entry) :-

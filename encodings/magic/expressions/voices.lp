@@ -13,11 +13,12 @@
 #defined about_it/1. #defined amount/2. #defined asked/3. #defined asks_about/3.
 #defined asks_inside/3. #defined attached/2. #defined author/3. #defined binds/2.
 #defined candidate/2. #defined child/2. #defined choice/3. #defined controller/2. #defined exiled/2.
-#defined has/4. #defined has_left/1. #defined has_own/2. #defined has_shared/2.
-#defined is_measured/1. #defined kept/3. #defined makes/3. #defined needs_choice/2.
-#defined object/1. #defined outdated/2. #defined owes_choices/1. #defined paired/2.
-#defined refers/3. #defined round_of/2. #defined source/2. #defined source_granted_by/2.
-#defined stage/2. #defined target/4. #defined voice/2. #defined wanted/3. #defined zone/2.
+#defined forgot_choices/1. #defined has/4. #defined has_left/1. #defined has_own/2.
+#defined has_shared/2. #defined is_measured/1. #defined kept/3. #defined makes/3.
+#defined needs_choice/2. #defined object/1. #defined outdated/2. #defined owes_choices/1.
+#defined paired/2. #defined refers/3. #defined round_of/2. #defined source/2.
+#defined source_granted_by/2. #defined stage/2. #defined target/4. #defined voice/2.
+#defined wanted/3. #defined zone/2.
 
 #program base.
 
@@ -31,7 +32,8 @@ has_shared(Node, Inner) :- has_shared(Node, Child), child(Child, Inner).
 
 owes_choices(Entry) :- makes(Entry, _Index, _Text), not object(Entry).
 owes_choices(Entry) :- asks_about(Entry, _Index, _Text), not object(Entry).
-owes_choices(Object) :- zone(Object, "battlefield"), not has_left(Object).
+owes_choices(Object) :- zone(Object, "battlefield").
+forgot_choices(Object) :- has_left(Object), not zone(Object, "battlefield").
 
 
 #program introduce(effect).
@@ -64,7 +66,7 @@ author(voice(Object, Via), Scribe, nobody) :-
 
 chose(Voice, Key, Value) :-
     author(Voice, _Scribe, (Entry; optional(Entry))), choice(Entry, Key, Value),
-    not has_left(Entry).
+    not forgot_choices(Entry).
 
 refers(voice(Object, Via), self, Object) :- speaks(voice(Object, Via)).
 refers(resolved(Entry, Index), self, Object) :-

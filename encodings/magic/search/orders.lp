@@ -7,10 +7,10 @@
 %      timed(Entry)                  its place can matter; the others may be anywhere
 
 #defined ability_effect/3. #defined anchor/2. #defined before/2. #defined candidate/2.
-#defined change/3. #defined clause/2. #defined keeps_list/1. #defined listed/2. #defined literal/3.
-#defined makes/3. #defined object/1. #defined open_order/1. #defined printed/3. #defined puts/4.
-#defined slot/1. #defined source/2. #defined stamped/2. #defined status/2. #defined step/2.
-#defined subject/2. #defined zone/2.
+#defined change/3. #defined clause/2. #defined exiled_with/2. #defined keeps_list/1.
+#defined listed/2. #defined literal/3. #defined makes/3. #defined object/1. #defined open_order/1.
+#defined printed/3. #defined puts/4. #defined slot/1. #defined source/2. #defined stamped/2.
+#defined status/2. #defined step/2. #defined subject/2. #defined zone/2.
 
 #program base.
 
@@ -32,6 +32,8 @@ can_have_effect(Object) :-
 can_have_effect(Object) :- passes_on_effects, object(Object), listed(Object, _Place).
 can_have_effect(Object) :-
     literal(_Clause, _Any, top), zone(Object, ("graveyard"; "library")), listed(Object, _Place).
+can_have_effect(Object) :-
+    literal(_Clause, _Any, latest(_Objects)), exiled_with(Object, _Source), listed(Object, _Place).
 timed(Entry) :- can_have_effect(Object), stamped(Object, Entry).
 timed(Entry) :-
     puts(Entry, _Object, Kind, _Count), change(counter(Kind), _Index, _Change),

@@ -23,13 +23,15 @@ _DURATIONS = {
     "your_next_turn": "until your next turn",
     "end_of_your_next_turn": "until the end of your next turn",
     "its_controllers_next_turn": "until its controller's next turn",
+    "turned_face_down": "until this is turned face down",
     "other": "until a later event",
 }
 _ENTERS = {
-    "tapped": "may enter tapped",
-    "with_counters": "enters with counters",
-    "as_it_enters": "has a choice or an action as it enters",
+    "as_it_enters": "Something is chosen or done as this enters.",
+    "instead": "Something is done before this can enter.",
 }
+_ENTERS_HOW = {"tapped": "tapped", "with_counters": "with counters"}
+_WORD_KINDS = {"color": "color word", "land_type": "basic land type"}
 _SINGULAR = {"are": "is", "have": "has", "switch": "switches"}
 _CHAPTERS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
@@ -60,8 +62,9 @@ class _Writer(Phrases):
     def effect(self, effect: Effect, conjunction: str = "if") -> str:
         subject, plural = self.subject(effect.subject)
         text = f"{subject} {self._changes(effect.changes, plural)}"
-        if effect.duration in _DURATIONS:
-            text += f" {_DURATIONS[effect.duration]}"
+        if duration := _DURATIONS.get(effect.duration):
+            excepting = effect.changes and effect.changes[-1].exceptions  # it would seem theirs
+            text = f"{duration}, {text}" if excepting else f"{text} {duration}"
         if effect.lasts_while:
             text += f" for as long as {self.condition(effect.lasts_while)}"
         if effect.condition:
@@ -80,15 +83,21 @@ class _Writer(Phrases):
         sentences = []
         if ability.mana:
             sentences.append(self._mana(ability))
-        if ability.enters and not ability.enters_as_copy:
-            sentences.append(f"This {_ENTERS[ability.enters]}.")
-        if ability.enters_as_copy:
+        if ability.kind != "keyword":
+            sentences += _entering(ability)
+        if ability.enters_as_copy and not ability.options:
             sentences.append(f"This can enter as {self._copy(ability.enters_as_copy)}.")
         if ability.exempts_legends:
             sentences.append("It exempts permanents from the legend rule.")
+        if ability.diverts:
+            sentences.append(f"It may replace the dying of {self.objects(ability.diverts)}.")
+        if ability.raises_devotion:
+            sentences.append("Your devotion is one greater.")
         if ability.token_copy:
             sentences.append(f"Makes a token that is {self._copy(ability.token_copy)}.")
         sentences += [self.effect(effect, "as long as") for effect in ability.effects]
+        if ability.lingers:
+            sentences.append("If this leaves the battlefield, that goes on until end of turn.")
         for number, option in enumerate(ability.options, 1):
             text = self._option(option)
             sentences.append(f"({number}) {text}" if len(ability.options) > 1 else text)
@@ -125,7 +134,8 @@ class _Writer(Phrases):
         kinds: list[str] = []
         for values in ability.mana:
             if values.op in ("words", "literal"):
-                kinds += [f"{{{item}}}" for item in self.items(values)]
+                symbols = [f"{{{item}}}" for item in self.items(values)]
+                kinds += ["".join(symbols)] if ability.mana_together else symbols
             else:
                 kinds.append(f"mana of {self.values(values)}")
         kinds = list(dict.fromkeys(kinds))
@@ -174,8 +184,12 @@ class _Writer(Phrases):
                 return "switch", "power and toughness"
             case "copy":
                 return "become", self._copy(change)
+            case "face_down":
+                return "are", f"nothing but {self._identity(change.exceptions)} while face down"
             case "replace_word" if change.values and change.replacement:
                 old, new = self.values(change.values), self.values(change.replacement)
+                if kinds := [_WORD_KINDS.get(k, "creature type") for k in change.word_kinds]:
+                    old = f"the chosen {listed(kinds, 'or')}"
                 return "have", f"{old} replaced by {new} in the text"
             case "full_text":
                 return "have", f"the full text of {other}"
@@ -188,6 +202,8 @@ class _Writer(Phrases):
         aspect, values, many = change.aspect, change.values, plural_of(aspect_name(change.aspect))
         if change.op == "keep":
             return "keep", f"its own {many}"
+        if aspect == "mana_cost":
+            return "have", "no mana cost"
         if values is None:
             return ("become", "colorless") if aspect == "color" else ("lose", f"all {many}")
         text = self.values(values, aspect)
@@ -210,6 +226,18 @@ class _Writer(Phrases):
         if change.exceptions:
             text += f", except that it {self._changes(change.exceptions, plural=False)}"
         return text
+
+    def _identity(self, changes: tuple[Change, ...]) -> str:
+        """Write "a 2/2 Horror creature with flying"."""
+        words, abilities = [], []
+        for change in changes:
+            if change.power and change.toughness:
+                words.append(f"{change.power.number}/{change.toughness.number}")
+            elif change.values:
+                words += self.words(change.values, change.aspect)
+            else:
+                abilities.append(self._instruction(change, plural=False)[1])
+        return article(" ".join(words)) + (f" with {listed(abilities)}" if abilities else "")
 
     def _size(self, change: Change, base: str) -> str:
         power, toughness = change.power, change.toughness
@@ -242,6 +270,14 @@ class _Writer(Phrases):
             halves = ["-0" if half == "+0" else half for half in halves]
         where = "; ".join(f"{letter} is {text}" for text, letter in letters.items())
         return "/".join(halves) + (f" ({where})" if where else "")
+
+
+def _entering(ability: Ability) -> list[str]:
+    sentences = [_ENTERS[way] for way in ability.enters if way in _ENTERS]
+    if how := [_ENTERS_HOW[way] for way in ability.enters if way in _ENTERS_HOW]:
+        depending = ", depending on a condition or a choice" * ability.enters_depends
+        sentences.append(f"This enters {listed(how)}{depending}.")
+    return sentences
 
 
 def _factored(amount: Amount | None) -> tuple[int, Amount | None]:

@@ -19,6 +19,7 @@ Zone = Literal["battlefield", "graveyard", "exile", "hand", "library", "stack", 
 # zone is lower case. Outside the battlefield and the stack, `controller` is the owner (108.4a).
 Aspect = Literal[
     "name",
+    "mana_cost",  # only to be removed, by an exception: "it has no mana cost"
     "mana_value",
     "color",
     "supertype",
@@ -50,6 +51,11 @@ ChoiceKey = Literal[
     "from",
     "to",
 ]
+
+WordKind = Literal["color", "land_type", "creature_type"]  # 612.2; the land types are the basic
+
+# How an ability changes the entering of its own object (614.12).
+Entering = Literal["tapped", "with_counters", "as_it_enters", "as_copy", "instead"]
 
 
 class Values(Model):
@@ -107,6 +113,7 @@ class Selector(Model):
         "ability",  # has an ability that matches `pattern`
         "status",  # `name` is true of it: one of `STATUSES`, or else a stated fact (`monstrous`)
         "top",  # the top card of a graveyard or library
+        "latest",  # the one of `of[0]` with the latest timestamp: "the last card exiled"
         "attached_to",  # is attached to one of `of[0]`, or to one of the players in `values`
         "carries",  # one of `of[0]` is attached to it
         "where",  # `condition` holds with it as *it*
@@ -146,7 +153,8 @@ class Amount(Model):
         "number",  # `number`
         "chosen",  # what was chosen under the key `name`: `x` or `number`
         "count",  # how many `objects`, or how many different `values`
-        "symbols",  # mana symbols of a colour in `values`, in the costs of `objects` (700.5)
+        "symbols",  # mana symbols of a colour in `values`, in the costs of `objects`
+        "devotion",  # the same, and one more for each of `objects` that `raises_devotion`
         "power",
         "toughness",
         "base_power",
@@ -215,7 +223,8 @@ class Change(Model):
         "modify_size",  # by `power` and `toughness`
         "switch_size",
         "copy",  # of the one of `objects`, with `exceptions` (707.9)
-        "replace_word",  # `values` by `replacement` (612.2)
+        "face_down",  # while it stays face down, `exceptions` are all that it is (708.2)
+        "replace_word",  # `values` by `replacement` (612.2), both of one of `word_kinds`
         "full_text",  # of the one of `objects` (612.6); a `gain_text` beside it adds to that
         "gain_text",  # `ability`, as text
         "text_box",  # has the rules text of the one of `objects` in place of its own (612.5)
@@ -225,6 +234,8 @@ class Change(Model):
     aspect: Aspect | None = None
     values: Values | None = None
     replacement: Values | None = None
+    word_kinds: tuple[WordKind, ...] = ()  # the kinds of word that may be chosen
+    barred_words: tuple[str, ...] = ()  # what the replacement "can't be"
     ability: "Ability | None" = None
     pattern: AbilityPattern | None = None
     objects: Selector | None = None
@@ -241,6 +252,7 @@ Duration = Literal[
     "your_next_turn",  # or that turn's upkeep
     "end_of_your_next_turn",
     "its_controllers_next_turn",
+    "turned_face_down",  # until its source is
     "while",  # "for as long as" `Effect.lasts_while`
     "other",  # until something that no event of a scenario stands for
 ]
@@ -267,6 +279,7 @@ class Target(Model):
     player: bool = False
     least: int = 1
     most: int | None = 1  # `None`: any number
+    implied: bool = False  # the text does not call it a target
 
 
 class Option(Model):
@@ -288,14 +301,19 @@ class Ability(Model):
     loyalty: bool = False
     chapters: tuple[int, ...] = ()
     mana: tuple[Values, ...] = ()  # what it can add, of W U B R G C: this makes it a mana ability
+    mana_together: bool = False  # each of `mana` is added whole: {W}{U}, not {W} or {U}
     mana_varies: bool = False  # `mana` is the most that it could add; the board does not tell
     objects: Selector | None = None  # what `enchant` allows, or `protection` is from
     players: Values | None = None  # whom `enchant` allows
     spares: Selector | None = None  # what a `protection` "doesn't remove" (702.16n)
     exempts_legends: Selector | None = None  # the legend rule does not apply to these (704.5j)
+    diverts: Selector | None = None  # it may replace the dying of these (614.1a)
+    raises_devotion: bool = False  # its controller's, by one (700.5a)
     effects: tuple[Effect, ...] = ()  # in force while an object has this ability
+    lingers: bool = False  # `effects` go on until end of turn if the object leaves the battlefield
     options: tuple[Option, ...] = ()
-    enters: Literal["tapped", "with_counters", "as_it_enters"] | None = None  # of itself (614.12)
+    enters: tuple[Entering, ...] = ()
+    enters_depends: bool = False  # whether it enters so depends on a condition or a choice
     enters_as_copy: Change | None = None  # a `copy` with no `objects`: for `copy_of`
     token_copy: Change | None = None  # the same, for the token copies that it creates
     unread: str | None = None  # where the grammar stopped: a board with this ability is refused

@@ -71,6 +71,9 @@ class ObjectPhrases(ABC):
             parts.remove(anchor)
             text, plural = self._one(anchor)
             return (f"{text} (if {self._being(parts)})" if parts else text), plural
+        if len(parts) == 1 and parts[0].op == "latest":
+            one = self._noun_phrase(list(_conjuncts(parts[0].of[0])), plural=False)
+            return f"the last {one}", False
         if len(parts) == 1 and parts[0].op == "any":
             return listed([self.objects(inner) for inner in parts[0].of]), True
         return self._noun_phrase(parts, plural=True), True
@@ -116,7 +119,7 @@ class ObjectPhrases(ABC):
     def _target(self, index: int, kind: str) -> str:
         target = self.targets[index] if index < len(self.targets) else Target()
         number = f" #{index + 1}" if index or len(self.targets) > 1 else ""
-        noun = f"target {kind}".strip()
+        noun = f"given {kind or 'object'}" if target.implied else f"target {kind}".strip()
         if target.least == target.most == 1:
             return f"{noun}{number}" if number else f"the {noun}"
         if target.most is None:
@@ -236,6 +239,8 @@ class ObjectPhrases(ABC):
                 return f"that {verb} {no}{(part.name or '').replace('_', ' ')}"
             case "top":
                 return f"{no}on top"
+            case "latest":
+                return f"that {verb} {no}{self.objects(part)}"
             case "exiled":
                 return f"{no}exiled with this"
             case "attached_to":
@@ -279,7 +284,7 @@ def _has_place(selector: Selector) -> bool:
         return (any if selector.op == "all" else all)(map(_has_place, selector.of))
     if selector.op == "not":
         return selector.of[0].aspect == "zone"
-    placed = ("exiled", "attached_to", "carries", "top", "target", "it", *_ONE_OBJECT)
+    placed = ("exiled", "attached_to", "carries", "top", "latest", "target", "it", *_ONE_OBJECT)
     return selector.op in placed or selector.aspect == "zone"
 
 

@@ -81,6 +81,11 @@ class Phrases(ObjectPhrases):
             case "count":
                 values = self.values(amount.values) if amount.values else "nothing"
                 return f"the number of {values.removeprefix('the ').removeprefix('all ')}"
+            case "devotion" if amount.values and amount.objects:
+                colors, among = self.values(amount.values), self.objects(amount.objects)
+                if among == "permanents you control":
+                    return f"your devotion to {colors}"
+                return f"the devotion to {colors} among {among}"
             case "symbols":
                 colors = self.values(amount.values, joiner="or") if amount.values else "colored"
                 costs = self.objects(amount.objects) if amount.objects else "nothing"

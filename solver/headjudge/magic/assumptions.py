@@ -66,10 +66,13 @@ def _cards(run: Run) -> Iterator[str]:
     for atom in run.answer.atoms(p.Final):
         if atom.aspect == "ability" and run.ability(atom.value).mana_varies:
             yield f"The mana of {atom.object} varies: all that it might add is listed."
+    arrivals = {item.entry.leaves for item in run.items if item.entry.to == "battlefield"}
     for item in run.items:
         if item.kind != "card" or not item.card:
             continue
         entry, front = item.entry, item.card.faces[0]
+        if entry.choices and entry.zone in (None, "battlefield") and item.id in arrivals:
+            yield f"{item.id} makes the same choices as it enters again."
         if (
             entry.face_down
             and not entry.cloaked

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from headjudge.cards.effects import Ability, Condition
+from headjudge.cards.effects import Ability, Condition, WordKind
 from headjudge.cards.model import Card
 from headjudge.cards.names import key
 from headjudge.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUBTYPES
 from headjudge.errors import did_you_mean
 from headjudge.magic.expressions import parts
+from headjudge.magic.scenario import Choices
 
 _COLORS = {
     spelling.lower(): letter for letter, word in COLORS.items() for spelling in (letter, word)
@@ -16,6 +17,11 @@ _WORDS: dict[str, Iterable[str]] = {
     "creature_type": SUBTYPES["creature_type"],
     "land_type": SUBTYPES["land_type"],
     "card_type": CARD_TYPES,
+}
+_KIND_NAMES: dict[WordKind, str] = {
+    "color": "color word",
+    "land_type": "basic land type",
+    "creature_type": "creature type",
 }
 
 
@@ -39,17 +45,38 @@ def spelled(choice: str, word: str, custom_types: Iterable[str] = ()) -> str:
 
 def replacement(old: str, new: str) -> tuple[str, str]:
     """Return the two words of a text change, which must be of one kind (612.2)."""
-    for choice in ("color", "land_type", "creature_type"):
-        try:
-            pair = spelled(choice, old), spelled(choice, new)
-        except BadChoice:
-            continue
-        if choice != "land_type" or set(pair) <= set(BASIC_LAND_TYPES):
-            return pair
+    for kind in _KIND_NAMES:
+        if _is_word_of(kind, old) and _is_word_of(kind, new):
+            return spelled(kind, old), spelled(kind, new)
     raise BadChoice(
         f'"{old}" cannot be replaced with "{new}"',
         "Both must be colors, basic land types or creature types.",
     )
+
+
+def replaced_words(ability: Ability, choices: Choices) -> Choices:
+    """Check the words of a text change against the kinds that its card may replace."""
+    effects = (effect for option in ability.options for effect in option.effects)
+    for change in (c for effect in effects for c in effect.changes if c.word_kinds):
+        if not choices.from_:
+            break
+        kinds = " or ".join(_KIND_NAMES[kind] for kind in change.word_kinds)
+        fitting = [kind for kind in change.word_kinds if _is_word_of(kind, choices.from_)]
+        if not fitting:
+            word = COLORS.get(choices.from_, choices.from_)
+            raise BadChoice(f'this replaces only a {kinds}, and "{word}" is not one', None)
+        if choices.to in change.barred_words:
+            raise BadChoice(f'the new word cannot be "{choices.to}"', None)
+        choices = choices.model_copy(update={"from_": spelled(fitting[0], choices.from_)})
+    return choices
+
+
+def _is_word_of(kind: WordKind, word: str) -> bool:
+    try:
+        found = spelled(kind, word)
+    except BadChoice:
+        return False
+    return kind != "land_type" or found in BASIC_LAND_TYPES
 
 
 def mode_among(typed: str, offers: Iterable[Card | Ability]) -> str:

@@ -55,7 +55,7 @@ class Watch:
         return items
 
     def _can_end_one(self, item: Item) -> bool:
-        if item.kind in (*EVENTS, "put_counters"):
+        if item.kind in (*EVENTS, "put_counters", "cancel_counters"):
             return True
         faces = item.card.faces if item.card else ()
         has_effects = item.entry.fixed or any(a.effects for face in faces for a in face.abilities)

@@ -134,6 +134,8 @@ class Expressions:
             self.facts.append(p.Amount(node, term("greatest", *children, inner)))
             return self._place(node, children, [inner], selected=True, measured=True)
         self.facts.append(p.Amount(node, _amount_op(amount, children)))
+        if amount.op == "devotion":
+            self.facts.append(p.IsDevotion(node))
         return self._place(node, children, measured=True)
 
     def condition(self, condition: Condition) -> int:
@@ -281,6 +283,8 @@ def _amount_op(amount: Amount, children: list[int]) -> Term:
             return term("chosen", amount.name or "x")
         case "count" | "symbols":
             return term(amount.op, *children)
+        case "devotion":
+            return term("symbols", *children)
         case "plus" | "minus" | "times":
             return term("binary", amount.op, *children)
         case "half_up" | "half_down" | "at_least_zero":

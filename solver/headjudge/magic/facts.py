@@ -72,6 +72,8 @@ def item_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact]:
             yield p.Turns(id, getattr(entry, item.kind), term(item.kind.removeprefix("turn_face_")))
         case "transform":
             yield p.Transforms(id, entry.transform)
+        case "cancel_counters":  # only `settle` makes this event
+            yield from (p.CancelsCounters(id, target) for target in entry.targets)
         case "end_turn":
             yield p.EndsTurn(id)
 

@@ -7,6 +7,7 @@ from headjudge.asp import Fact, term
 from headjudge.cards.effects import Ability, Amount, Change, Effect, Option, Selector, Values
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
+from headjudge.magic.choices import BadChoice, replaced_words
 from headjudge.magic.expiry import Watch
 from headjudge.magic.expressions import parts
 from headjudge.magic.facts import item_facts, target_facts
@@ -73,6 +74,7 @@ class _Timeline:
         else:
             ability = given.ability or from_card(self.history, item)
         ability = leave_out(self.history, item, spelled_out(ability))
+        item = self._with_words(item, ability)
         fixed = (item.entry.fixed or given).model_copy(update={"ability": ability})
         found: list[FixedEffect] = []
         effects = list(effects_of(self.board, item, ability))
@@ -101,6 +103,14 @@ class _Timeline:
         self.items[place] = item.having(fixed=_joined(fixed, found))
         self.fixed.add(id)
         return self.items[place]
+
+    def _with_words(self, item: Item, ability: Ability) -> Item:
+        if not item.entry.choices:
+            return item
+        try:
+            return item.having(choices=replaced_words(ability, item.entry.choices))
+        except BadChoice as bad:
+            raise self.board.refusal(item, "choices", *bad.args) from None
 
     def _check_given(self, item: Item, given: Fixed) -> None:
         for found in (given, *given.then):

@@ -62,6 +62,8 @@ def entering_copy(change: Change, ability: Ability | None, origin: str | None) -
     """Return "it becomes a copy of its target", with the exceptions of `change`."""
     copying = change.model_copy(update={"objects": Selector(op="target")})
     effect = Effect(subject=Selector(op="self"), changes=(copying,))
+    if ability and ability.enters_as_copy and ability.options:  # it may have a duration
+        effect = effect.model_copy(update={"duration": ability.options[0].effects[0].duration})
     option = Option(effects=(effect,), targets=(Target(),))
     options = (_with_itself(option, ability) if ability else option,)
     return Ability(kind="static", options=options, origin=origin)

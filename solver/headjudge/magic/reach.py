@@ -12,7 +12,7 @@ _ASPECTS = {"zone": "1a", "owner": "1a", "counter": "1a", "controller": "2", "co
 _OPS = {
     **dict.fromkeys(("power", "toughness", "base_power", "base_toughness"), "7d"),
     **dict.fromkeys(("ability", "borrow"), "6"),
-    **dict.fromkeys(("text_box", "mana_value", "symbols"), "3"),
+    **dict.fromkeys(("text_box", "mana_value", "symbols", "devotion"), "3"),
     "copy": "1b",
 }
 # The ops that mean the same on any board.

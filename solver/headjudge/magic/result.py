@@ -31,9 +31,7 @@ class ObjectState(Model):
     keywords: list[str]
     mana: list[str]
     abilities: list[AbilityState]
-    enters: list[
-        str
-    ] = []  # with `entering`: its own tapped, with_counters, as_it_enters that apply
+    enters: list[str] = []  # with `entering`: how its own abilities change that
 
 
 class Alteration(Model):
@@ -87,8 +85,17 @@ class NeverApplied(Model):
 
 class StateBasedAction(Model):
     object: str
-    action: Literal["graveyard", "unattach", "legend_rule", "world_rule", "role_rule"]
+    action: Literal[
+        "graveyard",
+        "unattach",
+        "legend_rule",
+        "world_rule",
+        "role_rule",
+        "cancel_counters",
+        "remove_damage",
+    ]
     rule: str
+    unless: list[str] = []  # objects with a replacement effect that may keep it from the graveyard
 
 
 class Unsupported(Model):

@@ -27,6 +27,10 @@ _IMPOSSIBLE = {
     "double_faced": "{} is double-faced, so it cannot be turned face down (712.16)",
     "face_down": "{} is face down",
     "face_up": "{} is already face up",
+    "not_face_down": '{} must be face down by now: give it "face_down", or turn it so first',
+    "token_copy": '{} is a double-faced token copy (707.8a): list it with no "copy_of"',
+    "lingers": "we cannot follow the effect of {} after it leaves: it goes on until end of turn,"
+    " so leave this entry out, or end the turn after it",
     "too_many_counters": "{} has more keyword counters of one kind than the limit, 1,000",
     "unknown_duration": "we cannot tell whether the effect of {} outlasts the turn",
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from headjudge.errors import Refusal
 from headjudge.magic.board import Board, Item
@@ -17,29 +18,54 @@ def rounds(board: Board, result: Result, solve: Callable[[Board], Result]) -> li
         if len(moments) == MAX_ROUNDS:
             raise Refusal(f"state-based actions go on past the limit, {MAX_ROUNDS} rounds")
         name = f"round {len(moments) + 1}"
-        going = [
-            a.object
-            for a in result.state_based_actions
-            if a.action not in ("unattach", "legend_rule")
-        ]
-        going += _legends_let_go(board, result, going)
-        falling = [
-            a.object
-            for a in result.state_based_actions
-            if a.action == "unattach" and a.object not in going
-        ]
-        events = [
-            Item(f"{name}: {id}", "attach", Entry(attach=id), ("board",))
-            for id in dict.fromkeys(falling)
-        ]
-        events += [
-            Item(f"{name}: {id}", "leaves", Entry(leaves=id, to="graveyard"), ("board",))
-            for id in dict.fromkeys(going)
-        ]
-        board = replace(board, items=[*board.items, *events])
+        board = _after(board, result, name)
         result = solve(board)
         moments.append(Moment(after=name, result=result))
     return moments
+
+
+def _after(board: Board, result: Result, name: str) -> Board:
+    """Return the board with the events of one round, which happen at once."""
+
+    def under(*actions: str) -> list[str]:
+        found = (each.object for each in result.state_based_actions if each.action in actions)
+        return list(dict.fromkeys(found))
+
+    def event(id: str, kind: str, **keys: Any) -> Item:
+        return Item(f"{name}: {kind} {id}", kind, Entry(**keys), ("board",))
+
+    going = under("graveyard", "world_rule", "role_rule")
+    going = list(dict.fromkeys(going + _legends_let_go(board, result, going)))
+    _check_replacements(board, result, going)
+    falling, cancelling, saved = (
+        [id for id in under(action) if id not in going]
+        for action in ("unattach", "cancel_counters", "remove_damage")
+    )
+    items = [item.having(damage=0) if item.id in saved else item for item in board.items]
+    items += [event(id, "attach", attach=id) for id in falling]
+    items += [event(id, "cancel_counters", targets=[id]) for id in cancelling]
+    items += [event(id, "leaves", leaves=id, to="graveyard") for id in going]
+    return replace(board, items=items)
+
+
+def _check_replacements(board: Board, result: Result, going: list[str]) -> None:
+    for action in result.state_based_actions:
+        name = action.object
+        if action.unless and name in going:
+            sources = ", ".join("itself" if each == name else each for each in action.unless)
+            message = f"a replacement effect of {sources} may keep {name} from the graveyard"
+            hint = "Say where it goes, with an entry such as {leaves: ..., to: exile}."
+        elif action.action == "remove_damage" and not _one_umbra(result, name):
+            message = f"the controller of {name} chooses which umbra armor saves it (616.1)"
+            hint = 'List that Aura under "leaves", and take the damage off.'
+        else:
+            continue
+        raise board.refusal(board.by_id[name], None, message, hint)
+
+
+def _one_umbra(result: Result, name: str) -> bool:
+    auras = (state for state in result.objects.values() if state.attached_to == name)
+    return sum(not {"umbra armor", "totem armor"}.isdisjoint(a.keywords) for a in auras) == 1
 
 
 def _legends_let_go(board: Board, result: Result, going: list[str]) -> list[str]:

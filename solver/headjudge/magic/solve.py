@@ -1,5 +1,6 @@
 """Solves one board, in its listed order."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from headjudge.asp import as_text
@@ -74,13 +75,16 @@ def solve_board(
     trace, objects = Trace(run, states), states.objects()
     places = {name: place for place, name in enumerate(objects)}
     actions = sorted(answer.atoms(p.Action), key=lambda atom: places[atom.object])
+    diverting: defaultdict[str, list[str]] = defaultdict(list)
+    for _, name, source in answer.atoms(p.MayDivert):
+        diverting[name].append(source)
     result = Result.model_construct(
         title=board.scenario.title,
         objects=objects,
         steps=trace.steps(),
         never_applied=trace.never_applied(),
         state_based_actions=[
-            StateBasedAction(object=name, action=action, rule=rule)
+            StateBasedAction(object=name, action=action, rule=rule, unless=diverting[name])
             for _, name, action, rule in actions
         ],
         unsupported=history.unsupported,

@@ -68,8 +68,11 @@ class Wordings(Expressions):
             self.facts.append(p.Spares(number, self.objects(ability.spares)))
         if ability.exempts_legends:
             self.facts.append(p.ExemptsLegends(number, self.objects(ability.exempts_legends)))
-        if ability.enters:
-            self.facts.append(p.ChangesEntry(number, ability.enters))
+        if ability.diverts:
+            self.facts.append(p.Diverts(number, self.objects(ability.diverts)))
+        self.facts += [p.RaisesDevotion(number)] * ability.raises_devotion
+        self.facts += [p.Lingers(number)] * ability.lingers
+        self.facts += [p.ChangesEntry(number, way) for way in ability.enters]
         if is_unread(ability):
             self.facts.append(p.Unread(number))
         else:
@@ -113,7 +116,7 @@ class Wordings(Expressions):
             self.facts.append(p.LastsWhile(text, self.condition(effect.lasts_while)))
         if effect.defining:
             self.facts.append(p.Defining(text))
-        exceptions = [exception for change in effect.changes for exception in change.exceptions]
+        exceptions = [each for c in effect.changes if c.op == "copy" for each in c.exceptions]
         for index, change in enumerate([*effect.changes, *exceptions]):
             stated = list(self._change(text, index, change, origin))
             self.facts += [p.Change(text, index, each) for each in stated]
@@ -165,6 +168,9 @@ class Wordings(Expressions):
                     if amount:
                         node = operand(self.amount(amount), "numbers")
                         yield term(change.op, term(base + side), node)
+            case "face_down":
+                self.facts.append(p.FaceDownAs(text, self.face(_listed_face(change, origin))))
+                yield term("turn_face_down")
             case "replace_word":
                 yield term("replace_word", words(change.values), words(change.replacement))
             case "full_text" if change.objects:
@@ -174,6 +180,26 @@ class Wordings(Expressions):
                     originals = self.objects(change.objects)
                     self.facts.append(p.Originals(text, term(change.op), originals))
                 yield term(change.op)
+
+
+def _listed_face(change: Change, origin: str | None) -> Face:
+    """Return the characteristics that an effect lists for a face-down permanent (708.2)."""
+
+    def words(*aspects: str) -> tuple[str, ...]:
+        given = (each.values for each in change.exceptions if each.aspect in aspects)
+        return tuple(word for values in given if values for word in values.items)
+
+    size = next((each for each in change.exceptions if each.op == "set_size"), change)
+    abilities = (each.ability for each in change.exceptions if each.ability)
+    return Face.model_construct(
+        colors=words("color"),
+        supertypes=words("supertype"),
+        types=words("type"),
+        subtypes=words(*SUBTYPES),
+        power=size.power.number if size.power else None,
+        toughness=size.toughness.number if size.toughness else None,
+        abilities=tuple(each.model_copy(update={"origin": origin}) for each in abilities),
+    )
 
 
 def _values_of(face: Face, number: int) -> Iterator[tuple[str, Term]]:

@@ -10,16 +10,12 @@ from headjudge.oracle import terms as t
 from headjudge.oracle.lexicon import KEYWORD_KINDS, KEYWORDS, TABLES
 from headjudge.oracle.meaning.discourse import Source
 from headjudge.oracle.reading import Reader, Reading
+from headjudge.oracle.replacements import diverted, entering
 from headjudge.oracle.sentence import Sentence, sentence_of
 from headjudge.oracle.words import Unread, Words, is_quote, sentences, spell, split_words
 
 _CHAPTERS = {numeral: n for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI"), 1)}
 _WITH_QUALITY = ("affinity", "champion", "devour", "gift", "partner with", "splice")
-_ENTERING = {
-    "as_it_enters": "as_it_enters",
-    "enters_with_counters": "with_counters",
-    "enters_tapped": "tapped",
-}
 
 
 def source_named(
@@ -54,18 +50,30 @@ def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Abil
         end = first.next_break(0)
         if end == len(first.words):  # we cannot tell where the trigger condition ends
             return [_resolving("triggered", words, source, modes)]
-        return [_resolving("triggered", words[end + 1 :], source, modes, trigger=words[:end])]
+        body = words[end + 1 :]
+        for_mana = any(first.matches("mana_event", at) for at in range(end))  # 605.1b
+        fields = _mana(body, source) if for_mana else {}
+        return [_resolving("triggered", body, source, modes, trigger=words[:end], **fields)]
     if {"Instant", "Sorcery"} & source.types and not first.matches("static_of_spell", 0):
         return [spell_ability(words, source, modes)]
     if first.matches("trailing_trigger", 0):
         return [_resolving("triggered", words, source, modes)]
     if modes or _follows_an_action(words):  # 603.11, 611.3d
-        return [_resolving("static", words, source, modes)]
-    if first.matches("tapped_with_counters", 0):  # an ability has one way of entering
-        return [_static(words, source), Ability(kind="static", enters="with_counters")]
+        return [_copying(_resolving("static", words, source, modes, **entering(words)))]
     later = [sentence_of(part) for part in sentences(words)][1:]
     linked = (s for s in later if s.matches("trigger_word", 0) and s.lower[1:3] != ("you", "do"))
     return [_static(words, source), *(Ability(kind="triggered") for _ in linked)]  # 603.11
+
+
+def _copying(ability: Ability) -> Ability:
+    """ "As this enters, you may have it become a copy" is a way of entering as one."""
+    effects = [effect for option in ability.options for effect in option.effects]
+    if not ability.enters or len(effects) != 1 or effects[0].subject != t.SELF:
+        return ability
+    first, *rest = effects[0].changes
+    if first.op != "copy" or rest:
+        return ability
+    return t.changed(ability, enters_as_copy=t.changed(first, objects=None))
 
 
 def _follows_an_action(words: Words) -> bool:
@@ -125,8 +133,8 @@ def _keywords(words: Words, source: Source) -> list[Ability]:
             ability = t.changed(ability, parameter=t.literal(quality.lower()))
         return [ability]
     if words[0].endswith("cycling") and words[-1][0] == "{":  # of a quality that is not a type
-        quality = t.literal(words[0].lower().removesuffix("cycling"))  # type: ignore[assignment]
-        return [t.changed(define_keyword("cycling", words[-1]), parameter=quality)]
+        sought = t.literal(words[0].lower().removesuffix("cycling"))
+        return [t.changed(define_keyword("cycling", words[-1]), parameter=sought)]
     if (
         len(words) <= 3
         and words[-1] != "."
@@ -148,6 +156,8 @@ def define_keyword(name: str, cost: str | None) -> Ability:
         kind="keyword", keyword=name, cost=cost, acts_as=KEYWORD_KINDS.get(name, "static")
     )
     source = source_named(name)
+    if wording := KEYWORDS["entering"].get(name):
+        ability = t.changed(ability, **entering(split_words(wording)))
     if wording := KEYWORDS["static"].get(name):
         return t.changed(ability, effects=_static(split_words(wording), source).effects)
     if wording := KEYWORDS["resolving"].get(name):
@@ -169,12 +179,14 @@ def _activated(words: Words, source: Source, modes: Sequence[str]) -> Ability:
     starts = [cost[at] for at in range(len(cost)) if at == 0 or cost[at - 1] == ","]
     label = ", ".join(w for w in starts if loyalty or w[0] == "{" or w.lower() in TABLES["ACTION"])
     fields: dict[str, Any] = {"cost": label or None, "loyalty": loyalty}
-    if not loyalty and not {"target", "Target"} & set(body):  # 605.1a
+    if not loyalty:  # 605.1a
         fields |= _mana(body + tuple(word for mode in modes for word in split_words(mode)), source)
     return _resolving("activated", body, source, modes, paid=cost, **fields)
 
 
 def _mana(words: Words, source: Source) -> dict[str, Any]:
+    if "target" in map(str.lower, words):
+        return {}
     kinds = []
     for part in sentences(words):
         sentence = sentence_of(part)
@@ -192,8 +204,11 @@ def _mana(words: Words, source: Source) -> dict[str, Any]:
                         for kind in found
                     ]
                 kinds += found
-    mana = tuple(dict.fromkeys(values for values, _ in kinds))
-    return {"mana": mana, "mana_varies": any(varies for _, varies in kinds)} if mana else {}
+    return {
+        "mana": tuple(dict.fromkeys(kind.values for kind in kinds)),
+        "mana_varies": any(kind.varies for kind in kinds),
+        "mana_together": any(kind.together for kind in kinds),
+    }
 
 
 def _resolving(
@@ -248,19 +263,18 @@ def _legend_exemption(words: Words, source: Source) -> Ability:
 def _static(words: Words, source: Source) -> Ability:
     if any(is_quote(word) and "legend rule" in word for word in words):
         return _legend_exemption(words, source)
+    parts = [sentence_of(part) for part in sentences(words)]
+    if len(parts) == 1 and parts[0].whole("raised_devotion"):
+        return Ability(kind="static", raises_devotion=True)
     reading = Reading(source, static=True)
-    fields: dict[str, Any] = {}
-    for part in map(sentence_of, sentences(words)):
-        for rule, value in _ENTERING.items():
-            if any(
-                part.matches(rule, at) for at in (0, *(comma + 1 for comma in part.breaks[:-1]))
-            ):
-                fields.setdefault("enters", value)
+    fields: dict[str, Any] = entering(words) | {"diverts": diverted(words, source)}
+    fields["lingers"] = any(part.whole("lingering") for part in parts)
     try:
         if copying := _entering_as_copy(words):
             fields["enters_as_copy"] = Reader(source, static=False).read(
                 copying.whole("enters_as_copy")
             )
+            fields["enters"] = ("as_copy", *fields.get("enters", ()))
             words = tuple(w for s in sentences(words) if s != copying.words for w in (*s, "."))
         reading.read(words)
         effects = reading.static_effects()

@@ -9,6 +9,7 @@ from headjudge.cards.effects import Ability, Change, Condition, Effect, Option, 
 from headjudge.cards.model import Card, Face, PrintedCard, PrintedFace
 from headjudge.oracle import terms as t
 from headjudge.oracle.abilities import read_line, source_named, spell_ability, without_label
+from headjudge.oracle.lexicon import KEYWORDS
 from headjudge.oracle.meaning.discourse import Source
 from headjudge.oracle.meaning.predicates import OTHER_ABILITIES
 from headjudge.oracle.words import Words, mark_own_name, paragraphs, split_words
@@ -210,9 +211,11 @@ def _open_lines(lines: list[str], source: Source) -> Iterator[Ability]:
 def _reworded_options(
     abilities: list[Ability], instructions: list[str], modes: list[str], source: Source
 ) -> Iterator[Option]:
-    """Yield the options that a spell has when it is overloaded or cleaved."""
+    """Yield the options that a spell has when it is overloaded, cleaved or awakened."""
     for ability in abilities:
-        if rewording := _REWORDINGS.get(ability.keyword or ""):
+        if added := KEYWORDS["added"].get(ability.keyword or ""):
+            yield from spell_ability(_run_together([*instructions, added]), source, modes).options
+        elif rewording := _REWORDINGS.get(ability.keyword or ""):
             reword = partial(re.sub, *rewording)
             words = _run_together([reword(line) for line in instructions])
             yield from spell_ability(words, source, [reword(mode) for mode in modes]).options

@@ -68,6 +68,8 @@ class Reading:
         reader = self.reader
         if not sentence.changes:
             _require_inert(sentence)
+            if barred := sentence.whole("barred_word"):
+                self._bar(barred.children[0].word)
             if not reader.static:
                 end, guard = sentence.longest("leading_guard", 0)
                 reader.last_guard = guard
@@ -84,20 +86,24 @@ class Reading:
         made_token = reader.focus is not None and "token" in reader.focus.nouns
         if made_token and sentence.whole("token_ability"):
             return  # 111.3: the abilities that a token is created with are its own text
-        if self._turns_face_down and sentence.matches("face_down_identity", 0):
-            raise Unread  # these would be its copiable values (708.2)
         tree = sentence.whole("sentence")
         if tree is None:
             raise Unread(_where_it_stopped(sentence))
         earlier_guard = reader.leading_guard
         reader.replaces_the_rest = False
         drafts = reader.read(tree)
+        if self._turns_face_down and sentence.matches("face_down_identity", 0):
+            drafts = [_face_down_as(drafts)]
         if drafts and drafts[0].instead:
             self._supersede(drafts)
         for draft in drafts:
             if reader.static and draft.continues and draft.condition is None:
                 draft.condition = earlier_guard
         self._add(drafts)
+
+    def _bar(self, word: str) -> None:
+        for draft in self.reader.last_drafts:
+            draft.steps = [t.changed(step, barred_words=(word,)) for step in draft.steps]
 
     def _give_way(self, guard: Any) -> None:
         """Make the last effects yield to an "if ..., ... instead" that makes none."""
@@ -231,6 +237,21 @@ class Reading:
         if {"Instant", "Sorcery"} & self.reader.source.types:
             return t.changed(effect, zones=("stack",))
         return effect
+
+
+def _face_down_as(drafts: list[Draft]) -> Draft:
+    """708.2: what is listed is all that the face-down permanent is, and is copiable."""
+    first, steps = drafts[0], tuple(step for draft in drafts for step in draft.steps)
+    nodes = [node for step in steps for node in t.parts_of(step)]
+    constant = ("set", "add", "gain", "set_size", "words", "literal", "number")
+    if (
+        first.subject.op != "target"
+        or not all(_alike(first, draft) for draft in drafts)
+        or not all(isinstance(step, Change) for step in steps)
+        or not all(node.op in constant for node in nodes)
+    ):
+        raise Unread
+    return replace(first, steps=[Change(op="face_down", exceptions=steps)])
 
 
 def _effect(draft: Draft) -> Effect:

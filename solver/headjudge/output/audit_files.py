@@ -5,10 +5,10 @@ import io
 import json
 from collections.abc import Iterator
 from math import log
-from pathlib import Path
 
 from headjudge.files import dump_yaml
 from headjudge.output import audit
+from headjudge.output.pages import filled
 from headjudge.questions.audit.answers import CLAIMS, Board, Census, Properties, Readings
 
 Audit = Readings | Properties | Census
@@ -21,17 +21,9 @@ def as_csv(found: Audit) -> str:
 
 
 def as_html(*audits: Audit) -> str:
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
     by_kind = {type(found): found for found in audits}
-    return environment.get_template("audit.html").render(
+    return filled(
+        "audit.html",
         readings=by_kind.get(Readings),
         properties=by_kind.get(Properties),
         census=by_kind.get(Census),

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from headjudge.output.explanation_outline import Point, outline
+from headjudge.output.pages import filled
 from headjudge.output.text import WIDTH, page, printable, wrap
 from headjudge.questions.explain_answers import Explanation
 
@@ -37,19 +37,11 @@ def as_markdown(explanation: Explanation) -> str:
 
 
 def as_html(explanation: Explanation) -> str:
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
     from headjudge.output import drawing
 
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"printable": printable, "drawn": drawing.step_svg}
-    return environment.get_template("explanation.html").render(
+    return filled(
+        "explanation.html",
+        {"printable": printable, "drawn": drawing.step_svg},
         title=explanation.result.title or "How the layers apply to this board",
         sections=outline(explanation),
         drawing_style=drawing.stylesheet(),

@@ -8,6 +8,7 @@ from headjudge.magic.result import Result, Step
 from headjudge.output.changes import changes_by_object
 from headjudge.output.layers import LAYERS
 from headjudge.output.objects import aspects, summary
+from headjudge.output.result import ACTIONS
 from headjudge.output.text import in_order, listed, names
 from headjudge.questions.explain_answers import Difference, Explanation, SizeStep
 from headjudge.questions.explain_words import grouped
@@ -26,7 +27,6 @@ _ORDER = {
     False: "The order does not matter: every timestamp order gives this answer.",
     None: "Whether another timestamp order gives another answer is unknown: the search stopped.",
 }
-_ACTIONS = {"graveyard": "goes to the graveyard", "unattach": "becomes unattached"}
 
 
 class Point(NamedTuple):
@@ -99,8 +99,8 @@ def _answer(explanation: Explanation) -> list[Point]:
     actions = (
         (
             each.object,
-            f"{_ACTIONS.get(each.action) or 'falls under the ' + each.action.replace('_', ' ')}"
-            f" as a state-based action ({each.rule}), which the above does not show yet",
+            f"{ACTIONS[each.action]} as a state-based action ({each.rule}),"
+            " which the above does not show yet",
         )
         for each in result.state_based_actions
         if each.object in explanation.journeys

@@ -15,6 +15,8 @@ ACTIONS = {
     "legend_rule": "falls under the legend rule",
     "world_rule": "goes to the graveyard by the world rule",
     "role_rule": "goes to the graveyard, for a newer Role",
+    "cancel_counters": "loses its +1/+1 and -1/-1 counters in pairs",
+    "remove_damage": "is saved by umbra armor",
 }
 
 

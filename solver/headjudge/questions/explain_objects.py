@@ -14,8 +14,19 @@ from headjudge.questions.explain_words import Words, bonus, grouped, some
 _BASES = ("base_power", "base_toughness")
 _TOLD = ("name", "controller", "wording", "color", "supertype", "type", *SUBTYPES)
 _TOLD += ("ability", "barred", "bonus", "switched")
-_ENTERS = {"tapped": '"enters tapped"', "with_counters": '"enters with"'}
-_ACTIONS = {"graveyard": "it goes to the graveyard", "unattach": "it becomes unattached"}
+_ENTERS = {
+    "tapped": '"enters tapped"',
+    "with_counters": '"enters with"',
+    "as_it_enters": '"as this enters"',
+    "as_copy": '"enters as a copy"',
+    "instead": '"if this would enter"',
+}
+_ACTIONS = {
+    "graveyard": "it goes to the graveyard",
+    "unattach": "it becomes unattached",
+    "cancel_counters": "its +1/+1 and -1/-1 counters are removed in pairs",
+    "remove_damage": "umbra armor removes its damage",
+}
 
 
 @dataclass
@@ -128,10 +139,11 @@ class _Traveller:
                 zero.model_copy(update={"power": state.power, "toughness": state.toughness})
             )
         if self._words.run.by_id[name].entry.entering:
-            ways = [_ENTERS.get(way, '"as this enters"') for way in state.enters]
+            ways = [_ENTERS[way] for way in state.enters]
             self._say(
                 "As it enters, only the abilities that it would have on the battlefield count"
-                f" (614.12). Of its own that change how it enters, {some(ways) or 'none'} applies."
+                f" (614.12). Of its own that change how it enters, {some(ways) or 'none'}"
+                f" {'apply' if len(ways) > 1 else 'applies'}."
             )
         for action in result.state_based_actions:
             if action.object == name:

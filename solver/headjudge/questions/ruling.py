@@ -1,7 +1,8 @@
 """A scenario's ruling, with each name replaced by the exact id that it means."""
 
-from typing import Any
+from typing import Any, get_args
 
+from headjudge.cards.effects import Entering
 from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
 from headjudge.errors import Refusal, did_you_mean
 from headjudge.files import Place
@@ -48,7 +49,7 @@ class _Names:
             "subtypes": [*printed, *(each for family in SUBTYPES.values() for each in family)],
             "colors": _COLOR_WORDS,
             "mana": [*_COLOR_WORDS, "C", "colorless"],
-            "enters": ["tapped", "with_counters", "as_it_enters"],
+            "enters": get_args(Entering),
         }
 
     def refusal(self, place: Place, message: str, hint: str | None) -> Refusal:
@@ -56,6 +57,9 @@ class _Names:
 
     def one(self, place: Place, name: str, objects_only: bool = False) -> str:
         found = self.board.id_of(name, objects_only)
+        merged = self.board.id_of(name)  # 730.3: it is an object again once the whole has left
+        if not found and merged and self.board.by_id[merged].kind == "mutate":
+            found = merged
         listed = [item.id for item in self.board.items]
         if found not in listed:
             where = "which is only in the pool" if found else "but nothing on the board has that id"

@@ -36,7 +36,7 @@ def check_board(solved: Solved) -> None:
 
 def asks(item: Item) -> bool:
     """Tell whether a card asks something as it enters that the board does not answer."""
-    asking = any(each.enters == "as_it_enters" for each in face_of(item).abilities)
+    asking = any("as_it_enters" in each.enters for each in face_of(item).abilities)
     return asking and zone_of(item) == "battlefield" and not item.entry.choices
 
 
@@ -44,7 +44,7 @@ def _check_card(solved: Solved, item: Item) -> None:
     face = face_of(item)
     if solved.owner(item) != solved.controller(item):
         raise Unstatable(f"an XMage test cannot give {item.id} to a player who does not own it")
-    gets_counters = any(each.enters == "with_counters" or each.chapters for each in face.abilities)
+    gets_counters = any("with_counters" in each.enters or each.chapters for each in face.abilities)
     copies = any(each.enters_as_copy for each in face.abilities)
     # What a land asks decides only whether it is tapped.
     unscripted = gets_counters or copies or (asks(item) and "Land" not in face.types)

@@ -141,7 +141,7 @@ class Amounts(Descriptions):
         return t.named("color", *(c.word for c in colors)) if colors else t.chosen("color")
 
     def devotion(self, who: Who, colors: Values) -> Amount:
-        return Amount(op="symbols", values=colors, objects=controlled_by(who.players))
+        return Amount(op="devotion", values=colors, objects=controlled_by(who.players))
 
     def symbols(self, color: Term, mention: Mention) -> Amount:
         return Amount(op="symbols", values=self.devoted(color), objects=self.select(mention))

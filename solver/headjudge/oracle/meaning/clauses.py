@@ -71,6 +71,12 @@ class Clauses(Predicates, Mentions):
     def until_its_turn(self) -> Lasting:
         return Lasting("its_controllers_next_turn")
 
+    def until_face_down(self, mention: Mention) -> Lasting:
+        if mention.selector != t.SELF:
+            return Lasting("other")
+        self.focus = mention
+        return Lasting("turned_face_down")
+
     def until_other(self, _: Words) -> Lasting:
         return Lasting("other")
 

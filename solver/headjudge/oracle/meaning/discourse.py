@@ -90,7 +90,7 @@ class Discourse(Transformer[Any, Any]):
     def select(self, mention: Mention) -> Selector:
         """Return a mention's objects. Undefined ones become a target when they are first used."""
         if mention.selector is None:
-            index = self.add_target(Target(most=None if mention.plural else 1))
+            index = self.add_target(Target(most=None if mention.plural else 1, implied=True))
             mention.selector = Selector(op="target", index=index)
         return mention.selector
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from lark import v_args
 
-from headjudge.cards.effects import Amount, Change, Selector, Target
+from headjudge.cards.effects import Amount, Change, Selector, Target, WordKind
 from headjudge.cards.vocabulary import COLORS
 from headjudge.oracle import terms as t
 from headjudge.oracle.lexicon import KEYWORDS, Term
@@ -14,6 +14,11 @@ from headjudge.oracle.sentence import sentence_of
 from headjudge.oracle.words import Unread, Words, split_words
 
 Sized = tuple[Mention, list[str]]  # objects, and "power" or "toughness" or both
+_WORD_KINDS: dict[str, WordKind] = {
+    "color": "color",
+    "basic": "land_type",
+    "creature": "creature_type",
+}
 _LETTERS = {word: letter for letter, word in COLORS.items()}
 
 
@@ -93,9 +98,11 @@ class Instructions(Clauses):
     def change_text(self, mention: Mention, change: Change) -> list[Draft]:
         return self._on(mention, change)
 
-    def chosen_words(self, *given: Term) -> Change:
-        new = t.named("creature_type", given[0].word) if given else t.chosen("to")
-        return Change(op="replace_word", values=t.chosen("from"), replacement=new)
+    def chosen_words(self, *parts: Any) -> Change:
+        given = [part.word for part in parts if isinstance(part, Term)]
+        kinds = tuple(_WORD_KINDS[part[0]] for part in parts if not isinstance(part, Term))
+        new = t.named("creature_type", *given) if given else t.chosen("to")
+        return Change(op="replace_word", values=t.chosen("from"), replacement=new, word_kinds=kinds)
 
     def given_words(self, *quotes: str) -> Change:
         words = [quote.strip('".') for quote in quotes]
@@ -127,7 +134,7 @@ class Instructions(Clauses):
         return self._action(KEYWORDS["actions"]["earthbend"])
 
     def amass(self, *parts: Any) -> Any:
-        army = Selector(op="target", index=self.add_target(Target(least=0)))
+        army = Selector(op="target", index=self.add_target(Target(least=0, implied=True)))
         self.focus = self.remember(Mention(army, frozenset(["Army", "Creature", "amassed"])))
         return self._action(KEYWORDS["actions"]["amass"].replace(" T ", f" {parts[-2].word} "))
 

@@ -1,6 +1,6 @@
 """Keyword abilities (grammar/keywords.lark), and what a mana ability adds (grammar/mana.lark)."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from lark import v_args
 
@@ -14,9 +14,14 @@ from headjudge.oracle.sentence import sentence_of
 from headjudge.oracle.words import Unread, Words, spell
 
 Quality = tuple[Values, Selector | None]  # a protection's parameter, and the objects that it means
-Mana = tuple[Values, bool]  # what can be added, and whether that is only the most that could be
 _PARAMETER = Values(op="parameter")
 _ANY_COLOR = t.literal(*COLORS)
+
+
+class Mana(NamedTuple):
+    values: Values
+    varies: bool = False  # this is only the most that could be added
+    together: bool = False  # all of it is added at once
 
 
 @v_args(inline=True)
@@ -133,21 +138,25 @@ class Keywords(History):
         return list(kinds)
 
     def mana_symbols(self, *parts: Any) -> Mana:
+        values = self.mana_among(*parts).values
+        return Mana(values, together=len(values.items) > 1 and "/" not in parts[-1])
+
+    def mana_among(self, *parts: Any) -> Mana:
         symbols = [s for part in parts if isinstance(part, str) for s in mana_symbols(part)]
         halves = [half for symbol in symbols for half in symbol.split("/")]
-        return t.literal(*dict.fromkeys(h if h in COLORS else "C" for h in halves)), False
+        return Mana(t.literal(*dict.fromkeys(h if h in COLORS else "C" for h in halves)))
 
     def any_color(self, *_: Any) -> Mana:
-        return _ANY_COLOR, False
+        return Mana(_ANY_COLOR)
 
     def chosen_color(self, *_: Any) -> Mana:
-        return t.chosen("color"), False
+        return Mana(t.chosen("color"))
 
     def colors_among(self, *parts: Any) -> Mana:
-        return t.aspect_of("color", self.select(parts[-1])), False
+        return Mana(t.aspect_of("color", self.select(parts[-1])))
 
     def some_color(self, *_: Any) -> Mana:
-        return _ANY_COLOR, True
+        return Mana(_ANY_COLOR, varies=True)
 
     def some_type(self, *_: Any) -> Mana:
-        return t.literal(*COLORS, "C"), True
+        return Mana(t.literal(*COLORS, "C"), varies=True)

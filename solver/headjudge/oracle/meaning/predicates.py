@@ -18,6 +18,7 @@ class Retain(NamedTuple):
     """ "In addition to" or "still a": these aspects are added to, not set (205.1b)."""
 
     aspects: frozenset[str]
+    terms: tuple[Term, ...] = ()  # what it is "still"
 
 
 class Alternative(NamedTuple):
@@ -28,18 +29,28 @@ class Alternative(NamedTuple):
 Steps = list[Any]  # each a Change, a Retain or an Alternative
 ALL_TYPES = Retain(frozenset({"type", *SUBTYPES}))
 LOSE_ABILITIES = Change(op="lose", pattern=AbilityPattern())
+_LOSE_CREATURE_TYPES = Change(op="remove", aspect="creature_type")
 OTHER_ABILITIES = Change(op="keep")  # stands for them, until the whole face has been read
 _SIGNED = ("power", "toughness", "base_power", "base_toughness", "minus", "life")
 _EXCEPTIONS = ("set", "add", "remove", "gain", "lose", "set_size", "keep", "gain_this")
 
 
 def retained(changes: Steps, retain: Retain) -> Steps:
+    if _LOSE_CREATURE_TYPES in changes and _takes_types_of_another(changes):
+        # It keeps only the creature types that are named.
+        named = (term.word for term in retain.terms if term.aspect == "creature_type")
+        values = t.named("creature_type", *named)
+        return [*changes, Change(op="add", aspect="creature_type", values=values)]
     return [
         t.changed(c, op="add")
         if isinstance(c, Change) and c.op == "set" and c.aspect in retain.aspects
         else c
         for c in changes
     ]
+
+
+def _takes_types_of_another(changes: Steps) -> bool:
+    return any(isinstance(c, Change) and c.values and c.values.op == "of" for c in changes)
 
 
 def _joined(groups: tuple[Steps, ...]) -> Steps:
@@ -171,6 +182,14 @@ class Predicates(Keywords):
         power, toughness = (self.measure_of(mention, part) for part in ("power", "toughness"))
         return [Change(op="set_size", power=power, toughness=toughness)]
 
+    def size_and_types_of(self, mention: Mention) -> Steps:
+        types = t.aspect_of("creature_type", self.select(mention))
+        taken = Change(op="add", aspect="creature_type", values=types)
+        return [_LOSE_CREATURE_TYPES, taken, *self.sized_as_of(mention)]
+
+    def no_mana_cost(self) -> Steps:
+        return [Change(op="remove", aspect="mana_cost")]
+
     def every_nonbasic(self) -> Steps:
         words = (word for word in SUBTYPES["land_type"] if word not in BASIC_LAND_TYPES)
         return [Change(op="add", aspect="land_type", values=t.literal(*words))]
@@ -238,8 +257,8 @@ class Predicates(Keywords):
             if w.aspect
         ]
 
-    def still(self, *_: Term) -> Steps:
-        return [ALL_TYPES]
+    def still(self, *terms: Term) -> Steps:
+        return [Retain(ALL_TYPES.aspects, terms)]
 
     def in_addition(self, words: Words) -> Steps:
         colors = {"color"} if "colors" in words else set()

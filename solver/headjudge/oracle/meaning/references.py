@@ -129,6 +129,9 @@ class References(Discourse):
             return self.the_spent(("exiled",), kind)
         return self.remember(Mention(t.every(_EXILED, kind.selector), kind.nouns, kind.plural))
 
+    def last_exiled(self, kind: Kind, exiled: Selector) -> Mention:
+        return Mention(Selector(op="latest", of=(t.every(exiled, kind.selector),)), kind.nouns)
+
     def the_spent(self, how: Words, kind: Kind) -> Mention:
         nouns = kind.nouns | set(how)
         found = self.recall(lambda m: how[0] in m.nouns)

@@ -26,6 +26,7 @@ _MEASURES = {
     "base_toughness": "size",
     "mana_value": "mana_value",
     "symbols": "mana_value",
+    "devotion": "mana_value",
 }
 
 

@@ -115,7 +115,8 @@ def _roles_in(row: library.Row) -> list[Role]:
 def _is_quiet(role: Role) -> bool:
     """Tell whether an engine can put it onto the battlefield with nothing else happening."""
     return all(
-        ability.kind in ("keyword", "activated") or ability.enters
+        ability.kind in ("keyword", "activated")
+        or (ability.enters and {"as_copy", "instead"}.isdisjoint(ability.enters))
         for ability in role.face.abilities
     )
 

@@ -130,7 +130,7 @@ def _can_stand(face: Face) -> bool:
     sized = any(change.op.endswith("_size") for effect in effects for change in effect.changes)
     grants = [c.ability for effect in effects for c in effect.changes if c.ability]
     return (
-        all(ability.enters != "with_counters" for ability in face.abilities)
+        all("with_counters" not in ability.enters for ability in face.abilities)
         and "Saga" not in face.subtypes
         and (face.toughness != 0 or sized or "Creature" not in face.types)
         and ("Aura" not in face.subtypes or any(ability.objects for ability in enchant))

@@ -1,0 +1,157 @@
+"""Objects that come back, copies with a duration, and wording with a rule of its own."""
+
+import pytest
+
+import headjudge
+from headjudge.magic.scenario import Scenario
+from tests.events.boards import check, scenario, solved
+from tests.reference import evaluate
+
+# Each is also put to the reference evaluator.
+BOARDS = {
+    "a card that comes back is a new object": (
+        """
+        - {card: Serra Angel, id: it, controller: opponent, counters: {"+1/+1": 1}}
+        - {resolve: Act of Treason, targets: [it]}
+        - {leaves: it, to: exile}
+        - {leaves: it, to: battlefield}
+        """,
+        {"power": 4, "controller": "opponent"},
+    ),
+    "an ability acts on its source once that is back": (
+        """
+        - {card: Enduring Curiosity, id: it}
+        - leaves: it
+        - {leaves: it, to: battlefield}
+        - resolve: it
+        """,
+        {"types": ["Enchantment"]},
+    ),
+    "a permanent spell keeps its effects, controller and face": (
+        """
+        - {card: Exalted Angel, id: it, zone: stack, face_down: true, owner: opponent,
+           controller: you}
+        - {resolve: Chaoslace, targets: [it]}
+        - {leaves: it, to: battlefield}
+        """,
+        {"colors": ["R"], "controller": "you", "power": 2},
+    ),
+    "a card that arrives has its choices": (
+        """
+        - {card: Painter's Servant, id: it, zone: hand, choices: {color: U}}
+        - {leaves: it, to: battlefield}
+        """,
+        {"colors": ["U"]},
+    ),
+    "becoming a copy as it enters has its exceptions": (
+        "[Grizzly Bears, {card: Cursed Mirror, id: it, copy_of: Grizzly Bears}]",
+        {"keywords": ["haste"]},
+    ),
+    "and its duration": (
+        "[Grizzly Bears, {card: Cursed Mirror, id: it, copy_of: Grizzly Bears}, end_turn: true]",
+        {"name": "Cursed Mirror"},
+    ),
+    "a copy until it is turned face down": (
+        """
+        - Grizzly Bears
+        - {card: Vesuvan Shapeshifter, id: it, copy_of: Grizzly Bears}
+        - end_turn: true
+        - turn_face_down: it
+        - turn_face_up: it
+        """,
+        {"name": "Vesuvan Shapeshifter"},
+    ),
+    "an eternalized token has no mana cost, and nor has its copy": (
+        """
+        - {card: Adorned Pouncer, id: cat, zone: exile}
+        - {card: Adorned Pouncer, id: token, token: true, copy_of: cat, created_by: cat}
+        - {card: Clone, id: it, copy_of: token}
+        """,
+        {"mana_value": 0, "colors": ["B"], "power": 4, "subtypes": ["Cat", "Zombie"]},
+    ),
+    "the values listed for a face-down permanent are copied": (
+        """
+        - Serra Angel
+        - turn_face_down: Serra Angel
+        - {resolve: Cyber Conversion, targets: [Serra Angel]}
+        - {card: Clone, id: it, copy_of: Serra Angel}
+        """,
+        {"name": None, "types": ["Artifact", "Creature"], "subtypes": ["Cyberman"], "power": 2},
+    ),
+    "the last card exiled": (
+        """
+        - {card: Duplicant, id: it}
+        - {card: Serra Angel, exiled_with: it}
+        - {card: Grizzly Bears, exiled_with: it}
+        - {card: Forest, exiled_with: it}
+        """,
+        {"power": 2, "subtypes": ["Bear", "Shapeshifter"]},
+    ),
+    "raised devotion": (
+        "[{card: 'Nylea, God of the Hunt', id: it}, Leatherback Baloth, Altar of the Pantheon]",
+        {"power": 6},
+    ),
+    "awaken follows its spell's targets": (
+        "[Grizzly Bears, {card: Swamp, id: it},"
+        " {resolve: Ruinous Path, targets: [Grizzly Bears, it]}]",
+        {"keywords": ["haste"]},
+    ),
+    "a triggered mana ability": (
+        "[Plains, {card: Wild Growth, id: it, attached_to: Plains}]",
+        {"mana": ["G"]},
+    ),
+}
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_the_solver_and_the_reference_answer(name):
+    board, want = BOARDS[name]
+    for result in (solved(board), evaluate(Scenario.model_validate(scenario(board)))):
+        found = {field: getattr(result.objects["it"], field) for field in want}
+        assert {f: sorted(v) if isinstance(v, list) else v for f, v in found.items()} == want
+
+
+@pytest.mark.parametrize(
+    ("board", "message"),
+    [
+        ("[Titania's Song, leaves: Titania's Song]", "goes on until end of turn"),
+        ("[Forest, {resolve: Cyber Conversion, targets: [Forest]}]", "must be face down"),
+        (
+            "[Forest, {resolve: Magical Hack, targets: [Forest], choices: {from: red, to: blue}}]",
+            'only a basic land type, and "red" is not one',
+        ),
+        (
+            "[Forest, {resolve: Artificial Evolution, targets: [Forest],"
+            " choices: {from: Elf, to: Wall}}]",
+            'cannot be "Wall"',
+        ),
+        (
+            "[Delver of Secrets, {card: Delver of Secrets, id: it, token: true,"
+            " copy_of: Delver of Secrets}, transform: it]",
+            "double-faced token copy",
+        ),
+        ("[Food, leaves: Food, {leaves: Food, to: battlefield}]", "already left"),
+    ],
+)
+def test_what_cannot_be_followed_is_refused(board, message):
+    with pytest.raises(headjudge.Refusal, match=message):
+        solved(board)
+
+
+def test_an_effect_that_lingers_is_over_with_the_turn():
+    check(
+        "[Titania's Song, Sol Ring, leaves: Titania's Song, end_turn: true]",
+        "objects: {Sol Ring: {types: [Artifact]}}",
+    )
+
+
+def test_a_ruling_can_name_a_card_that_was_merged():
+    board = "[Grizzly Bears, {mutate: Gemrazer, to: Grizzly Bears}, leaves: Grizzly Bears]"
+    ruling = scenario(board, expect={"objects": {"Gemrazer": {"zone": "graveyard"}}})
+    assert headjudge.verify(ruling).verdict == "holds"
+
+
+def test_the_order_of_exiled_cards_is_searched():
+    board, _ = BOARDS["the last card exiled"]
+    ruling = scenario(board, timestamps="any", expect={"objects": {"it": {"power": 2}}})
+    assert headjudge.verify(ruling).verdict == "refuted"
