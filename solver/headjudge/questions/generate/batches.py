@@ -21,6 +21,7 @@ _KITS_A_SLOT = 10
 _PROPS_A_SLOT = 7
 _SCOUTS = 50  # classes against which those of the first slot are weighed
 _WEIGHED = 400  # classes that are weighed for each batch
+_MOST_EFFECTS = 3  # of a card in a sample: each costs a step
 _WORDS = {
     "color": tuple(COLORS),
     "land_type": tuple(BASIC_LAND_TYPES),
@@ -90,8 +91,7 @@ def draw_batch(pool: Pool, goal: Goal, layer: str, roomy: bool, random: Random) 
         slots -= 1
     if not roomy and layer != "1a":
         extras = 2
-    classes = pool.actors(layer)
-    classes = random.sample(classes, min(len(classes), _WEIGHED))
+    classes = _to_weigh(pool.actors(layer), goal, layer, random)
     # With few classes, a board may need two cards of one.
     each = 1 if len(classes) > 2 * _KITS_A_SLOT else slots
     core = list(
@@ -125,6 +125,15 @@ def draw_batch(pool: Pool, goal: Goal, layer: str, roomy: bool, random: Random) 
     }
     props = _draw_props(pool, everyone, extras, random)
     return Batch(layer, actors, props, words, 2 if layer == "2" or random.random() < 0.2 else 1)
+
+
+def _to_weigh(classes: list[RoleClass], goal: Goal, layer: str, random: Random) -> list[RoleClass]:
+    """Draw some classes. A loop needs effects that look at their own layer, and those are rare."""
+    classes = [roles for roles in classes if len(roles[0].effects) <= _MOST_EFFECTS] or classes
+    if goal.needs_loop and len(classes) > _WEIGHED:
+        changed = {aspect for roles in classes for aspect, _ in _written(roles[0], layer)}
+        classes = [roles for roles in classes if not changed.isdisjoint(dict(roles[0].reads))]
+    return random.sample(classes, min(len(classes), _WEIGHED))
 
 
 def _member(roles: RoleClass, random: Random) -> Role:

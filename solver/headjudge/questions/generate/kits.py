@@ -9,6 +9,7 @@ from headjudge.questions.generate.footprints import ANY, ability_trait
 from headjudge.questions.generate.roles import Role
 
 _SOME_ABILITY = Ability(kind="static")
+_SOME_ACTIVATED = Ability(kind="activated")
 _SOME_CREATURE_TYPE = "Human"
 
 
@@ -45,7 +46,9 @@ def _with_only(face: Face, needed: set[Effect]) -> Face:
         ability.model_copy(update={"effects": tuple(e for e in ability.effects if e in needed)})
         for ability in face.abilities
     )
-    return face.model_copy(update={"abilities": tuple(abilities)})
+    # An effect is known by its rank, and each that a slot may have costs a step: so kits share ranks.
+    ranked = sorted(abilities, key=lambda ability: not ability.effects)
+    return face.model_copy(update={"abilities": tuple(ranked)})
 
 
 def _blurred(face: Face, named: set[tuple[str, str]], borrowing: bool) -> Face:
@@ -56,8 +59,10 @@ def _blurred(face: Face, named: set[tuple[str, str]], borrowing: bool) -> Face:
         return word if aspect != "creature_type" or (aspect, word) in named else _SOME_CREATURE_TYPE
 
     def blur_ability(ability: Ability) -> Ability:
-        told = ability.effects or ability.keyword == "enchant" or ability_trait(ability) in named
-        return ability if told or (borrowing and ability.kind == "activated") else _SOME_ABILITY
+        told = ability.effects or ability.keyword == "enchant" or ability.loyalty or ability_trait(ability) in named
+        if told:
+            return ability
+        return _SOME_ACTIVATED if borrowing and ability.kind == "activated" else _SOME_ABILITY
 
     return face.model_copy(
         update={

@@ -40,7 +40,7 @@ Striking = namedtuple("Striking", "")
 Assumption = tuple[Fact, bool]
 
 _MAIN, _RIVAL = term("main"), term("rival")
-_CONFLICTS = 2_000  # spent on a sample; unlike a time limit, it leaves a search repeatable
+_CONFLICTS = 1_000  # spent on a sample, times its slots squared; a time limit would not repeat
 _FILES = [
     "magic/search/orders.lp",
     *(f"magic/generate/{name}.lp" for name in ("slots", "attachments", "goals", "novelty")),
@@ -57,7 +57,7 @@ class Search:
         wordings = Wordings()
         facts = [*_goal_facts(goal, batch.layer), *self._slot_facts(), *self._kit_facts(wordings)]
         readings = dict.fromkeys(each.file for each in (goal.reading, goal.rival) if each)
-        options = [] if batch.whole else [f"--solve-limit={_CONFLICTS}"]
+        options = [] if batch.whole else [f"--solve-limit={_CONFLICTS * len(batch.actors) ** 2}"]
         self._program = program = rules_program(
             [*_FILES, *readings], [*facts, *wordings.facts], clock, options
         )
