@@ -16,18 +16,20 @@
 % Sums are checked in these units: 5,000 terms can neither wrap round nor lose enough to rounding.
 #const coarse = 16384.
 
-past_limit(number) :-
+% A factor of 0 is dropped by a rule of its own: clingo may divide before it compares.
+counter_factors(Side, Count) :-
     counter_size(Kind, Power, Toughness), counters(_Run, _Object, Kind, Count), Count > 0,
-    Side = (Power; Toughness), |Side| > most_number / Count.
+    Side = (Power; Toughness).
+past_limit(number) :- counter_factors(Side, Count), |Side| > most_number / Count.
 
 
 #program measure(pass, stage).
 
 past_limit(number) :-
     working(pass, stage, View, Node, _Op), value(View, Node, Number), |Number| > most_number.
-past_limit(number) :-
-    operands(pass, stage, _View, _Node, "times", Left, Right), Right != 0,
-    |Left| > most_number / |Right|.
+factors(pass, stage, Left, Right) :-
+    operands(pass, stage, _View, _Node, "times", Left, Right), Right != 0.
+past_limit(number) :- factors(pass, stage, Left, Right), |Left| > most_number / |Right|.
 past_limit(number) :-
     working(pass, stage, View, Node, fold(sum, _Quantity, _Set)),
     #sum { |Number| / coarse, Member : gauge(View, Node, Member, Number), |Number| >= coarse }
