@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from headjudge.api import explain, generate, outcomes, solve, verify
-    from headjudge.errors import Refusal, SolverBug, Stopped
+    from headjudge.errors import Problem, Refusal, SolverBug, Stopped
     from headjudge.magic.result import Result
     from headjudge.magic.scenario import Scenario
     from headjudge.questions.answers import Outcomes, Verdict
@@ -22,14 +22,19 @@ if TYPE_CHECKING:
     from headjudge.questions.explain_answers import Explanation
     from headjudge.questions.generate import Generated
     from headjudge.web.server import serve
+    from headjudge.yugioh.result import ChainOutcomes, ChainResult, ChainVerdict
 
 __version__ = "0.1.0"
 __all__ = [
     "Census",
+    "ChainOutcomes",
+    "ChainResult",
+    "ChainVerdict",
     "EngineReport",
     "Explanation",
     "Generated",
     "Outcomes",
+    "Problem",
     "Properties",
     "Readings",
     "Refusal",
@@ -51,10 +56,14 @@ __all__ = [
 # Each name is imported on first use, so that `import headjudge` costs next to nothing.
 _HOMES = {
     "Census": "questions.audit.answers",
+    "ChainOutcomes": "yugioh.result",
+    "ChainResult": "yugioh.result",
+    "ChainVerdict": "yugioh.result",
     "EngineReport": "questions.engine.report",
     "Explanation": "questions.explain_answers",
     "Generated": "questions.generate",
     "Outcomes": "questions.answers",
+    "Problem": "errors",
     "Properties": "questions.audit.answers",
     "Readings": "questions.audit.answers",
     "Refusal": "errors",

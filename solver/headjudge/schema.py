@@ -26,9 +26,13 @@ class _AsTyped(GenerateJsonSchema):
             return {"anyOf": [full, {"type": "null"}]}
         if validator is magic.layer_name:  # `4` for "4"
             return {"enum": [*full["enum"], *(int(n) for n in full["enum"] if n.isdecimal())]}
-        if validator.__name__ == "_from_name":
-            return {"anyOf": [{"type": "string", "description": "A name."}, full]}
         return full
+
+    def model_schema(self, schema: Any) -> JsonSchemaValue:
+        full = super().model_schema(schema)
+        return (
+            {"anyOf": [{"type": "string"}, full]} if hasattr(schema["cls"], "_from_name") else full
+        )
 
     def str_schema(self, schema: Any) -> JsonSchemaValue:
         return {"type": ["string", "number"]}  # `id: 1` is the id "1"

@@ -50,7 +50,9 @@ def respelt(data: Any, faults: Sequence[ErrorDetails], model: type[BaseModel]) -
         if fault["type"] == "extra_forbidden" and isinstance(holder, dict):
             key = plain_key(str(step))
             if key in _keys_of(model) and key not in holder:
-                holder[key], changed = holder.pop(step), True
+                for each in list(holder):  # in the same order, which may have a meaning
+                    holder[key if each == step else each] = holder.pop(each)
+                changed = True
         elif fault["type"] == "literal_error" and isinstance(value, str):
             word = plain_key(value)
             if word != value and repr(word) in fault["ctx"]["expected"]:

@@ -3,6 +3,8 @@
 import gzip
 import hashlib
 import json
+import subprocess
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -32,6 +34,7 @@ class Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(body)
+        self.server.after_reply(self.path)
 
     def log_message(self, *_):
         pass
@@ -41,7 +44,7 @@ class Handler(BaseHTTPRequestHandler):
 def server(monkeypatch):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.url = f"http://127.0.0.1:{server.server_port}"
-        server.replies, server.requests = {}, []
+        server.replies, server.requests, server.after_reply = {}, [], lambda _: None
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setattr(download, "ADDRESSES", dict.fromkeys(download.ADDRESSES, server.url))
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
@@ -102,6 +105,19 @@ def test_a_failed_update_leaves_the_old_cards(server, data_folder, path, reply, 
         cards.update()
     assert "unchanged" in str(caught.value)
     assert [asked for asked, _ in server.requests].count(path) == 1
+    assert [file.read_bytes() for file in data_folder.iterdir()] == [before]
+
+
+def test_being_killed_in_a_download_leaves_the_old_cards(server, data_folder):
+    publish(server, bulk_file(scryfall_card()))
+    cards.update()
+    before = imported.path().read_bytes()
+    publish(server, NEW, day="2026-12-08")
+    server.replies[FILE] = (200, NEW[:50], {"Content-Length": len(NEW)})
+    server.after_reply = lambda path: path == FILE and (process.kill(), process.wait())
+    command = [sys.executable, "-m", "headjudge", "cards", "update", "--url", server.url]
+    with subprocess.Popen(command) as process:
+        assert process.wait() not in (0, 2)
     assert [file.read_bytes() for file in data_folder.iterdir()] == [before]
 
 

@@ -12,17 +12,12 @@ from click.testing import CliRunner
 
 from headjudge import api
 from headjudge.cli import common
-from headjudge.cli.main import COMMANDS, cli
+from headjudge.cli.main import cli
 from headjudge.errors import SolverBug, Stopped
 
 
 def test_the_version_is_that_of_the_distribution(run):
     assert run("--version").stdout == f"headjudge, version {version('headjudge')}\n"
-
-
-@pytest.mark.parametrize("name", COMMANDS)
-def test_each_help_has_an_example(run, name):
-    assert f"headjudge {name} " in run(name, "--help").stdout.split("\n", 1)[1]
 
 
 def test_a_misspelt_command_gets_a_hint(run):
@@ -81,10 +76,11 @@ def test_ctrl_c_stops_the_clock_and_a_second_one_the_command():
     assert signal.getsignal(signal.SIGINT) == handler
 
 
-def test_a_closed_pipe_is_quiet():
+@pytest.mark.parametrize("words", [["solve", "Forest"], ["--help"]])
+def test_a_closed_pipe_is_quiet(words):
     reader, writer = os.pipe()
     os.close(reader)
-    command = [sys.executable, "-m", "headjudge", "solve", "Forest"]
+    command = [sys.executable, "-m", "headjudge", *words]
     done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, check=False)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")

@@ -12,6 +12,7 @@ MAX_PAIRS = 200_000  # effects times objects
 MAX_OFFSPRING = 100  # effects that come into being in the layer in which they apply
 MAX_THIRD_HAND = 20  # effects of abilities that a granted or borrowed ability gave
 MAX_BORROWED = 300  # as in `limits.lp`
+MAX_MOMENTS = 200  # for `--after-each`, which solves a board for each entry
 MAX_ATOMS = 4_000_000
 
 TOO_MANY_BORROWED = f"an effect borrows more abilities than the limit, {MAX_BORROWED}"
@@ -50,6 +51,13 @@ def check_offspring(offspring: int) -> None:
         raise Refusal(
             "abilities that grant abilities make more new effects within one layer than the limit,"
             f" {MAX_OFFSPRING}"
+        )
+
+
+def check_moments(entries: int) -> None:
+    if entries > MAX_MOMENTS:
+        raise Refusal(
+            f"--after-each takes at most {MAX_MOMENTS} entries, but there are {entries:,}"
         )
 
 

@@ -11,6 +11,7 @@ from headjudge.magic.assumptions import assumptions
 from headjudge.magic.board import Board
 from headjudge.magic.facts import name_of
 from headjudge.magic.history import History
+from headjudge.magic.limits import check_moments
 from headjudge.magic.lookback import look_back
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import HELD, Reading, find_reading, named_reading
@@ -32,6 +33,8 @@ def solve(
     settle: bool = False,
 ) -> Result:
     board = read_board(_without_ruling(document))
+    if after_each:
+        check_moments(len(board.items))
     followed = reading_of(board, reading)
     result = solve_board(board, followed, partial=partial, contest=True, settle=settle)
     if after_each:

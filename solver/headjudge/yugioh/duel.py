@@ -8,6 +8,7 @@ from typing import Any
 from headjudge.cards.names import key as name_key
 from headjudge.errors import Problem, Refusal, did_you_mean
 from headjudge.files import Document, Place
+from headjudge.validation import plain_key
 from headjudge.yugioh import cards
 from headjudge.yugioh.notation import Card
 from headjudge.yugioh.scenario import MAX_CARDS, MAX_PLAYS, Holdings, Item, Play, Scenario
@@ -86,7 +87,7 @@ class Duel:
             raise Refusal(*self._problems)
 
     def _refuse_if_too_large(self) -> None:
-        data = _mapping(self.document.data)
+        data = _respelt(self.document.data)
         sides = map(_mapping, _mapping(data.get("state")).values())
         for key, count, limit, things in (
             ("plays", len(listed(data.get("plays"))), MAX_PLAYS, "plays"),
@@ -123,12 +124,12 @@ class Duel:
 
     def _items(self) -> Iterator[tuple[Place, int, str, Item]]:
         """Yield the cards of `state` in file order, which ids and ages follow."""
-        written = _mapping(self.document.data.get("state"))
+        written = _mapping(_respelt(self.document.data).get("state"))
         for (name, holdings), zones in zip(
             self.scenario.state.items(), written.values(), strict=False
         ):
             if holder := self._known_player(name, ("state", name)):
-                for zone in _mapping(zones) or Holdings.model_fields:
+                for zone in _respelt(zones) or Holdings.model_fields:
                     for index, item in enumerate(getattr(holdings, zone)):
                         yield ("state", name, zone, index), holder, zone, item
 
@@ -182,6 +183,10 @@ class Duel:
             for part in piece.card.parts()
             if part.tokens
         )
+
+
+def _respelt(value: Any) -> dict[str, Any]:
+    return {plain_key(str(key)): inner for key, inner in _mapping(value).items()}
 
 
 def _mapping(value: Any) -> dict[Any, Any]:
