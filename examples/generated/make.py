@@ -1,7 +1,7 @@
 """Makes the suite in this folder: `python examples/generated/make.py [GOAL...]`.
 
-Each count of the plan is one `headjudge generate --want GOAL --layer LAYER --count COUNT`, which
-may find fewer. The boards of each goal that is made are replaced.
+Each count of the plan is one `headjudge generate --want GOAL --layer LAYER --count COUNT`. The
+boards of each goal that is made are replaced.
 """
 
 import sys
@@ -12,26 +12,30 @@ from headjudge.exports import exporter
 from headjudge.questions.generate import start
 
 PLAN = {
-    "timestamp": {"1a": 1, "2": 2, "3": 2, "4": 16, "5": 10, "6": 18, "7b": 12},
-    "dependency": {"4": 20, "6": 8},
-    "dependency:existence": {"4": 8, "6": 14},
-    "dependency:applies_to": {"4": 16, "5": 1, "6": 2},
-    "dependency:what_it_does": {"2": 1, "6": 1},
-    "chain:2": {"4": 12, "6": 12},
-    "chain:3": {"4": 10, "6": 2},
-    "chain:4": {"4": 1},
-    "loop:2": {"2": 1, "4": 8},
-    "loop:3": {"4": 1},
-    "reorder": {"4": 4},
-    "bystander": {"4": 4, "6": 5, "7a": 6, "7b": 1, "7c": 6},
-    "differs:timestamps": {"4": 10},
-    "differs:once": {"4": 2},
-    "differs:immediate": {"4": 2},
-    "differs:loop-last": {"4": 1},
-    "differs:oldest-dependent": {"4": 1},
-    "differs:loop-whole": {"4": 1},
+    "timestamp": {"1a": 2, "2": 3, "3": 3, "4": 14, "5": 8, "6": 14, "7b": 10},
+    "dependency": {"2": 2, "4": 18, "6": 10},
+    "dependency:existence": {"4": 8, "6": 12},
+    "dependency:applies_to": {"4": 14, "6": 3},
+    "dependency:what_it_does": {"2": 2, "6": 2},
+    "chain:2": {"2": 2, "4": 8, "6": 8},
+    "chain:3": {"2": 1, "4": 8, "6": 2},
+    "chain:4": {"4": 2},
+    "loop:2": {"2": 1, "4": 10, "6": 1},
+    "loop:3": {"2": 1, "4": 2},
+    "reorder": {"2": 1, "4": 6, "6": 1},
+    "bystander": {"4": 4, "6": 4, "7a": 3, "7b": 1, "7c": 3},
+    "differs:timestamps": {"2": 1, "4": 8, "6": 4},
+    "differs:once": {"2": 1, "4": 3, "6": 1},
+    "differs:immediate": {"4": 3},
+    "differs:loop-last": {"4": 2},
+    "differs:oldest-dependent": {"4": 2},
+    "differs:loop-whole": {"4": 2},
     "differs:loop-edges": {"4": 1},
-    "differs:loop-layer": {"4": 1},
+    "differs:loop-layer": {"4": 2},
+}
+# Too rare for samples of the whole pool to meet, so `--cards` names some that the census found.
+CARDS = {
+    ("loop:2", "6"): ["Marvin, Murderous Mimic", "Robaran Mercenaries", "Krenko, Mob Boss"],
 }
 
 
@@ -40,12 +44,11 @@ def folder_of(goal: str) -> Path:
 
 
 def make(goal: str) -> None:
-    counts = PLAN[goal]
     for old in folder_of(goal).glob("*.yaml"):
         old.unlink()
     with exporter("yaml", folder_of(goal)) as writer:
-        for layer, count in counts.items():
-            for scenario in islice(start(goal, layer=layer), count):
+        for layer, count in PLAN[goal].items():
+            for scenario in islice(start(goal, layer=layer, cards=CARDS.get((goal, layer))), count):
                 writer.add(scenario["title"].partition(", ")[2], scenario)
             print(f"{goal}: {len(writer.files)} boards after layer {layer}", flush=True)
 

@@ -8,12 +8,13 @@
 %      may_control(Player)
 %      roams(Kit)                    it may be attached to something
 %      aims(Kit, Number)             a spell that needs this target
+%      rewords(Kit)                  a spell that changes text
 % Out: holds(Slot, Kit)  filled(Slot)  and all that is so of an entry
 
 #defined absent/2. #defined aims/2. #defined asks_for/2. #defined card_face/3.
 #defined copies_target/3. #defined fits/2. #defined interchangeable/2. #defined kit/2.
 #defined listed_zone/2. #defined may_control/1. #defined object/1. #defined older/3.
-#defined on_offer/2. #defined roams/1. #defined run/1. #defined status/2.
+#defined on_offer/2. #defined rewords/1. #defined roams/1. #defined run/1. #defined status/2.
 
 #program base.
 
@@ -54,7 +55,8 @@ roaming(Slot) :- holds(Slot, Kit), roams(Kit).
 makes(Slot, Index, Text) :- holds(Slot, Kit), makes(Kit, Index, Text).
 source(Slot, Slot) :- holds(Slot, Kit), makes(Kit, _Index, _Text), object(Kit).
 
-% What a spell may target is not known, so each target is another creature of its caster's.
+% What a spell may target is not known, so each target is another creature of its caster's or,
+% for a change of text, any of their permanents.
 { aimed(Slot, Number, Target) : place(Target), Target != Slot } = 1 :-
     holds(Slot, Kit), aims(Kit, Number).
 target(Slot, Index, Number, Target) :- aimed(Slot, Number, Target), makes(Slot, Index, _Text).
@@ -63,7 +65,9 @@ target(Slot, Index, Number, Target) :- aimed(Slot, Number, Target), makes(Slot, 
 :- aimed(_Slot, _Number, Target), not zone(Target, "battlefield").
 :- aimed(Slot, _Number, Target), controller(Slot, Player), not controller(Target, Player).
 :-
-    aimed(Slot, _Number, Target), not printed(Target, type, "Creature").
+    aimed(Slot, _Number, Target), not printed(Target, type, "Creature"), holds(Slot, Kit),
+    not rewords(Kit).
+:- choice(Slot, "from", Word), choice(Slot, "to", Word).
 :-
     aimed(Slot, _Number, Target), printed(Target, supertype, "Legendary"),
     copies(Slot, _Index, _Number2).

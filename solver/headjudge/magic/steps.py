@@ -61,12 +61,12 @@ def rules_program(
 
 
 def ground_layers(
-    program: Program, through: str = "7d", spare: dict[str, int] | None = None, report: bool = True
+    program: Program, through: str = "7d", most_steps: int | None = None, report: bool = True
 ) -> None:
     """Ground `base`, every layer up to `through`, and the final characteristics.
 
-    A layer gets a step for each effect that it may hold. A search in which some of those cannot
-    be there together may name in `spare` how many steps to leave out, and check `unfinished/2`.
+    A layer gets a step for each effect that it may hold. A search may allow the last layer only
+    `most_steps`: `unfinished/2` then tells of the boards that need more.
     Without `report`, mana, power, toughness and state-based actions are not worked out.
     """
     program.ground("base")
@@ -75,12 +75,12 @@ def ground_layers(
     known: set[Term] = set()
     closing: list[tuple[str, int, str]] = []
     for layer in LAYERS[: LAYERS.index(through) + 1]:
-        first = number - (spare or {}).get(layer, 0)
+        first = number
         at_first = 0
         while program.is_possible(p.Busy(number, layer)):
             _close(program, closing)
             effects = [seen.effect for seen in program.possible(p.Sighted) if seen.layer == layer]
-            if number - first >= len(effects):
+            if number - first >= len(effects) or (layer, number - first) == (through, most_steps):
                 break
             at_first = at_first or len(effects)
             if not program.is_possible(p.Searching()):

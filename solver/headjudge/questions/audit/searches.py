@@ -63,7 +63,7 @@ class _Search:
         ]
         options = ["--project=project", "--heuristic=Domain", "--dom-mod=neg,show", *options]
         self.program = rules_program([*_FILES, _DEFAULT.file], facts, clock, options)
-        ground_layers(self.program, layer, {layer: len(slots) - 1}, report=False)
+        ground_layers(self.program, layer, most_steps=1, report=False)
         self.program.ground("judge")
 
     def all_found(self) -> Iterator[tuple[list[int], str, bool]]:

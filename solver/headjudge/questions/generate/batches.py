@@ -25,6 +25,7 @@ _MOST_EFFECTS = 3  # of a card in a sample: each costs a step
 _WORDS = {
     "color": tuple(COLORS),
     "land_type": tuple(BASIC_LAND_TYPES),
+    **dict.fromkeys(("from", "to"), tuple(BASIC_LAND_TYPES)),  # of a text change
     "card_type": ("Artifact", "Creature", "Enchantment", "Land"),
     "creature_type": ("Goblin", "Elf"),  # stand for the types that no card of a batch names
 }
@@ -123,6 +124,7 @@ def draw_batch(pool: Pool, goal: Goal, layer: str, roomy: bool, random: Random) 
         )[:4]
         for kind, usual in _WORDS.items()
     }
+    words["from"] = words["to"] = words["land_type"]
     props = _draw_props(pool, everyone, extras, random)
     return Batch(layer, actors, props, words, 2 if layer == "2" or random.random() < 0.2 else 1)
 

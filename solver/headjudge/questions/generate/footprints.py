@@ -100,6 +100,8 @@ def _read(node: Any) -> Iterator[Trait]:
 def _layer(change: Change) -> str:
     if change.aspect:
         return {"controller": "2", "name": "3", "color": "5"}.get(change.aspect, "4")
+    if change.op == "replace_word":
+        return "3"
     return "7" if change.op.endswith("_size") else "6"
 
 
@@ -111,6 +113,8 @@ def _written(change: Change) -> Iterator[Trait]:
             yield from [("ability", ANY)] if change.aspect == "land_type" else []
     elif change.op == "gain" and change.ability:
         yield ability_trait(change.ability)
+    elif change.op == "replace_word":
+        yield "wording", ANY
     elif change.op == "borrow":
         yield "ability", "activated"
     elif change.op in ("lose", "forbid"):

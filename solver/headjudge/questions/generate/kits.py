@@ -59,7 +59,12 @@ def _blurred(face: Face, named: set[tuple[str, str]], borrowing: bool) -> Face:
         return word if aspect != "creature_type" or (aspect, word) in named else _SOME_CREATURE_TYPE
 
     def blur_ability(ability: Ability) -> Ability:
-        told = ability.effects or ability.keyword == "enchant" or ability.loyalty or ability_trait(ability) in named
+        told = (
+            ability.effects
+            or ability.keyword == "enchant"
+            or ability.loyalty
+            or ability_trait(ability) in named
+        )
         if told:
             return ability
         return _SOME_ACTIVATED if borrowing and ability.kind == "activated" else _SOME_ABILITY

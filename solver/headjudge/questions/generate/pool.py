@@ -15,7 +15,7 @@ from headjudge.questions.generate.roles import Role, roles_of
 
 RoleClass = tuple[Role, ...]  # simplest first
 
-_SPELL_LAYERS = {"1a", "7d"}  # no permanents have effects here
+_SPELL_LAYERS = {"1a", "3", "7d"}  # hardly any permanents have effects here
 _SHORT_ROW = {"creature": 170, "other": 130}  # characters: room for about one or two abilities
 _REBALANCED = "A-"
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from headjudge.cards.effects import Ability, Amount, Effect, Option, Selector, Values
 from headjudge.cards.model import Card, Face
+from headjudge.cards.vocabulary import BASIC_LAND_TYPES
 from headjudge.magic.expressions import parts
 from headjudge.magic.limits import MAX_EFFECTS
 from headjudge.model import Model
@@ -15,8 +16,7 @@ from headjudge.questions.classes import essence, is_answerable
 from headjudge.questions.generate import footprints
 from headjudge.questions.generate.footprints import Trait
 
-# Not the words of a text change: the library does not say of which kinds they may be.
-WORD_CHOICES = ("color", "creature_type", "land_type", "card_type")
+WORD_CHOICES = ("color", "creature_type", "land_type", "card_type", "from", "to")
 _PERMANENTS = {"Artifact", "Creature", "Enchantment", "Land", "Planeswalker"}
 _JUST_MANA = re.compile(r"(\{[\dWUBRGC/]+\})+")
 # What a resolved effect may speak of without a look back at the earlier board.
@@ -56,6 +56,14 @@ class Role:
     def roams(self) -> bool:
         return self.zone == "battlefield" and bool({"Aura", "Equipment"} & set(self.face.subtypes))
 
+    @property
+    def rewords(self) -> bool:
+        """Whether it is a spell that changes text. A search has it change basic land types."""
+        return (
+            any(change.word_kinds for effect in self.effects for change in effect.changes)
+            and not self.is_object
+        )
+
     @cached_property
     def effects(self) -> tuple[Effect, ...]:
         if self.option:
@@ -79,6 +87,8 @@ class Role:
         """What it reads, and what it asks of its host or target."""
         hosts = [a.objects for a in self.face.abilities if a.keyword == "enchant" and a.objects]
         found = self.reads | footprints.reads(hosts)
+        if self.rewords:
+            return found | {("land_type", word) for word in BASIC_LAND_TYPES}
         needs_creature = "Equipment" in self.face.subtypes or not self.is_object
         return found | {("type", "Creature")} if needs_creature else found
 
@@ -160,6 +170,7 @@ def _is_plain(ability: Ability, option: Option) -> bool:
         and all(e.condition is None and e.lasts_while is None for e in option.effects)
         and all(node.op in _PLAIN[type(node)] for node in nodes if type(node) in _PLAIN)
         and not any(change.ability and change.ability.effects for change in changes)
+        and all("land_type" in change.word_kinds for change in changes if change.word_kinds)
         and not any(change.op in ("text_box", "gain_this") for change in changes)
         and set(_choices(option.effects)) <= set(WORD_CHOICES)
     )

@@ -27,6 +27,7 @@ AsksFor = namedtuple("AsksFor", "kit key")
 OnOffer = namedtuple("OnOffer", "key value")
 MayControl = namedtuple("MayControl", "player")
 Roams = namedtuple("Roams", "kit")
+Rewords = namedtuple("Rewords", "kit")
 Aims = namedtuple("Aims", "kit number")
 CopiesTarget = namedtuple("CopiesTarget", "kit effect number")
 Shape = namedtuple("Shape", "kit shape")
@@ -61,7 +62,8 @@ class Search:
         self._program = program = rules_program(
             [*_FILES, *readings], [*facts, *wordings.facts], clock, options
         )
-        ground_layers(program, through=batch.layer, report=False)
+        most_steps = None if batch.whole else max(len(batch.actors), 3)
+        ground_layers(program, batch.layer, most_steps, report=False)
         program.ground("ask_hosts")
         evaluate(program, term("hosts"))
         program.ground_together([("check_hosts",), ("goal",)])
@@ -130,6 +132,7 @@ class Search:
         for role, kit in self._kits.items():
             yield Kit(kit, cards.setdefault(role.name, len(cards)))
             yield from [Roams(kit)] if role.roams else []
+            yield from [Rewords(kit)] if role.rewords else []
             if role.effects:
                 yield Shape(kit, self._shapes.setdefault(role.shape, len(self._shapes)))
             if role.is_object:
