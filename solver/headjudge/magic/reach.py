@@ -45,7 +45,7 @@ def needs_looking(effect: Effect, stated: FixedEffect) -> bool:
         or effect.duration in ("while", "its_controllers_next_turn")
     ):
         return True
-    if any(change.op in ("copy", "text_box", "borrow") for change in effect.changes):
+    if any(change.op in ("copy", "text_box", "borrow", "face_down") for change in effect.changes):
         return True
     changes = [part for change in effect.changes for part in parts(change, skip=Ability)]
     parameters = [c.ability.parameter for c in effect.changes if c.ability and c.ability.parameter]
