@@ -12,6 +12,7 @@ MAX_PAIRS = 200_000  # effects times objects
 MAX_OFFSPRING = 100  # effects that come into being in the layer in which they apply
 MAX_THIRD_HAND = 20  # effects of abilities that a granted or borrowed ability gave
 MAX_BORROWED = 300  # as in `limits.lp`
+MAX_STAGES = 40  # of working out one expression, from the innermost part out
 MAX_MOMENTS = 200  # for `--after-each`, which solves a board for each entry
 MAX_ATOMS = 4_000_000
 

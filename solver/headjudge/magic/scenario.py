@@ -13,6 +13,7 @@ MAX_ENTRIES = 5_000
 MAX_COUNT = 2_000
 MAX_NUMBER = 1_000_000
 MAX_TEXT = 4_000
+MAX_SENTENCE = 100  # words: the grammar recurses, and takes more than linear time
 MAX_CUSTOM_CARDS = 500
 MAX_KINDS = 30  # of counter or fact, for one holder
 MAX_COUNTERS = 3 * MAX_NUMBER  # in one entry: those of all entries must add up within 32 bits
@@ -36,15 +37,17 @@ def listed(value: Any) -> Any:
     )
 
 
-def _small_numbers(text: str) -> str:
+def _within_limits(text: str) -> str:
     for digits in re.findall(r"\d{7,}", text):
         if len(digits) > 7 or int(digits) > MAX_NUMBER:
             raise ValueError(f"the number {digits:.20} is above the limit, {MAX_NUMBER:,}")
+    if any(len(re.findall(r"\w+", part)) > MAX_SENTENCE for part in re.split(r"[.\n]", text)):
+        raise ValueError(f"a sentence is longer than the limit, {MAX_SENTENCE} words")
     return text
 
 
 def _few_counters(counters: dict[str, int]) -> dict[str, int]:
-    _small_numbers(" ".join(counters))
+    _within_limits("\n".join(counters))
     if sum(counters.values()) > MAX_COUNTERS:
         raise ValueError(f"there are more counters than the limit, {MAX_COUNTERS:,}")
     return counters
@@ -61,7 +64,7 @@ Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT, pattern=r"^[^\x00
 Ids = Annotated[list[Text], BeforeValidator(listed)]
 AnyZone = Annotated[Zone, BeforeValidator(_lower)]
 Wording = Annotated[
-    str, Field(max_length=MAX_TEXT, pattern=r"^[^\x00]*$"), AfterValidator(_small_numbers)
+    str, Field(max_length=MAX_TEXT, pattern=r"^[^\x00]*$"), AfterValidator(_within_limits)
 ]
 Counters = Annotated[dict[Text, Count], Field(max_length=MAX_KINDS), AfterValidator(_few_counters)]
 # What a board does not show: `monarch`, `monstrous`, `level`.
@@ -139,7 +142,7 @@ class Entry(Keys):
 
     card: Text | None = None
     resolve: Text | None = None
-    effect: Annotated[Text, AfterValidator(_small_numbers)] | None = None
+    effect: Annotated[Text, AfterValidator(_within_limits)] | None = None
     put_counters: Counters | None = None
     leaves: Text | None = None
     end_turn: Literal[True] | None = None

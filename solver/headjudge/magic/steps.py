@@ -8,11 +8,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from headjudge.asp import Clock, Fact, Program, Term, term
+from headjudge.errors import Refusal
 from headjudge.magic import limits
 from headjudge.magic import predicates as p
 
 LAYERS = ("1a", "1b", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
-_MAX_STAGES = 40
 # The files of `changes/` that each layer needs. Grounding the others there would only take time.
 _CHANGES = {
     "1a": ("copies", "types", "abilities", "sizes"),
@@ -115,7 +115,7 @@ def _work_out(program: Program, lap: Term, *setting: tuple[str, Term]) -> None:
         program.ground("nest", asking)
         asking = term("inner", asking)
         program.ground("ask", asking, lap)
-    for stage in range(_MAX_STAGES):
+    for stage in range(limits.MAX_STAGES):
         selecting = program.is_possible(p.Selecting(lap, stage))
         measuring = program.is_possible(p.Measuring(lap, stage))
         if not (selecting or measuring):
@@ -125,6 +125,7 @@ def _work_out(program: Program, lap: Term, *setting: tuple[str, Term]) -> None:
             program.ground("select", lap, stage)
         if measuring:
             program.ground_together([("measure", lap, stage), ("size", lap, stage)])
+    raise Refusal(f"an amount or a description is nested past the limit, {limits.MAX_STAGES} deep")
 
 
 def _close(program: Program, layers: list[tuple[str, int, str]]) -> None:
