@@ -5,9 +5,10 @@
 %
 % Out: past_limit(number | borrowed)      the driver then refuses the board
 
-#defined counter_size/3. #defined counters/4. #defined gauge/4. #defined has/4.
-#defined instruction/4. #defined is_sized/3. #defined kept/3. #defined large_bonus/1.
-#defined making/5. #defined operands/7. #defined unswitched/5. #defined value/3. #defined working/5.
+#defined borrowing_limit/1. #defined counter_size/3. #defined counters/4. #defined gauge/4.
+#defined has/4. #defined instruction/4. #defined is_sized/3. #defined kept/3.
+#defined large_bonus/1. #defined making/5. #defined operands/7. #defined searching/0.
+#defined unswitched/5. #defined value/3. #defined working/5.
 
 #program base.
 
@@ -15,6 +16,10 @@
 #const most_borrowed = 300.
 % Sums are checked in these units: 5,000 terms can neither wrap round nor lose enough to rounding.
 #const coarse = 16384.
+
+% A search counts the abilities of all the boards that it chooses among.
+borrowing_limit(most_borrowed) :- not searching.
+borrowing_limit(most_borrowed * 10) :- searching.
 
 % A factor of 0 is dropped by a rule of its own: clingo may divide before it compares.
 counter_factors(Side, Count) :-
@@ -59,4 +64,5 @@ large_bonus(Side) :-
 % Objects that borrow from each other double their abilities at each step.
 past_limit(borrowed) :-
     making(pass, View, Effect, _Index, borrow(_Lenders, _Kind, _Values)),
-    #count { Instance : instruction(pass, View, Effect, add(ability, Instance)) } > most_borrowed.
+    borrowing_limit(Most),
+    #count { Instance : instruction(pass, View, Effect, add(ability, Instance)) } > Most.

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from headjudge.cards.describe import describe_effect
 from headjudge.magic.readings import Reading
+from headjudge.oracle.terms import PERMANENT_TYPES
 from headjudge.questions.audit.answers import Census, Dependency, StaticClass
 from headjudge.questions.audit.plan import Plan, chunks
 from headjudge.questions.audit.pool import Kit, Pool
@@ -17,6 +18,7 @@ Edge = tuple[str, int, int]  # a layer, a class and one that it can depend on
 LONGEST_LOOP = 8
 _LOOP_CLASSES = 24  # the best connected of a layer, among which long loops are looked for
 _PAIRS_A_PIECE = 64
+_PERMANENTS = frozenset(PERMANENT_TYPES)  # a long loop has no vanguard or plane in it
 SCOPE = (
     f"two static effects on two cards, the dependent one older, with up to {len(BLANKS)} other"
     f" objects of any description, one of them up to {MAX_TWINS + 1} times over"
@@ -83,7 +85,8 @@ def _long_loop_searches(pool: Pool, edges: set[Edge], reading: Reading) -> Itera
     for layer in sorted({edge[0] for edge in edges}):
         here = [edge[1:] for edge in edges if edge[0] == layer and edge[1] != edge[2]]
         both = Counter(id for id, _ in here) & Counter(other for _, other in here)
-        best = sorted(both, key=lambda id: (-both[id], id))[:_LOOP_CLASSES]
+        usual = (id for id in both if not _PERMANENTS.isdisjoint(pool.kits[id].face.types))
+        best = sorted(usual, key=lambda id: (-both[id], id))[:_LOOP_CLASSES]
         kits = tuple(pool.kits[id] for id in sorted(best))
         for length in range(3, min(LONGEST_LOOP, len(kits)) + 1):
             yield LongLoopSearch(layer, kits, length, reading)

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from headjudge.asp import Clock
+from headjudge.errors import Refusal
 from headjudge.questions.generate.batches import Batch, draw_batch, whole_batch
 from headjudge.questions.generate.casting import cast
 from headjudge.questions.generate.goals import Goal
@@ -103,7 +104,12 @@ class Hunt:
 
     def _boards_of(self, batch: Batch) -> Iterator[Scenario]:
         self._clock.check()
-        search = Search(self.goal, batch, self._clock)
+        try:
+            search = Search(self.goal, batch, self._clock)
+        except Refusal:  # past a limit of the solver: another sample will do
+            if batch.whole:
+                raise
+            return
         self._batches[batch.layer] += 1
         self._met.update(role.name for role in batch.roles)
         self._slots = max(self._slots[0], len(batch.actors)), max(self._slots[1], len(batch.props))

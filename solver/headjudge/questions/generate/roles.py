@@ -147,6 +147,17 @@ def _can_stand(face: Face) -> bool:
         and set(_choices(effects)) <= set(WORD_CHOICES)
         # Each object would have one more effect for each such grant, and each effect a step.
         and not any(ability.effects for ability in grants)
+        and not any(_adds_up_sizes(node) for effect in effects for node in parts(effect))
+    )
+
+
+def _adds_up_sizes(node: Model) -> bool:
+    """Over an open board, the possible sums would multiply at every step."""
+    return (
+        isinstance(node, Amount)
+        and node.op.endswith(("power", "toughness"))
+        and node.fold == "sum"
+        and bool(node.objects and node.objects.op not in ("self", "it", "attached"))
     )
 
 
