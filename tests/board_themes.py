@@ -56,6 +56,11 @@ THEMES = {
         Huntmaster of the Fells | Mayor of Avabruck | Adaptive Automaton | Gemrazer | Blood Moon
         Dreamtail Heron | Moritte of the Frost | Glasspool Mimic
     """),
+    "changing": _names("""
+        Cursed Mirror | Vesuvan Shapeshifter | Cyber Conversion | Yedora, Grave Gardener | Duplicant
+        Altar of the Pantheon | Nylea, God of the Hunt | Leatherback Baloth | Hyena Umbra | Clone
+        Abzan Falconer | Wild Growth | Exalted Angel | Sower of Temptation | Painter's Servant
+    """),
     "text": _names("""
         Mind Bend | Magical Hack | Sleight of Mind | Artificial Evolution | Trait Doctoring
         Crystal Spray | Volrath's Shapeshifter | Exchange of Words | Blood Moon | Conversion

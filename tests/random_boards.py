@@ -315,6 +315,12 @@ class _Builder:
             zone = self.random.choice(("graveyard", "exile", "hand"))
             events.append({"leaves": self._permanent(), "to": zone})
             events.append({"turn_face_down": self._permanent("Creature")})
+        gone = (thing for ref, thing in self.world.table.things.items() if ref.life)
+        events += [
+            {"leaves": thing.ref.id, "to": "battlefield"}
+            for thing in gone
+            if thing.zone != "battlefield"
+        ] * 4
         for thing in things:
             name = thing.ref.id
             if "face_down" in thing.statuses:
