@@ -23,5 +23,5 @@ assumed(Holder, Name, Default) :-
 read_life(Player) :- gauging(_Pass, _Stage, _View, _Node, now(_Step), life, Player).
 consulted(Name) :-
     working(_Pass, _Stage, _View, _Node, (game_fact(Name, _Default);
-        fold(_Any, fact(Name, _Default2), _Set))).
+        fold(_Op, fact(Name, _Default2), _Set))).
 consulted(Name) :- stated_status(Name).

@@ -76,11 +76,11 @@ depends(Step, Effect, Other, what_it_does, Object) :-
 
 % Its text: the other would replace a word of it.
 depends(Step, static(Object, Via, Rank, Index), Other, text, Object) :-
-    step(n, Step), gains(Step, Other, Object, wording, (Word, _Any)),
+    step(n, Step), gains(Step, Other, Object, wording, (Word, _Now)),
     waiting(Step, static(Object, Via, Rank, Index), Text), uses_word(Text, Word),
     rivals(Step, Other, static(Object, Via, Rank, Index)).
 
-depends(Step, Effect, Other) :- step(n, Step), depends(Step, Effect, Other, _Clause, _Object).
+depends(Step, Effect, Other) :- step(n, Step), depends(Step, Effect, Other, _Clause, _Witness).
 
 % CR 613.8b: two effects are in a loop if each depends on the other, directly or not.
 reaches(Step, Effect, Other) :- step(n, Step), depends(Step, Effect, Other).

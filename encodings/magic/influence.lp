@@ -37,23 +37,23 @@ words_can_change :- settled_word(_Entry, _Word, _Now).
 constant(Values) :- values(Values, literal).
 constant(Values) :- values(Values, words), not words_can_change.
 
-test_of(Selector, Test) :- clause(Selector, Clause), literal(Clause, _Any, Test).
+test_of(Selector, Test) :- clause(Selector, Clause), literal(Clause, _Sign, Test).
 test_of(Selector, has(Aspect, Values)) :- clause(Selector, Clause), lead(Clause, Aspect, Values).
 
 reads(Selector, Aspect, Item) :-
     test_of(Selector, has(Aspect, Values)), constant(Values), item(Values, Item).
 reads(Selector, Aspect, any) :- test_of(Selector, has(Aspect, Values)), not constant(Values).
 reads(Selector, Aspect, any) :- test_of(Selector, has_any(Aspect)).
-reads(Selector, ability, Kind) :- test_of(Selector, ability(Kind, _Rank)).
+reads(Selector, ability, Kind) :- test_of(Selector, ability(Kind, _Values)).
 reads(Values, wording, any) :- values(Values, words).
 reads(Values, controller, any) :- values(Values, (you; opponents)).
 reads(Values, Aspect, any) :- values(Values, of(Aspect, _Selector)).
 reads(Amount, mana_cost, any) :- amount(Amount, symbols(_Selector, _Colors)).
-reads(Amount, mana_value, any) :- amount(Amount, fold(_Any, mana_value, _Set)).
-sizes(Amount) :- amount(Amount, fold(_Any, (power; toughness; base_power; base_toughness), _Set)).
+reads(Amount, mana_value, any) :- amount(Amount, fold(_Op, mana_value, _Set)).
+sizes(Amount) :- amount(Amount, fold(_Op, (power; toughness; base_power; base_toughness), _Set)).
 reads(Amount, (base_power; base_toughness), any) :- sizes(Amount).
 reads(Amount, type, "Creature") :- sizes(Amount).
-reads(Amount, (bonus; switched), any) :- amount(Amount, fold(_Any, (power; toughness), _Set)).
+reads(Amount, (bonus; switched), any) :- amount(Amount, fold(_Op, (power; toughness), _Set)).
 
 reads_to_begin(Text, Aspect, Key) :-
     subject(Text, Root), within(Root, Node), reads(Node, Aspect, Key).
@@ -87,7 +87,7 @@ can_reach(Text) :-
     subject(Text, Selector), clause(Selector, Clause), anchor(Clause, zone(Zone)), occupied(Zone).
 can_reach(Text) :-
     subject(Text, Selector), clause(Selector, Clause), anchor(Clause, _Referent),
-    0 = { anchor(Clause, zone(_Object)) }.
+    0 = { anchor(Clause, zone(_Zone)) }.
 is_idle(Text) :- subject(Text, _Selector), not can_reach(Text).
 left_out(Text) :- only_results, is_idle(Text).
 
@@ -160,7 +160,7 @@ upsets(Step, Other, Effect) :-
 tried(Step, Other) :- step(n, Step), upsets(Step, Other, _Effect).
 look(after(n), after(Step, Other), Step, Effect, Text) :-
     step(n, Step), upsets(Step, Other, Effect), look(now(n), now(Step), Step, Effect, Text).
-supposing(n) :- step(n, Step), tried(Step, _Effect).
+supposing(n) :- step(n, Step), tried(Step, _Other).
 
 % A supposed world holds only what the effects that are looked at there read.
 needed(Step, Other, Aspect, Key) :-

@@ -74,7 +74,7 @@ located(Run, Zone, Object) :- present(Run, Object), zone(Object, Zone).
 
 % CR 306.5b, 310.4b: it entered with the loyalty or defense that it had then, unless listed
 % otherwise.
-entered_as(Object, Face) :- copied(Object, _Number, _It, Face), object(Object).
+entered_as(Object, Face) :- copied(Object, _Index, _It, Face), object(Object).
 entered_as(Object, Face) :-
     listed_face(Object, Number), card_face(Object, Number, Face),
     0 = { copied(Object, _Index, _It, _Face) }.

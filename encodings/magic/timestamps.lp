@@ -14,19 +14,19 @@ known(effect).
 
 entry_of(effect, Entry) :- effect = resolved(Entry, _Index).
 entry_of(effect, Object) :-
-    effect = (static(Object, _Via, _Rank, _Index); counters(Object, _Object); face_down(Object)).
+    effect = (static(Object, _Via, _Rank, _Index); counters(Object, _Kind); face_down(Object)).
 
 % CR 613.7b, 613.7d: the timestamp of its entry or its object, before any grant is counted.
 home(effect, Entry) :- effect = resolved(Entry, _Index).
 home(effect, Entry) :-
-    effect = (static(Object, _Via, _Rank, _Index); counters(Object, _Object); face_down(Object)),
+    effect = (static(Object, _Via, _Rank, _Index); counters(Object, _Kind); face_down(Object)),
     stamped(Object, Entry).
 
 % An effect's timestamp is the latest of its moments.
 moment(Run, effect, Entry) :- run(Run), home(effect, Entry), not kind_of_counter(effect).
 
 % CR 613.7c: a new counter renews the timestamp of all its kind.
-kind_of_counter(effect) :- effect = counters(_Run, _Object).
+kind_of_counter(effect) :- effect = counters(_Object, _Kind).
 moment(Run, effect, Entry) :-
     effect = counters(Object, Kind), put_on(Run, Entry, Object, Kind, _Count).
 

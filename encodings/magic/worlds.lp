@@ -88,7 +88,7 @@ per_object(Text, Layer) :-
     originals(Text, Change, Node), about_it(Node), change(Text, Index, Change),
     in_layer(Text, Index, Layer).
 is_settled(resolved(Entry, Index)) :- settled(Entry, Index).
-has_condition(Text) :- condition(Text, _Node).
+has_condition(Text) :- condition(Text, _Condition).
 
 
 #program conclude(pass).

@@ -32,7 +32,7 @@ clause_name(text, "text"; existence, "existence").
 clause_name(applies_to, "applies_to"; what_it_does, "what_it_does").
 shown(Name) :-
     opening(Step), effect_in(1, Effect), effect_in(2, Other),
-    depends(Step, Effect, Other, Clause, _Object), clause_name(Clause, Name).
+    depends(Step, Effect, Other, Clause, _Witness), clause_name(Clause, Name).
 
 looped(Slot) :-
     opening(Step), effect_in(1, Effect), effect_in(Slot, Other), in_loop(Step, Effect, Other).

@@ -13,7 +13,8 @@
 
 #program base.
 
-reading(whole(Name), Name) :- goal((differ(Name, _Other); differ(_Name, Name); fails(_View, Name))).
+reading(whole(Name), Name) :-
+    goal((differ(Name, _Other); differ(_First, Name); fails(_Property, Name))).
 reading(whole("timestamps"), "timestamps") :- goal(fails("timestamps-suffice", _Name)).
 reading(less(Name), Name) :- goal(fails(("no-idle-influence"; "no-bystander"), Name)).
 rivals(Name, Other) :- goal(differ(Name, Other)).
@@ -33,7 +34,7 @@ absent(less(Name), Entry) :- run(less(Name)), dropped(Entry).
 
 #program judge.
 
-stuck(Run) :- unfinished(Run, _Any).
+stuck(Run) :- unfinished(Run, _Layer).
 compare_runs(whole(Name), whole(Other)) :- rivals(Name, Other).
 compare_runs(whole(Name), less(Name)) :- run(less(Name)).
 

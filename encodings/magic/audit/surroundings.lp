@@ -44,7 +44,7 @@ has_detail(Object, Detail) :-
 
 far_zone("graveyard"; "exile"; "hand"; "library"; "stack").
 { picked(Object, zone(Zone)) : far_zone(Zone) } 1 :- open(Object).
-away(Object) :- has_detail(Object, zone(_Object)).
+away(Object) :- has_detail(Object, zone(_Zone)).
 listed_zone(Object, Zone) :- has_detail(Object, zone(Zone)).
 listed_zone(Object, "battlefield") :- object(Object), not away(Object).
 permanent(Object) :- open(Object), not away(Object).
@@ -74,7 +74,7 @@ printed(Object, name, Object) :- blank(Object).
 printed(Object, name, Blank) :- twin(Object, Blank, _Number).
 :- open(Object), 0 = { printed(Object, type, _Value) }.
 :- permanent(Object), printed(Object, type, ("Instant"; "Sorcery")).
-:- picked(Object, has(Aspect, _Object)), subtype_aspect(Aspect),
+:- picked(Object, has(Aspect, _Word)), subtype_aspect(Aspect),
     0 = { printed(Object, type, Type) : correlated(Aspect, Type) }.
 
 % An older effect may have added types to a card in layer 4, and colours in layer 5.
@@ -82,7 +82,7 @@ assistable(Slot) :- slot(Slot), permanent(Slot), examined(Layer), Layer != "3", 
 { picked(Slot, has(Aspect, Word)) } :- assistable(Slot), word(Aspect, Word), Aspect != color.
 { picked(Slot, has(color, Word)) } :-
     assistable(Slot), word(color, Word), examined(Layer), Layer > "4".
-assisted :- slot(Slot), picked(Slot, has(_Store, _Object)).
+assisted :- slot(Slot), picked(Slot, has(_Aspect, _Word)).
 
 % CR 613.3: nothing is older than a characteristic-defining ability.
 says(Slot, Text) :- holds(Slot, Kit), kit_text(Kit, Text).
@@ -126,7 +126,7 @@ may_choose(Slot, "mode", Mode) :-
     says(Slot, Text), root(Text, Root), within(Root, Node), amount(Node, chose(Mode)).
 1 { picked(Slot, choice(Key, Value)) : may_choose(Slot, Key, Value) } 1 :- must_choose(Slot, Key).
 choice(Slot, Key, Value) :- picked(Slot, choice(Key, Value)).
-:- picked(_Object, choice(_Slot, Object)), blank(Object), not open(Object).
+:- picked(_Holder, choice(_Key, Object)), blank(Object), not open(Object).
 
 % Links between objects. Each is to something that it could be to (CR 301.5, 303.4, 702.95).
 { picked(Card, exiled_with(Slot)) : slot(Slot), permanent(Slot) } 1 :-
@@ -150,7 +150,7 @@ clings(Slot) :-
 { picked(Object, attached_to(Host)) : permanent(Host), Host != Object;
   picked(Object, attached_to(Player)) : seat(Player, _Seat) } 1 :- clings(Object).
 attached(Object, Host) :- has_detail(Object, attached_to(Host)).
-:- is_aura(Object), 0 = { picked(Object, attached_to(_Hosts)) }.
+:- is_aura(Object), 0 = { picked(Object, attached_to(_Host)) }.
 
 enchants(Slot, view(now(at(Run, 0)), voice(Slot, printed), none), Node) :-
     run(Run), shows(Slot, Face), face_ability(Face, _Rank, Ability),
@@ -162,7 +162,7 @@ asked(now(0), View, Node) :- enchants(_Slot, View, Node).
 
 may_stay(Slot) :- enchants(Slot, View, Node), attached(Slot, Host), named(View, Node, Host).
 may_stay(Object) :-
-    attached(Object, Host), 0 = { enchants(Object, _Node, _Node2) },
+    attached(Object, Host), 0 = { enchants(Object, _View, _Node) },
     printed(Host, type, "Creature").
 may_stay(Object) :-
     attached(Object, Host), printed(Object, artifact_type, Subtype), worn_by(Subtype, Type),

@@ -81,7 +81,7 @@ value(View, Node, Default) :-
     working(pass, stage, View, Node, game_fact(Name, Default)), 0 = { stated(game, Name, _Number) }.
 
 gauging(pass, stage, View, Node, World, Quantity, Member) :-
-    working(pass, stage, View, Node, fold(_Any, Quantity, Set)), member(View, Set, Member),
+    working(pass, stage, View, Node, fold(_Op, Quantity, Set)), member(View, Set, Member),
     View = view(World, _Voice, _It).
 gauge(View, Node, Object, Number) :-
     gauging(pass, stage, View, Node, World, mana_value, Object), kept(World, mana_value, Store),
@@ -112,12 +112,12 @@ gauge(View, Node, Object, Number) :-
     size(at(pass, stage), World, Object, Quantity, Number).
 
 gauged(View, Node) :-
-    working(pass, stage, View, Node, fold(_Any, _Quantity, _Set)),
+    working(pass, stage, View, Node, fold(_Op, _Quantity, _Set)),
     gauge(View, Node, _Holder, _Number).
 value(View, Node, 0) :-
-    working(pass, stage, View, Node, fold(_Any, _Quantity, _Set)), not gauged(View, Node).
+    working(pass, stage, View, Node, fold(_Op, _Quantity, _Set)), not gauged(View, Node).
 value(View, Node, Number) :-
-    working(pass, stage, View, Node, fold(_Any, _Quantity, Set)), not several(Set),
+    working(pass, stage, View, Node, fold(_Op, _Quantity, Set)), not several(Set),
     gauge(View, Node, _Holder, Number).
 value(View, Node, Total) :-
     working(pass, stage, View, Node, fold(sum, _Quantity, Set)), several(Set), gauged(View, Node),
@@ -171,7 +171,7 @@ met(View, Node) :-
     chose(Voice, "mode", Mode).
 value(View, Node, 1) :- working(pass, stage, View, Node, _Op), met(View, Node).
 value(View, Node, 0) :-
-    working(pass, stage, View, Node, (exists(_Set); turn(_Number); chose(_Mode))),
+    working(pass, stage, View, Node, (exists(_Set); turn(_Players); chose(_Mode))),
     not met(View, Node).
 
 % A search only compares a count with a number, which is far cheaper than working the count out.
@@ -191,9 +191,9 @@ devout(Run, Object, ability(Via, Rank, Ability, Parameter)) :-
 
 #program base.
 
-ranges_over(Node, Set) :- amount(Node, (count(Set); exists(Set); fold(_Any, _Quantity, Set))).
+ranges_over(Node, Set) :- amount(Node, (count(Set); exists(Set); fold(_Op, _Quantity, Set))).
 counters(Run, Player, Kind, Total) :-
-    run(Run), seat(Player, _Start), puts(_Entry, Player, Kind, _Count),
+    run(Run), seat(Player, _Seat), puts(_Entry, Player, Kind, _Count),
     Total = #sum { Count, Entry : puts(Entry, Player, Kind, Count), present(Run, Entry);
                    Count : puts(Player, Player, Kind, Count) }.
 

@@ -42,7 +42,7 @@ in_scope(View, Clause, Object) :-
     zone(Object, Zone), not unseen(Clause, Object).
 
 asks_inside(pass, view(World, Voice, Object), Condition) :-
-    scanning(pass, view(World, Voice, It), Clause, _Run), literal(Clause, _Any, where(Condition)),
+    scanning(pass, view(World, Voice, It), Clause, _Run), literal(Clause, _Sign, where(Condition)),
     in_scope(view(World, Voice, It), Clause, Object).
 
 
@@ -51,7 +51,7 @@ asks_inside(pass, view(World, Voice, Object), Condition) :-
 sifting(pass, stage, View, Selector, Clause) :-
     due(pass, stage, View, Selector), clause(Selector, Clause).
 testing(pass, stage, View, World, Test, Clause) :-
-    sifting(pass, stage, View, _Selector, Clause), literal(Clause, _Any, Test),
+    sifting(pass, stage, View, _Selector, Clause), literal(Clause, _Sign, Test),
     View = view(World, _Voice, _It).
 
 seeking(pass, stage, View, Clause, has(Aspect, Values), Store, Aspect, Value) :-
@@ -112,7 +112,7 @@ selects(View, Selector, Object) :-
 
 % CR 613.7d: the cards that one object has exiled, by their timestamps.
 exiled_together(Object, Entry, Other, Later) :-
-    literal(_Clause, _Any, latest(_Objects)), exiled_with(Object, Source),
+    literal(_Clause, _Sign, latest(_Objects)), exiled_with(Object, Source),
     exiled_with(Other, Source), stamped(Object, Entry), stamped(Other, Later).
 older(Run, Entry, Later) :-
     exiled_together(_Object, Entry, _Other, Later), as_listed(Run), listed(Entry, Place),
@@ -122,7 +122,7 @@ exiled_before(Run, Object, Other) :-
 
 % A library is listed from its top, and a graveyard from its bottom.
 piled(Run, Zone, Player, Object, Entry) :-
-    literal(_Clause, _Any, top), located(Run, Zone, Object), Zone = ("graveyard"; "library"),
+    literal(_Clause, _Sign, top), located(Run, Zone, Object), Zone = ("graveyard"; "library"),
     owner(Object, Player), stamped(Object, Entry).
 same_pile(Run, Zone, Object, Entry, Other, Later) :-
     piled(Run, Zone, Player, Object, Entry), piled(Run, Zone, Player, Other, Later).

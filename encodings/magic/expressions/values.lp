@@ -13,7 +13,7 @@
 #program base.
 
 is_measured(Node) :-
-    values(Node, (of(_Aspect, _Selector); objects(_Selector2); where(_Condition, _Condition2))).
+    values(Node, (of(_Aspect, _Selector); objects(_Selector2); where(_Players, _Condition))).
 needs_choice(Node, Key) :- values(Node, chosen(Key)).
 binds_players(Node, Inner) :- binds(Node, Inner), 0 = { clause(Node, _Clause) }.
 
@@ -21,7 +21,7 @@ binds_players(Node, Inner) :- binds(Node, Inner), 0 = { clause(Node, _Clause) }.
 telling_type(others).
 telling_type(Type) :- item(_Values, Type), is_creature_type(Type).
 telling_type(Type) :- choice(_Entry, _Key, Type), is_creature_type(Type).
-telling_type(Type) :- settled_value(_Entry, _Number, _Any, _Operand, Type), is_creature_type(Type).
+telling_type(Type) :- settled_value(_Entry, _Index, _It, _Operand, Type), is_creature_type(Type).
 telling_type(Type) :- settled_word(_Entry, _Word, Type), is_creature_type(Type).
 telling_type(Type) :-
     values(_Values, of(creature_type, _Selector)), face_value(_Face, creature_type, Type).
@@ -52,15 +52,15 @@ named(View, Node, Parameter) :-
 
 named(View, Node, Player) :- naming(pass, View, Node, you), you(View, Player).
 named(View, Node, Player) :-
-    naming(pass, View, Node, opponents), you(View, You), seat(Player, _Start), Player != You.
-named(View, Node, Player) :- naming(pass, View, Node, players), seat(Player, _Start).
+    naming(pass, View, Node, opponents), you(View, You), seat(Player, _Seat), Player != You.
+named(View, Node, Player) :- naming(pass, View, Node, players), seat(Player, _Seat).
 named(View, Node, Player) :- naming(pass, View, Node, active), active(Player).
 named(View, Node, Player) :-
     naming(pass, View, Node, player(Referent)), referent(View, Referent, Player),
-    seat(Player, _Start).
+    seat(Player, _Seat).
 
 asks_inside(pass, view(World, Voice, Player), Inner) :-
-    wanted(pass, view(World, Voice, _It), Node), binds_players(Node, Inner), seat(Player, _Start).
+    wanted(pass, view(World, Voice, _It), Node), binds_players(Node, Inner), seat(Player, _Seat).
 
 
 #program select(pass, stage).
@@ -74,7 +74,7 @@ selects(View, Node, Player) :-
 #program measure(pass, stage).
 
 named(View, Node, Player) :-
-    due(pass, stage, View, Node), values(Node, where(_Condition, _Condition2)),
+    due(pass, stage, View, Node), values(Node, where(_Players, _Condition)),
     selects(View, Node, Player).
 named(View, Node, Object) :-
     due(pass, stage, View, Node), values(Node, objects(Selector)), selects(View, Selector, Object).

@@ -32,7 +32,7 @@ also_considered(main, Name) :- aim((reading; dependency(_Clause))), reading(riva
 
 #program goal.
 
-:- unfinished(_Run, _Any).
+:- unfinished(_Run, _Layer).
 
 in_aim(at(main, Number)) :- step_layer(Number, Layer), aim_layer(Layer).
 other_run(main, rival; rival, main) :- run(rival).
@@ -77,7 +77,7 @@ has_dependency :- aim(timestamp).
 
 % CR 613.8b: an effect lets a newer one go first, because of this clause.
 overtaken(Clause) :-
-    in_aim(Step), depends(Step, Effect, _Other, Clause, _Object), next(Step, Newer),
+    in_aim(Step), depends(Step, Effect, _Other, Clause, _Witness), next(Step, Newer),
     precedes(main, Effect, Newer), aim(dependency(Clause)).
 :- aim(dependency(Clause)), Clause != any, not overtaken(Clause).
 

@@ -46,8 +46,8 @@ other_part(Run, Claim, Effect, Side) :-
         Other : occurs(Run, Other), part_rank(Other, Lower), Lower < Rank, entry_of(Other, Entry) }.
 
 found_dependency(Run, Claim) :-
-    dependency_claim(Claim, _Any, Entry, Rival), entry_of(Effect, Entry), entry_of(Other, Rival),
-    depends(at(Run, Number), Effect, Other, Clause, _Object), step_layer(Number, Layer),
+    dependency_claim(Claim, _Sign, Entry, Rival), entry_of(Effect, Entry), entry_of(Other, Rival),
+    depends(at(Run, Number), Effect, Other, Clause, _Witness), step_layer(Number, Layer),
     not other_part(Run, Claim, Effect, part), not other_part(Run, Claim, Other, other_part),
     Layer = Wanted : claimed(Claim, layer, Wanted); Clause = Given : claimed(Claim, clause, Given).
 broken(Run) :-
@@ -92,7 +92,7 @@ broken(Run) :-
 broken(Run) :- run(Run), action_claim(Action, Object), 0 = { action(Run, Object, Action, _Rule) }.
 
 % Nothing holds of a board that cannot be answered: replaying it will say why.
-broken(Run) :- unfinished(Run, _Any).
+broken(Run) :- unfinished(Run, _Layer).
 broken(Run) :- unchosen(Run, _Entry, _Key).
 broken(Run) :- run(Run), unread_on(_Object, _Ability).
 

@@ -31,9 +31,9 @@ can_have_effect(Object) :-
     listed(Object, _Place).
 can_have_effect(Object) :- passes_on_effects, object(Object), listed(Object, _Place).
 can_have_effect(Object) :-
-    literal(_Clause, _Any, top), zone(Object, ("graveyard"; "library")), listed(Object, _Place).
+    literal(_Clause, _Sign, top), zone(Object, ("graveyard"; "library")), listed(Object, _Place).
 can_have_effect(Object) :-
-    literal(_Clause, _Any, latest(_Objects)), exiled_with(Object, _Source), listed(Object, _Place).
+    literal(_Clause, _Sign, latest(_Objects)), exiled_with(Object, _Source), listed(Object, _Place).
 timed(Entry) :- can_have_effect(Object), stamped(Object, Entry).
 timed(Entry) :-
     puts(Entry, _Object, Kind, _Count), change(counter(Kind), _Index, _Change),
@@ -41,7 +41,7 @@ timed(Entry) :-
 
 gives_effects(Text) :-
     change(Text, _Index, gain(Ability, _Values)), ability_effect(Ability, _Index2, _Text).
-gives_effects(Text) :- change(Text, _Index, (copy; text_box; merge(_Any))).
+gives_effects(Text) :- change(Text, _Index, (copy; text_box; merge(_Side))).
 passes_on_effects :-
     gives_effects(Text), subject(Text, Selector), clause(Selector, Clause),
     not anchor(Clause, self).

@@ -16,7 +16,7 @@ trait(Object, ability, ability(Ability, Parameter, Instances)) :-
         Via, Rank : final(Run, Object, ability, ability(Via, Rank, Ability, Parameter)) }.
 
 % A board that cannot be answered is an outcome too: replaying it will say why.
-trait(Run, unanswerable, unfinished) :- unfinished(Run, _Any).
+trait(Run, unanswerable, unfinished) :- unfinished(Run, _Layer).
 trait(Entry, unanswerable, Key) :- unchosen(_Run, Entry, Key).
 trait(Object, unanswerable, Ability) :- unread_on(Object, Ability).
 

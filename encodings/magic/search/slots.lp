@@ -23,7 +23,7 @@ searching.
 { holds(Slot, Kit) : kit(Kit, _Number) } 1 :- slot(Slot).
 filled(Slot) :- holds(Slot, _Kit).
 stands_for(Slot, Kit) :- holds(Slot, Kit).
-stands_for(Player, Player) :- seat(Player, _Start).
+stands_for(Player, Player) :- seat(Player, _Seat).
 stands_for(Slot, Entry) :- holds(Slot, Kit), variant_of(Kit, Entry).
 
 % Slots are interchangeable, so they fill from the first, in the order of the pool.
@@ -84,7 +84,7 @@ copied(Slot, Index, It, Face) :-
 
 host(Object) :- listed(Object, _Place), zone(Object, "battlefield").
 host(Slot) :- slot(Slot).
-host(Player) :- seat(Player, _Start).
+host(Player) :- seat(Player, _Seat).
 roaming(Slot) :- holds(Slot, Kit), roams(Kit).
 { lands_on(Slot, Host) : host(Host), Host != Slot } 1 :- roaming(Slot).
 attached(Slot, Host) :- lands_on(Slot, Host).
