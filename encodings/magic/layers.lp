@@ -1,16 +1,15 @@
 % The layer in which each change of an effect applies (CR 613.1, 613.2, 613.4).
 %
-% In:  change(Text, Index, Change)    the effect worded Text makes this change
-%      is_exception(Text, Index)         the change is an exception to a copy effect
-%      defining(Text)                 worded as a characteristic-defining ability
-% Out: in_layer(Text, Index, Layer)   wherever it may apply
-%      has_part(Text, Standing, Layer) where it does, as a `defining` effect or an `ordinary` one
+% In:  change(Text, Index, Change)      the effect worded Text makes this change
+%      is_exception(Text, Index)        the change is an exception to a copy effect
+%      defining(Text)                   worded as a characteristic-defining ability
+% Out: in_layer(Text, Index, Layer)     wherever it may apply: "1a", "1b", "2" to "6", "7a" to "7d"
+%      has_part(Text, Standing, Layer)  where it does, as a `defining` effect or an `ordinary` one
+%      changes_aspect(Text, Index, Aspect)  subtype_aspect(Aspect)
 
 #defined change/3. #defined defining/1. #defined is_exception/2.
 
 #program base.
-
-layer("1a"; "1b"; "2"; "3"; "4"; "5"; "6"; "7a"; "7b"; "7c"; "7d").
 
 subtype_aspect(artifact_type; battle_type; creature_type; enchantment_type).
 subtype_aspect(land_type; planeswalker_type; spell_type).

@@ -68,7 +68,7 @@ def test_every_predicate_that_is_read_is_derived_or_stated(predicates):
         if hasattr(kind, "_fields")
     ]
     stated = {(name.replace("_", ""), arity) for name, arity in heads.found}
-    stated |= {("absent", 2), ("repeatable", 1)}  # left to the searches that need them
+    stated |= {("absent", 2)}  # left to the searches that need it
     stated |= {(kind.__name__.lower(), len(kind._fields)) for kind in classes}
     assert [
         read for read in bodies.found if (read[0].replace("_", ""), read[1]) not in stated

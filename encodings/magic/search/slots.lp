@@ -3,7 +3,6 @@
 %
 % In:  slot(Slot)                    slot(1), slot(2), ...
 %      kit(Kit, Number)              Number is shared by the kits that are variants of one entry
-%      repeatable(Kit)               several slots may hold it
 %      variant_of(Kit, Entry)        other kits call it by this id
 %      requires(Kit, Entry)          it names that entry of the pool
 %      roams(Kit)                    an Aura or Equipment, to be attached to anything that suits it
@@ -12,9 +11,9 @@
 #defined absent/2. #defined as_printed/3. #defined attaches/3. #defined concerns/2.
 #defined exiled_with/2. #defined has_left/1. #defined holder_type/2. #defined kind/2.
 #defined kit/2. #defined lands_on/2. #defined listed/2. #defined listed_zone/2. #defined named/3.
-#defined paired_with/2. #defined printed/3. #defined repeatable/1. #defined requires/2.
-#defined roaming/1. #defined roams/1. #defined run/1. #defined seat/2. #defined slot/1.
-#defined variant_of/2. #defined well_placed/2. #defined well_worn/2.
+#defined paired_with/2. #defined printed/3. #defined requires/2. #defined roaming/1.
+#defined roams/1. #defined run/1. #defined seat/2. #defined slot/1. #defined variant_of/2.
+#defined well_placed/2. #defined well_worn/2.
 
 #program base.
 
@@ -30,10 +29,7 @@ stands_for(Slot, Entry) :- holds(Slot, Kit), variant_of(Kit, Entry).
 at_least(Slot, Number) :- holds(Slot, Kit), kit(Kit, Number).
 at_least(Slot, Number - 1) :- at_least(Slot, Number), Number > 0.
 :- filled(slot(Index)), Index > 1, not filled(slot(Index - 1)).
-:-
-    holds(slot(Index), Kit), kit(Kit, Number), at_least(slot(Index - 1), Number),
-    not repeatable(Kit).
-:- holds(slot(Index), Kit), kit(Kit, Number), at_least(slot(Index - 1), Number + 1).
+:- holds(slot(Index), Kit), kit(Kit, Number), at_least(slot(Index - 1), Number).
 
 in_use(Entry) :- stands_for(_Slot, Entry).
 :- holds(_Slot, Kit), requires(Kit, Entry), not in_use(Entry).
@@ -55,7 +51,7 @@ choice(Slot, "object", Object) :-
 % What a kit names is its own slot, another slot, a listed entry or a player.
 means(Slot, Kit, Slot) :- holds(Slot, Kit).
 means(Slot, Entry, Slot) :- holds(Slot, Kit), variant_of(Kit, Entry).
-means(Slot, Entry, Other) :- slot(Slot), stands_for(Other, Entry), not repeatable(Entry).
+means(Slot, Entry, Other) :- slot(Slot), stands_for(Other, Entry).
 means(Slot, none, none) :- slot(Slot).
 
 attached(Slot, Host) :-
