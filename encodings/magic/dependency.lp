@@ -5,6 +5,7 @@
 % Out: depends(Step, Effect, Other, Clause, Witness)
 %      Clause: text, existence, applies_to, what_it_does
 %      depends(Step, Effect, Other)  reaches(Step, Effect, Other)  in_loop(Step, Effect, Other)
+%      would_end(Step, Other, Effect)   Other would take away the ability that makes Effect
 
 #defined applies/3. #defined candidate/2. #defined cda/2. #defined entry_of/2. #defined gains/5.
 #defined has_begun/2. #defined instructs/4. #defined live/3. #defined loses/5. #defined step/2.

@@ -6,8 +6,8 @@
 %
 % In:  ability_effect(Ability, Index, Text)  works_in(Text, Zone)  makes(Entry, Index, Text)
 %      next(Step, Effect)
-% Out: pending(Step, Effect, Text, Layer)
-%      waiting(Step, Effect, Text)        pending in the step's own layer
+% Out: step(Number, Step)  step_layer(Number, Layer)  pending(Step, Effect, Text, Layer)
+%      waiting(Step, Effect, Text)        pending in the step's own layer; also candidate/2
 %      cda(Step, Effect)  begun(Step, Effect, Text)  locked(Run, Layer, Effect, Object)
 %      never_applied(Step, Effect, Text, Layer, Remover)
 
@@ -44,6 +44,7 @@ lasting(Run, face_down(Object), face_down) :-
 masked(Run, Object) :-
     lists_values(Entry, Index, Object), present(Run, Entry), not released(Entry, Index, Object).
 
+% Counters and being face down act on their own object.
 subject(counter(Kind), itself) :- change(counter(Kind), _Index, _Change).
 subject(face_down, itself).
 clause(itself, itself). anchor(itself, self). stage(itself, 0).

@@ -3,9 +3,9 @@
 %
 % In:  the expressions and changes of every Text; gains/5 and loses/5
 % Out: rewritten(Layer, Aspect)           some effect on this board may change Aspect in Layer
-%      look(now(N), ...)                  the effects to work out at this step
+%      look/5                             the effects to work out at this step
 %      tried(Step, Other)  upsets(Step, Other, Effect)  needed(Step, Other, Aspect, Key)
-%      overlooked(Step, Effect)
+%      overlooked(Step, Effect)           idle, so the readings only considered pass over it
 %      at_once(Step)                      all the waiting effects can apply in this one step
 %
 % A Key is a value, a kind of ability, or `any`. To look, watch or upset needlessly does no harm, so

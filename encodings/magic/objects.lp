@@ -4,6 +4,7 @@
 %      face_value(Face, Aspect, Value)  face_ability(Face, Rank, Ability)
 %      puts(Entry, Object, Kind, Count)
 % Out: has(now(at(Run, 0)), Object, Aspect, Value)  counters(Run, Object, Kind, Count)
+%      printed(Object, Aspect, Value)  located(Run, Zone, Object)
 %
 % An ability is had as the value ability(Via, Rank, Ability, Parameter). Via says how it came:
 % printed, copied(Effect), taken (as text), granted(Effect), borrowed(Effect, From, Via) or

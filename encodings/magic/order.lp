@@ -5,7 +5,8 @@
 %      ready(Step, Name, Effect)          from readings/: that reading lets Effect go now
 % Out: next(Step, Effect)                 exactly one, unless at_once(Step) or nothing is waiting
 %      parts_ways(Run, Name)              at some step that reading picks another effect
-%      for readings/: judging(N, Step, Name)  eligible/2  independent/2  free/2  previous/2
+%      for readings/: judging(N, Step, Name)  eligible/2  independent/2  free/2  held_up/2
+%      previous(Step, Before)
 
 #defined also_considered/2. #defined at_once/1. #defined candidate/2. #defined cda/2.
 #defined depends/3. #defined eligible/2. #defined in_loop/3. #defined judging/3. #defined next/2.

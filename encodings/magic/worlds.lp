@@ -4,10 +4,12 @@
 % change: to read one, look up its store with kept/3, then has/4.
 %
 % In:  look(Pass, World, Step, Effect, Text)   work out what Effect would do in World
-%      instructs(World, Effect, It, Instruction)  adds/5 and removes/5, from changes/
+%      instruction/4, adds/5 and removes/5      from changes/
 % Out: has(Store, Object, Aspect, Value)  kept(World, Aspect, Store)
 %      switched_on(World, Effect)  applies(World, Effect, Object)
-%      does(Step, Effect, Object, Instruction)
+%      making(Pass, View, Effect, Index, Change)   for changes/ to turn into instructions
+%      instructs(World, Effect, It, Instruction)  does(Step, Effect, Object, Instruction)
+%      gains(Step, Effect, Object, Aspect, Value)  and loses/5
 
 #defined about_it/1. #defined acting/5. #defined amount/2. #defined applies/3. #defined began_in/3.
 #defined change/3. #defined clause/2. #defined closed_set/2. #defined condition/2. #defined gains/5.
@@ -122,8 +124,6 @@ named(view(World, Voice, It), Operand, Value) :-
     operand(Text, Index, Operand), settled_value(Entry, Number, (It; none), Operand, Value),
     values(Operand, _Op).
 
-
-% What changes/ turns into instructions.
 making(pass, View, Effect, Index, Change) :-
     acting(pass, View, Effect, Text, Index), change(Text, Index, Change),
     not skipped(Effect, Text, Index).

@@ -48,10 +48,10 @@ disagree(Run, Other) :- unlike(Run, Other), not stuck(Run), not stuck(Other).
 
 % Implied, but it spares most of a proof: a reading that would pick the same at every step of
 % another's run has the same run.
-departs(Name, Other) :-
+picks_otherwise(Name, Other) :-
     rivals(Name, Other), next(Step, Effect), Step = at(whole(Name), _Number), not at_once(Step),
     not picks(Step, Other, Effect).
-part(Name, Other) :- departs(Name, Other), disagree(whole(Name), whole(Other)).
+part(Name, Other) :- picks_otherwise(Name, Other), disagree(whole(Name), whole(Other)).
 
 finds(differ(Name, Other)) :- part(Name, Other).
 

@@ -141,6 +141,7 @@ operands(pass, stage, View, Node, Op, Left, Right) :-
 value(View, Node, Left + Right) :- operands(pass, stage, View, Node, "plus", Left, Right).
 value(View, Node, Left - Right) :- operands(pass, stage, View, Node, "minus", Left, Right).
 value(View, Node, Left * Right) :- operands(pass, stage, View, Node, ("times"; "all"), Left, Right).
+% `?` is bitwise or.
 value(View, Node, Left ? Right) :- operands(pass, stage, View, Node, "any", Left, Right).
 
 compares(pass, stage, View, Node, Op, "<") :-

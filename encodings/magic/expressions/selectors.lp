@@ -4,7 +4,7 @@
 % In:  clause(Selector, Clause)  anchor(Clause, zone(Zone) | Referent)
 %      literal(Clause, yes | no, Test)
 %      lead(Clause, Aspect, Values)   a test that is used at once, to narrow the scope
-% Out: selects(View, Selector, Object)
+% Out: selects(View, Selector, Object)  in_scope(View, Clause, Object)
 
 #defined anchor/2. #defined as_listed/1. #defined attached/2. #defined clause/2. #defined due/4.
 #defined exiled_before/3. #defined exiled_with/2. #defined has/4. #defined has_lead/1.

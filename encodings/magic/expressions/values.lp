@@ -1,7 +1,7 @@
 % The words and players that an expression names in a view.
 %
 % In:  values(Node, Op)  item(Node, Item)
-% Out: named(View, Node, Value)
+% Out: named(View, Node, Value)  telling_type(Type)
 
 #defined active/1. #defined author/3. #defined binds/2. #defined binds_players/2. #defined choice/3.
 #defined chose/3. #defined clause/2. #defined due/4. #defined face_value/3. #defined has/4.

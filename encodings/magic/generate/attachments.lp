@@ -31,4 +31,4 @@ asked(hosts, View, Node) :- enchants(_Slot, Node, View).
     roaming(Slot), status(Slot, "attached"),
     printed(Slot, (artifact_type; enchantment_type), Subtype), Subtype = ("Aura"; "Equipment"),
     0 = {
-        final(main, Slot, (artifact_type), Subtype); final(main, Slot, enchantment_type, Subtype) }.
+        final(main, Slot, artifact_type, Subtype); final(main, Slot, enchantment_type, Subtype) }.

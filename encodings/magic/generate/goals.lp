@@ -1,5 +1,5 @@
-% What a generated board must have, in one layer. The run `main` is the board. The run `rival` is the
-% same board in another order, under another reading, or without one object.
+% What a generated board must have, in one layer. The run `main` is the board. The run `rival` is
+% the same board in another order, under another reading, or without one object.
 %
 % In:  aim(Goal)                     timestamp, dependency(Clause | any), chain(Length), loop(Size),
 %                                    bystander or reading

@@ -9,6 +9,7 @@
 %      roams(Kit)                    it may be attached to something
 %      aims(Kit, Number)             a spell that needs this target
 %      rewords(Kit)                  a spell that changes text
+%      copies_target(Kit, Index, Number)   that effect copies this target
 % Out: holds(Slot, Kit)  filled(Slot)  and all that is so of an entry
 
 #defined absent/2. #defined aims/2. #defined asks_for/2. #defined card_face/3.
