@@ -2,7 +2,7 @@
 #show.
 #show becomes/1. #show ends/1.
 
-% The verdict on a play, and what the contract puts out of scope.
+% The verdict on a play, and what is out of scope.
 #show verdict/3. #show out_of_scope/2.
 
 % For the account of a duel.

@@ -59,7 +59,8 @@ ends(due(Task)) :- due(Task).
 % In the Damage Step the target is still flipped; only the calculation is lost.
 attack_ends :- attacker(Card), lapses(Card).
 attack_ends :- attacker(Card), changes_side(Card, _).
-ends(attacker(Card); attacks_directly(Card); defenders_changed(Card)) :- attacker(Card), attack_ends.
+ends(attacker(Card); attacks_directly(Card); defenders_changed(Card)) :-
+    attacker(Card), attack_ends.
 ends(attack_target(Card)) :- attack_target(Card), attack_ends, not damage_step.
 ends(attack_target(Card)) :- attack_target(Card), passes_to(Card, _).
 

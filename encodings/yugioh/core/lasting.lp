@@ -29,10 +29,12 @@ yields_to(Card, Other) :-
     threatens(Card, Other), leads_to(Other, Card),
     in_force(Card, Age), in_force(Other, OtherAge), (OtherAge, Other) < (Age, Card).
 
-working(Card) :- live(Card), switched_off(Other) : threatens(Other, Card), not yields_to(Other, Card).
+working(Card) :-
+    live(Card), switched_off(Other) : threatens(Other, Card), not yields_to(Other, Card).
 switched_off(Card) :- threatens(Other, Card), not yields_to(Other, Card), working(Other).
 
 negating(Card, Other, Guise) :-
     working(Card), negates(Card, Selector), covers(Card, Selector, Other, Guise),
     not yields_to(Card, Other).
-forbidding(Card, Other) :- working(Card), forbids(Card, Selector), covers(Card, Selector, Other, now).
+forbidding(Card, Other) :-
+    working(Card), forbids(Card, Selector), covers(Card, Selector, Other, now).

@@ -1,7 +1,7 @@
 % What a selector matches. Its words are read for a User: a link, or card(Card) outside any link.
 %
 % In:  asks(User, Selector)              this step needs the selector
-%      word(Selector, Word)  needs_atk(Selector, N)  needs_level(Selector, N)
+%      word(Selector, Word)  needs_atk(Selector, Least)  needs_level(Selector, Level)
 %      needs_action(Selector, Verb)
 % Out: fits(User, Selector, Card, Guise) all words hold but `that`, `target` and `kills`
 %      selects(Link, Selector, Card)     all words hold, for a link of the chain
@@ -10,7 +10,8 @@
 % A card is seen in a guise(Card, Guise, Zone, Side): as it is `now`, as it was activated, or
 % (legality/effects.lp) as it would be part-way through an activation.
 guise(Card, now, Zone, Player) :- zone(Card, Zone), controller(Card, Player).
-guise(Card, link(Link), face_up, Player) :- in_view(Link), link(Link, Card, Player), spell_trap(Card).
+guise(Card, link(Link), face_up, Player) :-
+    in_view(Link), link(Link, Card, Player), spell_trap(Card).
 guise(Card, link(Link), Zone, Player) :- in_view(Link), link(Link, Card, Player), from(Card, Zone).
 
 % Only one link matters at a time: the one that is resolving, else the last.
@@ -29,7 +30,8 @@ reader(card(Card), Card, Player) :- asks(card(Card), _), controller(Card, Player
 reader(Link, Card, Player) :- in_view(Link), link(Link, Card, Player).
 
 % Rule 6: a card that has changed zone is no longer `self`.
-is_self(card(Card), Card, Guise) :- reader(card(Card), _, _), guise(Card, Guise, _, _), Guise != sent.
+is_self(card(Card), Card, Guise) :-
+    reader(card(Card), _, _), guise(Card, Guise, _, _), Guise != sent.
 is_self(Link, Card, now) :- refers(Link, self, Card).
 
 % In `cost`, `target` and actions, a selector means the field unless it says otherwise.
@@ -71,7 +73,8 @@ asks(Link, Selector) :- reader(Link, Card, _), targets(Card, Selector).
 asks(Link, Selector) :- reader(Link, Card, _), acts_on(Card, _, Selector).
 
 fits_link(Link, Selector, Card) :-
-    link(Link, _, _), fits(Link, Selector, Card, now), refers(Link, that, Card) : word(Selector, that).
+    link(Link, _, _), fits(Link, Selector, Card, now),
+    refers(Link, that, Card) : word(Selector, that).
 
 % Rule 6: a target must still match its selector when the link begins to resolve.
 good_target(Link, Target) :-

@@ -1,6 +1,7 @@
 % The state of a duel. Each run of the encodings is one step: it is given a state as facts, and
 % derives becomes(Fact) and ends(Fact). The next state is this one, less what ends, plus what
 % becomes; so a fact that both ends and becomes still holds.
+% "Rule 7" and the like, in all these files, are the numbered rules of docs/yugioh.md.
 %
 % The file's options: ignition_priority, ocg_triggers, implicit_passes; spell_trap_zones(Count)
 #defined option/1. #defined spell_trap_zones/1.

@@ -32,7 +32,8 @@ room_after(Deed, Card, Way, Player, Free + Freed) :-
 % The ways to try: nothing, one card, or a set of cards written as the bits of a number.
 to_try(Deed, Card) :- surveyed(Deed, Card), not barred(Deed, Card, _, _, _).
 automatic(activate, Card) :- pays_itself(Card).
-chooses(Deed, Card, Most) :- to_try(Deed, Card), price(Deed, Card, _, Most), not automatic(Deed, Card).
+chooses(Deed, Card, Most) :-
+    to_try(Deed, Card), price(Deed, Card, _, Most), not automatic(Deed, Card).
 
 way(Deed, Card, nothing) :- to_try(Deed, Card), not chooses(Deed, Card, _).
 

@@ -38,7 +38,8 @@ attacking(Card) :- candidate(attack, Card).
 ready_to_attack(Card) :- is(Card, now, attack_position).
 barred(attack, Card, wrong_zone, not_in_attack_position, none) :-
     attacking(Card), not ready_to_attack(Card).
-barred(attack, Card, wrong_timing, not_battle_step, none) :- attacking(Card), not phase(battle_step).
+barred(attack, Card, wrong_timing, not_battle_step, none) :-
+    attacking(Card), not phase(battle_step).
 barred(attack, Card, wrong_timing, attack_under_way, Other) :- attacking(Card), attacker(Other).
 barred(attack, Card, forbidden, attacks_stopped, none) :-
     attacking(Card), controller(Card, Player), attacks_stopped(Player).

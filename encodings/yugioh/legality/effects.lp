@@ -8,7 +8,8 @@ asks(card(Card), Selector) :- activating(Card), costs_card(Card, _, Selector).
 asks(card(Card), Selector) :- activating(Card), targets(Card, Selector).
 asks(card(Card), Selector) :- activating(Card), acts_on(Card, 1, Selector).
 
-guise(Card, placed, face_up, Player) :- activating(Card), spell_trap(Card), controller(Card, Player).
+guise(Card, placed, face_up, Player) :-
+    activating(Card), spell_trap(Card), controller(Card, Player).
 guise(Other, sent, graveyard, Player) :-
     activating(Card), costs_card(Card, graveyard, _), first_holder(Other, Player).
 
@@ -30,7 +31,8 @@ payable(activate, Card, Other) :-
 
 after_cost(Card, Way, Other, Guise) :-
     way(activate, Card, Way), before_cost(Card, Other, Guise), not pays(activate, Card, Way, Other).
-after_cost(Card, Way, Other, sent) :- pays(activate, Card, Way, Other), costs_card(Card, graveyard, _).
+after_cost(Card, Way, Other, sent) :-
+    pays(activate, Card, Way, Other), costs_card(Card, graveyard, _).
 
 % Rule 11: a beaten monster cannot be targeted.
 may_target(activate, Card, Way, Target) :-
@@ -43,7 +45,8 @@ aim(Deed, Card, Way, Target) :- may_target(Deed, Card, Way, Target).
 aim(Deed, Card, Way, none) :-
     way(Deed, Card, Way), not may_target(Deed, Card, Way, _), not needs_target(Deed, Card).
 
-trial((Card, Way, Target), Card, Player) :- aim(activate, Card, Way, Target), controller(Card, Player).
+trial((Card, Way, Target), Card, Player) :-
+    aim(activate, Card, Way, Target), controller(Card, Player).
 aimed_at((Card, Way, Target), Target) :-
     aim(activate, Card, Way, Target), not pays(activate, Card, Way, Target).
 room((Card, Way, Target), Player, Free) :-

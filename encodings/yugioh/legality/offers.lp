@@ -8,7 +8,8 @@ surveyed(activate, Card) :- speed(Card, _), zone(Card, Zone), Zone != banished.
 surveyed((summon; set), Card) :- window(open), own_turn(Card), zone(Card, (hand; set)).
 surveyed(attack, Card) :- window(open), own_turn(Card), zone(Card, face_up).
 
-legal(Deed, Card, Way, Target) :- viable(Deed, Card, Way, Target), not out_of_order(Deed, Card, _, _).
+legal(Deed, Card, Way, Target) :-
+    viable(Deed, Card, Way, Target), not out_of_order(Deed, Card, _, _).
 
 can_activate(Player, Card) :- legal(activate, Card, _, _), controller(Card, Player).
 

@@ -1,7 +1,8 @@
 % When and from where a card may be activated, whatever its cost and target.
 %
-% In:  candidate(Deed, Card)  a play to be judged. Deed: activate, summon, special_summon, set, attack
-% Out: barred(Deed, Card, Reason, Why, Detail)  Reason is the contract's; Why is the exact cause
+% In:  candidate(Deed, Card)  a play to be judged
+%                             Deed: activate, summon, special_summon, set, attack
+% Out: barred(Deed, Card, Reason, Why, Detail)  Reason is ranked in verdict.lp; Why is exact
 %      that(Card, That)       what `that` would mean if Card were activated now
 
 activating(Card) :- candidate(activate, Card).
@@ -52,7 +53,8 @@ ignition_priority(Card) :-
     kind(Card, ignition_monster), zone(Card, face_up).
 
 slow_play(activate, Card) :- pace(Card, 1).
-barred(Deed, Card, wrong_timing, not_turn_player, none) :- slow_play(Deed, Card), not own_turn(Card).
+barred(Deed, Card, wrong_timing, not_turn_player, none) :-
+    slow_play(Deed, Card), not own_turn(Card).
 barred(Deed, Card, wrong_timing, not_main_phase, none) :-
     slow_play(Deed, Card), Deed != attack, not main_phase.
 barred(Deed, Card, wrong_timing, window_not_open, Window) :-
@@ -93,7 +95,8 @@ barred(activate, Card, wrong_timing, not_its_turn, Side) :-
 % Rule 10.
 fit_for_damage_step(Card) :- kind(Card, counter_trap).
 fit_for_damage_step(Card) :- action(Card, _, _, negate).
-fit_for_damage_step(Card) :- fast(Card), action(Card, _, _, atk), phase(damage_start; before_damage).
+fit_for_damage_step(Card) :-
+    fast(Card), action(Card, _, _, atk), phase(damage_start; before_damage).
 fit_for_damage_step(Card) :- names_this_phase(Card).
 fit_for_damage_step(Card) :- mandatory(Card).
 fit_for_damage_step(Card) :- trigger(Card), when(Card, _, Selector), word(Selector, self).

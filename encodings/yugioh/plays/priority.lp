@@ -32,7 +32,8 @@ ends(occasion(Card, That)) :- occasion(Card, That), window_is_over.
 ends(follows(What)) :- follows(What), opens(_).
 
 % Rule 9: a trigger of a later group, or any other play, declines an optional trigger.
-keeps_its_turn(Card) :- group(Card, Group), play(activate, Played), group(Played, Now), Now <= Group.
+keeps_its_turn(Card) :-
+    group(Card, Group), play(activate, Played), group(Played, Now), Now <= Group.
 left_out(Card) :- group(Card, _), not keeps_its_turn(Card).
 ends(occasion(Card, That)) :- occasion(Card, That), left_out(Card).
 declines(Card) :- left_out(Card), waits(Card, _).

@@ -11,7 +11,8 @@ hits(Link, Other) :-
 actor(Player) :- resolving(Link, _), link(Link, _, Player).
 acted_on(Verb, Other) :- doing(Link, _, _, Verb), hits(Link, Other).
 
-moves(Other, Zone) :- acted_on(destroy, Other), doing(_, Card, Index, _), destroys_to(Card, Index, Zone).
+moves(Other, Zone) :-
+    acted_on(destroy, Other), doing(_, Card, Index, _), destroys_to(Card, Index, Zone).
 moves(Other, banished) :- acted_on(banish, Other).
 moves(Other, hand) :- acted_on(to_hand, Other).
 
@@ -65,4 +66,5 @@ gains_life(Whose, Amount * Times) :-
     doing(_, Card, Index, life), adds_life(Card, Index, Side, Amount), times(Times),
     actor(Player), side(Player, Side, Whose).
 
-becomes(attacks_stopped(Other)) :- doing(_, _, _, stop_attacks), actor(Player), opponent(Player, Other).
+becomes(attacks_stopped(Other)) :-
+    doing(_, _, _, stop_attacks), actor(Player), opponent(Player, Other).

@@ -1,4 +1,5 @@
-% Rules 7 and 8: before each `response` window, and as each phase begins, settle whose `when` is met.
+% Rules 7 and 8: before each `response` window, and as each phase begins, settle whose `when` is
+% met.
 
 in_place(Card) :- trigger(Card), from(Card, Zone), zone(Card, Zone).
 

@@ -25,7 +25,8 @@ next(check_triggers).
 
 % A new turn ends all that was "for this turn".
 next_turn :- begins(draw).
-becomes(turn_player(Other); priority(Other)) :- next_turn, turn_player(Player), opponent(Player, Other).
+becomes(turn_player(Other); priority(Other)) :-
+    next_turn, turn_player(Player), opponent(Player, Other).
 ends(turn_player(Player); normal_summoned(Player); attacks_stopped(Player)) :-
     next_turn, opponent(Player, _).
 ends(set_this_turn(Card)) :- next_turn, set_this_turn(Card).

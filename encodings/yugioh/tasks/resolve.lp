@@ -17,7 +17,9 @@ negator(3, Age, By) :-
     in_force(By, Age).
 still_face_up(Link) :- refers(Link, self, Card), zone(Card, face_up).
 
-negated_by(By) :- negator(Rank, Age, By), (Rank, Age, By) <= (R, A, B) : negator(R, A, B).
+negated_by(By) :-
+    negator(Rank, Age, By),
+    (Rank, Age, By) <= (OtherRank, OtherAge, Other) : negator(OtherRank, OtherAge, Other).
 negating_link(Other) :- starting(Link, _), countered(Link, negate_effect, Other).
 negating_link(Other) :-
     starting(Link, _), not countered(Link, negate_effect, _), negated_by(By),
