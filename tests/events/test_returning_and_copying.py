@@ -96,6 +96,10 @@ BOARDS = {
         " {resolve: Ruinous Path, targets: [Grizzly Bears, it]}]",
         {"keywords": ["haste"]},
     ),
+    "awaken on a spell that only sets up a trigger": (
+        "[{card: Swamp, id: it}, {resolve: Ondu Rising, option: 2, targets: [it]}]",
+        {"keywords": ["haste"]},
+    ),
     "a triggered mana ability": (
         "[Plains, {card: Wild Growth, id: it, attached_to: Plains}]",
         {"mana": ["G"]},

@@ -205,6 +205,10 @@ def _open_lines(lines: list[str], source: Source) -> Iterator[Ability]:
     if instructions:
         reworded = _reworded_options(abilities, instructions, spell_modes, source)
         yield t.changed(whole, options=(*whole.options, *reworded))
+    elif added := tuple(_reworded_options(abilities, [], [], source)):
+        place = len(abilities)  # its own instructions only set up a trigger
+        yield from abilities
+        yield Ability(kind="spell", options=added)
     yield from abilities[place:]
 
 
