@@ -104,5 +104,19 @@ def aspects(state: ObjectState) -> dict[str, str]:
     }
 
 
+def differences(
+    answers: Sequence[Mapping[str, ObjectState]],
+) -> dict[tuple[str, tuple[str, ...]], list[str]]:
+    """Return each aspect whose values in the answers are not all alike, with the objects' ids."""
+    sharing: defaultdict[tuple[str, tuple[str, ...]], list[str]] = defaultdict(list)
+    for each in answers[0] if answers else ():
+        seen = [aspects(answer[each]) if each in answer else {} for answer in answers]
+        for aspect in seen[0]:
+            values = tuple(one.get(aspect, "gone") for one in seen)
+            if len(set(values)) > 1:
+                sharing[aspect, values].append(each)
+    return sharing
+
+
 def _is_foreign(ability: AbilityState, state: ObjectState) -> bool:
     return ability.origin is not None and ability.origin != state.name

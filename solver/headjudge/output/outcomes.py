@@ -1,9 +1,8 @@
 """The outcomes of a Magic board over its timestamp orders, as a table of what differs."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
-from headjudge.output.objects import aspects
+from headjudge.output.objects import differences
 from headjudge.output.text import WIDTH, counted, names, page, table, wrap
 from headjudge.questions.answers import Outcome, Outcomes
 
@@ -39,24 +38,15 @@ def _condition(outcome: Outcome) -> str:
     return ", and ".join(pairs) or "any order"
 
 
-def _differences(outcomes: Sequence[Outcome]) -> list[tuple[str, str, tuple[str, ...]]]:
-    """Return objects, an aspect and its value in each outcome, wherever those are not all alike."""
-    sharing: defaultdict[tuple[str, tuple[str, ...]], list[str]] = defaultdict(list)
-    for each in outcomes[0].objects if outcomes else ():
-        seen = [aspects(outcome.objects[each]) for outcome in outcomes]
-        for aspect in seen[0]:
-            values = tuple(one[aspect] for one in seen)
-            if len(set(values)) > 1:
-                sharing[aspect, values].append(each)
-    return [(names(ids, 4), aspect, values) for (aspect, values), ids in sharing.items()]
-
-
 def _tables(outcomes: Sequence[Outcome], width: int) -> list[list[str]]:
-    differences = _differences(outcomes)
+    differing = differences([outcome.objects for outcome in outcomes])
     tables = []
-    for first in range(0, len(outcomes) if differences else 0, _MOST_COLUMNS):
+    for first in range(0, len(outcomes) if differing else 0, _MOST_COLUMNS):
         shown = range(first, min(first + _MOST_COLUMNS, len(outcomes)))
         rows = [["object", "", *(f"outcome {index + 1}" for index in shown)]]
-        rows += [[ids, aspect, *(values[i] for i in shown)] for ids, aspect, values in differences]
+        rows += [
+            [names(ids, 4), aspect, *(values[i] for i in shown)]
+            for (aspect, values), ids in differing.items()
+        ]
         tables.append(table(rows, width) if first else ["What differs", *table(rows, width)])
     return tables

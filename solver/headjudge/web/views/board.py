@@ -6,11 +6,11 @@ from itertools import groupby
 
 from headjudge.errors import Refusal
 from headjudge.magic.readings import HELD
-from headjudge.magic.result import Result, Step
+from headjudge.magic.result import ObjectState, Result, Step
 from headjudge.output.changes import changes_by_object
 from headjudge.output.drawing import step_svg
 from headjudge.output.layers import LAYERS, RULES, why_idle
-from headjudge.output.objects import aspects
+from headjudge.output.objects import differences
 from headjudge.output.result import ACTIONS
 from headjudge.output.text import names
 from headjudge.web.views import objects
@@ -43,14 +43,9 @@ def view(result: Result, others: Mapping[str, Result | Refusal]) -> View:
     }
 
 
-def differences(answers: Sequence[Mapping[str, Mapping[str, str]]]) -> list[list[View]]:
+def differing_rows(answers: Sequence[Mapping[str, ObjectState]]) -> list[list[View]]:
     """Return, for each answer, its value of every aspect in which the answers are not all alike."""
-    sharing: defaultdict[tuple[str, tuple[str, ...]], list[str]] = defaultdict(list)
-    for each, first in answers[0].items() if answers else ():
-        for aspect in first:
-            values = tuple(answer.get(each, {}).get(aspect, "gone") for answer in answers)
-            if len(set(values)) > 1:
-                sharing[aspect, values].append(each)
+    sharing = differences(answers)
     return [
         [
             {"objects": names(ids, _MOST_NAMES), "aspect": aspect, "value": values[index]}
@@ -85,9 +80,7 @@ def _step(layer: Sequence[Step], index: int) -> View:
 def _contested(result: Result, others: Mapping[str, Result | Refusal]) -> list[View]:
     """Return each distinct answer with the readings that give it, the board's own first."""
     solved = {result.reading: result} | {n: r for n, r in others.items() if isinstance(r, Result)}
-    found = differences(
-        [{each: aspects(state) for each, state in r.objects.items()} for r in solved.values()]
-    )
+    found = differing_rows([each.objects for each in solved.values()])
     camps: dict[str, View] = {}
     for reading, rows in zip(solved, found, strict=True):
         camps.setdefault(repr(rows), {"readings": [], "rows": rows})["readings"].append(reading)

@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from headjudge.output.objects import aspects
 from headjudge.questions.answers import Outcomes
-from headjudge.web.views.board import differences
+from headjudge.web.views.board import differing_rows
 from headjudge.web.views.objects import View
 
 if TYPE_CHECKING:
@@ -12,13 +11,13 @@ if TYPE_CHECKING:
 
 
 def outcomes(found: Outcomes) -> View:
-    answers = [{each: aspects(state) for each, state in o.objects.items()} for o in found.outcomes]
+    answers = [outcome.objects for outcome in found.outcomes]
     return {
         "scope": found.scope,
         "complete": found.complete,
         "outcomes": [
             {"when": outcome.when, "rows": rows, "example": outcome.example}
-            for outcome, rows in zip(found.outcomes, differences(answers), strict=True)
+            for outcome, rows in zip(found.outcomes, differing_rows(answers), strict=True)
         ],
     }
 
