@@ -15,6 +15,7 @@ from headjudge.exports.solved import REVERSED, Objects, Solved, attempt, keys_of
 from headjudge.magic.board import Item
 from headjudge.magic.result import ObjectState
 from headjudge.model import Model
+from headjudge.output.layers import CLAUSES
 from headjudge.output.objects import aspects
 from headjudge.output.text import in_order, listed, printable
 
@@ -23,12 +24,6 @@ _MISTAKES = {
     "once": "judges dependency only at the start of the layer (against 613.8c)",
     "loop-layer": "lets one loop put the whole layer in timestamp order",
     REVERSED: "takes the timestamps in reverse",
-}
-_CLAUSES = {
-    "text": "its text",
-    "existence": "whether it exists",
-    "applies_to": "what it applies to",
-    "what_it_does": "what it does",
 }
 _HEADS = {
     "card": "{}",
@@ -209,7 +204,7 @@ def _reasons(solved: Solved) -> Iterator[str]:
         within = [step for step in steps if step.layer == layer]
         told = [
             f"{each.effect} depends on {each.depends_on}, which changes"
-            f" {listed([_CLAUSES[clause] for clause in each.because])} (613.8a)."
+            f" {listed([CLAUSES[clause] for clause in each.because])} (613.8a)."
             for step in within
             for each in step.dependencies
         ]

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from rich.cells import cell_len, chop_cells, set_cell_size
 
 from headjudge.magic.result import Dependency, Step
-from headjudge.output.layers import CLAUSES
+from headjudge.output.layers import CLAUSES, Effect, ends_of
 from headjudge.output.text import counted, listed, names, printable
 
 # The picture is as narrow as a phone. Lengths are in its own units, and texts in terminal cells.
@@ -22,7 +22,6 @@ _NAME_CELL, _NOTE_CELL = 7.8, 6.9
 _MOST_ARCS = 16
 _MOST_BYSTANDERS = 3  # in a row: effects with no arc, past which they are only counted
 
-Effect = tuple[str, int]  # an entry, and which of its effects
 Row = Effect | int  # or a count of effects that are not drawn
 
 _TEXT = Markup('<text class="{}" x="{:g}" y="{:g}">{}</text>')
@@ -59,16 +58,16 @@ class _Picture:
         waiting = [(each.effect, each.part) for each in step.waiting] or [
             (each.effect, each.part) for each in (step, *later)
         ]
-        ends = [end for edge in step.dependencies for end in _ends(edge)]
+        ends = [end for edge in step.dependencies for end in ends_of(edge)]
         effects = list(dict.fromkeys([*waiting, *ends, self._picked]))
         self._entries = Counter(entry for entry, _ in effects)
         self._edges = step.dependencies[:_MOST_ARCS]
         self._looped = {
-            _ends(edge) for edge in self._edges if step.loops and _leads_back(edge, step)
+            ends_of(edge) for edge in self._edges if step.loops and _leads_back(edge, step)
         }
-        drawn = {self._picked, *(end for edge in self._edges for end in _ends(edge))}
+        drawn = {self._picked, *(end for edge in self._edges for end in ends_of(edge))}
         self._rows = list(_rows(effects, drawn))
-        spans = [[self._rows.index(end) for end in _ends(edge)] for edge in self._edges]
+        spans = [[self._rows.index(end) for end in ends_of(edge)] for edge in self._edges]
         self._lanes = _lanes([(min(span), max(span)) for span in spans])
         lanes = max(self._lanes, default=-1) + 1
         self._left = min(_WIDEST_GUTTER, 24 + _LANE * lanes) if lanes else 1
@@ -104,7 +103,7 @@ class _Picture:
     def arcs(self) -> Iterator[Markup]:
         badges = []
         for index, edge in enumerate(self._edges):
-            start, end = (self._anchor(index, each) for each in _ends(edge))
+            start, end = (self._anchor(index, each) for each in ends_of(edge))
             far = self._left - 12 - (self._lanes[index] + 1) * self._lane_width
             bend = min(14, abs(end - start) / 2)
             turn = bend if end > start else -bend
@@ -114,7 +113,7 @@ class _Picture:
                 'V{last:g}q0 {turn:g} {bend:g} {turn:g}H{tip}"/>'
                 '<polygon points="{left},{end:g} {tip},{above:g} {tip},{below:g}"/></g>'
             ).format(
-                kind=" hj-loop" if _ends(edge) in self._looped else "",
+                kind=" hj-loop" if ends_of(edge) in self._looped else "",
                 told=printable(self._sentence(edge)),
                 **{"left": self._left, "tip": self._left - 9, "near": far + bend},
                 **{"start": start, "end": end, "above": end - 4.5, "below": end + 4.5},
@@ -150,11 +149,11 @@ class _Picture:
         kind, note = (" hj-loop", ", in a loop") if looped else ("", "")
         if effect == self._picked:
             return "hj-now" + kind, "▶ applies now" + note
-        dependent = any(_ends(edge)[0] == effect for edge in self._step.dependencies)
+        dependent = any(ends_of(edge)[0] == effect for edge in self._step.dependencies)
         return "hj-waits" + kind, "waiting" + (note or (", dependent" if dependent else ""))
 
     def _sentence(self, edge: Dependency) -> str:
-        effect, other = map(self._label, _ends(edge))
+        effect, other = map(self._label, ends_of(edge))
         clauses = listed([CLAUSES.get(clause, clause) for clause in edge.because])
         witness = f", as seen on {names(edge.witness, 3)}" if edge.witness else ""
         return f"{effect} depends on {other}, which would change {clauses}{witness}."
@@ -164,22 +163,18 @@ class _Picture:
         row = self._rows.index(effect)
 
         def rank(at: int) -> tuple[bool, int]:
-            upward = min(map(self._rows.index, _ends(self._edges[at]))) < row
+            upward = min(map(self._rows.index, ends_of(self._edges[at]))) < row
             return not upward, self._lanes[at] if upward else -self._lanes[at]
 
-        meeting = sorted((n for n, e in enumerate(self._edges) if effect in _ends(e)), key=rank)
+        meeting = sorted((n for n, e in enumerate(self._edges) if effect in ends_of(e)), key=rank)
         share = (meeting.index(index) + 1) / (len(meeting) + 1)
         return round(self._top + row * _ROW + _BOX * share, 1)
 
 
-def _ends(edge: Dependency) -> tuple[Effect, Effect]:
-    return (edge.effect, edge.part), (edge.depends_on, edge.depends_on_part)
-
-
 def _leads_back(edge: Dependency, step: Step) -> bool:
     """Tell whether an arc lies on a loop. `Step.loops` names entries, and not their effects."""
-    start, end = _ends(edge)
-    pairs, reached = list(map(_ends, step.dependencies)), {end}
+    start, end = ends_of(edge)
+    pairs, reached = list(map(ends_of, step.dependencies)), {end}
     while further := {other for effect, other in pairs if effect in reached} - reached:
         reached |= further
     return start in reached

@@ -45,7 +45,7 @@ class _Labels:
 
     def __init__(self, steps: Sequence[Step]) -> None:
         effects = {(step.effect, step.part) for step in steps}
-        effects.update(end for step in steps for edge in step.dependencies for end in _ends(edge))
+        effects.update(end for step in steps for edge in step.dependencies for end in ends_of(edge))
         self._effects = Counter(entry for entry, _ in effects)
 
     def __call__(self, entry: str, part: int) -> str:
@@ -58,7 +58,7 @@ def layer_sections(result: Result, width: int) -> list[list[str]]:
     quoted: set[Effect] = set()
     for layer, group in groupby(result.steps, key=lambda step: step.layer):
         steps = list(group)
-        entangled = {end for step in steps for edge in step.dependencies for end in _ends(edge)}
+        entangled = {end for step in steps for edge in step.dependencies for end in ends_of(edge)}
         told = [s for s in steps if s.alterations or (s.effect, s.part) in entangled]
         entries = {step.effect for step in told}
         idle += [s for s in steps if s.effect not in entries or (s.switched_off and s not in told)]
@@ -69,7 +69,7 @@ def layer_sections(result: Result, width: int) -> list[list[str]]:
     return [*sections, _never(result.never_applied, width), _idle(idle, width)]
 
 
-def _ends(edge: Dependency) -> tuple[Effect, Effect]:
+def ends_of(edge: Dependency) -> tuple[Effect, Effect]:
     return (edge.effect, edge.part), (edge.depends_on, edge.depends_on_part)
 
 
@@ -98,8 +98,8 @@ def _dependency_notes(
 ) -> Iterator[str]:
     """Tell what is new among the dependencies as the step at `index` is picked."""
     step, earlier = steps[index], steps[index - 1] if index else None
-    before = {_ends(edge) for edge in earlier.dependencies} if earlier else set()
-    now = {_ends(edge): edge for edge in step.dependencies}
+    before = {ends_of(edge) for edge in earlier.dependencies} if earlier else set()
+    now = {ends_of(edge): edge for edge in step.dependencies}
     for effect, other in sorted(before - now.keys()):
         if min(turn.get(effect, -1), turn.get(other, -1)) >= index:
             yield f"{label(*effect)} no longer depends on {label(*other)} (613.8c)."
@@ -126,7 +126,7 @@ def _what_changes(edge: Dependency) -> str:
 
 
 def _waits(edge: Dependency, step: Step, turn: dict[Effect, int]) -> bool:
-    effect, other = _ends(edge)
+    effect, other = ends_of(edge)
     in_a_loop = any({edge.effect, edge.depends_on} <= set(loop) for loop in step.loops)
     return not in_a_loop and turn.get(other, len(turn)) < turn.get(effect, len(turn))
 

@@ -23,8 +23,8 @@ def failures(ruling: Ruling, result: Result) -> list[Failure]:
     found = [
         *object_failures(ruling.objects, _dumped(result, ruling.objects)),
         *_step_failures(ruling, result),
-        *_exactly("dies", ruling.dies, _acted_on([result], "graveyard")),
-        *_exactly("unattached", ruling.unattached, _acted_on([result], "unattach")),
+        *_exactly("dies", ruling.dies, _acted_on(result, "graveyard")),
+        *_exactly("unattached", ruling.unattached, _acted_on(result, "unattach")),
     ]
     if settled := ruling.settled:
         boards = [result, *(moment.result for moment in result.rounds)]
@@ -98,8 +98,8 @@ def _exactly(claim: str, want: list[str] | None, got: list[str]) -> list[Failure
     )
 
 
-def _acted_on(results: list[Result], action: str) -> list[str]:
-    actions = (each for result in results for each in result.state_based_actions)
+def _acted_on(result: Result, action: str) -> list[str]:
+    actions = result.state_based_actions
     return list(dict.fromkeys(each.object for each in actions if each.action == action))
 
 

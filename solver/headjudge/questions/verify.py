@@ -46,12 +46,12 @@ def verify(
     if boards is None:
         return verdict
     try:
-        by_hand = _first_failing(space, ruling, boards, clock)
+        first_failing = _first_failing(space, ruling, boards, clock)
     except Stopped:  # a counterexample has been replayed, and stands by itself
         return verdict if found else verdict.model_copy(update={"verdict": "unknown"})
-    if len(by_hand or ()) != len(found or ()):
+    if len(first_failing or ()) != len(found or ()):
         raise SolverBug("the search and solving the boards one by one disagree")
-    solved = boards.index(by_hand) + 1 if by_hand else len(boards)
+    solved = boards.index(first_failing) + 1 if first_failing else len(boards)
     return verdict.model_copy(update={"cross_checked": solved})
 
 

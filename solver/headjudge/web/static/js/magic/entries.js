@@ -72,7 +72,7 @@ export const objectIds = () => ids((entry) => "card" in entry);
 export const asSolved = (scenario) =>
   changed(scenario, { title: "", source: "", note: "", expect: "", pool: "", at_most: "" });
 
-export function setBoard(board, others) {
+function setBoard(board, others) {
   amend({ board }, { step: null, ...others });
 }
 

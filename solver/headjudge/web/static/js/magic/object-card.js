@@ -9,7 +9,7 @@ const TAGS = { gained: "ins", lost: "del" };
 
 const word = ({ text, change, times }) => h(TAGS[change] ?? "span", {}, text, times > 1 && ` ×${times}`);
 
-export function turnToTab(changes) {
+function turnToTab(changes) {
   set(changes);
   requestAnimationFrame(() => document.querySelector(".tabs").scrollIntoView({ block: "nearest" }));
 }
