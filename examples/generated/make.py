@@ -19,23 +19,24 @@ PLAN = {
     "dependency:what_it_does": {"2": 2, "6": 2},
     "chain:2": {"2": 2, "4": 8, "6": 8},
     "chain:3": {"2": 1, "4": 8, "6": 2},
-    "chain:4": {"4": 2},
+    "chain:4": {"2": 1, "4": 2},
     "loop:2": {"2": 1, "4": 10, "6": 1},
-    "loop:3": {"2": 1, "4": 2},
+    "loop:3": {"4": 2},
     "reorder": {"2": 1, "4": 6, "6": 1},
     "bystander": {"4": 4, "6": 4, "7a": 3, "7b": 1, "7c": 3},
     "differs:timestamps": {"2": 1, "4": 8, "6": 4},
     "differs:once": {"2": 1, "4": 3, "6": 1},
-    "differs:immediate": {"4": 3},
-    "differs:loop-last": {"4": 2},
-    "differs:oldest-dependent": {"4": 2},
-    "differs:loop-whole": {"4": 2},
+    "differs:immediate": {"2": 1, "4": 3},
+    "differs:loop-last": {"2": 1, "4": 2},
+    "differs:oldest-dependent": {"2": 1, "4": 2},
+    "differs:loop-whole": {"2": 1, "4": 2},
     "differs:loop-edges": {"4": 1},
-    "differs:loop-layer": {"4": 2},
+    "differs:loop-layer": {"2": 1, "4": 2},
 }
-# Too rare for samples of the whole pool to meet, so `--cards` names some that the census found.
+# Too rare for samples of the whole pool to meet, so `--cards` narrows the search.
 CARDS = {
     ("loop:2", "6"): ["Marvin, Murderous Mimic", "Robaran Mercenaries", "Krenko, Mob Boss"],
+    ("bystander", "7b"): ["Angry Mob", "Swamp"],
 }
 
 

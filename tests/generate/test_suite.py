@@ -1,5 +1,6 @@
 """The generated suite that ships in `examples/generated`."""
 
+from collections import Counter
 from functools import cache
 from random import Random
 
@@ -17,10 +18,17 @@ def suite(goal):
     return {path.name: read_case(path) for path in sorted(folder_of(goal).glob("*.yaml"))}
 
 
-GOALS = [goal for goal in PLAN if any(folder_of(goal).glob("*.yaml"))]
+def test_it_has_two_hundred_different_boards():
+    boards = [entries_of(case) for goal in PLAN for case in suite(goal).values()]
+    assert len({frozenset(entry["id"] for entry in board) for board in boards}) >= 200
 
 
-@pytest.mark.parametrize("goal", GOALS)
+@pytest.mark.parametrize("goal", PLAN)
+def test_it_has_what_its_plan_says(goal):
+    assert Counter(name.split("-")[1] for name in suite(goal)) == PLAN[goal]
+
+
+@pytest.mark.parametrize("goal", PLAN)
 def test_the_reference_agrees_with_each_ruling_and_finds_the_goal_met(goal):
     for name, case in suite(goal).items():
         entries = entries_of(case)
@@ -32,7 +40,7 @@ def test_the_reference_agrees_with_each_ruling_and_finds_the_goal_met(goal):
         )
 
 
-@pytest.mark.parametrize("goal", GOALS)
+@pytest.mark.parametrize("goal", PLAN)
 def test_solve_agrees_with_a_sample(goal):
     case = Random(goal).choice(list(suite(goal).values()))
     result = headjudge.solve({"board": case["board"]})

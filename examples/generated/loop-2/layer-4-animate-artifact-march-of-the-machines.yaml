@@ -2,23 +2,23 @@ title: 'loop:2, layer 4: Animate Artifact, March of the Machines'
 note: In layer 4, Animate Artifact and March of the Machines form a dependency loop, and Animate 
   Artifact applies first.
 board:
-  - Assembly Hall
-  - {card: Animate Artifact, attached_to: Assembly Hall}
+  - Altar of Dementia
+  - {card: Animate Artifact, attached_to: Altar of Dementia}
   - March of the Machines
 expect:
   objects:
-    Assembly Hall:
-      name: Assembly Hall
+    Altar of Dementia:
+      name: Altar of Dementia
       controller: you
       supertypes: []
       types: [Artifact, Creature]
       subtypes: []
       colors: []
-      power: 5
-      toughness: 5
+      power: 2
+      toughness: 2
       keywords: []
       mana: []
-      abilities_from: [Assembly Hall]
+      abilities_from: [Altar of Dementia]
     Animate Artifact:
       name: Animate Artifact
       controller: you

@@ -151,7 +151,7 @@ def _can_stand(face: Face) -> bool:
     )
 
 
-def _adds_up_sizes(node: Model) -> bool:
+def _adds_up_sizes(node: object) -> bool:
     """Over an open board, the possible sums would multiply at every step."""
     return (
         isinstance(node, Amount)
