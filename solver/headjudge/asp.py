@@ -9,7 +9,7 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
@@ -31,6 +31,7 @@ MAX_INTEGER = 1_000_000_000  # clingo's wrap round at 32 bits: two of these can 
 
 Term = int | str | tuple[Any, ...]
 Fact = tuple[Any, ...]
+Part = tuple[Any, ...]  # the name of a program part, and its arguments
 Atom = TypeVar("Atom", bound=tuple[Any, ...])
 
 
@@ -145,11 +146,12 @@ class Program:
     def ground(self, part: str, *arguments: Term) -> None:
         self.ground_together([(part, *arguments)])
 
-    def ground_together(self, parts: Iterable[tuple[Any, ...]]) -> None:
-        """Ground several parts, each a name and its arguments, as one program."""
+    def ground_together(self, parts: Iterable[Part]) -> None:
+        """Ground several parts as one program."""
         self.clock.check()
-        called = [(part, [_symbol(encode(term)) for term in terms]) for part, *terms in parts]
-        self._guarded(self._control.ground, called)
+        called = [(part, [_symbol(term) for term in terms]) for part, *terms in parts]
+        if called:
+            self._guarded(self._control.ground, called)
 
     def add(self, facts: Iterable[Fact]) -> None:
         """State more facts, for the parts that are grounded after them."""
@@ -175,7 +177,7 @@ class Program:
             self.add(atoms)
 
     def is_possible(self, atom: Fact) -> bool:
-        return self._control.symbolic_atoms[_symbol(encode(atom))] is not None
+        return self._control.symbolic_atoms[_symbol(atom)] is not None
 
     def size(self) -> int:
         """Return how many atoms have been grounded."""
@@ -187,7 +189,7 @@ class Program:
 
     def answers(self, assume: Iterable[tuple[Fact, bool]] = ()) -> Iterator[Answer]:
         """Yield the models; under `#minimize`, each better than the last. May raise `Stopped`."""
-        assumptions = [(_symbol(encode(atom)), truth) for atom, truth in assume]
+        assumptions = [(_symbol(atom), truth) for atom, truth in assume]
         if any(truth and self._control.symbolic_atoms[atom] is None for atom, truth in assumptions):
             return  # grounding has ruled the atom out, and clingo would pass over it
         with self._control.solve(assumptions, yield_=True, async_=True) as search:
@@ -257,6 +259,12 @@ class Program:
         return term
 
 
-@lru_cache(maxsize=4096)
-def _symbol(text: str) -> clingo.Symbol:
-    return clingo.parse_term(text)
+def _symbol(term: Term) -> clingo.Symbol:
+    """As `encode` writes it. Parsing that text would take ten times as long."""
+    if isinstance(term, Function):
+        return clingo.Function(term[0], list(map(_symbol, term[1:])))
+    if isinstance(term, tuple):
+        return clingo.Function(_predicate(type(term)), list(map(_symbol, term)))
+    if isinstance(term, str):
+        return clingo.Function(term) if isinstance(term, Name) else clingo.String(term)
+    return clingo.Number(term)

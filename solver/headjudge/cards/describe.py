@@ -273,11 +273,12 @@ class _Writer(Phrases):
 
 
 def _entering(ability: Ability) -> list[str]:
+    how = [_ENTERS_HOW[way] for way in ability.enters if way in _ENTERS_HOW]
+    if how and ability.enters_depends and "instead" not in ability.enters:
+        return [f"This might enter {listed(how)}."]  # which implies any choice as it enters
     sentences = [_ENTERS[way] for way in ability.enters if way in _ENTERS]
-    if how := [_ENTERS_HOW[way] for way in ability.enters if way in _ENTERS_HOW]:
-        depending = ", depending on a condition or a choice" * ability.enters_depends
-        sentences.append(f"This enters {listed(how)}{depending}.")
-    return sentences
+    verb = "might enter" if ability.enters_depends else "enters"
+    return sentences + [f"This {verb} {listed(how)}."] * bool(how)
 
 
 def _factored(amount: Amount | None) -> tuple[int, Amount | None]:

@@ -4,10 +4,10 @@ The same calls serve a given board, which grounds to facts, and a search with op
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from headjudge.asp import Clock, Fact, Program, Term, term
+from headjudge.asp import Clock, Fact, Part, Program, Term, term
 from headjudge.errors import Refusal
 from headjudge.magic import limits
 from headjudge.magic import predicates as p
@@ -73,12 +73,13 @@ def ground_layers(
     program.ground("survey", 0)
     number = 0
     known: set[Term] = set()
-    closing: list[tuple[str, int, str]] = []
+    closing: list[Part] = []
     for layer in LAYERS[: LAYERS.index(through) + 1]:
         first = number
         at_first = 0
         while program.is_possible(p.Busy(number, layer)):
-            _close(program, closing)
+            program.ground_together(closing)
+            closing.clear()
             effects = [seen.effect for seen in program.possible(p.Sighted) if seen.layer == layer]
             if number - first >= len(effects) or (layer, number - first) == (through, most_steps):
                 break
@@ -93,7 +94,7 @@ def ground_layers(
             if not program.is_possible(p.InTurn(number - 1)):
                 break
         closing.append(("close", number, layer))
-    _close(program, closing)
+    program.ground_together(closing)
     program.ground("finish", number)
     if report and through >= "6":
         program.ground("inspect")
@@ -108,31 +109,35 @@ def evaluate(program: Program, lap: Term) -> None:
     _work_out(program, lap)
 
 
-def _work_out(program: Program, lap: Term, *setting: tuple[str, Term]) -> None:
+def _work_out(
+    program: Program, lap: Term, before: Sequence[Part] = (), then: Sequence[Part] = ()
+) -> None:
+    """A call has a cost of its own, so the parts `before` and `then` join the first and last."""
     asking = lap
-    program.ground_together([*setting, ("ask", asking, lap)])
+    program.ground_together([*before, ("ask", asking, lap)])
     while program.is_possible(p.Nesting(asking)):
         program.ground("nest", asking)
         asking = term("inner", asking)
         program.ground("ask", asking, lap)
+    stages = list(_stages(program, lap))
+    last = stages.pop() if stages and stages[-1][0][0] == "select" else []
+    for parts in stages:
+        program.ground_together(parts)
+    limits.check_values(program)
+    program.ground_together([*last, *then])
+
+
+def _stages(program: Program, lap: Term) -> Iterator[list[Part]]:
     for stage in range(limits.MAX_STAGES):
         selecting = program.is_possible(p.Selecting(lap, stage))
         measuring = program.is_possible(p.Measuring(lap, stage))
-        if not (selecting or measuring):
-            limits.check_values(program)
-            return
         if selecting:
-            program.ground("select", lap, stage)
+            yield [("select", lap, stage)]
         if measuring:
-            program.ground_together([("measure", lap, stage), ("size", lap, stage)])
+            yield [("measure", lap, stage), ("size", lap, stage)]
+        if not (selecting or measuring):
+            return
     raise Refusal(f"an amount or a description is nested past the limit, {limits.MAX_STAGES} deep")
-
-
-def _close(program: Program, layers: list[tuple[str, int, str]]) -> None:
-    """Close the layers that are over, in one call."""
-    if layers:
-        program.ground_together(layers)
-        layers.clear()
 
 
 def _introduce(program: Program, effects: list[Term], known: set[Term]) -> None:
@@ -147,29 +152,29 @@ def _introduce(program: Program, effects: list[Term], known: set[Term]) -> None:
 
 def _take_step(program: Program, number: int, layer: str) -> None:
     now, after = term("now", number), term("after", number)
-    program.ground("begin", number, layer)
     searching = program.is_possible(p.Searching())
+    beginning: list[Part] = [("begin", number, layer)]
     if searching:
+        program.ground(*beginning.pop())
         _look_regardless(program)
-    _work_out(program, now)
     changing = [(f"change_{name}", number) for name in _CHANGES[layer]]
-    program.ground_together([*_concluding(now, layer), ("perform", number), *changing])
-    deciding = [("decide", number, layer), ("advance", number, layer)]
-    if not program.is_possible(p.Rivalry(number)):
-        program.ground_together(deciding)
-    else:
-        program.ground("find_rivals", number)
+    _work_out(program, now, beginning, [*_concluding(now, layer), ("perform", number), *changing])
+    deciding: list[Part] = [("decide", number, layer), ("advance", number, layer)]
+    if program.is_possible(p.Rivalry(number)):
+        finding: list[Part] = [("find_rivals", number)]
         if searching:
+            program.ground(*finding.pop())
             program.make_facts(program.undecided(p.Upsets))
-        program.ground("suppose", number, layer)
-        if program.is_possible(p.Supposing(number)):
-            _work_out(program, after, ("enter", number))
-            program.ground_together(_concluding(after, layer))
-        program.ground_together([("depend", number), *deciding])
+        program.ground_together([*finding, ("suppose", number, layer)])
+        deciding.append(("depend", number))
+    if program.is_possible(p.Supposing(number)):
+        _work_out(program, after, [("enter", number)], [*_concluding(after, layer), *deciding])
+    else:
+        program.ground_together(deciding)
     program.ground("survey", number + 1)
 
 
-def _concluding(lap: Term, layer: str) -> list[tuple[str, Term]]:
+def _concluding(lap: Term, layer: str) -> list[Part]:
     return [("conclude", lap), *((f"word_{name}", lap) for name in _CHANGES[layer])]
 
 
