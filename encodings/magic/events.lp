@@ -7,7 +7,8 @@
 % Out: present(Run, Entry)  zone(Object, Zone)  status(Object, Status)  attached(Object, Host)
 %      outdated(Entry, Object)        the entry spoke of an object that has since become a new one
 %      stamped(Object, Entry)         the entry that gave the object its timestamp
-%      turn(Number, Player)  active(Player)
+%      has_left(Object)               it has become a new object at some time
+%      turn(Number, Player)  active(Player)  earlier_turn(Entry)
 
 #defined absent/2. #defined attaches/3. #defined change/3. #defined ends_turn/1.
 #defined exiled_with/2. #defined first_active/1. #defined leaves/3. #defined listed/2.
@@ -94,7 +95,7 @@ host_left(Object) :-
 % CR 730.3: when a merged permanent leaves, each of its cards is an object again.
 parted(Entry, Event) :- merges(Entry, Host), renews(Event, Host), outdated(Entry, Host).
 merges(Entry, Host) :-
-    makes(Entry, Index, Text), change(Text, _Index, merge(_Any)),
+    makes(Entry, Index, Text), change(Text, _Index, merge(_Side)),
     target(Entry, Index, _Number, Host).
 zone(Entry, Zone) :- parted(Entry, Event), leaves(Event, _Object, Zone).
 owner(Entry, Player) :- parted(Entry, _Event), merges(Entry, Host), owner(Host, Player).
@@ -127,7 +128,7 @@ stays_put(Event) :-
 
 % Turns are numbered from 0, and pass in the order of the seats.
 last_turn(Number) :- Number = #count { Event : ends_turn(Event) }.
-seats(Seats) :- Seats = #count { Player : seat(Player, _Start) }.
+seats(Seats) :- Seats = #count { Player : seat(Player, _Seat) }.
 turn(Number, Player) :-
     last_turn(Last), Number = 0..Last, first_active(First), seat(First, Start), seats(Seats),
     seat(Player, (Start + Number) \ Seats).

@@ -248,7 +248,8 @@ over(Entry, Text, new_object(Object)) :-
 asked_entry(Entry; Other) :- asks_why_not(Entry, Other).
 source_of(Effect, Entry) :-
     sighted(Effect, _Layer), asked_entry(Entry),
-    Effect = (resolved(Entry, _Index); static(Entry, _Via, _Rank, _Index2); counters(Entry, _Object); face_down(Entry)).
+    Effect = (resolved(Entry, _Index); static(Entry, _Via, _Rank, _Index2); counters(Entry, _Kind);
+        face_down(Entry)).
 asked_layer(Effect, Layer) :- source_of(Effect, _Entry), sighted(Effect, Layer).
 asked_pair(Effect, Other) :-
     asks_why_not(Entry, OtherEntry), source_of(Effect, Entry), source_of(Other, OtherEntry),
@@ -258,7 +259,7 @@ share_layer(Effect, Other) :-
 never_meets(Effect, Other, other_layers) :-
     asked_pair(Effect, Other), not share_layer(Effect, Other).
 never_meets(Effect, Other, not_together) :-
-    share_layer(Effect, Other), 0 = { waited_together(_Any, Effect, Other) }.
+    share_layer(Effect, Other), 0 = { waited_together(_Layer, Effect, Other) }.
 
 #program base.
 

@@ -55,7 +55,7 @@ past_limit(number) :-
 
 % Most boards have none, which spares them the sum above.
 large_bonus(Side) :-
-    instruction(pass, _View, _Effect, add(bonus, bonus(_Of, _Index, Side, Number))),
+    instruction(pass, _View, _Effect, add(bonus, bonus(_Maker, _Index, Side, Number))),
     |Number| >= coarse.
 
 

@@ -5,7 +5,8 @@
 % In:  asks_about(Entry, Index, Text)     an effect that is about to begin
 %      watches_over(Entry, Index, Text, Object)  held_before(Entry, Index, Object)  turn_begins
 % Out: happens(Pass)  finds_object(Pass, Object)  finds_value(Pass, It, Node, Value)
-%      finds_copy(Pass, It, Original)  copiable_value(Pass, Original, Aspect, Value)
+%      finds_copy(Pass, It, Original, Layer)  copiable_value(Pass, Original, Aspect, Value)
+%      finds_ability(Pass, Index, From, Instance)
 %      still_holds(Entry, Index, Object)  ends_for(Entry, Index, Object)
 
 #defined about_it/1. #defined active/1. #defined asked/3. #defined asks_about/3. #defined change/3.
@@ -39,7 +40,7 @@ asked(effect(entry, index), view(World, Voice, none), Node) :-
 #program look_closer(entry, index).
 
 happens(effect(entry, index)) :-
-    finding(effect(entry, index), Text, _World, _Voice), 0 = { condition(Text, _Node) }.
+    finding(effect(entry, index), Text, _World, _Voice), 0 = { condition(Text, _Condition) }.
 happens(effect(entry, index)) :-
     finding(effect(entry, index), Text, World, Voice), condition(Text, Node),
     value(view(World, Voice, none), Node, 1).

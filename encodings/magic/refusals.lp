@@ -22,7 +22,7 @@ acts_on(Event, Host) :-
 acts_on(Event, Object) :- turns(Event, Object, _Way).
 acts_on(Event, Object) :- transforms(Event, Object).
 acts_on(Entry, Object) :-
-    makes(Entry, Index, Text), change(Text, _Index, merge(_Any)),
+    makes(Entry, Index, Text), change(Text, _Index, merge(_Side)),
     target(Entry, Index, _Number, Object).
 
 left_before(Entry, Object) :- last_move(Entry, Object, _Event).

@@ -20,7 +20,7 @@ final(Run, Object, Aspect, Value) :-
 final(Run, Object, attached_to, Host) :-
     present(Run, Object), attached(Object, Host), present(Run, Host).
 final(Run, Object, attached_to, Player) :-
-    present(Run, Object), attached(Object, Player), seat(Player, _Start).
+    present(Run, Object), attached(Object, Player), seat(Player, _Seat).
 
 
 % Left out by a search whose claim needs no layer after the fifth.

@@ -67,4 +67,4 @@ adds(Step, Effect, Object, Aspect, New) :-
     step(n, Step), rewrites(Step, Effect, Object, Aspect, _Old, New).
 adds(Step, Effect, Object, wording, (Word, New)) :-
     step(n, Step), does(Step, Effect, Object, replace(Word, New)),
-    kept(now(Step), wording, Store), 0 = { has(Store, Object, wording, (Word, _Any)) }.
+    kept(now(Step), wording, Store), 0 = { has(Store, Object, wording, (Word, _Now)) }.
