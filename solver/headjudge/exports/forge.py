@@ -20,7 +20,6 @@ from headjudge.exports.solved import (
     keys_of,
     name_of,
     require_only,
-    zone_of,
 )
 from headjudge.magic.board import Item
 from headjudge.magic.scenario import Choices
@@ -91,7 +90,7 @@ class _Puzzle:
         require_only(item, _KEYS.get(item.kind, ()), "Forge")
         if item.card and self.solved.is_custom(item):
             raise Unstatable(f"Forge has no custom card {item.card.name}")
-        if item.players or zone_of(item) not in _ZONES:
+        if item.players or item.zone not in _ZONES:
             raise Unstatable(f"Forge has no way to state where {item.id} is, or what it aims at")
         if item.kind == "resolve" and len(item.entry.targets) > 1:
             raise Unstatable(f"Forge gives a resolved spell only one target ({item.id})")
@@ -122,7 +121,7 @@ class _Puzzle:
         unstamped = [
             item
             for item in active
-            if item not in attached and (_is_token(item) or zone_of(item) != "battlefield")
+            if item not in attached and (_is_token(item) or item.zone != "battlefield")
         ]
         stamped = by_seat([item for item in self.cards if item not in attached + unstamped])
         for permanents in _insertions(stamped, unstamped):
@@ -147,7 +146,7 @@ class _Puzzle:
         yield f"{seat}life={solved.scenario.starting_life if life is None else life}"
         for zone in _ZONES:
             holder = solved.controller if zone == "battlefield" else solved.owner
-            held = [item for item in self.cards if (zone_of(item), holder(item)) == (zone, player)]
+            held = [item for item in self.cards if (item.zone, holder(item)) == (zone, player)]
             if held:
                 yield f"{seat}{zone}=" + ";".join(map(self._card, held))
         if spells := [item for item in self.spells if solved.controller(item) == player]:

@@ -145,10 +145,6 @@ def require_only(item: Item, keys: Iterable[str], program: str) -> None:
             raise Unstatable(f'{program} has no way to state "{key}" ({item.id})')
 
 
-def zone_of(item: Item) -> str:
-    return item.entry.zone or ("exile" if item.entry.exiled_with else "battlefield")
-
-
 def face_of(item: Item) -> Face:
     assert item.card
     return item.card.faces[item.face or 0]

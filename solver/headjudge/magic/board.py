@@ -32,6 +32,11 @@ class Item:
     def having(self, **keys: Any) -> "Item":
         return replace(self, entry=self.entry.model_copy(update=keys))
 
+    @property
+    def zone(self) -> str:
+        """Where an object is listed, before any event."""
+        return self.entry.zone or ("exile" if self.entry.exiled_with else "battlefield")
+
     def named(self) -> list[str]:
         """Return the entries that this one cannot be before."""
         entry = self.entry
@@ -39,6 +44,13 @@ class Item:
         if self.kind in EVENTS and self.kind != "end_turn":
             names.append(entry.to if self.kind in ("attach", "mutate") else None)
             names.append(getattr(entry, self.kind) if self.kind != "mutate" else None)
+        return [name for name in names if name and name not in self.players]
+
+    def required(self) -> list[str]:
+        """Return the entries without which this one cannot be on the board."""
+        entry = self.entry
+        names = [*self.named(), entry.attached_to, entry.exiled_with, entry.paired_with]
+        names += entry.choices.object if entry.choices else []
         return [name for name in names if name and name not in self.players]
 
 

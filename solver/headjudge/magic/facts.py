@@ -125,7 +125,7 @@ def _object_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact
     yield p.Object(id)
     yield p.Owner(id, player(entry.owner or entry.controller or first))
     yield p.Controller(id, player(entry.controller or entry.owner or first))
-    yield p.ListedZone(id, entry.zone or ("exile" if entry.exiled_with else "battlefield"))
+    yield p.ListedZone(id, item.zone)
     yield p.Layout(id, term(card.layout))
     for number, face in enumerate(card.faces):
         yield p.CardFace(id, number, wordings.face(face, number if card.layout == "split" else 0))

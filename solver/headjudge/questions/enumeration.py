@@ -9,7 +9,6 @@ from headjudge.magic.board import Item
 from headjudge.magic.result import Result
 from headjudge.questions.pool import roams
 from headjudge.questions.replay import in_full, replay
-from headjudge.questions.search import required
 from headjudge.questions.space import Space
 
 MAX_BOARDS = 2_000
@@ -56,7 +55,7 @@ def _additions(space: Space) -> Iterator[list[Item]]:
         for kits in combinations(space.kits, size):
             for added in product(*kits):
                 there = listed | {item.id for item in added}
-                if all(name in there for item in added for name in required(item)):
+                if all(name in there for item in added for name in item.required()):
                     placings = (_placings(space, item, added) for item in added)
                     yield from map(list, product(*placings))
 
@@ -70,7 +69,7 @@ def _placings(space: Space, item: Item, added: tuple[Item, ...]) -> list[Item]:
         item.having(attached_to=host.id)
         for host in (*space.board.items, *added)
         if host.kind == "card" and host.id not in {item.id, *left}
-        if host.entry.zone in (None, "battlefield") and not host.entry.exiled_with
+        if host.zone == "battlefield"
     ]
     if "Aura" not in item.card.faces[item.face or 0].subtypes:
         return [item, *hosts]

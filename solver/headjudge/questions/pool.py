@@ -26,8 +26,8 @@ def roams(item: Item) -> bool:
         or entry.copy_of
     ):
         return False
-    on_battlefield = entry.zone in (None, "battlefield") and not entry.exiled_with
-    return on_battlefield and not _ATTACHMENTS.isdisjoint(item.card.faces[item.face or 0].subtypes)
+    subtypes = item.card.faces[item.face or 0].subtypes
+    return item.zone == "battlefield" and not _ATTACHMENTS.isdisjoint(subtypes)
 
 
 def variants(board: Board, item: Item) -> list[Item]:

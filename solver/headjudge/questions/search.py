@@ -1,6 +1,6 @@
 """One clingo program that holds every board of a space."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cmp_to_key
 from pathlib import Path
@@ -102,18 +102,10 @@ class Search:
         for kit, item in self._kits.items():
             yield from (q.Kit(kit, numbers[item.id]), q.VariantOf(kit, item.id))
             yield from item_facts(space.board, replace(item, id=kit), self.wordings)
-            yield from (q.Requires(kit, name) for name in required(item) if name in numbers)
+            yield from (q.Requires(kit, name) for name in item.required() if name in numbers)
             yield from [q.Roams(kit)] if roams(item) else []
 
 
 def _check_size(space: Space) -> None:
     if space.is_open and len(space.board.items) > MAX_OPEN:
         raise Refusal(f"the order of more than {MAX_OPEN} entries is open, which is the limit")
-
-
-def required(item: Item) -> Sequence[str]:
-    """Return the entries without which this one cannot be on the board."""
-    entry = item.entry
-    names = [*item.named(), entry.attached_to, entry.exiled_with, entry.paired_with]
-    names += entry.choices.object if entry.choices else []
-    return [name for name in names if name and name not in item.players]

@@ -3,7 +3,7 @@
 from headjudge.cards import lookup
 from headjudge.cards.effects import Amount, Condition, Selector, Values
 from headjudge.exports.base import Unstatable
-from headjudge.exports.solved import Solved, face_of, require_only, zone_of
+from headjudge.exports.solved import Solved, face_of, require_only
 from headjudge.magic.board import Item
 from headjudge.magic.expressions import parts
 
@@ -23,7 +23,7 @@ def check_board(solved: Solved) -> None:
         raise Unstatable("an XMage test has two players, as they start a game")
     for item in board.items:
         require_only(item, _KEYS.get(item.kind, ()), "an XMage test")
-        if item.players or zone_of(item) not in ZONES:
+        if item.players or item.zone not in ZONES:
             raise Unstatable(f"an XMage test cannot state where {item.id} is, or what it aims at")
         if item.card and (solved.is_custom(item) or lookup.is_token(item.card) or item.face):
             raise Unstatable(f"an XMage test takes only real cards, front face up ({item.id})")
@@ -37,7 +37,7 @@ def check_board(solved: Solved) -> None:
 def asks(item: Item) -> bool:
     """Tell whether a card asks something as it enters that the board does not answer."""
     asking = any("as_it_enters" in each.enters for each in face_of(item).abilities)
-    return asking and zone_of(item) == "battlefield" and not item.entry.choices
+    return asking and item.zone == "battlefield" and not item.entry.choices
 
 
 def _check_card(solved: Solved, item: Item) -> None:
@@ -48,7 +48,7 @@ def _check_card(solved: Solved, item: Item) -> None:
     copies = any(each.enters_as_copy for each in face.abilities)
     # What a land asks decides only whether it is tapped.
     unscripted = gets_counters or copies or (asks(item) and "Land" not in face.types)
-    if unscripted and zone_of(item) == "battlefield":
+    if unscripted and item.zone == "battlefield":
         raise Unstatable(f"{item.id} does something as it enters that the board does not state")
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from headjudge.cards.vocabulary import COLORS
 from headjudge.exports.base import Unstatable
-from headjudge.exports.solved import Solved, counter_name, face_of, keys_of, name_of, zone_of
+from headjudge.exports.solved import Solved, counter_name, face_of, keys_of, name_of
 from headjudge.exports.xmage import java
 from headjudge.exports.xmage.limits import CHOICES, ZONES, asks, check_board
 from headjudge.exports.xmage.rehearsal import END_TURN, Game, Play, props_for
@@ -41,7 +41,7 @@ class Script:
         self.calls: list[str] = []
         self.placed = list(self._placeable())
         for item in self.placed:
-            self._add_card(item, zone_of(item), *([1, True] if item.entry.tapped else []))
+            self._add_card(item, item.zone, *([1, True] if item.entry.tapped else []))
             self.game.placed.append(keys_of(item, without=("attached_to", "counters")))
         for item in board.items:
             self._bring_about(item)
@@ -56,7 +56,7 @@ class Script:
         for item in self.solved.board.items:
             layers = self.solved.layers[item.id] - {"7c"}  # its effects only add up
             swept |= item.kind == "resolve" and not item.entry.targets and not item.source
-            if item.kind == "card" and zone_of(item) != "battlefield":
+            if item.kind == "card" and item.zone != "battlefield":
                 if layers & older:
                     raise Unstatable(f"XMage cannot give {item.id} a timestamp in its zone")
                 yield item

@@ -120,7 +120,7 @@ def _entry(board: Board, item: Item) -> dict[str, Any]:
         assert item.card
         keys["controller"] = entry.controller or entry.owner or first
         keys["owner"] = entry.owner or keys["controller"]
-        keys["zone"] = entry.zone or ("exile" if entry.exiled_with else "battlefield")
+        keys["zone"] = item.zone
         if lookup.is_token(item.card):
             keys["token"] = True
         named = item.card.layout != "split" or keys["zone"] == "stack"

@@ -55,11 +55,5 @@ def _entry(item: Item) -> dict[str, Any] | str:
 
 def _without_orphans(whole: list[Item], rest: list[Item]) -> list[Item]:
     gone = {item.id for item in whole} - {item.id for item in rest}
-    kept = [item for item in rest if gone.isdisjoint(_names(item))]
+    kept = [item for item in rest if gone.isdisjoint(item.required())]
     return rest if len(kept) == len(rest) else _without_orphans(whole, kept)
-
-
-def _names(item: Item) -> list[str | None]:
-    entry = item.entry
-    chosen = entry.choices.object if entry.choices else []
-    return [*item.named(), *chosen, entry.attached_to, entry.exiled_with, entry.paired_with]
