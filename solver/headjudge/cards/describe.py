@@ -6,7 +6,6 @@ from typing import get_args
 
 from headjudge.cards.effects import Ability, AbilityPattern, Amount, Change, Effect, Option, Zone
 from headjudge.cards.english import (
-    COLOR_WORDS,
     article,
     aspect_name,
     capitalized,
@@ -15,6 +14,7 @@ from headjudge.cards.english import (
     plural_of,
 )
 from headjudge.cards.phrases import Phrases
+from headjudge.cards.vocabulary import COLORS
 
 __all__ = ["describe_ability", "describe_effect", "keyword_name"]
 
@@ -139,7 +139,7 @@ class _Writer(Phrases):
             else:
                 kinds.append(f"mana of {self.values(values)}")
         kinds = list(dict.fromkeys(kinds))
-        every_color = sorted(kinds) == sorted(f"{{{color}}}" for color in COLOR_WORDS)
+        every_color = sorted(kinds) == sorted(f"{{{color}}}" for color in COLORS)
         text = "mana of any color" if every_color else listed(kinds, "or")
         return f"Add {text}{' (at most: the board does not tell)' * ability.mana_varies}."
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-COLOR_WORDS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+from headjudge.cards.vocabulary import COLORS
+
 _ASPECT_NAMES = {"type": "card type", "counter": "counter kind"}
 _PLURAL_ENDINGS = {
     "folk": "folk",
@@ -26,7 +27,7 @@ def keyword_name(keyword: str, parameter: str | None) -> str:
     """Name a keyword with its parameter: `protection from red`, `islandwalk`, `flying`."""
     if not parameter or parameter.isdecimal():  # a number is a cost
         return keyword
-    word = COLOR_WORDS.get(parameter, parameter).lower()
+    word = COLORS.get(parameter, parameter).lower()
     if keyword in ("protection", "hexproof"):
         return f"{keyword} from {word}"
     if keyword in ("cycling", "offering"):

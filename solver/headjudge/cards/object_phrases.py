@@ -14,13 +14,13 @@ from headjudge.cards.effects import (
     Zone,
 )
 from headjudge.cards.english import (
-    COLOR_WORDS,
     article,
     aspect_name,
     keyword_name,
     listed,
     plural_of,
 )
+from headjudge.cards.vocabulary import COLORS
 
 _ONE_OBJECT = {
     "self": "this",
@@ -54,7 +54,7 @@ class ObjectPhrases(ABC):
     def words(self, values: Values, aspect: str | None = None) -> list[str]:
         """Return those items as running text has them."""
         lower = aspect in ("type", "supertype")
-        return [COLOR_WORDS.get(i, i.lower() if lower else i) for i in self.items(values)]
+        return [COLORS.get(i, i.lower() if lower else i) for i in self.items(values)]
 
     def keyword_of(self, pattern: AbilityPattern) -> str:
         keyword, parameter = pattern.keyword or "a keyword", pattern.parameter

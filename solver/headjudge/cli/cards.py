@@ -144,11 +144,11 @@ def _card_page(card: "CardDetails", width: int) -> str:
 
 
 def _face_lines(face: "FaceDetails", width: int) -> list[str]:
-    from headjudge.cards.english import COLOR_WORDS
+    from headjudge.cards.vocabulary import COLORS
 
     facts = [
         face.type_line,
-        " ".join(COLOR_WORDS.get(color, color) for color in face.colors) or "colorless",
+        " ".join(COLORS.get(color, color) for color in face.colors) or "colorless",
         f"{face.power}/{face.toughness}" if face.power is not None else "",
         f"loyalty {face.loyalty}" if face.loyalty is not None else "",
         f"defense {face.defense}" if face.defense is not None else "",
