@@ -8,17 +8,22 @@ from pydantic import BaseModel
 
 import headjudge
 from headjudge.magic import result, scenario
+from tests.robustness import surface
 from tests.rulings import ROOT
 
-PAGES = ("README.md", "docs/commands.md", "docs/scenario.md")
+MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+WITH_PROGRAMS = [ROOT / page for page in ("README.md", "docs/commands.md", "docs/scenario.md")]
+LONG = ("audit", "generate", "serve", "test")  # these take minutes, and have tests of their own
 
 
-def blocks(language):
-    pages = "\n".join((ROOT / page).read_text(encoding="utf-8") for page in PAGES)
-    return re.findall(rf"^```{language}\n(.*?)^```", pages, re.MULTILINE | re.DOTALL)
+def blocks(language, pages=WITH_PROGRAMS):
+    text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
-COMMANDS = dict.fromkeys(re.findall(r"^(?:headjudge|\./run) (.*)", "".join(blocks("sh")), re.M))
+def commands():
+    lines = "".join(blocks("sh", MANUAL)).replace("\\\n", "")
+    return dict.fromkeys(re.findall(r"^(?:headjudge|\./run) (.*?)(?: > \S+)?$", lines, re.M))
 
 
 @pytest.fixture(autouse=True)
@@ -26,10 +31,28 @@ def _in_the_checkout(monkeypatch):
     monkeypatch.chdir(ROOT)
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", [each for each in commands() if not each.startswith(LONG)])
 def test_a_command_answers(run, command):
     done = run(*shlex.split(command, comments=True))
     assert (done.exit_code, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("command", [each for each in commands() if each.startswith(LONG)])
+def test_a_long_command_is_well_formed(command):
+    words = shlex.split(command, comments=True)
+    depth = 2 if words[0] == "audit" else 1
+    known = dict(surface.commands())[" ".join(["headjudge", *words[:depth]])]
+    assert known.make_context(words[0], words[depth:]).args == []
+
+
+@pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
 
 
 @pytest.mark.parametrize("program", blocks("python"), ids=lambda _: "program")
