@@ -142,3 +142,19 @@ def test_settling_does_not_pass_over_a_replacement_of_dying():
     assert zones(solved(board % "you", settle=True))["Grizzly Bears"] == "graveyard"
     with pytest.raises(headjudge.Refusal, match="replacement effect of Leyline of the Void"):
         solved(board % "opponent", settle=True)
+
+
+def test_only_the_entries_whose_place_can_matter_are_reordered_for_the_settled_board():
+    lands = [{"card": "Forest", "count": 6}]
+    ruling = {
+        "board": ["Mycosynth Lattice", *lands, "March of the Machines"],
+        "expect": {"settled": {"objects": {"Forest#6": {"zone": "graveyard"}}}},
+    }
+    assert headjudge.verify(ruling, any_order=True).verdict == "holds"
+
+
+def test_the_order_of_world_permanents_matters_on_the_settled_board():
+    worlds = [{"name": name, "type_line": "World Enchantment"} for name in ("Old", "New")]
+    ruling = {"cards": worlds, "board": ["Old", "New"], "expect": {"settled": {"dies": ["Old"]}}}
+    assert headjudge.verify(ruling).verdict == "holds"
+    assert headjudge.verify(ruling, any_order=True).counterexample["board"] == ["New", "Old"]

@@ -5,6 +5,7 @@
 %      keeps_list(Run)               only the slots move
 % Out: older(Run, Entry, Other)      a strict total order of the timed entries
 %      timed(Entry)                  its place can matter; the others may be anywhere
+%      timed_in_settling(Entry)      likewise, on the boards that state-based actions leave
 
 #defined ability_effect/3. #defined anchor/2. #defined before/2. #defined candidate/2.
 #defined change/3. #defined clause/2. #defined exiled_with/2. #defined keeps_list/1.
@@ -46,6 +47,12 @@ passes_on_effects :-
     gives_effects(Text), subject(Text, Selector), clause(Selector, Clause),
     not anchor(Clause, self).
 can_have_effect(Object) :- source(_Entry, Object), listed(Object, _Place), gives_effects(_Text).
+
+% State-based actions look at more timestamps (CR 704.5k, 704.5y), and they fill the graveyards.
+timed_in_settling(Entry) :- timed(Entry).
+timed_in_settling(Entry) :-
+    printed(Object, (supertype; enchantment_type), ("World"; "Role")), stamped(Object, Entry).
+timed_in_settling(Entry) :- literal(_Clause, _Sign, top), listed(Entry, _Place).
 
 % Slots come last in the list, so that a search that swaps nothing finds the listed order.
 rank(Entry, (0, Place)) :- timed(Entry), listed(Entry, Place).

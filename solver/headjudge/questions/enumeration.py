@@ -1,6 +1,6 @@
 """Lists the boards of a space one by one, with python-constraint and no clingo search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, islice, pairwise, product
 
@@ -14,12 +14,17 @@ from headjudge.questions.space import Space
 MAX_BOARDS = 2_000
 
 
-def every_board(space: Space, purpose: str) -> list[list[Item]]:
-    """Return the boards, those with the fewest added entries first, or refuse if they are many."""
-    count = space.count_orders()
+def every_board(space: Space, purpose: str, idle: Sequence[Item] = ()) -> list[list[Item]]:
+    """Return the boards, those with the fewest added entries first, or refuse if they are many.
+
+    The `idle` entries, whose places cannot matter, stand first on each.
+    """
+    moving = [item for item in space.board.items if item not in idle]
+    count = replace(space, board=replace(space.board, items=moving)).count_orders()
     boards = []
     if count is not None and count <= MAX_BOARDS:
-        every = (order for added in _additions(space) for order in _orders(space, added))
+        orders = (order for added in _additions(space) for order in _orders(space, moving, added))
+        every = ([*idle, *order] for order in orders)
         boards = list(islice(every, MAX_BOARDS + 1))
     if not 0 < len(boards) <= MAX_BOARDS:
         raise Refusal(
@@ -79,15 +84,15 @@ def _placings(space: Space, item: Item, added: tuple[Item, ...]) -> list[Item]:
     ]
 
 
-def _orders(space: Space, added: list[Item]) -> Iterator[list[Item]]:
+def _orders(space: Space, moving: list[Item], added: list[Item]) -> Iterator[list[Item]]:
     from constraint import AllDifferentConstraint, BacktrackingSolver, Problem
 
-    items = {item.id: item for item in (*space.board.items, *added)}
+    items = {item.id: item for item in (*moving, *added)}
     if not items or not (space.is_open or added):
         yield list(items.values())
         return
     problem = Problem(BacktrackingSolver())
-    listed = [item.id for item in space.board.items]
+    listed = [item.id for item in moving]
     for place, name in enumerate(items):
         shifted = range(place, place + len(added) + 1)
         problem.addVariable(

@@ -6,6 +6,7 @@ from collections import namedtuple
 OpenOrder = namedtuple("OpenOrder", "run")
 KeepsList = namedtuple("KeepsList", "run")
 Before = namedtuple("Before", "entry other")
+TimedInSettling = namedtuple("TimedInSettling", "entry")
 Timed = namedtuple("Timed", "entry")
 Older = namedtuple("Older", "run entry other")
 Swapped = namedtuple("Swapped", "run entry other")

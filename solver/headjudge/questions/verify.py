@@ -91,7 +91,7 @@ def _counterexample(
     if not space.is_open and not space.at_most:
         return None
     if ruling.settled:  # each round is a board of its own, so this is no single search
-        boards = every_board(space, "a ruling about the settled board")
+        boards = every_board(space, "a ruling about the settled board", _idle(space, clock))
         return _first_failing(space, ruling, boards, clock)
     fewest = 0
     for through in _layers_needed(space, ruling):
@@ -111,6 +111,12 @@ def _counterexample(
         if not any(item.id in space.roaming for item in items):
             break
     return items
+
+
+def _idle(space: Space, clock: Clock) -> list[Item]:
+    program = Search(space, "claims", LAYERS[0], clock).program
+    timed = {atom.entry for atom in program.possible(q.TimedInSettling)}
+    return [item for item in space.board.items if space.is_open and item.id not in timed]
 
 
 def _layers_needed(space: Space, ruling: Ruling) -> list[str]:
