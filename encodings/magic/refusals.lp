@@ -4,14 +4,15 @@
 % Out: impossible(Entry, Why)  unread_on(Object, Ability)
 
 #defined attaches/3. #defined card_face/3. #defined change/3. #defined closed/2. #defined copied/4.
-#defined counters/4. #defined covers/2. #defined departs/2. #defined duration/2.
-#defined earlier_turn/1. #defined face_ability/3. #defined face_value/3. #defined gains/5.
-#defined has/4. #defined hides/1. #defined kept/3. #defined keyword_counter/1. #defined last_move/3.
-#defined layout/2. #defined leaves/3. #defined lingers/1. #defined listed/2.
+#defined counter_variant/2. #defined counters/4. #defined covers/2. #defined departs/2.
+#defined duration/2. #defined earlier_turn/1. #defined face_ability/3. #defined face_value/3.
+#defined gains/5. #defined has/4. #defined hides/1. #defined kept/3. #defined keyword_counter/1.
+#defined last_move/3. #defined layout/2. #defined leaves/3. #defined lingers/1. #defined listed/2.
 #defined listed_status/2. #defined listed_zone/2. #defined lists_values/3. #defined makes/3.
-#defined merges/2. #defined next/2. #defined object/1. #defined renews/2. #defined settled_object/3.
-#defined source/2. #defined status/2. #defined step/2. #defined step_layer/2. #defined target/4.
-#defined transforms/2. #defined turned/3. #defined turns/3. #defined unread/1.
+#defined merges/2. #defined next/2. #defined object/1. #defined puts/4. #defined renews/2.
+#defined settled_object/3. #defined source/2. #defined status/2. #defined step/2.
+#defined step_layer/2. #defined target/4. #defined transforms/2. #defined turned/3.
+#defined turns/3. #defined unread/1.
 
 #program base.
 
@@ -93,6 +94,10 @@ impossible(Event, lingers(Object)) :-
 had_face(Object, Face) :- departs(_Event, Object), card_face(Object, _Number, Face).
 had_face(Object, Face) :-
     departs(_Event, Object), settled_object(Entry, Index, Object), copied(Entry, Index, _It, Face).
+% CR 122.1b allows a variant of a keyword as a counter. That is not modelled.
+impossible(Entry, variant_counter(Kind)) :-
+    puts(Entry, _Object, Kind, _Count), counter_variant(Kind, Keyword), keyword_counter(Keyword),
+    listed(Entry, _Place).
 impossible(Entry, unknown_duration(Entry)) :-
     makes(Entry, _Index, Text), duration(Text, other), earlier_turn(Entry).
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from headjudge.api import explain, generate, outcomes, solve, verify
     from headjudge.errors import Problem, Refusal, SolverBug, Stopped
+    from headjudge.exports.generated import Generated
     from headjudge.magic.result import Result
     from headjudge.magic.scenario import Scenario
     from headjudge.questions.answers import Outcomes, Verdict
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from headjudge.questions.engine import test
     from headjudge.questions.engine.report import EngineReport
     from headjudge.questions.explain_answers import Explanation
-    from headjudge.questions.generate import Generated
     from headjudge.web.server import serve
     from headjudge.yugioh.result import ChainOutcomes, ChainResult, ChainVerdict
 
@@ -61,7 +61,7 @@ _HOMES = {
     "ChainVerdict": "yugioh.result",
     "EngineReport": "questions.engine.report",
     "Explanation": "questions.explain_answers",
-    "Generated": "questions.generate",
+    "Generated": "exports.generated",
     "Outcomes": "questions.answers",
     "Problem": "errors",
     "Properties": "questions.audit.answers",

@@ -14,11 +14,11 @@ from headjudge.files import Document
 from headjudge.sources import GAMES, CardNames, File, Game, Source, game_of, load
 
 if TYPE_CHECKING:
+    from headjudge.exports.generated import Generated
     from headjudge.magic.result import Result
     from headjudge.magic.scenario import Scenario
     from headjudge.questions.answers import Outcomes, Verdict
     from headjudge.questions.explain_answers import Explanation
-    from headjudge.questions.generate import Generated
     from headjudge.yugioh import ChainOutcomes, ChainResult, ChainVerdict
 
     AnyResult = Result | ChainResult
@@ -185,7 +185,8 @@ def generate(
     that folder as it is found. After `time_limit` seconds it returns what it has, with `complete`
     false. Raises `Refusal` for a goal, a card or a folder that cannot be used.
     """
-    from headjudge.questions.generate import collect, start
+    from headjudge.exports.generated import collect
+    from headjudge.questions.generate import start
 
     clock = Clock(time_limit)
     search = start(

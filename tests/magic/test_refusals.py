@@ -64,6 +64,7 @@ ODD = "cards: [{name: Odd, type_line: Enchantment, oracle_text: Creatures have w
             "more continuous effects than the limit",
         ),
         (ODD + "board:\n- Odd", 3, "wibbly"),
+        ("board:\n- {card: Forest, counters: {Hexproof from blue: 1}}", 2, "not supported"),
     ],
 )
 def test_a_bad_board_is_refused(text, line, said):

@@ -34,5 +34,4 @@ def test_imports_go_down_the_table_but_for_those_listed():
         ("cards/tokens", "oracle"),
         ("cards/compiling", "magic"),
         ("cards/catalog", "yugioh"),
-        ("questions/generate/__init__", "exports"),
     }

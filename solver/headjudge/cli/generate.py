@@ -6,7 +6,8 @@ from headjudge.asp import Clock
 from headjudge.cli import common
 from headjudge.cli.status import Status
 from headjudge.exports import FORMATS
-from headjudge.questions.generate import Generated, GeneratedBoard, collect, start
+from headjudge.exports.generated import Generated, GeneratedBoard, collect
+from headjudge.questions.generate import start
 
 _BAR_WIDTH = 20
 

@@ -16,6 +16,7 @@ from headjudge.magic.board import Item
 from headjudge.magic.result import ObjectState
 from headjudge.model import Model
 from headjudge.output.layers import CLAUSES
+from headjudge.output.markdown import escaped
 from headjudge.output.objects import aspects
 from headjudge.output.text import in_order, listed, printable
 
@@ -68,11 +69,11 @@ class QuizExporter(Exporter):
     def _add(self, name: str, scenario: dict[str, Any]) -> None:
         solved = Solved(scenario)
         asked, heading = _question(solved), f"## Question {len(self._quiz)}"
-        choices = [f"- **{ascii_uppercase[n]}.** {_text(c)}" for n, c in enumerate(asked.choices)]
+        choices = [f"- **{ascii_uppercase[n]}.** {escaped(c)}" for n, c in enumerate(asked.choices)]
         quiz = [heading, *map(_paragraph, asked.prompt.split("\n\n")), "\n".join(choices)]
         # The title often gives the answer away, so it stands in the key.
-        title = _text(solved.scenario.title or name)
-        key = [f"{heading}: {title}", choices[asked.answer], *map(_text, asked.why.split("\n"))]
+        title = escaped(solved.scenario.title or name)
+        key = [f"{heading}: {title}", choices[asked.answer], *map(escaped, asked.why.split("\n"))]
         pages = [*self._quiz, "\n\n".join(quiz) + "\n"], [*self._key, "\n\n".join(key) + "\n"]
         self._write("key.md", "\n".join(pages[1]))  # first, so that no question lacks its answer
         self._write("quiz.md", "\n".join(pages[0]))
@@ -220,9 +221,4 @@ def _reasons(solved: Solved) -> Iterator[str]:
 def _paragraph(text: str) -> str:
     """Return a paragraph or a numbered list as Markdown."""
     parts = (re.split(r"(?<=^\d\. )|(?<=^\d\d\. )", line, maxsplit=1) for line in text.split("\n"))
-    return "\n".join("".join([*number, _text(line)]) for *number, line in parts)
-
-
-def _text(line: str) -> str:
-    """Return a line that Markdown shows as it is."""
-    return re.sub(r"[\\`*_\[\]<>&|~#$]|^[-+=]", r"\\\g<0>", printable(line).strip())
+    return "\n".join("".join([*number, escaped(line)]) for *number, line in parts)

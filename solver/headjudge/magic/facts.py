@@ -158,6 +158,8 @@ def _counter_facts(entry: Term, holder: Term, counters: Mapping[str, int]) -> It
         totals[kind] = totals.get(kind, 0) + count
     for kind, count in totals.items():
         yield p.Puts(entry, holder, kind, count)
+        if variant := re.fullmatch(r"(.+?) (?:from|over) .+", kind):
+            yield p.CounterVariant(kind, variant[1])
         if size := re.fullmatch(r"([+-]\d+)/([+-]\d+)", kind):
             yield p.CounterSize(kind, int(size[1]), int(size[2]))
 

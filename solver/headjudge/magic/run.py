@@ -32,6 +32,7 @@ _IMPOSSIBLE = {
     "lingers": "we cannot follow the effect of {} after it leaves: it goes on until end of turn,"
     " so leave this entry out, or end the turn after it",
     "too_many_counters": "{} has more keyword counters of one kind than the limit, 1,000",
+    "variant_counter": 'a counter of "{}" is not supported: grant that with an "effect" instead',
     "unknown_duration": "we cannot tell whether the effect of {} outlasts the turn",
 }
 

@@ -1,16 +1,12 @@
 """An explanation as text, as Markdown, and as one self-contained page."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from headjudge.output.explanation_outline import Point, outline
+from headjudge.output.markdown import escaped
 from headjudge.output.pages import filled
 from headjudge.output.text import WIDTH, page, printable, wrap
 from headjudge.questions.explain_answers import Explanation
-
-# What can start markup within a line, a link or a mention; and what can at the start of one.
-_INLINE = re.compile(r"[\\`*_\[\]<>&|~#$^@]|:(?=//)|(?<=www)\.", re.IGNORECASE)
-_BLOCK = re.compile(r"^(\d*)((?<=\d)[.)]|(?<!\d)[-+=])")
 
 
 def as_text(explanation: Explanation, width: int = WIDTH) -> str:
@@ -26,13 +22,13 @@ def as_text(explanation: Explanation, width: int = WIDTH) -> str:
 def as_markdown(explanation: Explanation) -> str:
     def lines(points: Sequence[Point], depth: int) -> Iterator[str]:
         for point in points:
-            yield f"{'    ' * depth}- {_escaped(point.text)}"
+            yield f"{'    ' * depth}- {escaped(point.text)}"
             yield from lines(point.under, depth + 1)
 
     title = explanation.result.title
-    blocks = [f"# {_escaped(title)}"] if title else []
+    blocks = [f"# {escaped(title)}"] if title else []
     for section in outline(explanation):
-        blocks += [f"## {_escaped(section.text)}", "\n".join(lines(section.under, 0))]
+        blocks += [f"## {escaped(section.text)}", "\n".join(lines(section.under, 0))]
     return "\n\n".join(blocks) + "\n"
 
 
@@ -46,8 +42,3 @@ def as_html(explanation: Explanation) -> str:
         sections=outline(explanation),
         drawing_style=drawing.stylesheet(),
     )
-
-
-def _escaped(text: str) -> str:
-    inline = _INLINE.sub(r"\\\g<0>", printable(" ".join(text.split())))
-    return _BLOCK.sub(r"\1\\\2", inline)

@@ -12,6 +12,7 @@ from headjudge.magic.result import Result
 from headjudge.magic.solve import characteristics, solve_board
 from headjudge.magic.steps import ground_layers, rules_program
 from headjudge.model import Model
+from headjudge.questions import predicates as q
 from headjudge.questions.audit import predicates as a
 from headjudge.questions.audit.answers import Board, Difference, Example
 from headjudge.questions.audit.vocabulary import Name, vocabulary
@@ -73,7 +74,7 @@ class BoardSearch:
         words = vocabulary(self.vocabulary)
         used = {atom.object for atom in answer.atoms(a.Used)}
         items = {item.id: item for item in words.plain if item.id in used}
-        items |= {slot: words.kits[kit].item for slot, kit in answer.atoms(a.Holds)}
+        items |= {slot: words.kits[kit].item for slot, kit in answer.atoms(q.Holds)}
         board = words.scenario(list(items.values()))
         dropped = [list(items).index(atom.entry) for atom in answer.atoms(a.Dropped)]
         drops = aim.name in ("no-idle-influence", "no-bystander")

@@ -2,10 +2,8 @@
 
 from collections import namedtuple
 
-Fits = namedtuple("Fits", "slot kit")
 KitFace = namedtuple("KitFace", "kit face")
 KitChoice = namedtuple("KitChoice", "kit key value")
-Holds = namedtuple("Holds", "slot kit")
 
 # Comparing readings.
 Goal = namedtuple("Goal", "goal")

@@ -11,6 +11,7 @@ from headjudge.magic.readings import Reading, named_reading
 from headjudge.magic.steps import ground_layers, rules_program
 from headjudge.magic.wordings import Wordings
 from headjudge.model import Model
+from headjudge.questions import predicates as q
 from headjudge.questions.audit import predicates as a
 from headjudge.questions.audit.answers import Board, Dependency, Loop, Unconfirmed
 from headjudge.questions.audit.pool import Kit, kind_of
@@ -45,7 +46,7 @@ class _Search:
         self.kits = {kit.id: kit for kits in slots for kit in kits}
         wordings, run = Wordings(), term("main")
         facts = [*asked, a.Examined(layer), p.Run(run), p.AsListed(run), p.Reading(run, "default")]
-        facts += [a.Fits(slot, kit.id) for slot, kits in enumerate(slots, 1) for kit in kits]
+        facts += [q.Fits(slot, kit.id) for slot, kits in enumerate(slots, 1) for kit in kits]
         own = set()
         for kit in self.kits.values():
             face = kit.face.model_copy(update={"loyalty": None, "defense": None})  # left open
@@ -73,7 +74,7 @@ class _Search:
 
     def witness(self, kits: Sequence[int], sought: str, assisted: bool = False) -> Board | None:
         """Return a plain board that shows it, if `solve` confirms that."""
-        wanted = [a.Sought(sought), *(a.Holds(slot, kit) for slot, kit in enumerate(kits, 1))]
+        wanted = [a.Sought(sought), *(q.Holds(slot, kit) for slot, kit in enumerate(kits, 1))]
         assumed: list[tuple[Fact, bool]] = [(atom, True) for atom in wanted]
         assumed += [] if assisted else [(a.Assisted(), False)]
         if (answer := self.program.first(assumed)) is None:
@@ -84,7 +85,7 @@ class _Search:
 
 
 def held(answer: Answer) -> list[int]:
-    return [atom.kit for atom in answer.atoms(a.Holds)]
+    return [atom.kit for atom in answer.atoms(q.Holds)]
 
 
 @dataclass(frozen=True)

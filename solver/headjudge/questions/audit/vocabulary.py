@@ -15,6 +15,7 @@ from headjudge.magic.board import Board, Item
 from headjudge.magic.facts import board_facts, item_facts, player
 from headjudge.magic.reader import read_board
 from headjudge.magic.wordings import Wordings
+from headjudge.questions import predicates as q
 from headjudge.questions.audit import answers
 from headjudge.questions.audit import predicates as a
 
@@ -61,7 +62,7 @@ class Vocabulary:
                     facts.append(a.KitChoice(number, fact.key, fact.value))
         you = player(self.board.active)
         for slot in range(1, effects + 1):
-            facts += [a.Fits(slot, number) for number in range(len(self.kits))]
+            facts += [q.Fits(slot, number) for number in range(len(self.kits))]
             facts += [p.Listed(slot, len(self.plain) + slot), p.ListedZone(slot, "battlefield")]
             facts += [p.Owner(slot, you), p.Controller(slot, you)]
         return facts + wordings.facts

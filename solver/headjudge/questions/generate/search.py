@@ -14,25 +14,20 @@ from headjudge.questions.generate.batches import Batch
 from headjudge.questions.generate.goals import Goal
 from headjudge.questions.generate.kits import kit_faces
 from headjudge.questions.generate.sketch import PLAYERS, Part, Sketch
+from headjudge.questions.predicates import Fits, Holds, Kit, OpenOrder, Roams, Slot
 
 # The predicates of `encodings/magic/generate`.
 Aim = namedtuple("Aim", "goal")
 AimLayer = namedtuple("AimLayer", "layer")
-OpenOrder = namedtuple("OpenOrder", "run")
-Slot = namedtuple("Slot", "slot")
-Kit = namedtuple("Kit", "kit number")
-Fits = namedtuple("Fits", "slot kit")
 Interchangeable = namedtuple("Interchangeable", "slot next")
 AsksFor = namedtuple("AsksFor", "kit key")
 OnOffer = namedtuple("OnOffer", "key value")
 MayControl = namedtuple("MayControl", "player")
-Roams = namedtuple("Roams", "kit")
 Rewords = namedtuple("Rewords", "kit")
 Aims = namedtuple("Aims", "kit number")
 CopiesTarget = namedtuple("CopiesTarget", "kit effect number")
 Shape = namedtuple("Shape", "kit shape")
 RuledOut = namedtuple("RuledOut", "number trait")
-Holds = namedtuple("Holds", "slot kit")
 Attached = namedtuple("Attached", "slot host")
 Aimed = namedtuple("Aimed", "slot number target")
 OldestFirst = namedtuple("OldestFirst", "slot other")
