@@ -1,6 +1,6 @@
 """The card pool, grouped into classes of equivalent effects."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from headjudge.cards import library, lookup
@@ -8,6 +8,7 @@ from headjudge.cards.compiling import is_understood
 from headjudge.cards.effects import Ability, Effect
 from headjudge.cards.model import Card
 from headjudge.magic.card_layers import layers_of
+from headjudge.magic.steps import LAYERS
 from headjudge.magic.wordings import is_unread
 from headjudge.model import Model
 
@@ -44,13 +45,13 @@ def static_classes(cards: Iterable[Card] | None = None) -> list[EffectClass]:
     ]
 
 
-def cards_with_static_effects() -> Iterator[Card]:
-    """Yield the understood cards that have a static effect, but for joke cards."""
+def cards_with_static_effects(layers: Collection[str] = LAYERS) -> Iterator[Card]:
+    """Yield the understood cards that may have a static effect in these layers. No joke cards."""
     for found in lookup.all_stored():
         if (row := found.compiled) is None:
             if is_understood(card := found.card()) and any(_static_effects(card)):
                 yield card
-        elif row.static_layers and not row.flags:
+        elif not row.flags and any(layer in layers for layer in row.static_layers.split()):
             yield library.card_of(row, Card)
 
 

@@ -11,6 +11,7 @@ from headjudge.cards.effects import Change, Effect
 from headjudge.cards.model import Card, Face
 from headjudge.errors import Problem, Refusal
 from headjudge.magic.reader import read_board
+from headjudge.magic.steps import LAYERS
 from headjudge.questions.audit.vocabulary import with_only
 from headjudge.questions.classes import (
     cards_with_static_effects,
@@ -46,7 +47,10 @@ def read_pool(deck: Source | None, names: Sequence[str]) -> Pool:
     """Return the classes of a deck, or else of all cards, and those of the named cards."""
     named = {card.name: card for card in map(_readable, names)}
     if deck is None:
-        cards, unread = list(cards_with_static_effects()), list(_unread_in_pool())
+        # CR 613.8a(a): only a card that shares a layer with a named one can concern it.
+        shared = {layer for each in static_classes(named.values()) for layer in each.layers}
+        cards = list(cards_with_static_effects(shared if named else LAYERS))
+        unread = list(_unread_in_pool())
     else:
         document = load(deck)
         game_of(document, "magic")
