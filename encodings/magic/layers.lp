@@ -26,7 +26,7 @@ changes_aspect(Text, Index, Aspect) :-
         clear(Aspect))).
 
 own_layer(Text, Index, Layer) :- changes_aspect(Text, Index, Aspect), aspect_layer(Aspect, Layer).
-own_layer(Text, Index, "1a") :- change(Text, Index, (copy; merge(_Side))).
+own_layer(Text, Index, "1a") :- change(Text, Index, (copy; enter_as; merge(_Side))).
 own_layer(Text, Index, "1b") :- change(Text, Index, turn_face_down).
 own_layer(Text, Index, "3") :-
     change(Text, Index, (replace_word(_Old, _Replacement); full_text(_Donors); gain_text(_Ability);

@@ -9,13 +9,17 @@
 %      finds_ability(Pass, Index, From, Instance)
 %      still_holds(Entry, Index, Object)  ends_for(Entry, Index, Object)
 
-#defined about_it/1. #defined active/1. #defined asked/3. #defined asks_about/3. #defined change/3.
-#defined closed/2. #defined condition/2. #defined copiable/1. #defined copiable_value/4.
-#defined duration/2. #defined ends_for/3. #defined final/4. #defined final_world/2.
-#defined finding/4. #defined finds_ability/4. #defined finds_copy/4. #defined finds_object/2.
-#defined finds_value/4. #defined happens/1. #defined has/4. #defined held_before/3. #defined kept/3.
-#defined kind/2. #defined lasts_while/2. #defined named/3. #defined operand/3. #defined originals/3.
-#defined run/1. #defined selects/3. #defined settled_word/3. #defined sought/3. #defined step/2.
+#defined about_it/1. #defined active/1. #defined asked/3. #defined asks_about/3.
+#defined card_face/3. #defined change/3. #defined closed/2. #defined condition/2.
+#defined copiable/1. #defined copiable_value/4. #defined duration/2. #defined ends_for/3.
+#defined face_ability/3. #defined face_up/2. #defined face_value/3. #defined final/4.
+#defined final_world/2. #defined finding/4. #defined finds_ability/4. #defined finds_copy/4.
+#defined finds_object/2. #defined finds_value/4. #defined from_front/2. #defined half_name/3.
+#defined half_shown/2. #defined happens/1. #defined has/4. #defined held_before/3.
+#defined is_exception/2. #defined kept/3. #defined kind/2. #defined lasts_while/2.
+#defined layout/2. #defined makes/3. #defined merges/2. #defined named/3. #defined object/1.
+#defined operand/3. #defined originals/3. #defined parameter/2. #defined run/1. #defined selects/3.
+#defined settled_object/3. #defined settled_word/3. #defined sought/3. #defined step/2.
 #defined still_holds/3. #defined subject/2. #defined turn_begins/0. #defined value/3.
 #defined watches_over/4.
 
@@ -24,6 +28,12 @@
 % CR 612.1: the entry is not on the board yet, but its words are already as its source had them.
 has(now(at(Run, 0)), Entry, wording, (Word, Now)) :-
     run(Run), asks_about(Entry, _Index, _Text), settled_word(Entry, Word, Now).
+
+half_name(Card, Number, Name) :-
+    layout(Card, flip), card_face(Card, Number, Face), face_value(Face, name, Name).
+flipped(Object) :- layout(Object, flip), face_up(Object, 1).
+half_shown(Object, 1) :- flipped(Object).
+half_shown(Object, 0) :- object(Object), not flipped(Object).
 
 
 #program look_back(entry, index).
@@ -76,13 +86,57 @@ finds_value(effect(entry, index), It, Node, Value) :-
     read_off(effect(entry, index), It, Node, Value).
 
 % CR 613.2c: copiable values are those after layer 1; a text box is taken after layer 3.
-finds_copy(effect(entry, index), It, Original, Layer) :-
+takes_from(effect(entry, index), It, Original, Layer) :-
     finding(effect(entry, index), Text, _World, _Voice), originals(Text, Change, Node),
     read_off(effect(entry, index), It, Node, Original),
     (Change, Layer) = ((copy, "1b"); (text_box, "3")).
 shown_then(effect(entry, index), Original, Aspect, Value) :-
-    finds_copy(effect(entry, index), _It, Original, Layer), closed(Layer, Number),
+    takes_from(effect(entry, index), _It, Original, Layer), closed(Layer, Number),
     step(Number, Step), kept(now(Step), Aspect, Store), has(Store, Original, Aspect, Value).
+
+% CR 707.3, 710.2: being flipped is not copied. A copy has the half that its own status shows.
+copies_half(effect(entry, index), Original, Number) :-
+    takes_from(effect(entry, index), _It, Original, "1b"), half_name(_Card, Number, Name),
+    shown_then(effect(entry, index), Original, name, Name).
+taker(effect(entry, index), Original, It, Number) :-
+    takes_from(effect(entry, index), (It; none), Original, "1b"),
+    finds_object(effect(entry, index), It), half_shown(It, Number).
+taker(effect(entry, index), Original, none, 0) :-
+    takes_from(effect(entry, index), _It, Original, "1b"),
+    0 = { finds_object(effect(entry, index), _Object) }.
+turns_over(effect(entry, index), Original, It, Number) :-
+    taker(effect(entry, index), Original, It, Number),
+    copies_half(effect(entry, index), Original, 1 - Number).
+finds_copy(effect(entry, index), It, Original, Layer) :-
+    takes_from(effect(entry, index), It, Original, Layer),
+    0 = { turns_over(effect(entry, index), Original, _It, _Number) }.
+finds_copy(effect(entry, index), It, Original, "1b") :-
+    turns_over(effect(entry, index), Original, _Other, _Number),
+    taker(effect(entry, index), Original, It, Number),
+    copies_half(effect(entry, index), Original, Number).
+finds_copy(effect(entry, index), It, half(Original, Number), "1b") :-
+    turns_over(effect(entry, index), Original, It, Number).
+other_half(effect(entry, index), half(Original, Number), Card, Face) :-
+    turns_over(effect(entry, index), Original, _It, Number), half_name(Card, _Number, Name),
+    shown_then(effect(entry, index), Original, name, Name), card_face(Card, Number, Face).
+copiable_value(effect(entry, index), Half, Aspect, Value) :-
+    other_half(effect(entry, index), Half, Card, Face), face_value(Face, Aspect, Value),
+    not from_front(Card, Aspect), Aspect != mana_value.
+copiable_value(effect(entry, index), half(Original, Number), Aspect, Value) :-
+    other_half(effect(entry, index), half(Original, Number), _Card, _Face),
+    Aspect = (mana_cost; mana_value; color),
+    shown_then(effect(entry, index), Original, Aspect, Value).
+copiable_value(effect(entry, index), Half, ability, ability(printed, Rank, Ability, Parameter)) :-
+    other_half(effect(entry, index), Half, _Card, Face), face_ability(Face, Rank, Ability),
+    parameter(Ability, Parameter).
+
+% The other half is read off the card, so no exception or merger may have altered this one.
+impossible(entry, altered_half(Original)) :-
+    turns_over(effect(entry, index), Original, _It, _Number),
+    settled_object(Entry, Index, Original), makes(Entry, Index, Text), is_exception(Text, _Index).
+impossible(entry, altered_half(Original)) :-
+    turns_over(effect(entry, index), Original, _It, _Number), merges(_Entry, Original).
+
 copiable_value(effect(entry, index), Original, Aspect, Value) :-
     shown_then(effect(entry, index), Original, Aspect, Value), copiable(Aspect),
     Aspect != mana_value, Aspect != ability.

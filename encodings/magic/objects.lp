@@ -10,11 +10,12 @@
 % printed, copied(Effect), taken (as text), granted(Effect), borrowed(Effect, From, Via) or
 % land_type.
 
-#defined cancels_counters/2. #defined card_face/3. #defined controller/2. #defined copied/4.
-#defined face_ability/3. #defined face_value/3. #defined has_left/1. #defined layout/2.
-#defined leaves/3. #defined listed_face/2. #defined listed_status/2. #defined listed_zone/2.
-#defined object/1. #defined outdated/2. #defined owner/2. #defined parameter/2. #defined present/2.
-#defined puts/4. #defined settled_word/3. #defined transforms/2. #defined zone/2.
+#defined cancels_counters/2. #defined card_face/3. #defined choice/3. #defined controller/2.
+#defined copied/4. #defined face_ability/3. #defined face_value/3. #defined has_left/1.
+#defined layout/2. #defined leaves/3. #defined listed_face/2. #defined listed_status/2.
+#defined listed_zone/2. #defined object/1. #defined outdated/2. #defined owner/2.
+#defined parameter/2. #defined present/2. #defined puts/4. #defined settled_word/3.
+#defined transforms/2. #defined variable_symbol/2. #defined zone/2.
 
 #program base.
 
@@ -25,6 +26,9 @@ face_up(Object, Number) :-
     object(Object), listed_face(Object, Listed), in_play(Object), not has_left(Object),
     layout(Object, Layout), Layout = (transform; modal),
     Turns = #count { Event : transforms(Event, Object) }, Number = (Listed + Turns) \ 2.
+face_up(Object, Turns \ 2) :-
+    has_left(Object), zone(Object, "battlefield"), layout(Object, (transform; modal)),
+    Turns = #count { Event : transforms(Event, Object), not outdated(Event, Object) }.
 face_up(Object, Number) :-
     listed_face(Object, Number), in_play(Object), not has_left(Object),
     layout(Object, (flip; adventure; prototype; split)).
@@ -46,15 +50,22 @@ printed(Object, Aspect, Value) :-
     not from_front(Object, Aspect).
 
 % CR 202.3b, 202.3d: a transformed permanent has its front's mana value; halves add up.
-printed(Object, mana_value, Value) :-
+cost_value(Object, Value) :-
     layout(Object, (transform; flip)), card_face(Object, 0, Face),
     face_value(Face, mana_value, Value).
-printed(Object, mana_value, Value) :-
+cost_value(Object, Value) :-
     layout(Object, (normal; modal; adventure; prototype)), shows(Object, Face),
     face_value(Face, mana_value, Value).
-printed(Object, mana_value, Value) :-
+cost_value(Object, Value) :-
     layout(Object, split),
     Value = #sum { Half, Face : shows(Object, Face), face_value(Face, mana_value, Half) }.
+
+% CR 202.3e: X counts only on the stack.
+printed(Object, mana_value, Value) :- cost_value(Object, Value), not has_x(Object).
+has_x(Object) :- zone(Object, "stack"), choice(Object, "x", _Number).
+printed(Object, mana_value, Value + Number * Symbols) :-
+    has_x(Object), cost_value(Object, Value), choice(Object, "x", Number),
+    Symbols = #count { Face, Place : shows(Object, Face), variable_symbol(Face, Place) }.
 
 printed(Object, ability, ability(printed, Rank, Ability, Parameter)) :-
     shows(Object, Face), face_ability(Face, Rank, Ability), parameter(Ability, Parameter).

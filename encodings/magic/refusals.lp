@@ -44,7 +44,13 @@ impossible(Event, not_a_permanent(Object)) :-
     acts_on(Event, Object), not listed_zone(Object, "battlefield"), not left_before(Event, Object).
 impossible(Event, new_object(Object)) :-
     acts_on(Event, Object), entered_before(Event, Object), last_move(Event, Object, Move),
-    renews(Move, Object), 0 = { attaches(Event, _Object, _Host) }.
+    renews(Move, Object), 0 = { attaches(Event, _Object, _Host) }, not transforms(Event, Object).
+
+% CR 712.14a: whether it entered transformed would decide which counters it entered with.
+impossible(Event, new_object(Object)) :-
+    transforms(Event, Object), entered_before(Event, Object), last_move(Event, Object, Move),
+    renews(Move, Object), card_face(Object, _Number, Face),
+    face_value(Face, (loyalty; defense), _Count).
 impossible(Event, already_there(Object)) :-
     leaves(Event, Object, Zone), listed_zone(Object, Zone), not left_before(Event, Object).
 impossible(Event, already_there(Object)) :-
@@ -70,6 +76,7 @@ impossible(Entry, not_face_down(Object)) :-
 acts_on(Entry, Object) :- must_be_down(Entry, Object).
 down_before(Event, Object) :-
     acts_on(Event, Object), listed(Event, Then), turned(Object, Place, down), Place < Then,
+    #false : renews(Move, Object), listed(Move, Between), Place < Between < Then;
     #false : turned(Object, Between, up), Place < Between < Then.
 impossible(Event, face_down(Object)) :- turns(Event, Object, down), down_before(Event, Object).
 impossible(Event, face_down(Object)) :- transforms(Event, Object), down_before(Event, Object).

@@ -12,13 +12,14 @@
 %      gains(Step, Effect, Object, Aspect, Value)  and loses/5
 
 #defined about_it/1. #defined acting/5. #defined amount/2. #defined applies/3. #defined began_in/3.
-#defined change/3. #defined clause/2. #defined closed_set/2. #defined condition/2. #defined gains/5.
-#defined has/4. #defined has_condition/1. #defined holds_on_to/3. #defined in_layer/3.
-#defined in_scope/3. #defined instruction/4. #defined instructs/4. #defined is_settled/1.
-#defined keeps/5. #defined kept/3. #defined locked/4. #defined look/5. #defined loses/5.
-#defined needed/4. #defined next/2. #defined object/1. #defined open_set/5. #defined operand/3.
-#defined originals/3. #defined per_object/2. #defined present/2. #defined released/3.
-#defined retained/3. #defined rewritten/2. #defined run/1. #defined selects/3. #defined settled/2.
+#defined change/3. #defined clause/2. #defined closed_set/2. #defined condition/2.
+#defined copied/4. #defined gains/5. #defined has/4. #defined has_condition/1.
+#defined holds_on_to/3. #defined in_layer/3. #defined in_scope/3. #defined instruction/4.
+#defined instructs/4. #defined is_settled/1. #defined keeps/5. #defined kept/3. #defined locked/4.
+#defined look/5. #defined loses/5. #defined makes/3. #defined needed/4. #defined next/2.
+#defined object/1. #defined open_set/5. #defined operand/3. #defined originals/3.
+#defined per_object/2. #defined present/2. #defined released/3. #defined retained/3.
+#defined rewritten/2. #defined run/1. #defined selects/3. #defined settled/2.
 #defined settled_object/3. #defined settled_value/5. #defined skipped/3. #defined status/2.
 #defined step/2. #defined step_layer/2. #defined subject/2. #defined subtype_aspect/1.
 #defined tried/2. #defined values/2. #defined voice/2. #defined would_keep/5.
@@ -86,6 +87,9 @@ asks_inside(pass, view(World, Voice, It), Operand) :-
 
 per_object(Text, Layer) :-
     operand(Text, Index, Operand), about_it(Operand), in_layer(Text, Index, Layer).
+per_object(Text, "1a") :-
+    makes(Entry, Index, Text), change(Text, _Index, copy), copied(Entry, Index, It, _Face),
+    It != none.
 per_object(Text, Layer) :-
     originals(Text, Change, Node), about_it(Node), change(Text, Index, Change),
     in_layer(Text, Index, Layer).

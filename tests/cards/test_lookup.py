@@ -146,3 +146,8 @@ def test_sorted_lines_find_what_a_dict_does(tmp_path_factory, names, absent):
     table = SortedLines(path)
     assert all(table.get(name) == rows.get(name) for name in [*rows, key(absent)])
     assert sorted(table) == sorted(rows.values())
+
+
+def test_voicing_marks_tell_kana_apart():
+    assert len({key("ガイア"), key("カイア"), key("ハン"), key("パン")}) == 4
+    assert key("ｶﾞｲｱ") == key("ガイア")

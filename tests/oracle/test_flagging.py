@@ -97,3 +97,10 @@ def test_every_tree_of_the_grammar_has_a_meaning():
 
     unread_by_design = {"barred_word", "definitions", "definition", "keyword_name"}
     assert {label for label in grammar().labels if not hasattr(Reader, label)} == unread_by_design
+
+
+@pytest.mark.parametrize("form", ["{}", 'Creatures have "{}"', "Choose one —\n• {}"])
+def test_a_sentence_too_long_to_parse_is_flagged(form):
+    text = form.format("Creatures " + "attached to creatures " * 170 + "get +1/+1.")
+    assert list(unread_in(face(text)))
+    assert compile_effect(text).options[0].unread

@@ -70,6 +70,8 @@ def _one(world, ref, traits, told):
             return traits
         case "copy":
             return _copy(world, ref, traits, told)
+        case "enter_as":
+            return carry_out(world, ref, traits, told.exceptions)
         case "full_text" | "face_down":  # 612.6, 708.2
             return replace(told.model, controller=traits.controller)
         case "text_box":  # 612.5

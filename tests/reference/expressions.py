@@ -195,6 +195,8 @@ def read_pattern(world, reader, pattern):
     """Return a pattern of abilities as its kind, keyword and parameters."""
     if pattern is None:
         return ("any", None, None)
+    if pattern.kind == "this":
+        return ("this", reader.held.ability, None)
     parameters = pattern.parameter and words(world, reader, pattern.parameter)
     return (pattern.kind, pattern.keyword, parameters)
 
@@ -217,6 +219,8 @@ def matches(world, ref, held, pattern):
             return True
         case "activated" | "triggered":
             return kind == (ability.acts_as if ability.kind == "keyword" else ability.kind)
+        case "this":
+            return ability == keyword
         case "loyalty":
             return ability.loyalty
         case "mana":

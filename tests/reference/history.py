@@ -1,5 +1,8 @@
 """Playing a scenario's entries in order, to reach the table after the last of them."""
 
+from copy import copy
+from dataclasses import replace
+
 from headjudge.cards import lookup
 from headjudge.magic.scenario import Player
 from headjudge.oracle import compile_effect
@@ -10,6 +13,7 @@ from tests.reference.sources import OWN, fixed_effect, listed_for
 from tests.reference.state import Held, Impossible, Reader, Ref, Table, Thing
 
 STATED = ("token", "tapped", "attacking", "blocking", "face_down", "cloaked", "commander")
+MUTABLE = ("statuses", "counters", "counted_at", "merged")
 
 
 class History:
@@ -31,12 +35,21 @@ class History:
         )
         self.refs = {}  # the object that each id stands for now
         self.durations = []
+        self.earlier = []  # each entry, with the table that it left
 
     def play(self):
         for name, entry in self.entries.items():
             getattr(self, f"_{naming.kind_of(entry)}")(name, entry)
             self._review_durations()
+            self.earlier.append((entry, self._snapshot()))
         return self.table
+
+    def _snapshot(self):
+        things = {
+            ref: replace(thing, **{key: copy(getattr(thing, key)) for key in MUTABLE})
+            for ref, thing in self.table.things.items()
+        }
+        return replace(self.table, things=things, effects=dict(self.table.effects))
 
     def look_back(self):
         return run_layers(self.table).world
@@ -147,7 +160,23 @@ class History:
 
     def _resolve(self, name, entry):
         targets = [self._object_or_player(target) for target in entry.targets]
-        self._begin(name, entry, targets, *self._source(entry.resolve))
+        source, abilities = self._source(entry.resolve)
+        if source and not resolving.options_of(abilities) and (then := self._last_able(source)):
+            abilities = then.abilities
+            entry = entry.model_copy(update={"controller": entry.controller or then.controller})
+        self._begin(name, entry, targets, source, abilities)
+
+    def _last_able(self, source):
+        """113.7a: it lost the ability in response. Return the source as it was before that."""
+        for entry, table in reversed(self.earlier):
+            if source not in table.things:
+                break
+            traits = run_layers(table).world.traits[source]
+            if resolving.options_of(traits.abilities):
+                return traits
+            if entry.end_turn:
+                break
+        return None
 
     def _effect(self, name, entry):
         targets = [self._object_or_player(target) for target in entry.targets]

@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 
 from headjudge.cards.effects import Values
 from headjudge.cards.vocabulary import SUBTYPES, mana_symbols, symbol_value
+from tests.reference import printed
 from tests.reference.expressions import matches, number, objects, read_pattern, words
 from tests.reference.state import Held, Traits
 
 LAYER_OF_ASPECT = {"controller": "2", "name": "3", "color": "5"}  # any other is a kind of type
 LAYER_OF_OP = {
     "copy": "1a",
+    "enter_as": "1a",
     "face_down": "1b",
     "replace_word": "3",
     "full_text": "3",
@@ -78,6 +80,8 @@ def instruct(world, reader, change, mark, stamp, defining=False):
                 for place, each in enumerate(change.exceptions)
             ]
             return replace(found, model=_made_of(listed))
+        case "enter_as":  # 208.2b
+            return replace(found, exceptions=_exceptions(world, reader, change, mark, stamp))
         case "gain_this":
             return replace(found, abilities=(replace(reader.held, key=mark, created=stamp),))
         case "borrow":
@@ -120,14 +124,32 @@ def copying(world, reader, change, original, mark, stamp):
     values = (world.copiable or world.traits)[original]
     if reader.you is None:  # a static ability looks only once (707.2c)
         values = world.table.things[reader.source].seen.get(original, values)
+    values = _half_shown(world, reader, values)
     cost = sum(map(symbol_value, mana_symbols(values.mana_cost)))  # 202.3b, c
     model = replace(_taken_over(values, reader, mark, stamp), mana_value=cost)
+    exceptions = _exceptions(world, reader, change, mark, stamp)
+    return Instruction("copy", "1a", model=model, exceptions=exceptions)
+
+
+def _exceptions(world, reader, change, mark, stamp):
     exceptions = []
     for place, exception in enumerate(change.exceptions if change else ()):
         told = instruct(world, reader, exception, (*mark, "except", place), stamp)
         gained = tuple(replace(held, in_text=True, grantor=None) for held in told.abilities)
         exceptions.append(replace(told, abilities=gained))  # 707.9a
-    return Instruction("copy", "1a", model=model, exceptions=tuple(exceptions))
+    return tuple(exceptions)
+
+
+def _half_shown(world, reader, values):
+    """707.3: of a flip card, a copy has the half that its own status shows."""
+    things = world.table.things
+    copy = things.get(reader.it or reader.source)
+    flipped = bool(copy and copy.card.layout == "flip" and copy.face)
+    for card in (thing.card for thing in things.values() if thing.card.layout == "flip"):
+        if values.names == (card.faces[not flipped].name,):
+            half = printed.of_face(card.faces[flipped], 0, {})
+            return replace(half, mana_cost=values.mana_cost, colors=values.colors)
+    return values
 
 
 def _taken_over(traits, reader, mark, stamp):

@@ -65,7 +65,7 @@ PAST = {
     "kinds": (bear(counters=dict.fromkeys(map(str, range(31)), 1)), "the limit, 30"),
     "details": (bear(count=2_000, facts=dict.fromkeys(map(str, range(30)), 1)), "facts and"),
     "a text": (custom("x" * 4_001), "longer than the limit, 4,000 characters"),
-    "a sentence": (custom("Creatures " + "attached to a creature " * 170), "100 words"),
+    "a sentence": (custom("Creatures " + "attached to a creature " * 170), "not understood"),
     "all wording": ({"board": [{"effect": "x" * 4_000}] * 13}, "custom wording than the limit"),
     "effects": ({"board": [{"card": "Bad Moon", "count": 601}]}, "effects than the limit"),
     "pairs": ({"board": [{"card": "Bad Moon", "count": 450}]}, "the two multiplied"),

@@ -43,7 +43,8 @@ omits(Effect, ability, Ability) :- excepts(Effect, lose(Kind, _Values)), kind(Ab
 
 #program word_copies(pass).
 
-copying(pass, View, Effect) :- making(pass, View, Effect, _Index, copy).
+% CR 208.2b: a size that is chosen as it enters works as an exception does, with nothing copied.
+copying(pass, View, Effect) :- making(pass, View, Effect, _Index, (copy; enter_as)).
 original(pass, View, resolved(Entry, Number), Change, Face) :-
     making(pass, View, resolved(Entry, Number), _Index, Change),
     Change = (copy; merge(over); merge(under); text_box), View = view(_World, _Voice, It),

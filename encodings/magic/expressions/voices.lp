@@ -17,8 +17,8 @@
 #defined has_shared/2. #defined is_measured/1. #defined kept/3. #defined makes/3.
 #defined needs_choice/2. #defined object/1. #defined outdated/2. #defined owes_choices/1.
 #defined paired/2. #defined refers/3. #defined round_of/2. #defined source/2.
-#defined source_granted_by/2. #defined stage/2. #defined target/4. #defined voice/2.
-#defined wanted/3. #defined zone/2.
+#defined source_granted_by/2. #defined stage/2. #defined status/2. #defined target/4.
+#defined voice/2. #defined wanted/3. #defined zone/2.
 
 #program base.
 
@@ -32,7 +32,7 @@ has_shared(Node, Inner) :- has_shared(Node, Child), child(Child, Inner).
 
 owes_choices(Entry) :- makes(Entry, _Index, _Text), not object(Entry).
 owes_choices(Entry) :- asks_about(Entry, _Index, _Text), not object(Entry).
-owes_choices(Object) :- zone(Object, "battlefield").
+owes_choices(Object) :- zone(Object, "battlefield"), not status(Object, "face_down").
 forgot_choices(Object) :- has_left(Object), not zone(Object, "battlefield").
 
 

@@ -184,6 +184,9 @@ class _Writer(Phrases):
                 return "switch", "power and toughness"
             case "copy":
                 return "become", self._copy(change)
+            case "enter_as":
+                values = self._changes(change.exceptions, plural=False)
+                return "have", f"copiable values by which it {values}"
             case "face_down":
                 return "are", f"nothing but {self._identity(change.exceptions)} while face down"
             case "replace_word" if change.values and change.replacement:
@@ -219,6 +222,8 @@ class _Writer(Phrases):
     def _abilities(self, pattern: AbilityPattern | None) -> str:
         if pattern is None or pattern.kind == "any":
             return "all abilities"
+        if pattern.kind == "this":
+            return "this ability"
         return self.keyword_of(pattern) if pattern.keyword else f"all {pattern.kind} abilities"
 
     def _copy(self, change: Change) -> str:

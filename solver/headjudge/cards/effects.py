@@ -89,7 +89,16 @@ class Values(Model):
 class AbilityPattern(Model):
     """Which abilities are meant. A keyword counts as the kind that it `acts_as`."""
 
-    kind: Literal["any", "activated", "triggered", "loyalty", "mana", "nonmana", "keyword"] = "any"
+    kind: Literal[
+        "any",
+        "activated",
+        "triggered",
+        "loyalty",
+        "mana",
+        "nonmana",
+        "keyword",
+        "this",  # only to be lost: the ability that says so
+    ] = "any"
     keyword: str | None = None  # with kind `keyword`
     parameter: Values | None = None  # one of these; `None` matches every variant of the keyword
 
@@ -223,6 +232,7 @@ class Change(Model):
         "modify_size",  # by `power` and `toughness`
         "switch_size",
         "copy",  # of the one of `objects`, with `exceptions` (707.9)
+        "enter_as",  # `exceptions` change its own copiable values as it enters (208.2b)
         "face_down",  # while it stays face down, `exceptions` are all that it is (708.2)
         "replace_word",  # `values` by `replacement` (612.2), both of one of `word_kinds`
         "full_text",  # of the one of `objects` (612.6); a `gain_text` beside it adds to that

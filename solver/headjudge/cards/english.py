@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from headjudge.cards.vocabulary import COLORS
+from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
 
 _ASPECT_NAMES = {"type": "card type", "counter": "counter kind"}
 _PLURAL_ENDINGS = {
@@ -19,7 +19,7 @@ _PLURAL_ENDINGS = {
     "x": "xes",
     "ch": "ches",
     "ment": "ments",
-    "Equipment": "Equipment",
+    **{same: same for same in ("Arcane", "Eldrazi", "Equipment", "Kavu")},
 }
 
 
@@ -29,7 +29,8 @@ def keyword_name(keyword: str, parameter: str | None) -> str:
         return keyword
     word = COLORS.get(parameter, parameter).lower()
     if keyword in ("protection", "hexproof"):
-        return f"{keyword} from {word}"
+        is_type = parameter in CARD_TYPES or any(parameter in each for each in SUBTYPES.values())
+        return f"{keyword} from {plural_of(parameter).lower() if is_type else word}"
     if keyword in ("cycling", "offering"):
         return f"{word}cycling" if keyword == "cycling" else f"{word} offering"
     if keyword != "landwalk":

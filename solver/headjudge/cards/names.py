@@ -9,6 +9,7 @@ _FOLDED = str.maketrans(
     | dict.fromkeys("・‧•", "·")
     | {"æ": "ae", "œ": "oe", "꞉": ":"}
 )
+_KANA_VOICING = "\u3099\u309a"  # not accents: they make another syllable
 _SLASHES = re.compile(r" ?/[/ ]*")
 
 
@@ -21,6 +22,8 @@ def key(name: str) -> str:
     if not folded.isascii():
         letters = unicodedata.normalize("NFKD", folded).casefold().translate(_FOLDED)
         folded = "".join(
-            letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cs")
+            letter
+            for letter in letters
+            if letter in _KANA_VOICING or unicodedata.category(letter) not in ("Mn", "Cs")
         )
     return _SLASHES.sub("/", " ".join(folded.replace(",", ", ").split()).replace(" ,", ","))

@@ -4,18 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from headjudge.asp import Answer
+from headjudge.cards.model import Face
 from headjudge.errors import did_you_mean
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board
 from headjudge.magic.facts import fact_name, name_of
+from headjudge.magic.history import History
 from headjudge.magic.run import Run
 
 _HIDDEN = {"hand": "hands", "library": "libraries", "graveyard": "graveyards"}
 
 
-def assumptions(run: Run, earlier: list[Answer]) -> list[str]:
-    answers = [run.answer, *earlier]
-    notes = [*run.board.document.notes, *_order(run.board)]
+def assumptions(run: Run, history: History) -> list[str]:
+    answers = [run.answer, *history.answers]
+    notes = [*run.board.document.notes, *_order(run.board), *history.notes]
     notes += [*_facts(run, answers), *_life(run.board, answers), *_cards(run)]
     counted = {atom.zone for answer in answers for atom in answer.atoms(p.CountedZone)}
     notes += [
@@ -67,6 +69,7 @@ def _cards(run: Run) -> Iterator[str]:
         if atom.aspect == "ability" and run.ability(atom.value).mana_varies:
             yield f"The mana of {atom.object} varies: all that it might add is listed."
     arrivals = {item.entry.leaves for item in run.items if item.entry.to == "battlefield"}
+    resolved = {item.source for item in run.items}
     for item in run.items:
         if item.kind != "card" or not item.card:
             continue
@@ -79,5 +82,14 @@ def _cards(run: Run) -> Iterator[str]:
             and any(a.keyword == "disguise" for a in front.abilities)
         ):
             yield f'{item.id} has no ward: add "cloaked: true" if it was cast with disguise.'
+        if entry.attached_to and item.id not in resolved and _changes_enchant(front):
+            yield f'The trigger of {item.id} has not resolved: add a "resolve" of it if it has.'
         if "Room" in front.subtypes and not entry.face and entry.zone in (None, "battlefield"):
             yield f'Both doors of {item.id} are unlocked: name one as its "face" if not.'
+
+
+def _changes_enchant(face: Face) -> bool:
+    """Tell whether a trigger says what it may enchant, as that of Animate Dead does."""
+    options = (option for a in face.abilities if a.kind == "triggered" for option in a.options)
+    gained = (c.ability for option in options for e in option.effects for c in e.changes)
+    return any(ability and ability.keyword == "enchant" for ability in gained)

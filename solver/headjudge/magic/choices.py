@@ -89,5 +89,7 @@ def mode_among(typed: str, offers: Iterable[Card | Ability]) -> str:
     if found := exact or [mode for mode in modes if key(typed).startswith(f"{key(mode)} ")]:
         return found[0]
     if len(modes) > 1:
+        if typed in (numbered := {str(number): mode for number, mode in enumerate(modes, 1)}):
+            return numbered[typed]
         raise BadChoice(f'there is no mode "{typed}"', f"The modes are: {', '.join(modes)}.")
     return typed

@@ -137,6 +137,9 @@ def _object_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact
         yield p.ListedStatus(id, "token")
     if entry.face_down or entry.cloaked:
         yield p.ListedStatus(id, "face_down")
+    chosen = entry.choices
+    if chosen and chosen.number is not None and chosen.x is None and entry.zone != "stack":
+        yield p.Choice(id, "x", chosen.number)  # "the life paid as it entered"
     if entry.damage:
         yield p.Damage(id, entry.damage)
     if entry.attached_to:

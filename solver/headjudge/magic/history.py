@@ -17,3 +17,4 @@ class History:
     partial: bool = False
     unsupported: list[Unsupported] = field(default_factory=list)
     answers: list[Answer] = field(default_factory=list)  # of the earlier boards
+    notes: list[str] = field(default_factory=list)  # what was assumed of them

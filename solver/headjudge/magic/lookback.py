@@ -19,7 +19,7 @@ from headjudge.magic.options import (
     first_alike,
     spelled_out,
 )
-from headjudge.magic.origins import from_card, from_source
+from headjudge.magic.origins import from_card, from_source, has_options
 from headjudge.magic.reach import last_layer_read, needs_looking
 from headjudge.magic.readings import Reading
 from headjudge.magic.run import Run
@@ -27,6 +27,8 @@ from headjudge.magic.scenario import Fixed, FixedEffect
 from headjudge.magic.steps import evaluate
 from headjudge.magic.unread import check_board, leave_out
 from headjudge.magic.wordings import Wordings
+
+MAX_RESPONSES = 8  # entries between the loss of an ability and its resolving
 
 _GIVEN_OBJECTS = -1  # the target slot for objects that `fixed` states
 
@@ -70,6 +72,8 @@ class _Timeline:
         if item.source and not (given.ability and item.entry.controller):
             earlier = self._last_known(item) or self._before(item)
             run = self._checked(Run(self.board, earlier, self.history.reading, through="6"))
+            if not (given.ability or has_options(item, run)):
+                run = self._before_losing(item, earlier) or run
             item, ability = from_source(item, run, given)
         else:
             ability = given.ability or from_card(self.history, item)
@@ -155,6 +159,23 @@ class _Timeline:
         source = self.items[self.places[str(item.source)]].entry
         was_permanent = len(moves) > 1 or source.zone in (None, "battlefield")
         return self._before(moves[-1]) if was_permanent and not source.exiled_with else None
+
+    def _before_losing(self, item: Item, earlier: list[Item]) -> Run | None:
+        """113.7a: return the latest board of this turn on which its source had an ability."""
+        for place in reversed(range(len(earlier))[-MAX_RESPONSES:]):
+            response = earlier[place]
+            if item.source in (response.id, response.entry.leaves) or response.kind == "end_turn":
+                break
+            named = {name for each in earlier[:place] for name in each.named()} | {item.source}
+            items = [*earlier[:place], *(each for each in earlier[place:] if each.id in named)]
+            run = self._checked(Run(self.board, items, self.history.reading, through="6"))
+            if has_options(item, run):
+                self.history.notes.append(
+                    f"{item.id} was on the stack before {response.id}, as its source has no such"
+                    " ability after that (113.7a)."
+                )
+                return run
+        return None
 
     def _recall(
         self,

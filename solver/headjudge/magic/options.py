@@ -26,8 +26,6 @@ def picked(board: Board, item: Item, abilities: Sequence[Ability]) -> Ability:
     if not offered:
         message = f"{name} has no spell or ability here that makes an effect in layers 1 to 7"
         hint = "List what it did: counters with put_counters, a token or a moved card as an object."
-        if item.source:
-            hint += ' If it lost the ability in response, give the wording as an "effect".'
         raise board.refusal(item, None, message, hint)
     listing = "\n".join(
         f"option {number}: {describe_ability(ability.model_copy(update={'options': (option,)}))}"

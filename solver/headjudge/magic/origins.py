@@ -51,6 +51,12 @@ def _copying(history: History, item: Item) -> Ability:
     return entering_copy(change, ability, origin)
 
 
+def has_options(item: Item, run: Run) -> bool:
+    """Tell whether, on an earlier board, the source has an ability that could resolve."""
+    state = (atom for atom in run.answer.atoms(p.Final) if atom.object == item.source)
+    return any(run.ability(atom.value).options for atom in state if atom.aspect == "ability")
+
+
 def from_source(item: Item, run: Run, given: Fixed) -> tuple[Item, Ability]:
     """Read the source's controller, abilities and wording off the earlier board."""
     state = [atom for atom in run.answer.atoms(p.Final) if atom.object == item.source]

@@ -29,6 +29,8 @@ _IMPOSSIBLE = {
     "face_up": "{} is already face up",
     "not_face_down": '{} must be face down by now: give it "face_down", or turn it so first',
     "token_copy": '{} is a double-faced token copy (707.8a): list it with no "copy_of"',
+    "altered_half": "we cannot copy the other half of {}, a flip card that is merged or is a copy"
+    " with exceptions",
     "lingers": "we cannot follow the effect of {} after it leaves: it goes on until end of turn,"
     " so leave this entry out, or end the turn after it",
     "too_many_counters": "{} has more keyword counters of one kind than the limit, 1,000",

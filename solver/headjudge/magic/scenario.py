@@ -13,7 +13,6 @@ MAX_ENTRIES = 5_000
 MAX_COUNT = 2_000
 MAX_NUMBER = 1_000_000
 MAX_TEXT = 4_000
-MAX_SENTENCE = 100  # words: the grammar recurses, and takes more than linear time
 MAX_CUSTOM_CARDS = 500
 MAX_KINDS = 30  # of counter or fact, for one holder
 MAX_COUNTERS = 3 * MAX_NUMBER  # in one entry: those of all entries must add up within 32 bits
@@ -41,8 +40,6 @@ def _within_limits(text: str) -> str:
     for digits in re.findall(r"\d{7,}", text):
         if len(digits) > 7 or int(digits) > MAX_NUMBER:
             raise ValueError(f"the number {digits:.20} is above the limit, {MAX_NUMBER:,}")
-    if any(len(re.findall(r"\w+", part)) > MAX_SENTENCE for part in re.split(r"[.\n]", text)):
-        raise ValueError(f"a sentence is longer than the limit, {MAX_SENTENCE} words")
     return text
 
 

@@ -96,7 +96,7 @@ def solve_board(
         order=[item.id for item in board.items],
         players=[each.name for each in board.players],
         active=name_of(answer.atoms(p.Active)[0].player),
-        assumptions=assumptions(run, history.answers),
+        assumptions=assumptions(run, history),
     )
     if not settle:
         return result

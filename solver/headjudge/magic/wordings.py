@@ -42,6 +42,7 @@ class Wordings(Expressions):
                 self.facts.append(p.IsCreatureType(value))
         for place, symbol in enumerate(mana_symbols(face.mana_cost)):
             self.facts += [p.Symbol(number, place, color) for color in symbol_colors(symbol)]
+            self.facts += [p.VariableSymbol(number, place)] * (symbol == "X")
         # Those with effects take the first ranks, so that a slot of a search has few effects.
         numbered = [(not a.effects, self.ability(a, face.name)) for a in face.abilities]
         ranked = sorted(numbered, key=lambda pair: pair[0])
@@ -57,7 +58,7 @@ class Wordings(Expressions):
         self.abilities[number] = ability.model_copy(update={"origin": origin})
         parameter = ability.parameter.items[:1] if ability.parameter else ()
         self.facts.append(p.Parameter(number, parameter[0] if parameter else NONE))
-        self.facts += [p.AbilityKind(number, kind) for kind in _kinds(ability)]
+        self.facts += [p.AbilityKind(number, kind) for kind in _kinds(ability, origin)]
         self.facts += [p.AddsMana(number, self.values(mana)) for mana in ability.mana]
         self.facts += [p.Chapter(number, chapter) for chapter in ability.chapters]
         if ability.objects:
@@ -100,8 +101,8 @@ class Wordings(Expressions):
         return found
 
     def effect(self, effect: Effect, origin: str | None) -> int:
-        # Only an effect that gives abilities differs by the card that it is on.
-        gives = any(change.ability or change.exceptions for change in effect.changes)
+        # Only an effect that gives abilities, or takes its own, differs by the card that it is on.
+        gives = any(c.ability or c.exceptions or _loses_this(c) for c in effect.changes)
         text, new = self.number((effect, origin if gives else None))
         if not new:
             return text
@@ -116,7 +117,8 @@ class Wordings(Expressions):
             self.facts.append(p.LastsWhile(text, self.condition(effect.lasts_while)))
         if effect.defining:
             self.facts.append(p.Defining(text))
-        exceptions = [each for c in effect.changes if c.op == "copy" for each in c.exceptions]
+        copiable = (c for c in effect.changes if c.op in ("copy", "enter_as"))
+        exceptions = [each for change in copiable for each in change.exceptions]
         for index, change in enumerate([*effect.changes, *exceptions]):
             stated = list(self._change(text, index, change, origin))
             self.facts += [p.Change(text, index, each) for each in stated]
@@ -159,6 +161,7 @@ class Wordings(Expressions):
                 yield term("gain_text", self.ability(change.ability, origin))
             case "lose" | "forbid" | "borrow":
                 kind, _ = self.pattern(change.pattern)
+                kind = _this(origin) if _loses_this(change) else kind
                 lenders = [operand(self.objects(change.objects), None)] if change.objects else []
                 parameters = words(change.pattern.parameter if change.pattern else None)
                 yield term(change.op, *lenders, kind, parameters)
@@ -175,7 +178,7 @@ class Wordings(Expressions):
                 yield term("replace_word", words(change.values), words(change.replacement))
             case "full_text" if change.objects:
                 yield term("full_text", operand(self.objects(change.objects), None))
-            case "copy" | "text_box" | "switch_size":
+            case "copy" | "enter_as" | "text_box" | "switch_size":
                 if change.objects:
                     originals = self.objects(change.objects)
                     self.facts.append(p.Originals(text, term(change.op), originals))
@@ -221,7 +224,19 @@ def _values_of(face: Face, number: int) -> Iterator[tuple[str, Term]]:
     yield from ((aspect, value) for aspect, value in numbers.items() if value is not None)
 
 
-def _kinds(ability: Ability) -> Iterator[Term]:
+def _loses_this(change: Change) -> bool:
+    return change.pattern is not None and change.pattern.kind == "this"
+
+
+def _this(origin: str | None) -> Term:
+    """Return the kind by which "this ability" is known: no card has two that lose themselves."""
+    return term("this", origin or NONE)
+
+
+def _kinds(ability: Ability, origin: str | None) -> Iterator[Term]:
+    effects = (effect for option in ability.options for effect in option.effects)
+    if any(_loses_this(change) for effect in effects for change in effect.changes):
+        yield _this(origin)
     kind = ability.acts_as if ability.kind == "keyword" else ability.kind
     if kind in ("activated", "triggered"):
         yield term(kind)

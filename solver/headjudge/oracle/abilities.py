@@ -14,6 +14,8 @@ from headjudge.oracle.replacements import diverted, entering
 from headjudge.oracle.sentence import Sentence, sentence_of
 from headjudge.oracle.words import Unread, Words, is_quote, sentences, spell, split_words
 
+MAX_SENTENCE = 100  # words and marks: the parser recurses, and takes more than linear time
+
 _CHAPTERS = {numeral: n for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI"), 1)}
 _WITH_QUALITY = ("affinity", "champion", "devour", "gift", "partner with", "splice")
 
@@ -27,6 +29,8 @@ def source_named(
 def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Ability]:
     """Return the abilities of a line. `modes` are the lines that are listed under it."""
     words = split_words(text)
+    if excerpt := _too_long(words, modes):
+        return [Ability(kind="static", unread=excerpt)]
     if keywords := _keywords(words, source):
         if not modes:
             return keywords
@@ -88,7 +92,15 @@ def _follows_an_action(words: Words) -> bool:
 
 
 def spell_ability(words: Words, source: Source, modes: Sequence[str] = ()) -> Ability:
+    if excerpt := _too_long(words, modes):
+        return Ability(kind="spell", options=(Option(unread=excerpt),))
     return _resolving("spell", words, source, modes)
+
+
+def _too_long(words: Words, modes: Sequence[str]) -> str | None:
+    """Return the start of a sentence that is too long to parse, if there is one."""
+    parts = (part for line in (words, *map(split_words, modes)) for part in sentences(line))
+    return next((Unread(part).excerpt() for part in parts if len(part) > MAX_SENTENCE), None)
 
 
 def without_label(words: Words) -> Words:
@@ -270,6 +282,10 @@ def _static(words: Words, source: Source) -> Ability:
     fields: dict[str, Any] = entering(words) | {"diverts": diverted(words, source)}
     fields["lingers"] = any(part.whole("lingering") for part in parts)
     try:
+        sizes = [part.whole("enters_sized") for part in parts if part.changes]
+        if sizes and all(sizes):  # 208.2b
+            sized = (each for tree in sizes for each in Reader(source, static=True).read(tree))
+            return Ability(kind="static", effects=tuple(sized), **fields)
         if copying := _entering_as_copy(words):
             fields["enters_as_copy"] = Reader(source, static=False).read(
                 copying.whole("enters_as_copy")

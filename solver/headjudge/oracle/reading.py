@@ -203,6 +203,8 @@ class Reading:
             effect = _effect(
                 replace(draft, condition=t.every(*(p for p in parts if p not in given)))
             )
+            if {"Instant", "Sorcery"} & self.reader.source.types:
+                effect = _other_than_original(effect)
             if draft.lasting:
                 effect = t.changed(
                     effect, duration=draft.lasting.duration, lasts_while=draft.lasting.condition
@@ -265,6 +267,15 @@ def _effect(draft: Draft) -> Effect:
         changes=tuple(settle_lost_types(draft.steps)),
         condition=t.every(*(part for part in parts if not t.mentions_it(part))),
     )
+
+
+def _other_than_original(effect: Effect) -> Effect:
+    """In a spell's "each other creature becomes a copy of", "other" speaks of what is copied."""
+    first = effect.changes[0]
+    if first.op != "copy" or not first.objects or first.objects.op != "target":
+        return effect
+    subject = t.replaced(effect.subject, t.negated(t.SELF), t.negated(first.objects))
+    return t.changed(effect, subject=subject)
 
 
 def _as_selector(condition: Condition) -> Any:

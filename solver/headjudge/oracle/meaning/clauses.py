@@ -267,15 +267,14 @@ class Clauses(Predicates, Mentions):
         first = model.steps[0].ability
         old, drafts = self.with_keyword([first]), []
         for ability in abilities:
-            if ability.keyword in ("protection", "landwalk") and ability.parameter is None:
-                raise Unread((ability.keyword,))  # an effect cannot pass on every variant of one
             new = self.with_keyword([ability])
             subject, condition = (t.replaced(x, old, new) for x in (model.subject, model.condition))
             if (subject, condition) == (model.subject, model.condition):
                 raise Unread
-            drafts.append(
-                replace(model, subject=subject, condition=condition, steps=self.gain([ability]))
-            )
+            steps = self.gain([ability])
+            if ability.keyword in ("protection", "landwalk", "hexproof") and not ability.parameter:
+                steps = _every_variant(condition, new)
+            drafts.append(replace(model, subject=subject, condition=condition, steps=steps))
         return drafts
 
     def same_for_objects(self, mention: Mention) -> list[Draft]:
@@ -285,6 +284,18 @@ class Clauses(Predicates, Mentions):
             for group in (groups.of if groups.op == "any" else (groups,))
             for draft in self.last_drafts
         ]
+
+
+def _every_variant(condition: Condition | None, having: Selector) -> Steps:
+    """Pass on each variant of a keyword that the objects of the condition have."""
+    found = [
+        part.objects
+        for part in t.parts_of(condition)
+        if isinstance(part, Condition) and having in t.parts_of(part.objects)
+    ]
+    if len(found) != 1 or t.mentions_it(found[0]):
+        raise Unread
+    return [Change(op="borrow", objects=found[0], pattern=having.pattern)]
 
 
 def _multiplied(steps: Steps, factor: Amount) -> Steps:

@@ -121,7 +121,11 @@ class History(Conditions):
         return self._event(t.negated(DONE))
 
     def cost_paid(self, mention: Mention, keyword: str) -> Any:
-        return self._event(t.exists(t.SELF, t.status(f"{keyword}_cost_paid")))
+        name = f"{keyword}_cost_paid"
+        if keyword == "impending":  # it matters only with time counters, which that cost gives
+            paid = t.changed(t.measure("fact", t.SELF, name), number=1)
+            return t.compare(paid, ">=", t.number(1))
+        return self._event(t.exists(t.SELF, t.status(name)))
 
     def nth_resolution(self, nth: int) -> Any:
         return self._event(

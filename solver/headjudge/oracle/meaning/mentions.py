@@ -56,7 +56,8 @@ class Mentions(Discourse):
         sentence = sentence_of(words)
         end, tree = sentence.longest("untargeted", at)
         whole = sentence.lower[end] in ("", ",", "and") and not _MOVING & set(sentence.lower[:at])
-        if whole and not kind.indefinite and "card" not in kind.nouns:
+        of_a_target = self.targets and sentence.lower[end - 2 : end] == ("with", "it")
+        if whole and not of_a_target and not kind.indefinite and "card" not in kind.nouns:
             targets = list(self.targets)
             try:
                 described: Mention = self.read(tree)
@@ -75,6 +76,8 @@ class Mentions(Discourse):
         ):
             self.offered = self.read(tree)
         found = self._scan(words)
+        if found and lower[0] == "choose" and lower[-3:] == ["on", "the", "battlefield"]:
+            self.select(found[0])  # the text names it here, before any target that follows
         targets = [m for m in found if m.selector and m.selector.op == "target"]
         if _MAKING & set(lower) and not (lower[:1] == ["copy"] and "token" in lower):
             made = next((m for m in found if "token" in m.nouns), None)

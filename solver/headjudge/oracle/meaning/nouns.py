@@ -52,6 +52,9 @@ class Nouns(References):
         nouns = frozenset[str]().union(*(kind.nouns for kind in kinds))
         if "source" in nouns:
             raise Unread
+        if any(q.aspect == "counter" for q in qualifiers):  # the counter marks them, not a link
+            linked, in_exile = Selector(op="exiled"), t.has("zone", "exile")
+            kinds = [k._replace(selector=t.replaced(k.selector, linked, in_exile)) for k in kinds]
         anywhere = nouns == {"commander"} and any(q.aspect == "owner" for q in qualifiers)
         if anywhere or any(map(_places, qualifiers)):
             selector = t.either(*(kind.selector or t.has("zone") for kind in kinds))

@@ -4,7 +4,15 @@ from typing import Any, NamedTuple
 
 from lark import v_args
 
-from headjudge.cards.effects import Ability, AbilityPattern, Amount, Change, Condition, Values
+from headjudge.cards.effects import (
+    Ability,
+    AbilityPattern,
+    Amount,
+    Change,
+    Condition,
+    Effect,
+    Values,
+)
 from headjudge.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUBTYPES
 from headjudge.oracle import terms as t
 from headjudge.oracle.lexicon import TABLES, Term
@@ -238,6 +246,11 @@ class Predicates(Keywords):
     def lose_abilities(self) -> Steps:
         return [LOSE_ABILITIES]
 
+    def lose_this(self) -> Steps:
+        if self.static or not self.subject_now or self.subject_now.selector != t.SELF:
+            raise Unread
+        return [Change(op="lose", pattern=AbilityPattern(kind="this"))]
+
     def lose_nonmana(self) -> Steps:
         return [Change(op="lose", pattern=AbilityPattern(kind="nonmana"))]
 
@@ -328,6 +341,21 @@ class Predicates(Keywords):
         return Change(op="copy", exceptions=parts[-1] or ())
 
     enters_as_copy = copy_as_made
+
+    def chosen_size(self, *identities: Steps) -> list[Effect]:
+        sizes = [step for steps in identities for step in steps if step.op == "set_size"]
+        if len(sizes) != len(identities):
+            raise Unread
+        return [
+            effect
+            for size, steps in zip(sizes, identities, strict=True)
+            for effect in self.tossed_size(f"{size.power.number}/{size.toughness.number}", steps)
+        ]
+
+    def tossed_size(self, mode: str, identity: Steps) -> list[Effect]:
+        listed = self.exceptions(retained(identity, ALL_TYPES))
+        change = Change(op="enter_as", exceptions=listed)
+        return [Effect(subject=t.SELF, changes=(change,), condition=t.chose(mode))]
 
 
 def _same_words(first: Any, second: Any) -> bool:
