@@ -1,6 +1,6 @@
 title: "dependency:existence, layer 6: Serra's Emissary, Frogify"
 note: In layer 6, Serra's Emissary waits for Frogify, which changes whether it exists, so Durkwood 
-  Boars lacks protection from creature.
+  Boars lacks protection from creatures.
 board:
   - Durkwood Boars
   - card: Serra's Emissary

@@ -1,6 +1,6 @@
 title: "dependency:existence, layer 6: Serra's Emissary, In Too Deep"
 note: In layer 6, Serra's Emissary waits for In Too Deep, which changes whether it exists, so Dryad 
-  Arbor lacks protection from creature.
+  Arbor lacks protection from creatures.
 board:
   - Dryad Arbor
   - card: Serra's Emissary
