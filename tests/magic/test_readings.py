@@ -4,7 +4,11 @@ import pytest
 
 import headjudge
 from headjudge.errors import Refusal
-from headjudge.magic.readings import HELD, READINGS
+from headjudge.files import Document
+from headjudge.magic.predicates import InLoop, PartsWays
+from headjudge.magic.reader import read_board
+from headjudge.magic.readings import HELD, READINGS, named_reading
+from headjudge.magic.run import Run
 
 
 def changers(*pairs):
@@ -129,6 +133,17 @@ def test_a_dependency_is_judged_one_step_ahead_only():
 
 def test_a_board_on_which_judges_agree_is_not_contested():
     assert headjudge.solve(WITNESS).contested == []
+
+
+def test_no_reading_is_solved_apart_for_the_place_of_an_idle_effect():
+    """Conspiracy's effects on other zones reach nothing, but `loop-last` would take them first."""
+    conspiracy = {"card": "Conspiracy", "choices": {"creature_type": "Saproling"}}
+    board = read_board(
+        Document({"board": [conspiracy, "Life and Limb", "Forest", "Grizzly Bears"]})
+    )
+    run = Run(board, board.items, named_reading("default"), ["trace"])
+    assert run.answer.atoms(InLoop)
+    assert run.answer.atoms(PartsWays) == []
 
 
 def test_the_option_overrides_the_file():
