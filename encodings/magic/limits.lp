@@ -19,7 +19,7 @@
 
 % A search counts the abilities of all the boards that it chooses among.
 borrowing_limit(most_borrowed) :- not searching.
-borrowing_limit(most_borrowed * 10) :- searching.
+borrowing_limit(most_borrowed * 100) :- searching.
 
 % A factor of 0 is dropped by a rule of its own: clingo may divide before it compares.
 counter_factors(Side, Count) :-
