@@ -18,7 +18,7 @@ boards = st.randoms(use_true_random=True).map(random_board)
 
 @seed(613)
 @settings(
-    max_examples=40,
+    max_examples=60,
     deadline=None,
     database=None,
     phases=[Phase.generate],  # `shrink` works on the board, not on the seed
