@@ -206,16 +206,19 @@ class Program:
         """Return one model, or `None` if it is proved that there is none."""
         return next(self.answers(assume), None)
 
-    def fewest(
+    def thinned(
         self, kind: type[Atom], answer: Answer, assume: Sequence[tuple[Fact, bool]]
-    ) -> Answer:
-        """Return a model with only some of an answer's atoms of a predicate, and none to spare."""
+    ) -> Iterator[Answer]:
+        """Try to drop each of an answer's atoms of a predicate, and yield the best model so far.
+
+        The last has none to spare.
+        """
         possible = self.possible(kind)
         for atom in answer.atoms(kind):
             if atom in (left := set(answer.atoms(kind))):
                 gone = [(each, False) for each in possible if each == atom or each not in left]
                 answer = self.first([*assume, *gone]) or answer
-        return answer
+            yield answer
 
     def only(self) -> Answer:
         """Return the model of a program that must have exactly one."""
@@ -260,7 +263,7 @@ class Program:
 
 
 def _symbol(term: Term) -> clingo.Symbol:
-    """As `encode` writes it. Parsing that text would take ten times as long."""
+    """As `encode` writes it. Parsing that text would be slower."""
     if isinstance(term, Function):
         return clingo.Function(term[0], list(map(_symbol, term[1:])))
     if isinstance(term, tuple):

@@ -39,10 +39,7 @@ def test_a_command_answers(run, command):
 
 @pytest.mark.parametrize("command", [each for each in commands() if each.startswith(LONG)])
 def test_a_long_command_is_well_formed(command):
-    words = shlex.split(command, comments=True)
-    depth = 2 if words[0] == "audit" else 1
-    known = dict(surface.commands())[" ".join(["headjudge", *words[:depth]])]
-    assert known.make_context(words[0], words[depth:]).args == []
+    assert surface.parsed(shlex.split(command, comments=True)).args == []
 
 
 @pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.name)

@@ -5,6 +5,8 @@ import textwrap
 from ruamel.yaml import YAML
 
 import headjudge
+from headjudge.magic.scenario import Scenario
+from tests.reference import evaluate
 from tests.rulings import faults
 
 
@@ -22,6 +24,18 @@ def check(board, expect, **keys):
     claims = YAML(typ="safe").load(textwrap.dedent(expect))
     result = solved(board, settle="settled" in claims, **keys)
     assert faults(claims, result.model_dump(mode="json")) == []
+
+
+def by_both(board):
+    """Return the solver's result and the reference evaluator's."""
+    return solved(board), evaluate(Scenario.model_validate(scenario(board)))
+
+
+def check_both(board, want):
+    """Assert some fields of the object `it`, in both results."""
+    for result in by_both(board):
+        found = {field: getattr(result.objects["it"], field) for field in want}
+        assert {f: sorted(v) if isinstance(v, list) else v for f, v in found.items()} == want
 
 
 def history(board, name, field, **keys):

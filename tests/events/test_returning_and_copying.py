@@ -3,9 +3,7 @@
 import pytest
 
 import headjudge
-from headjudge.magic.scenario import Scenario
-from tests.events.boards import check, scenario, solved
-from tests.reference import evaluate
+from tests.events.boards import check, check_both, scenario, solved
 
 # Each is also put to the reference evaluator.
 BOARDS = {
@@ -109,10 +107,7 @@ BOARDS = {
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_the_solver_and_the_reference_answer(name):
-    board, want = BOARDS[name]
-    for result in (solved(board), evaluate(Scenario.model_validate(scenario(board)))):
-        found = {field: getattr(result.objects["it"], field) for field in want}
-        assert {f: sorted(v) if isinstance(v, list) else v for f, v in found.items()} == want
+    check_both(*BOARDS[name])
 
 
 @pytest.mark.parametrize(

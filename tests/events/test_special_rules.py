@@ -3,9 +3,7 @@
 import pytest
 
 import headjudge
-from headjudge.magic.scenario import Scenario
-from tests.events.boards import scenario, solved
-from tests.reference import evaluate
+from tests.events.boards import by_both, check_both, solved
 
 CLAY = "{card: Primal Clay, id: clay, choices: {mode: 2/2}}"
 FLIPPED = "{card: Jushi Apprentice, id: flipped, face: Tomoya the Revealer}"
@@ -100,10 +98,7 @@ BOARDS = {
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_the_solver_and_the_reference_answer(name):
-    board, want = BOARDS[name]
-    for result in (solved(board), evaluate(Scenario.model_validate(scenario(board)))):
-        found = {field: getattr(result.objects["it"], field) for field in want}
-        assert {f: sorted(v) if isinstance(v, list) else v for f, v in found.items()} == want
+    check_both(*BOARDS[name])
 
 
 def test_a_licid_loses_only_the_ability_that_says_so():
@@ -113,7 +108,7 @@ def test_a_licid_loses_only_the_ability_that_says_so():
         - {resolve: it, targets: [Grizzly Bears]}
         - {attach: it, to: Grizzly Bears}
         """
-    for result in (solved(board), evaluate(Scenario.model_validate(scenario(board)))):
+    for result in by_both(board):
         licid = result.objects["it"]
         assert (licid.types, licid.subtypes) == (["Enchantment"], ["Aura"])
         assert sorted(ability.kind for ability in licid.abilities) == ["activated", "keyword"]

@@ -32,6 +32,14 @@ def commands(command=cli, name="headjudge"):
             yield from commands(command.get_command(context, each), f"{name} {each}")
 
 
+def parsed(words):
+    """Parse the words after `headjudge`, without running the command."""
+    known = dict(commands())
+    depth = 2 if isinstance(known[f"headjudge {words[0]}"], click.Group) else 1
+    name = " ".join(["headjudge", *words[:depth]])
+    return known[name].make_context(name, words[depth:])
+
+
 def _usage(parameter):
     if isinstance(parameter, click.Argument):
         name = parameter.name.upper() + "..." * (parameter.nargs == -1)

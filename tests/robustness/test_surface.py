@@ -4,7 +4,6 @@ import json
 import re
 import shlex
 
-import click
 import pytest
 from click.testing import CliRunner
 
@@ -43,7 +42,5 @@ def test_each_help_has_examples_that_its_command_accepts(name):
     assert found
     for words in found:
         assert " ".join(["headjudge", *words]).startswith(name)
-        depth = 2 if isinstance(COMMANDS[f"headjudge {words[0]}"], click.Group) else 1
-        command = COMMANDS[" ".join(["headjudge", *words[:depth]])]
-        command.make_context(name, words[depth:])
+        surface.parsed(words)
         assert all((ROOT / word).exists() for word in words if word.startswith("examples/"))

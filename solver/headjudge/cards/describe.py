@@ -6,6 +6,7 @@ from typing import get_args
 
 from headjudge.cards.effects import Ability, AbilityPattern, Amount, Change, Effect, Option, Zone
 from headjudge.cards.english import (
+    WORD_KINDS,
     article,
     aspect_name,
     capitalized,
@@ -31,7 +32,6 @@ _ENTERS = {
     "instead": "Something is done before this can enter.",
 }
 _ENTERS_HOW = {"tapped": "tapped", "with_counters": "with counters"}
-_WORD_KINDS = {"color": "color word", "land_type": "basic land type"}
 _SINGULAR = {"are": "is", "have": "has", "switch": "switches"}
 _CHAPTERS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
@@ -191,7 +191,7 @@ class _Writer(Phrases):
                 return "are", f"nothing but {self._identity(change.exceptions)} while face down"
             case "replace_word" if change.values and change.replacement:
                 old, new = self.values(change.values), self.values(change.replacement)
-                if kinds := [_WORD_KINDS.get(k, "creature type") for k in change.word_kinds]:
+                if kinds := [WORD_KINDS[kind] for kind in change.word_kinds]:
                     old = f"the chosen {listed(kinds, 'or')}"
                 return "have", f"{old} replaced by {new} in the text"
             case "full_text":

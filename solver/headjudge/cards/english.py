@@ -2,8 +2,14 @@
 
 from collections.abc import Sequence
 
+from headjudge.cards.effects import WordKind
 from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
 
+WORD_KINDS: dict[WordKind, str] = {
+    "color": "color word",
+    "land_type": "basic land type",
+    "creature_type": "creature type",
+}
 _ASPECT_NAMES = {"type": "card type", "counter": "counter kind"}
 _PLURAL_ENDINGS = {
     "folk": "folk",

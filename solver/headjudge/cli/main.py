@@ -108,7 +108,6 @@ def cli() -> None:
 
 
 def main() -> None:
-    gc.set_threshold(100_000)  # models and cards are made in bulk, and few are garbage
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     gc.set_threshold(_YOUNG_OBJECTS)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from headjudge.cards.effects import Ability, Condition, WordKind
+from headjudge.cards.english import WORD_KINDS
 from headjudge.cards.model import Card
 from headjudge.cards.names import key
 from headjudge.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUBTYPES
@@ -10,18 +11,13 @@ from headjudge.errors import did_you_mean
 from headjudge.magic.expressions import parts
 from headjudge.magic.scenario import Choices
 
-_COLORS = {
+COLOR_LETTERS = {
     spelling.lower(): letter for letter, word in COLORS.items() for spelling in (letter, word)
 }
 _WORDS: dict[str, Iterable[str]] = {
     "creature_type": SUBTYPES["creature_type"],
     "land_type": SUBTYPES["land_type"],
     "card_type": CARD_TYPES,
-}
-_KIND_NAMES: dict[WordKind, str] = {
-    "color": "color word",
-    "land_type": "basic land type",
-    "creature_type": "creature type",
 }
 
 
@@ -32,11 +28,11 @@ class BadChoice(ValueError):
 def spelled(choice: str, word: str, custom_types: Iterable[str] = ()) -> str:
     """Return a chosen colour or type in its usual spelling."""
     if choice == "color":
-        if key(word) not in _COLORS:
+        if key(word) not in COLOR_LETTERS:
             raise BadChoice(
                 f'"{word}" is not a color', f"The colors are {', '.join(COLORS.values())}."
             )
-        return _COLORS[key(word)]
+        return COLOR_LETTERS[key(word)]
     known = [*_WORDS[choice], *(custom_types if choice == "creature_type" else ())]
     if found := next((each for each in known if key(each) == key(word)), None):
         return found
@@ -45,7 +41,7 @@ def spelled(choice: str, word: str, custom_types: Iterable[str] = ()) -> str:
 
 def replacement(old: str, new: str) -> tuple[str, str]:
     """Return the two words of a text change, which must be of one kind (612.2)."""
-    for kind in _KIND_NAMES:
+    for kind in WORD_KINDS:
         if _is_word_of(kind, old) and _is_word_of(kind, new):
             return spelled(kind, old), spelled(kind, new)
     raise BadChoice(
@@ -60,7 +56,7 @@ def replaced_words(ability: Ability, choices: Choices) -> Choices:
     for change in (c for effect in effects for c in effect.changes if c.word_kinds):
         if not choices.from_:
             break
-        kinds = " or ".join(_KIND_NAMES[kind] for kind in change.word_kinds)
+        kinds = " or ".join(WORD_KINDS[kind] for kind in change.word_kinds)
         fitting = [kind for kind in change.word_kinds if _is_word_of(kind, choices.from_)]
         if not fitting:
             word = COLORS.get(choices.from_, choices.from_)

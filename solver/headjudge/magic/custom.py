@@ -8,14 +8,12 @@ from headjudge.cards.model import Card, PrintedCard
 from headjudge.cards.names import key
 from headjudge.errors import Problem, Refusal, did_you_mean
 from headjudge.files import MAX_FAULTS, Document
+from headjudge.magic.choices import COLOR_LETTERS
 from headjudge.magic.scenario import CustomCard
 from headjudge.oracle import compile_card
 
 _SYMBOL = re.compile(r"[0-9]+|[XYZCS]|[WUBRGC2](/[WUBRG])?(/P)?")
 _SIZE = re.compile(r"[+-]?[0-9]+([+-][*X])?|[*X]|")
-_COLORS = {
-    typed: letter for letter, word in vocabulary.COLORS.items() for typed in (letter.lower(), word)
-}
 _TYPE_WORDS = (*vocabulary.SUPERTYPES, *vocabulary.CARD_TYPES, "Tribal", "Token")
 
 
@@ -73,10 +71,10 @@ def _colors(typed: tuple[str, ...]) -> tuple[str, ...]:
 def _letters(word: str) -> Iterator[str]:
     if word in ("c", "colorless", "colourless"):
         return
-    for part in [word] if word in _COLORS else word:
-        if part not in _COLORS:
+    for part in [word] if word in COLOR_LETTERS else word:
+        if part not in COLOR_LETTERS:
             raise _Unreadable(f'"{word:.60}" is not a color', "The colors are W, U, B, R and G.")
-        yield _COLORS[part]
+        yield COLOR_LETTERS[part]
 
 
 def _size(typed: str) -> str:

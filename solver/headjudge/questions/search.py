@@ -1,8 +1,10 @@
 """One clingo program that holds every board of a space."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cmp_to_key
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -59,15 +61,9 @@ class Search:
 
     def nearest(self, answer: Answer, assumed: list[tuple[Fact, bool]]) -> Answer:
         """Return an answer under the same assumptions, in an order closer to the listed one."""
-        swaps = self.program.possible(q.Swapped)
-        for swap in answer.atoms(q.Swapped)[:_MOST_UNDONE]:
-            left = set(answer.atoms(q.Swapped))
-            if swap in left:
-                kept = [(each, False) for each in swaps if each == swap or each not in left]
-                try:
-                    answer = self.program.first([*assumed, *kept]) or answer
-                except Stopped:
-                    break
+        with suppress(Stopped):
+            for nearer in islice(self.program.thinned(q.Swapped, answer, assumed), _MOST_UNDONE):
+                answer = nearer
         return answer
 
     def board_in(self, answer: Answer) -> list[Item]:

@@ -114,9 +114,11 @@ def _counterexample(
 
 
 def _idle(space: Space, clock: Clock) -> list[Item]:
+    if not space.is_open:
+        return []
     program = Search(space, "claims", LAYERS[0], clock).program
     timed = {atom.entry for atom in program.possible(q.TimedInSettling)}
-    return [item for item in space.board.items if space.is_open and item.id not in timed]
+    return [item for item in space.board.items if item.id not in timed]
 
 
 def _layers_needed(space: Space, ruling: Ruling) -> list[str]:

@@ -79,7 +79,7 @@ class _Search:
         assumed += [] if assisted else [(a.Assisted(), False)]
         if (answer := self.program.first(assumed)) is None:
             return None
-        answer = self.program.fewest(a.Picked, answer, assumed)
+        *_, answer = answer, *self.program.thinned(a.Picked, answer, assumed)
         witness = Witness([self.kits[kit] for kit in held(answer)], answer, self._around.texts)
         return witness.board if witness.shows(self._layer, sought, self._reading) else None
 

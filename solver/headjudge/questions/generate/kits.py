@@ -46,9 +46,7 @@ def _with_only(face: Face, needed: set[Effect]) -> Face:
         ability.model_copy(update={"effects": tuple(e for e in ability.effects if e in needed)})
         for ability in face.abilities
     )
-    # Kits share ranks, as each rank at which a slot may have an effect costs a step.
-    ranked = sorted(abilities, key=lambda ability: not ability.effects)
-    return face.model_copy(update={"abilities": tuple(ranked)})
+    return face.model_copy(update={"abilities": tuple(abilities)})
 
 
 def _blurred(face: Face, named: set[tuple[str, str]], borrowing: bool) -> Face:
