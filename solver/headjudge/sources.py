@@ -22,8 +22,10 @@ Source = File | CardNames | Mapping[str, Any] | BaseModel | Document
 GAMES: dict[Game, str] = {"magic": "Magic", "yugioh": "Yu-Gi-Oh!"}
 SCENARIO_SUFFIXES = (".yaml", ".yml", ".json")
 
-# No card's name starts or ends like these. A slash alone is no sign: "Fire/Ice".
+# No card's name starts or ends like these.
 _LIKE_A_PATH = re.compile(r"^(-$|\.{0,2}[/\\]|~|[A-Za-z]:\\)|(\.[A-Za-z]{2,5}|[/\\])$")
+# A path too, as "boards/old" is, unless some word of it is a card's name: "Fire/Ice".
+_SLASHED_WORDS = re.compile(r"(?!\d+/)[\w.-]+(/[\w.-]+)+")
 _LONGEST_NAME = 8  # in words, when looking for one that was typed without quotes
 _PLAYED_SECTIONS = ("main", "commander")
 
@@ -124,9 +126,22 @@ def game_of(document: Document, only: Game | None = None) -> Game:
     return game
 
 
+def examples_folder() -> Path:
+    """A wheel holds the examples inside the package; a checkout has them at its top."""
+    package = Path(__file__).parent
+    homes = (package / "examples", package.parents[1] / "examples")
+    return next(home for home in homes if home.is_dir())
+
+
 def _is_path(argument: str) -> bool:
     # `os.path.exists` is false, where `Path.exists` raises, for a text too long to be a path.
-    return bool(_LIKE_A_PATH.search(argument)) or os.path.exists(argument)  # noqa: PTH110
+    if _LIKE_A_PATH.search(argument) or os.path.exists(argument):  # noqa: PTH110
+        return True
+    if not _SLASHED_WORDS.fullmatch(argument):
+        return False
+    from headjudge.cards.lookup import stored
+
+    return not any(map(stored, (argument, *argument.split("/"))))
 
 
 def _files_in(argument: str) -> list[str]:
@@ -146,6 +161,9 @@ def _files_in(argument: str) -> list[str]:
 
 
 def _from_file(path: str | Path) -> Document:
+    if Path(path).parts[:1] == ("examples",) and not Path("examples").exists():
+        hint = 'To get the examples of the manual, run "headjudge examples".'
+        raise Refusal(Problem('there is no folder "examples" here', str(path), hint=hint))
     name, text = read_text(path)
     if not text.strip():
         raise Refusal(Problem("it is empty", name))

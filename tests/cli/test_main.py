@@ -14,6 +14,7 @@ from headjudge import api
 from headjudge.cli import common
 from headjudge.cli.main import cli
 from headjudge.errors import SolverBug, Stopped
+from tests.rulings import ROOT
 
 
 def test_the_version_is_that_of_the_distribution(run):
@@ -23,6 +24,17 @@ def test_the_version_is_that_of_the_distribution(run):
 def test_a_misspelt_command_gets_a_hint(run):
     done = run("slove", "Forest")
     assert (done.exit_code, 'Did you mean "solve"?' in done.stderr) == (2, True)
+
+
+def test_the_examples_are_copied_whole_and_overwrite_nothing(run, tmp_path):
+    def files(folder):
+        found = (path for path in folder.rglob("*.*") if path.suffix != ".pyc")
+        return {path.relative_to(folder): path.read_bytes() for path in found}
+
+    assert run("examples", tmp_path / "new").exit_code == 0
+    assert files(tmp_path / "new") == files(ROOT / "examples")
+    again = run("examples", tmp_path / "new")
+    assert (again.exit_code, "already exists" in again.stderr) == (2, True)
 
 
 def test_the_shell_completes_commands_and_options():

@@ -35,6 +35,7 @@ def test_the_printed_counterexample_replays(run):
     ("claims", "told"),
     [
         ([], "there is no ruling"),
+        ([], 'no file or folder "Forest"'),
         (["Forest"], "ID.FIELD=VALUE"),
         (["Forest.subtype=Swamp"], 'Did you mean "subtypes"?'),
         (["Forest.power+=1"], "has one value"),

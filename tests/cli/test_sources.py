@@ -41,14 +41,21 @@ def test_a_scenario_keeps_the_claims_that_it_states_and_no_others():
     assert sources.load(scenario).data["expect"] == claims
 
 
-@pytest.mark.parametrize("path", ["x.yaml", "deck.txt", "./Forest", "boards/"])
+@pytest.mark.parametrize("path", ["x.yaml", "deck.txt", "./Forest", "boards/", "boards/old"])
 def test_a_missing_file_is_not_an_unknown_card(path):
     assert refusal_of(path).startswith(f"{path}: cannot read the file")
 
 
-@pytest.mark.parametrize("name", ["Fire // Ice", "Fire/Ice", "Dr. Madison Li", "x" * 5000])
+@pytest.mark.parametrize(
+    "name", ["Fire // Ice", "Fire/Ice", "Fire/Icee", "2/2", "Dr. Madison Li", "x" * 5000]
+)
 def test_a_name_is_not_a_path(name):
     assert sources.split([name]) == [[name]]
+
+
+def test_a_missing_example_says_how_to_get_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert 'run "headjudge examples"' in refusal_of("examples/seed")
 
 
 def test_files_and_names_do_not_mix():

@@ -26,6 +26,7 @@ COMMANDS = (
     "cards",
     "serve",
     "schema",
+    "examples",
 )
 _YOUNG_OBJECTS = 100_000  # between collections: nearly all that starting up makes is kept
 

@@ -118,6 +118,8 @@ def _with_ruling(document: Document, claims: tuple[str, ...]) -> Document:
         return sources.amend(document, "expect", read_claims(claims), "--expect")
     if isinstance(document, sources.Arguments | sources.Deck):
         hint = "State one, as in: --expect 'Steam Vents.subtypes=Mountain'"
+        if isinstance(document, sources.Arguments) and len(document.words) == 1:
+            hint += f'\nThere is no file or folder "{document.words[0]}", so it is taken as a card.'
         raise Refusal(Problem("there is no ruling to verify", document.name, hint=hint))
     return document
 

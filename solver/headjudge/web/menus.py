@@ -1,16 +1,15 @@
 """What the page offers to choose from: the examples, and the words of both games."""
 
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
 from headjudge.files import parse_yaml
 from headjudge.magic.board import ZONES
 from headjudge.magic.readings import HELD, MISTAKES
+from headjudge.sources import examples_folder
 from headjudge.yugioh import cards as yugioh_cards
 
-_PACKAGE = Path(__file__).parents[1]
 _FOLDERS = {"magic": ("seed", "events"), "yugioh": ("yugioh",)}
 _FIRST = ("23", "02")  # the examples that each game opens with
 
@@ -33,9 +32,7 @@ def menus() -> dict[str, Any]:
 
 
 def _examples(folders: tuple[str, ...], first: str) -> list[dict[str, Any]]:
-    # A wheel holds the examples inside the package; a checkout has them at its top.
-    homes = (_PACKAGE / "examples", _PACKAGE.parents[1] / "examples")
-    home = next(home for home in homes if home.is_dir())
+    home = examples_folder()
     found = []
     for path in (path for folder in folders for path in sorted((home / folder).glob("*.yaml"))):
         text = path.read_text(encoding="utf-8")
