@@ -19,6 +19,12 @@ def test_the_readme_shows_what_the_example_prints(run):
     assert run("solve", *EXAMPLE).stdout in (ROOT / "README.md").read_text(encoding="utf-8")
 
 
+def test_a_spell_that_is_only_listed_is_pointed_out(run):
+    told = "not as resolved: Giant Growth. For a spell's effect, write {resolve:"
+    assert told in words(run("solve", "Grizzly Bears", "Giant Growth"))
+    assert told not in words(run("solve", "{card: Giant Growth, zone: hand}"))
+
+
 def test_the_answer_comes_first_and_the_dependency_has_its_witness(run):
     report = words(run("solve", *EXAMPLE))
     assert report.startswith("Answer Steam Vents and Breeding Pool: Land — Plains")

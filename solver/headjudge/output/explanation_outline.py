@@ -23,7 +23,8 @@ _TURNS = {
     "113.11": 'A "can\'t have" stops it, whatever the timestamps (113.11).',
 }
 _ORDER = {
-    True: "The order matters: another timestamp order gives another answer. `outcomes` lists them.",
+    True: "The order matters: another timestamp order gives another answer."
+    ' "headjudge outcomes" lists them.',
     False: "The order does not matter: every timestamp order gives this answer.",
     None: "Whether another timestamp order gives another answer is unknown: the search stopped.",
 }

@@ -154,11 +154,24 @@ def _assumed(result: Result, width: int) -> list[str]:
         told.append(f"Timestamps of the effects, oldest first: {effects}.")
     else:
         told.append("Timestamps are in the order listed, oldest first.")
-    told.append(_control(result))
+    told += [_control(result), *_unresolved(result)]
     if result.reading != "default":
         told.append(f"Rule 613.8 is taken by the {result.reading} reading.")
     lines = (wrap(sentence, width) for sentence in (*told, *result.assumptions))
     return ["Assumed", *(line for paragraph in lines for line in paragraph)]
+
+
+def _unresolved(result: Result) -> list[str]:
+    """Whoever lists an instant or a sorcery among permanents most likely means its effect."""
+    spells = [
+        each
+        for each, state in result.objects.items()
+        if state.zone == "battlefield" and {"Instant", "Sorcery"} & set(state.types)
+    ]
+    if not spells:
+        return []
+    how = "For a spell's effect, write {resolve: CARD, targets: [ID]}."
+    return [f"Listed as a card, and not as resolved: {names(spells)}. {how}"]
 
 
 def _control(result: Result) -> str:
