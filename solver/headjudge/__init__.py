@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from headjudge import cards as cards
     from headjudge.api import explain, generate, outcomes, solve, verify
     from headjudge.errors import Problem, Refusal, SolverBug, Stopped
     from headjudge.exports.generated import Generated
@@ -85,9 +86,11 @@ _HOMES = {
 if not TYPE_CHECKING:  # a type checker would take any misspelt name for one of these
 
     def __getattr__(name: str) -> object:
+        if name == "cards":
+            return import_module("headjudge.cards")
         if name not in _HOMES:
             raise AttributeError(f"module 'headjudge' has no attribute {name!r}")
         return getattr(import_module(f"headjudge.{_HOMES[name]}"), name)
 
     def __dir__() -> list[str]:
-        return [*__all__, "__version__"]
+        return [*__all__, "cards", "__version__"]
