@@ -72,7 +72,7 @@ def test_a_reading_that_lets_nothing_go_fails_the_first_property(write):
 
 
 def test_the_reading_in_the_manual_works(write):
-    manual = (ROOT / "docs/audit.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/readings.md").read_text(encoding="utf-8")
     path = write("fewest.lp", re.search(r"```prolog\n(.*?)```", manual, re.DOTALL)[1])
     board = ["Conversion", "Blood Moon", "Breeding Pool"]
     assert subtypes(board, str(path))["Breeding Pool"] == ["Plains"]
