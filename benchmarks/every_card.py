@@ -1,6 +1,6 @@
 """Put every understood card through `solve`, and resolve each of its options.
 
-    python -m benchmarks.every_card [--done FILE]
+    python -m benchmarks.every_card [--done FILE] [--every N]
 
 Cards go several to a plain board, and a board that fails is halved until the card is found. Options
 that compile alike are the same input to the solver, so each is resolved once. With `--done`, what
@@ -13,6 +13,7 @@ import sys
 import traceback
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -127,11 +128,13 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--done", type=Path)
-    path = parser.parse_args().done
+    parser.add_argument("--every", type=int, default=1, help="take only every Nth")
+    options = parser.parse_args()
+    path = options.done
     done = set(path.read_text().split()) if path and path.exists() else set()
     tally: Counter[tuple[str, str]] = Counter()
     waiting: dict[str, list[Trial]] = {kind: [] for kind in BATCHES}
-    for kind, trial in trials():
+    for kind, trial in islice(trials(), 0, None, options.every):
         if trial[0] in done:
             tally[kind, "answered"] += 1
         else:

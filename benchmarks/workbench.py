@@ -25,6 +25,7 @@ from benchmarks import harness
 
 SEEDS = sorted((harness.ROOT / "examples" / "seed").glob("*.yaml"))
 TARGET = 0.5  # of the cold command's time
+SERVE = harness.headjudge("serve", "--port", "0", "--no-browser")
 
 
 @dataclass(frozen=True)
@@ -48,9 +49,8 @@ class Server:
 
 
 @contextmanager
-def running_server() -> Iterator[Server]:
+def running_server(command: harness.Command = SERVE) -> Iterator[Server]:
     """Start `headjudge serve` on a free port, with no imported cards, and stop it by Ctrl-C."""
-    command = harness.headjudge("serve", "--port", "0", "--no-browser")
     with tempfile.TemporaryDirectory() as data:
         environment = os.environ | {"HEADJUDGE_DATA": data}
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as run:

@@ -72,7 +72,7 @@ def command(
 
     \b
     Example:
-      headjudge test --engine "python my_engine.py" --shrink examples/seed
+      headjudge test --engine "python my_engine.py" --shrink examples/seed  # exits with 1 if wrong
     """
     given = common.sources_in(arguments, as_json)
     cases: list[EngineCase] = []

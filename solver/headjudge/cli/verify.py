@@ -76,7 +76,7 @@ def command(
     Examples:
       headjudge verify examples/seed
       headjudge verify Fervor "Dress Down" "Grizzly Bears" --any-order \\
-          --expect "Grizzly Bears.keywords-=haste"
+          --expect "Grizzly Bears.keywords-=haste"  # exits with 1
     """
     if dump_asp and (as_json or junit or cross_check):
         raise click.UsageError("--dump-asp cannot go with --json, --junit or --cross-check.")
