@@ -4,6 +4,7 @@
 %      concerns(Ability, Node)   what an enchant ability allows, or protection is from
 %      spares(Ability, Node)     the attachments that a protection does not remove
 %      diverts(Ability, Node)    the permanents whose dying it may replace
+%      sheds(Ability, Node)      the attachments that it makes illegal
 % Out: action(Run, Object, Action, Rule)   graveyard, unattach, legend_rule, world_rule, role_rule,
 %                                          cancel_counters or remove_damage
 %      may_divert(Run, Object, Source)
@@ -13,7 +14,8 @@
 #defined earlier_turn/1. #defined enchant/4. #defined exempting/3. #defined exempts_legends/2.
 #defined final/4. #defined final_world/2. #defined has/4. #defined has_left/1. #defined host_left/1.
 #defined kind/2. #defined listed/2. #defined located/3. #defined named/3. #defined permanent/2.
-#defined printed/3. #defined protection/4. #defined spares/2. #defined stamped/2. #defined status/2.
+#defined printed/3. #defined protection/4. #defined shedding/3. #defined sheds/2. #defined spares/2.
+#defined stamped/2. #defined status/2.
 
 #program inspect.
 
@@ -37,6 +39,11 @@ exempting(Run, view(World, voice(Object, Via), none), Node) :-
     final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)),
     exempts_legends(Ability, Node).
 asked(final, View, Node) :- exempting(_Run, View, Node).
+
+shedding(Run, view(World, voice(Object, Via), none), Node) :-
+    final_world(Run, World), permanent(Run, Object),
+    final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)), sheds(Ability, Node).
+asked(final, View, Node) :- shedding(_Run, View, Node).
 
 diverting(Run, Object, view(World, voice(Object, Via), none), Node) :-
     final_world(Run, World), as_listed(Run), permanent(Run, Object),
@@ -120,6 +127,7 @@ misplaced(Run, Object) :-
     concerns(Ability, Node), named(View, Node, Object), #false : spares(Ability, Spared),
     named(View, Spared, Object).
 misplaced(Run, Object) :- final(Run, Object, attached_to, Object).
+misplaced(Run, Object) :- shedding(Run, View, Node), named(View, Node, Object).
 
 % CR 303.4, 702.5c: every enchant ability must allow the host, and with none, nothing is allowed.
 allows(Run, Aura, Ability, View) :-

@@ -94,6 +94,10 @@ shown_then(effect(entry, index), Original, Aspect, Value) :-
     takes_from(effect(entry, index), _It, Original, Layer), closed(Layer, Number),
     step(Number, Step), kept(now(Step), Aspect, Store), has(Store, Original, Aspect, Value).
 
+% CR 709.5: which doors are unlocked is not copied.
+impossible(entry, room(Original)) :-
+    shown_then(effect(entry, index), Original, enchantment_type, "Room").
+
 % CR 707.3, 710.2: being flipped is not copied. A copy has the half that its own status shows.
 copies_half(effect(entry, index), Original, Number) :-
     takes_from(effect(entry, index), _It, Original, "1b"), half_name(_Card, Number, Name),

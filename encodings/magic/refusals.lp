@@ -3,16 +3,16 @@
 % In:  unread(Ability)                    wording that may change characteristics was not compiled
 % Out: impossible(Entry, Why)  unread_on(Object, Ability)
 
-#defined attaches/3. #defined card_face/3. #defined change/3. #defined closed/2. #defined copied/4.
-#defined counter_variant/2. #defined counters/4. #defined covers/2. #defined departs/2.
-#defined duration/2. #defined earlier_turn/1. #defined face_ability/3. #defined face_value/3.
-#defined gains/5. #defined has/4. #defined hides/1. #defined kept/3. #defined keyword_counter/1.
-#defined last_move/3. #defined layout/2. #defined leaves/3. #defined lingers/1. #defined listed/2.
-#defined listed_status/2. #defined listed_zone/2. #defined lists_values/3. #defined makes/3.
-#defined merges/2. #defined next/2. #defined object/1. #defined puts/4. #defined renews/2.
-#defined settled_object/3. #defined source/2. #defined status/2. #defined step/2.
-#defined step_layer/2. #defined target/4. #defined transforms/2. #defined turned/3.
-#defined turns/3. #defined unread/1.
+#defined attaches/3. #defined bends/2. #defined card_face/3. #defined change/3. #defined closed/2.
+#defined copied/4. #defined counter_variant/2. #defined counters/4. #defined covers/2.
+#defined damage/2. #defined departs/2. #defined duration/2. #defined earlier_turn/1.
+#defined face_ability/3. #defined face_value/3. #defined gains/5. #defined has/4. #defined hides/1.
+#defined kept/3. #defined keyword_counter/1. #defined last_move/3. #defined layout/2.
+#defined leaves/3. #defined lingers/1. #defined listed/2. #defined listed_status/2.
+#defined listed_zone/2. #defined lists_values/3. #defined makes/3. #defined merges/2.
+#defined next/2. #defined object/1. #defined puts/4. #defined renews/2. #defined settled_object/3.
+#defined source/2. #defined status/2. #defined step/2. #defined step_layer/2. #defined target/4.
+#defined transforms/2. #defined turned/3. #defined turns/3. #defined unread/1. #defined zone/2.
 
 #program base.
 
@@ -101,6 +101,20 @@ impossible(Event, lingers(Object)) :-
 had_face(Object, Face) :- departs(_Event, Object), card_face(Object, _Number, Face).
 had_face(Object, Face) :-
     departs(_Event, Object), settled_object(Entry, Index, Object), copied(Entry, Index, _It, Face).
+
+% An exception to one of these rules is not modelled, so it must not come into play.
+bending(Object, Rule) :-
+    card_face(Object, _Number, Face), face_ability(Face, _Rank, Ability), bends(Ability, Rule).
+impossible(Event, bent_rule(Object, "122.2")) :-
+    bending(Object, "122.2"), leaves(Event, Object, Zone), Zone != "hand", Zone != "library",
+    puts(Entry, Object, _Kind, _Count), listed(Entry, Place), listed(Event, Then), Place < Then.
+impossible(Object, bent_rule(Source, "514.2")) :-
+    bending(Source, "514.2"), listed_zone(Source, "battlefield"), damage(Object, _Amount),
+    earlier_turn(Object).
+impossible(Object, bent_rule(Source, "704.5g")) :-
+    bending(Source, "704.5g"), zone(Source, "battlefield"), damage(Object, _Amount),
+    not earlier_turn(Object).
+
 % CR 122.1b allows a variant of a keyword as a counter. That is not modelled.
 impossible(Entry, variant_counter(Kind)) :-
     puts(Entry, _Object, Kind, _Count), counter_variant(Kind, Keyword), keyword_counter(Keyword),

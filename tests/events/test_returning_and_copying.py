@@ -130,11 +130,46 @@ def test_the_solver_and_the_reference_answer(name):
             "double-faced token copy",
         ),
         ("[Food, leaves: Food, {leaves: Food, to: battlefield}]", "already left"),
+        (
+            "[{card: 'Skullbriar, the Walking Grave', id: it, counters: {+1/+1: 1}}, leaves: it]",
+            "exception to rule 122.2",
+        ),
+        ("[{card: Ancient Adamantoise, damage: 1}, end_turn: true]", "exception to rule 514.2"),
+        ("[{card: 'Zilortha, Strength Incarnate', damage: 3}]", "exception to rule 704.5g"),
+        ("[{card: Unholy Annex, id: it}, {card: Copy Enchantment, copy_of: it}]", "a Room"),
     ],
 )
 def test_what_cannot_be_followed_is_refused(board, message):
     with pytest.raises(headjudge.Refusal, match=message):
         solved(board)
+
+
+def test_what_has_left_is_read_as_it_last_was():
+    """608.2h: an Aura's creature, a sacrificed token's power, and what a dead creature copied."""
+    check(
+        """
+        - Atogatog
+        - Cemetery Puca
+        - {card: Briar Shield, attached_to: Atogatog}
+        - {card: Clone, token: true, copy_of: Atogatog, counters: {"+1/+1": 1}}
+        - leaves: Briar Shield
+        - resolve: Briar Shield
+        - leaves: Clone
+        - {resolve: Atogatog, targets: [Clone]}
+        - {resolve: Cemetery Puca, targets: [Clone]}
+        """,
+        "objects: {Atogatog: {power: 14}, Cemetery Puca: {name: Atogatog, power: 5}}",
+    )
+
+
+def test_what_the_order_of_events_leaves_open_is_pointed_out():
+    board = """
+        - {card: Wolfir Silverheart, attacking: true, paired_with: it}
+        - {card: "Deadpool, Trading Card", id: it}
+        - {resolve: Act of Treason, controller: opponent, targets: [Wolfir Silverheart]}
+        """
+    notes = " ".join(solved(board).assumptions)
+    assert all(words in notes for words in ("506.4", "702.95e", "no effect as it entered"))
 
 
 def test_an_effect_that_lingers_is_over_with_the_turn():

@@ -81,7 +81,7 @@ def _of_attachment(world, ref):
 
 def _may_hold(world, ref, host):
     """The host is another object that is still there, with no protection from it (702.16c, d)."""
-    if host == ref or host not in world.traits:
+    if host == ref or host not in world.traits or _some_permanent_names(world, "sheds", ref):
         return False
     return not any(
         picks(world, keyword_reader(world, host, held), held.ability.objects, ref)
@@ -138,10 +138,14 @@ def _among_others(world, ref, permanents):
 
 def _is_exempt(world, ref):
     """Some permanent says that the legend rule does not apply to it."""
+    return _some_permanent_names(world, "exempts_legends", ref)
+
+
+def _some_permanent_names(world, field, ref):
     return any(
-        picks(world, keyword_reader(world, source, held), held.ability.exempts_legends, ref)
+        picks(world, keyword_reader(world, source, held), getattr(held.ability, field), ref)
         for source, traits in world.traits.items()
         if world.table.things[source].zone == "battlefield"
         for held in traits.abilities
-        if held.ability.exempts_legends
+        if getattr(held.ability, field)
     )

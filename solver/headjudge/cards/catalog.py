@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import Literal
 
 from pydantic import BaseModel
@@ -9,7 +10,6 @@ from pydantic import BaseModel
 from headjudge.cards import library, lookup
 from headjudge.cards.compiling import abilities_of, card_layers, is_understood, layers_by_ability
 from headjudge.cards.describe import describe_ability
-from headjudge.cards.effects import Ability
 from headjudge.cards.model import Card, Face
 from headjudge.cards.names import key
 from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
@@ -83,13 +83,13 @@ def search(words: str) -> list[CardSummary]:
         if all(word in alias for word in simple)
         for card_key in meant
     }
-    readings: dict[int, tuple[Ability, str]] = {}  # by identity: cards share their abilities
+    reading = cache(lambda packed: key(describe_ability(library.ability_of(packed))))
     by_name, by_text = [], []
     for found in lookup.all_stored():
         missing = [word for word in wanted if word not in found.key]
         if not missing or found.key in named:
             by_name.append(found)
-        elif all(word in text for text in [_searchable(found, readings)] for word in missing):
+        elif all(word in text for text in [_searchable(found, reading)] for word in missing):
             by_text.append(found)
     by_name.sort(key=lambda found: found.key != key(words))
     return [summary for summary, _ in _summaries(by_name + by_text)]
@@ -124,7 +124,7 @@ def _details(card: Card) -> CardDetails:
     faces = [
         FaceDetails(
             **face.model_dump(include=set(FaceDetails.model_fields) - {"abilities", "colors"}),
-            type_line=_type_line(face),
+            type_line=_type_line(face.supertypes + face.types, face.subtypes),
             colors=_colors(face),
             oracle_text=printed[index].oracle_text if index < len(printed) else None,
             abilities=[
@@ -163,24 +163,18 @@ def _summaries(stored: Iterable[lookup.Stored]) -> Iterator[tuple[CardSummary, l
         yield CardSummary(name=item.name, layers=every, understood=understood), static
 
 
-def _searchable(found: lookup.Stored, readings: dict[int, tuple[Ability, str]]) -> str:
+def _searchable(found: lookup.Stored, reading: Callable[[str], str]) -> str:
     pieces = []
     if found.record:
         pieces += [key(f"{f.type_line} {f.oracle_text}") for f in found.record.printing().faces]
-    if found.compiled:
-        card = found.card()
-        pieces += [_type_line(face).casefold().replace("'", "") for face in card.faces]
-        for ability in abilities_of(card):
-            if id(ability) not in readings:
-                readings[id(ability)] = ability, key(describe_ability(ability))
-            pieces.append(readings[id(ability)][1])
+    for types, subtypes, abilities in library.outline(found.compiled) if found.compiled else ():
+        pieces.append(_type_line(types, subtypes).casefold().replace("'", ""))
+        pieces += map(reading, abilities)
     return " ".join(pieces)
 
 
-def _type_line(face: Face) -> str:
-    return " — ".join(
-        " ".join(words) for words in (face.supertypes + face.types, face.subtypes) if words
-    )
+def _type_line(types: Sequence[str], subtypes: Sequence[str]) -> str:
+    return " — ".join(" ".join(words) for words in (types, subtypes) if words)
 
 
 def _colors(face: Face) -> list[str]:

@@ -4,7 +4,16 @@ from collections.abc import Mapping
 from itertools import groupby
 from typing import get_args
 
-from headjudge.cards.effects import Ability, AbilityPattern, Amount, Change, Effect, Option, Zone
+from headjudge.cards.effects import (
+    Ability,
+    AbilityPattern,
+    Amount,
+    Change,
+    Effect,
+    Option,
+    Selector,
+    Zone,
+)
 from headjudge.cards.english import (
     WORD_KINDS,
     article,
@@ -62,6 +71,8 @@ class _Writer(Phrases):
     def effect(self, effect: Effect, conjunction: str = "if") -> str:
         subject, plural = self.subject(effect.subject)
         text = f"{subject} {self._changes(effect.changes, plural)}"
+        if _is_exchange(effect):
+            text, effect = f"control of {subject} is exchanged", _without_count(effect)
         if duration := _DURATIONS.get(effect.duration):
             excepting = effect.changes and effect.changes[-1].exceptions  # it would seem theirs
             text = f"{duration}, {text}" if excepting else f"{text} {duration}"
@@ -91,6 +102,10 @@ class _Writer(Phrases):
             sentences.append("It exempts permanents from the legend rule.")
         if ability.diverts:
             sentences.append(f"It may replace the dying of {self.objects(ability.diverts)}.")
+        if ability.sheds:
+            sentences.append("It limits what can be attached.")
+        if ability.bends:
+            sentences.append(f"It makes an exception to rule {ability.bends}.")
         if ability.raises_devotion:
             sentences.append("Your devotion is one greater.")
         if ability.token_copy:
@@ -275,6 +290,20 @@ class _Writer(Phrases):
             halves = ["-0" if half == "+0" else half for half in halves]
         where = "; ".join(f"{letter} is {text}" for text, letter in letters.items())
         return "/".join(halves) + (f" ({where})" if where else "")
+
+
+def _is_exchange(effect: Effect) -> bool:
+    """Tell whether each object gets the controller of the one that is not it."""
+    values = effect.changes[0].values if len(effect.changes) == 1 else None
+    other = values.objects if values and values.aspect == "controller" else None
+    return other is not None and Selector(op="not", of=(Selector(op="it"),)) in other.of
+
+
+def _without_count(effect: Effect) -> Effect:
+    """An exchange's last condition, that both objects are there, goes without saying."""
+    whole = effect.condition
+    rest = whole.model_copy(update={"of": whole.of[:-1]}) if whole and whole.op == "all" else None
+    return effect.model_copy(update={"condition": rest})
 
 
 def _entering(ability: Ability) -> list[str]:

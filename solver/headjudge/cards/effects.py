@@ -290,6 +290,7 @@ class Target(Model):
     least: int = 1
     most: int | None = 1  # `None`: any number
     implied: bool = False  # the text does not call it a target
+    last_known: bool = False  # it is read as it last was, if it has left the battlefield (608.2h)
 
 
 class Option(Model):
@@ -318,6 +319,8 @@ class Ability(Model):
     spares: Selector | None = None  # what a `protection` "doesn't remove" (702.16n)
     exempts_legends: Selector | None = None  # the legend rule does not apply to these (704.5j)
     diverts: Selector | None = None  # it may replace the dying of these (614.1a)
+    sheds: Selector | None = None  # these may not be attached where they are (704.5m, 704.5n)
+    bends: Literal["122.2", "514.2", "704.5g"] | None = None  # a rule that it makes exceptions to
     raises_devotion: bool = False  # its controller's, by one (700.5a)
     effects: tuple[Effect, ...] = ()  # in force while an object has this ability
     lingers: bool = False  # `effects` go on until end of turn if the object leaves the battlefield

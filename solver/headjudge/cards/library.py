@@ -10,11 +10,13 @@
 | `about.tsv`  | `date` of the card data, `fingerprint` of the code that built the library |
 """
 
+import json
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar, cast
 
+from headjudge.cards.effects import Ability
 from headjudge.cards.model import Card, Layout
 from headjudge.cards.packing import Unpacker
 from headjudge.cards.sorted_lines import SortedLines
@@ -63,6 +65,17 @@ def card_of(found: Row, kind: type[AnyCard]) -> AnyCard:
     return cast(AnyCard, kind.model_construct(name=found.name, layout=layout, faces=faces))
 
 
+def outline(found: Row) -> Iterator[tuple[list[str], list[str], list[str]]]:
+    """Yield each face's supertypes and types, subtypes and packed abilities, making no model."""
+    for face in json.loads(found.faces):
+        types = face.get("supertypes", []) + face.get("types", [])
+        yield types, face.get("subtypes", []), list(map(_repacked, face.get("abilities", ())))
+
+
+def ability_of(packed: str) -> Ability:
+    return cast(Ability, _unpacker().unpack(packed))
+
+
 def about(fact: str) -> str:
     return _value("about", fact)
 
@@ -70,6 +83,10 @@ def about(fact: str) -> str:
 def simplified(name_key: str) -> str:
     """Return a key with its Chinese characters in Simplified script."""
     return name_key if name_key.isascii() else name_key.translate(_simplified_letters())
+
+
+def _repacked(model: dict[str, object]) -> str:
+    return f'{{"#":"{model["#"]}"}}' if "#" in model else json.dumps(model)
 
 
 def _value(table_name: str, name: str) -> str:

@@ -8,6 +8,7 @@ a hash of the content, so it stays the same from one build to the next.
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import Any
 
 from headjudge.cards import effects
@@ -83,7 +84,13 @@ class Unpacker:
             name: tuple(value) if isinstance(value, list) else value
             for name, value in fields.items()
         }
-        return kind.model_construct(**values)
+        return kind.model_construct(set(values), **_defaults(kind) | values)
+
+
+@cache
+def _defaults(kind: type[Model]) -> dict[str, Any]:
+    """They cannot be changed, so they need not be copied for each model as pydantic would."""
+    return {name: field.default for name, field in kind.model_fields.items()}
 
 
 def _models_in(model: Model) -> Iterator[Model]:

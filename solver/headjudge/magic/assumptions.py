@@ -8,7 +8,7 @@ from headjudge.cards.model import Face
 from headjudge.errors import did_you_mean
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board
-from headjudge.magic.facts import fact_name, name_of
+from headjudge.magic.facts import fact_name, fixed_effects, name_of
 from headjudge.magic.history import History
 from headjudge.magic.run import Run
 
@@ -18,7 +18,7 @@ _HIDDEN = {"hand": "hands", "library": "libraries", "graveyard": "graveyards"}
 def assumptions(run: Run, history: History) -> list[str]:
     answers = [run.answer, *history.answers]
     notes = [*run.board.document.notes, *_order(run.board), *history.notes]
-    notes += [*_facts(run, answers), *_life(run.board, answers), *_cards(run)]
+    notes += [*_facts(run, answers), *_life(run.board, answers), *_cards(run), *_control(run)]
     counted = {atom.zone for answer in answers for atom in answer.atoms(p.CountedZone)}
     notes += [
         f"The players' {zones} hold only the cards listed."
@@ -84,8 +84,31 @@ def _cards(run: Run) -> Iterator[str]:
             yield f'{item.id} has no ward: add "cloaked: true" if it was cast with disguise.'
         if entry.attached_to and item.id not in resolved and _changes_enchant(front):
             yield f'The trigger of {item.id} has not resolved: add a "resolve" of it if it has.'
+        waits = any(a.enters and a.options and not a.enters_as_copy for a in front.abilities)
+        if waits and item.zone == "battlefield" and item.id not in resolved:
+            yield f'{item.id} made no effect as it entered: add a "resolve" of it if it did.'
         if "Room" in front.subtypes and not entry.face and entry.zone in (None, "battlefield"):
             yield f'Both doors of {item.id} are unlocked: name one as its "face" if not.'
+
+
+def _control(run: Run) -> Iterator[str]:
+    """Point out what a change of control ends. A board does not say which of them came first."""
+    final = {a.object: a.value for a in run.answer.atoms(p.Final) if a.aspect == "controller"}
+    taken = {
+        name
+        for item in run.items
+        for effect, _, found in fixed_effects(run.board, item)
+        if any(change.aspect == "controller" for change in effect.changes)
+        for name in found.objects or item.entry.targets
+    }
+    for item in run.items:
+        entry = item.entry
+        first = entry.controller or entry.owner or run.board.players[0].name
+        stolen = item.id in taken or name_of(final.get(item.id, first)) != first
+        if stolen and (entry.attacking or entry.blocking):
+            yield f"{item.id} is still in combat: it is not, if control changed since (506.4)."
+        if entry.paired_with and taken & {item.id, entry.paired_with}:
+            yield f"{item.id} was paired after any change of control, which ends a pair (702.95e)."
 
 
 def _changes_enchant(face: Face) -> bool:

@@ -70,7 +70,7 @@ class _Timeline:
         given = item.entry.fixed or Fixed()
         self._check_given(item, given)
         if item.source and not (given.ability and item.entry.controller):
-            earlier = self._last_known(item) or self._before(item)
+            earlier = self._last_known(item, item.source) or self._before(item)
             run = self._checked(Run(self.board, earlier, self.history.reading, through="6"))
             if not (given.ability or has_options(item, run)):
                 run = self._before_losing(item, earlier) or run
@@ -90,11 +90,16 @@ class _Timeline:
                 self._check_source(item, effect)
                 seen = found[: first_alike([each for each, _ in effects], index)]
                 so_far = item.having(fixed=_joined(fixed, seen)) if seen else None
-                earlier = self._before(item) + ([so_far] if so_far else [])
+                # 608.2h: "enchanted creature" is the one that a sacrificed Aura last enchanted.
+                worn = any(getattr(node, "op", "") == "attached" for node in parts(effect.subject))
+                earlier = (worn and self._last_known(item, item.source)) or self._before(item)
+                earlier += [so_far] if so_far else []
                 stated, gained = self._look(
                     earlier, item.having(fixed=fixed), index, effect, targets, stated
                 )
-                if stated.happened and _reads_source(effect) and (last := self._last_known(item)):
+                read = _recalled(item, ability, effect, targets) if stated.happened else []
+                boards = filter(None, (self._last_known(item, name) for name in read))
+                if last := min(boards, key=len, default=None):
                     stated, gained = self._recall(
                         last, item.having(fixed=fixed), index, effect, targets, stated
                     )
@@ -151,12 +156,12 @@ class _Timeline:
         earlier = [each for each in self.items[:place] if each.id not in self.fixing - self.fixed]
         return [*earlier, *sorted(later.values(), key=lambda each: self.places[each.id])]
 
-    def _last_known(self, item: Item) -> list[Item] | None:
-        """608.2h: return the board just before its source left the battlefield, if it has."""
-        moves = [e for e in self._before(item) if item.source and e.entry.leaves == item.source]
+    def _last_known(self, item: Item, name: str | None) -> list[Item] | None:
+        """608.2h: return the board just before an object left the battlefield, if it has."""
+        moves = [e for e in self._before(item) if name and e.entry.leaves == name]
         if not moves or moves[-1].entry.to == "battlefield":
             return None
-        source = self.items[self.places[str(item.source)]].entry
+        source = self.items[self.places[str(name)]].entry
         was_permanent = len(moves) > 1 or source.zone in (None, "battlefield")
         return self._before(moves[-1]) if was_permanent and not source.exiled_with else None
 
@@ -239,13 +244,20 @@ class _Timeline:
             for name in FixedEffect.model_fields
             if (value := getattr(stated, name)) is not None
         }
-        return found.model_copy(update=given), borrowed(run, effect)
+        gained = borrowed(run, effect)
+        if gained != effect and any(c.ability and c.ability.parameter for c in gained.changes):
+            return self._look(earlier, item, index, gained, targets, stated)  # to fix their words
+        return found.model_copy(update=given), gained
 
 
-def _reads_source(effect: Effect) -> bool:
+def _recalled(item: Item, ability: Ability, effect: Effect, targets: Targets) -> list[str | None]:
+    """Return the objects that an effect reads as they last were, if they have left (608.2h)."""
     nodes = (node for change in effect.changes for node in parts(change, skip=Ability))
-    read = (node.objects for node in nodes if isinstance(node, Amount | Values | Change))
-    return any(objects and objects.op in ("self", "attached") for objects in read)
+    read = [n.objects for n in nodes if isinstance(n, Amount | Values | Change) and n.objects]
+    slots = next((option.targets for option in ability.options if effect in option.effects), ())
+    recalled = (s.index for s in read if s.op == "target" and slots and slots[s.index].last_known)
+    source = [item.source] if any(each.op in ("self", "attached") for each in read) else []
+    return [*source, *(name for index in recalled for name in targets.get(index, []))]
 
 
 def _joined(fixed: Fixed, found: list[FixedEffect]) -> Fixed:

@@ -33,6 +33,8 @@ _IMPOSSIBLE = {
     " with exceptions",
     "lingers": "we cannot follow the effect of {} after it leaves: it goes on until end of turn,"
     " so leave this entry out, or end the turn after it",
+    "bent_rule": "{} makes an exception to rule {}, which we cannot follow: list the outcome",
+    "room": "we cannot copy {}, a Room: a copy has doors of its own to unlock (709.5)",
     "too_many_counters": "{} has more keyword counters of one kind than the limit, 1,000",
     "variant_counter": 'a counter of "{}" is not supported: grant that with an "effect" instead',
     "unknown_duration": "we cannot tell whether the effect of {} outlasts the turn",
@@ -93,7 +95,7 @@ class Run:
         self.program.ground("account")
         answer = self.program.only()
         refusals = [
-            self.board.refusal(self.by_id[entry], None, _IMPOSSIBLE[why[0]].format(why[1]))
+            self.board.refusal(self.by_id[entry], None, _IMPOSSIBLE[why[0]].format(*why[1:]))
             for entry, why in answer.atoms(p.Impossible)
         ]
         for _, entry, choice in answer.atoms(p.Unchosen):

@@ -71,6 +71,9 @@ class Wordings(Expressions):
             self.facts.append(p.ExemptsLegends(number, self.objects(ability.exempts_legends)))
         if ability.diverts:
             self.facts.append(p.Diverts(number, self.objects(ability.diverts)))
+        if ability.sheds:
+            self.facts.append(p.Sheds(number, self.objects(ability.sheds)))
+        self.facts += [p.Bends(number, ability.bends)] * bool(ability.bends)
         self.facts += [p.RaisesDevotion(number)] * ability.raises_devotion
         self.facts += [p.Lingers(number)] * ability.lingers
         self.facts += [p.ChangesEntry(number, way) for way in ability.enters]

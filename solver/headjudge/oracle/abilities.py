@@ -10,7 +10,7 @@ from headjudge.oracle import terms as t
 from headjudge.oracle.lexicon import KEYWORD_KINDS, KEYWORDS, TABLES
 from headjudge.oracle.meaning.discourse import Source
 from headjudge.oracle.reading import Reader, Reading
-from headjudge.oracle.replacements import diverted, entering
+from headjudge.oracle.replacements import bent_rule, diverted, entering, shed
 from headjudge.oracle.sentence import Sentence, sentence_of
 from headjudge.oracle.words import Unread, Words, is_quote, sentences, spell, split_words
 
@@ -85,7 +85,7 @@ def _follows_an_action(words: Words) -> bool:
     first, *rest = map(sentence_of, sentences(words))
     if _entering_as_copy(words):
         return False
-    if first.changes and first.matches("as_it_enters", 0):
+    if first.changes and (first.matches("as_it_enters", 0) or first.matches("as_it_transforms", 0)):
         return bool({"may", "emblem"} & set(first.lower))
     permits = "may" in first.lower and not first.changes
     return any(s.changes and (permits or s.matches("after_action", 0)) for s in rest)
@@ -202,9 +202,11 @@ def _mana(words: Words, source: Source) -> dict[str, Any]:
     kinds = []
     for part in sentences(words):
         sentence = sentence_of(part)
+        read_to = 0
         for at in range(len(part)):
-            _, tree = sentence.longest("mana", at)
-            if tree is not None:
+            end, tree = sentence.longest("mana", at)
+            if tree is not None and at >= read_to:
+                read_to = end
                 reader = Reader(source, static=True)
                 try:
                     found = reader.read(tree)
@@ -234,6 +236,7 @@ def _resolving(
 ) -> Ability:
     """Return an ability with an option for itself, or for each mode, that makes an effect."""
     options: list[Option | None] = []
+    copies: list[Change] = []
     if words[-1:] == ("—",):
         words = (*words[:-1], ".")
     bodies = [(*words, ".", *without_label(split_words(mode))) for mode in modes] or [words]
@@ -244,12 +247,16 @@ def _resolving(
             options.append(reading.option())
         except Unread as unread:
             options.append(Option(unread=unread.excerpt() or Unread(body).excerpt()))
-        if reading.token_copy:
-            fields.setdefault("token_copy", reading.token_copy)
+        copies += reading.token_copies
     made = tuple(filter(None, options))
     if modes and any(sentence_of(part).changes for part in sentences(words)):
         made = tuple(dict.fromkeys(made))  # what stands above the modes is made once
-    return Ability(kind=kind, options=made, **fields)
+    return Ability(kind=kind, options=made, token_copy=_the_one(copies), **fields)
+
+
+def _the_one(copies: list[Change]) -> Change | None:
+    """Of token copies that differ, a scenario could not say which it means."""
+    return copies[0] if len(set(copies)) == 1 else None
 
 
 def _entering_as_copy(words: Words) -> Sentence | None:
@@ -282,6 +289,7 @@ def _static(words: Words, source: Source) -> Ability:
     fields: dict[str, Any] = entering(words) | {"diverts": diverted(words, source)}
     fields["lingers"] = any(part.whole("lingering") for part in parts)
     try:
+        fields |= {"bends": bent_rule(parts), "sheds": shed(parts, source)}
         sizes = [part.whole("enters_sized") for part in parts if part.changes]
         if sizes and all(sizes):  # 208.2b
             sized = (each for tree in sizes for each in Reader(source, static=True).read(tree))
@@ -296,4 +304,5 @@ def _static(words: Words, source: Source) -> Ability:
         effects = reading.static_effects()
     except Unread as unread:
         return Ability(kind="static", unread=unread.excerpt() or Unread(words).excerpt())
-    return Ability(kind="static", effects=effects, token_copy=reading.token_copy, **fields)
+    token_copy = _the_one(reading.token_copies)
+    return Ability(kind="static", effects=effects, token_copy=token_copy, **fields)

@@ -14,7 +14,7 @@ from headjudge.oracle.meaning.discourse import Source
 from headjudge.oracle.meaning.predicates import OTHER_ABILITIES
 from headjudge.oracle.words import Words, mark_own_name, paragraphs, split_words
 
-_MODE = re.compile(r"(?:•|\+(?= \{)|(?:\{P\})+ —|[\d—+ -]+(?: or \w+)? \|) *(.*)")
+_MODE = re.compile(r"(?:•|\+(?= \{)|(?:\{P\})+ —|\d(?: or \d)? —|[\d—+ -]+(?: or \w+)? \|) *(.*)")
 _LEVEL_BAND = re.compile(r"LEVEL (\d+)(?:-(\d+)|\+)")  # 711.2
 _CLASS_LEVEL = re.compile(r"(.+): Level (\d+)")  # 716.2
 _STATION = re.compile(r"(?:STATION )?(\d+)\+(?: \| (.*))?")  # 721.2
@@ -31,7 +31,12 @@ _REWORDINGS = {
     "cleave": (r"\[[^\]]*\]", ""),  # 702.148a
 }
 _CASUAL = {"Conspiracy", "Plane", "Scheme", "Vanguard"}
-_CHOICES = {"land type": "land_type", "card type": "type", "creature type": "creature_type"}
+_CHOICES = {
+    "land type": "land_type",
+    "card type": "type",
+    "creature type": "creature_type",
+    "planeswalker type": "planeswalker_type",
+}
 
 
 def compile_card(printed: PrintedCard) -> Card:

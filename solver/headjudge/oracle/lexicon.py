@@ -110,7 +110,7 @@ TABLES: dict[str, Table] = {
     },
     "NUMBER": {word: n for n, word in enumerate(_CARDINALS.split())}
     | {str(n): n for n in range(201)}
-    | {"thirty": 30, "forty": 40, "fifty": 50},
+    | {"thirty": 30, "forty": 40, "fifty": 50, "one hundred": 100},
     "ORDINAL": {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5},
     "VARIABLE": {"X": "X", "Y": "Y"},
     "ZONE": {

@@ -27,7 +27,7 @@ class Reading:
     def __init__(self, source: Source, *, static: bool) -> None:
         self.reader = Reader(source, static)
         self.drafts: list[Draft] = []
-        self.token_copy: Change | None = None
+        self.token_copies: list[Change] = []
         self._turns_face_down = self._just_changed = False
 
     def read(self, words: Words, trigger: Words = (), cost: Words = ()) -> None:
@@ -171,7 +171,7 @@ class Reading:
                 if OTHER_ABILITIES in exceptions:
                     raise Unread(words[at:])
                 words = words[: at - (words[at - 1] == ",")] + words[end:]
-            self.token_copy = Change(op="copy", exceptions=exceptions)
+            self.token_copies.append(Change(op="copy", exceptions=exceptions))
             return (*words[:start], "of", *words[max(opened) :]) if opened else words
         return words
 
@@ -210,7 +210,12 @@ class Reading:
                     effect, duration=draft.lasting.duration, lasts_while=draft.lasting.condition
                 )
             effects.append(t.changed(effect, emblem=True) if draft.emblem else effect)
-        return Option(effects=tuple(effects), targets=tuple(self.reader.targets))
+        read = _objects_read(effects) & self.reader.permanents()
+        targets = (
+            t.changed(target, last_known=Selector(op="target", index=index) in read)
+            for index, target in enumerate(self.reader.targets)
+        )
+        return Option(effects=tuple(effects), targets=tuple(targets))
 
     def static_effects(self) -> tuple[Effect, ...]:
         return tuple(self._static_effect(draft) for draft in self.drafts)
@@ -234,7 +239,10 @@ class Reading:
             return t.changed(effect, changes=tuple(changes), defining=True)
         if zones := _stated_zones(draft.condition):
             return t.changed(effect, zones=zones)
-        if draft.of_spell and effect.subject == t.SELF:  # 113.6e: wherever it may be cast from
+        flash = all(
+            change.ability and change.ability.keyword == "flash" for change in effect.changes
+        )
+        if (draft.of_spell or flash) and effect.subject == t.SELF:  # 113.6e: where it is cast from
             return t.changed(effect, zones=ZONES[1:])
         if {"Instant", "Sorcery"} & self.reader.source.types:
             return t.changed(effect, zones=("stack",))
@@ -267,6 +275,12 @@ def _effect(draft: Draft) -> Effect:
         changes=tuple(settle_lost_types(draft.steps)),
         condition=t.every(*(part for part in parts if not t.mentions_it(part))),
     )
+
+
+def _objects_read(effects: list[Effect]) -> set[Selector | None]:
+    """Return the objects that changes take a value from, and that are not themselves changed."""
+    nodes = t.parts_of(tuple(change for effect in effects for change in effect.changes))
+    return {getattr(node, "objects", None) for node in nodes} - {e.subject for e in effects}
 
 
 def _other_than_original(effect: Effect) -> Effect:

@@ -1,4 +1,4 @@
-"""The replacement effects that bear on an answer: of entering (614.12), and of dying."""
+"""What bears on an answer and changes no characteristic: entering (614.12), dying, attaching."""
 
 from typing import Any
 
@@ -15,6 +15,8 @@ _RULES: dict[Entering, str] = {
     "tapped": "enters_tapped",
     "with_counters": "enters_with_counters",
 }
+_BENT = {"keeps_counters": "122.2", "keeps_damage": "514.2", "lethal_otherwise": "704.5g"}
+_AURA, _EQUIPMENT = t.has("enchantment_type", "Aura"), t.has("artifact_type", "Equipment")
 _DEPENDING = frozenset({"if", "unless", "may", "escapes"})
 
 
@@ -32,6 +34,25 @@ def entering(words: Words) -> dict[str, Any]:
 
 def _says(sentence: Sentence, rule: str) -> bool:
     return any(sentence.matches(rule, at) for at in range(len(sentence.words)))
+
+
+def bent_rule(parts: list[Sentence]) -> str | None:
+    return next((n for rule, n in _BENT.items() if any(p.matches(rule, 0) for p in parts)), None)
+
+
+def shed(parts: list[Sentence], source: Source) -> Any:
+    """Return the attachments that a static ability makes illegal, if any."""
+    reader = Reader(source, static=True)
+    for part in parts:
+        if tree := part.whole("attachable"):
+            return t.every(t.SELF, t.status("attached"), t.negated(reader.read(tree)))
+        if "can't" in part.lower and _says(part, "unattachable"):
+            _, subject = part.longest("objects", 0)
+            if subject is None:
+                raise Unread(part.words)
+            kind = _EQUIPMENT if part.words[-1] == "equipped" else _AURA
+            return t.every(kind, t.negated(t.SELF), reader.attached_to(reader.read(subject)))
+    return None
 
 
 def diverted(words: Words, source: Source) -> Selector | None:

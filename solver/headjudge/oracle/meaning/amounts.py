@@ -1,11 +1,13 @@
 """Numbers (grammar/amounts.lark)."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from lark import v_args
 
 from headjudge.cards.effects import Amount, Condition, Selector, Values
+from headjudge.cards.vocabulary import SUBTYPES
 from headjudge.oracle import terms as t
 from headjudge.oracle.lexicon import Term
 from headjudge.oracle.meaning.descriptions import (
@@ -37,9 +39,12 @@ def controlled_by(players: Values) -> Any:
     return t.every(t.ON_BATTLEFIELD, t.has_any("controller", players))
 
 
+def _excess(first: Amount, second: Amount) -> Amount:
+    return t.arithmetic("at_least_zero", t.arithmetic("minus", first, second))
+
+
 def _least(first: Amount, second: Amount) -> Amount:
-    excess = t.arithmetic("at_least_zero", t.arithmetic("minus", first, second))
-    return t.arithmetic("minus", first, excess)
+    return t.arithmetic("minus", first, _excess(first, second))
 
 
 @v_args(inline=True)
@@ -95,7 +100,7 @@ class Amounts(Descriptions):
         return self.last_amount
 
     def outcome(self, words: Words) -> Amount:
-        if self.static and not {"paid", "spent"} & set(words):
+        if self.static and not {"paid", "spent", "entered"} & set(words):
             raise Unread(words)
         return t.X
 
@@ -121,6 +126,30 @@ class Amounts(Descriptions):
     def most_of_an_opponent(self, mention: Mention) -> Amount:
         each = t.count(self.select(mention), t.has_any("controller", t.THAT_PLAYER))
         return Amount(op="greatest", players=t.OPPONENTS, of=(each,))
+
+    def largest_hand(self) -> Amount:
+        hand = t.count(self.in_own_zone(Who(t.THAT_PLAYER), "hand"))
+        return Amount(op="greatest", players=t.OPPONENTS, of=(hand,))
+
+    def size_difference(self, mention: Mention) -> Amount:
+        sizes = [self.measure_of(mention, part) for part in ("power", "toughness")]
+        return t.arithmetic("plus", _excess(*sizes), _excess(*reversed(sizes)))
+
+    def most_life_of_an_opponent(self) -> Amount:
+        return self.extreme_life(("highest",), Who(t.OPPONENTS))
+
+    def opponents_below_half(self) -> Amount:
+        half = t.arithmetic("half_up", self.starting_life(Who(t.YOU)))
+        return self.opponents_who(lambda player: t.compare(of_players("life", player), "<", half))
+
+    def type_words(self, mention: Mention) -> Amount:
+        counts = (
+            self.aspects_among(aspect, mention) for aspect in ("supertype", "type", *SUBTYPES)
+        )
+        return reduce(self.plus, counts)
+
+    def at_most_so(self, amount: Amount, most: int) -> Amount:
+        return _least(amount, t.number(most))
 
     def life(self, who: Who) -> Amount:
         if who.quantifier != "together":
@@ -174,7 +203,7 @@ class Amounts(Descriptions):
         bounds = []
         for subset in range(1, 16):
             roles = [role for bit, role in enumerate(_PARTY) if subset >> bit & 1]
-            fillers = t.count(yours, t.has("creature_type", *roles))
+            fillers = t.count(yours, t.has_any("creature_type", t.literal(*roles)))
             bounds.append(t.arithmetic("plus", fillers, t.number(4 - len(roles))))
         size = t.number(4)
         for bound in bounds:

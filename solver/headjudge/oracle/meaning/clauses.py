@@ -83,6 +83,12 @@ class Clauses(Predicates, Mentions):
     def lasting(self, condition: Condition) -> Lasting:
         return Lasting("while", condition)
 
+    def while_worn(self) -> Lasting:
+        host = self.recall(lambda mention: "Creature" in mention.nouns)
+        if host is None:
+            raise Unread
+        return self.lasting(t.exists(t.SELF, self.attached_to(host)))
+
     def until_it_leaves(self, mention: Mention) -> Lasting:
         return self.lasting(t.exists(self.select(mention), t.ON_BATTLEFIELD))
 
@@ -196,16 +202,15 @@ class Clauses(Predicates, Mentions):
         return self.phrase(steps, _ELLIPTIC, *tails)
 
     def subject_clause(self, *parts: Any) -> list[Draft]:
-        """A duration or a condition also governs the predicates before it that have none."""
+        """A duration, or a lone condition, also governs the predicates before it that have none."""
         *_, subject, phrases = parts
         drafts: list[Draft] = []
         condition = lasting = None
         instead = any(phrase.tail(str) for phrase in phrases)
+        each_its_own = sum(bool(phrase.tail(Condition)) for phrase in phrases) > 1
         for phrase in reversed(phrases):
-            condition, lasting = (
-                phrase.tail(Condition) or condition,
-                phrase.tail(Lasting) or lasting,
-            )
+            condition = phrase.tail(Condition) or (None if each_its_own else condition)
+            lasting = phrase.tail(Lasting) or lasting
             draft = Draft(self.select(subject), [], condition, lasting, instead)
             draft.of_spell, draft.continues = "spell" in subject.nouns, subject.pronoun
             drafts[:0] = [

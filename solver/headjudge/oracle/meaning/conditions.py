@@ -66,6 +66,9 @@ class Conditions(Amounts):
     def of_no_opponent(self, test: PlayerTest) -> Any:
         return t.negated(_holds(Who(t.OPPONENTS, "some"), test))
 
+    def an_opponent_below_half(self) -> Condition:
+        return meets(self.opponents_below_half(), self.one_or_more())
+
     def of_no_player(self, test: PlayerTest) -> Any:
         return t.negated(_holds(Who(t.PLAYERS, "some"), test))
 
@@ -94,7 +97,11 @@ class Conditions(Amounts):
         return t.exists(self.select(mention), t.negated(t.SELF))
 
     def enough_are(self, bound: Bound, mention: Mention, test: Selector) -> Any:
-        return _how_many(bound, self.select(mention), test)
+        selector, but_self = self.select(mention), t.negated(t.SELF)
+        spoken = self.focus
+        if spoken and spoken.selector is None and but_self in selector.of:  # the trigger's object
+            selector = t.replaced(selector, but_self, t.negated(self.select(spoken)))
+        return _how_many(bound, selector, test)
 
     def both_are(self, first: Mention, second: Mention, test: Selector) -> Any:
         return t.every(*(t.exists(self.select(mention), test) for mention in (first, second)))
@@ -122,9 +129,9 @@ class Conditions(Amounts):
         return t.stated(words[0])
 
     def most_common(self, color: Term) -> Any:
-        counts = {c: t.count(t.ON_BATTLEFIELD, t.has("color", c)) for c in COLORS}
-        ours = counts.pop(color.word)
-        return t.every(*(t.compare(ours, ">=", other) for other in counts.values()))
+        ours = t.count(t.ON_BATTLEFIELD, t.has("color", color.word))
+        each = (t.count(t.ON_BATTLEFIELD, t.has_any("color", t.literal(c))) for c in COLORS)
+        return t.every(*(t.compare(ours, ">=", other) for other in each))
 
     def both_tests(self, *tests: Callable[[Any], Condition]) -> Callable[[Any], Any]:
         return lambda given: t.every(*(test(given) for test in tests))

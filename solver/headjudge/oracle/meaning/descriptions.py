@@ -8,7 +8,7 @@ from lark import v_args
 from headjudge.cards.effects import Ability, AbilityPattern, Amount, Condition, Selector, Values
 from headjudge.cards.vocabulary import BASIC_LAND_TYPES
 from headjudge.oracle import terms as t
-from headjudge.oracle.lexicon import Term
+from headjudge.oracle.lexicon import TABLES, Term
 from headjudge.oracle.meaning.discourse import Mention, Who
 from headjudge.oracle.meaning.nouns import Nouns, of_term
 from headjudge.oracle.meaning.references import Kind
@@ -24,6 +24,8 @@ def meets(amount: Amount, bound: Bound) -> Condition:
 
 def choice_of(aspect: str) -> tuple[Any, Values]:
     """Return the aspect that a phrase such as "basic land type" is of, and the choice of one."""
+    if aspect == "planeswalker_type":  # no key of `choices` holds one
+        raise Unread
     return family(aspect)[0], t.chosen(_CHOICES.get(aspect, aspect))
 
 
@@ -144,6 +146,13 @@ class Descriptions(Nouns):
     chosen_name = _constant(t.has_any("name", t.chosen("name")))
     is_ring_bearer = _constant(t.every(t.status("ring_bearer"), _YOURS))
 
+    def enchanted_or_enchantment(self) -> Kind:
+        either = t.either(_carries(_AURA), t.has("type", "Enchantment"))
+        return self.kind(either, self.nouns(Term("type", "Creature")))
+
+    def of_either_term(self, first: Term, second: Term, nouns: Kind) -> Kind:
+        return self.kind(t.either(of_term(first), of_term(second)), nouns)
+
     def sized(self, size: str, prefix: str = "") -> Any:
         if "X" in size:
             raise Unread
@@ -173,7 +182,11 @@ class Descriptions(Nouns):
         return t.status("cast_from_" + ("outside_hand" if "other" in place else place[-1]))
 
     def card_name(self, name: Words) -> str:
-        return spell(name).replace(SELF, self.source.name)
+        text = spell(name).replace(SELF, self.source.name)
+        for word in name:  # `split_words` gives a plural's apostrophe an "s"
+            if word in TABLES["SUBTYPE"] and TABLES["SUBTYPE"][word].plural:
+                text = text.replace(f"{word}'s", f"{word}'") if word.endswith("s") else text
+        return text
 
     def called(self, name: Words) -> Selector:
         return t.has("name", self.card_name(name))
@@ -189,6 +202,9 @@ class Descriptions(Nouns):
 
     def attached_to(self, mention: Mention) -> Selector:
         return Selector(op="attached_to", of=(self.select(mention),))
+
+    def attachable(self, *parts: Any) -> Selector:
+        return self.attached_to(parts[-1])
 
     def attached_to_player(self, who: Who) -> Selector:
         return Selector(op="attached_to", values=who.players)
@@ -215,8 +231,11 @@ class Descriptions(Nouns):
         partner = Selector(op="paired")
         if mention.selector == t.SELF:
             return partner
+        if {"Instant", "Sorcery"} & self.source.types:  # only the source's partner can be named
+            raise Unread
         self.remember(Mention(t.either(t.SELF, partner), frozenset(["pair"]), plural=True))
-        return t.every(t.SELF, t.where(t.exists(partner, self.select(mention))))
+        still_paired = t.exists(partner, self.select(mention), _YOURS)  # 702.95e
+        return t.every(t.SELF, t.has("type", "Creature"), t.where(still_paired))
 
     def attacking_player(self, who: Who) -> Any:
         """Whom a creature attacks is not on the board: it is that player, unless it is stated."""
@@ -287,6 +306,9 @@ class Descriptions(Nouns):
 
     def sharing(self, aspect: str, mention: Mention) -> Selector:
         aspect_, among = family(aspect)
+        of_others = mention.described and t.SELF in t.parts_of(mention.selector)
+        if self.static and of_others and not self.subject_now:
+            raise Unread  # "other" is said of each object that is being described
         return t.has_any(aspect_, t.aspect_of(aspect_, self.select(mention), among))
 
     def same_name(self, mention: Mention) -> Selector:

@@ -11,6 +11,8 @@ from headjudge.cards.effects import Ability, Amount, Condition, Selector, Target
 from headjudge.oracle import terms
 from headjudge.oracle.words import Unread, Words
 
+_PERMANENTS = frozenset({"permanent", "token", *terms.PERMANENT_TYPES})
+
 
 class Source(NamedTuple):
     """The object whose text is being read."""
@@ -33,6 +35,7 @@ class Mention:
     described: bool = False  # all that fit a description
     indefinite: bool = False  # some of those that fit it
     pronoun: bool = False
+    as_card: bool = False  # the text points back at it as "that card"
     detail: Words = ()  # the words after a target's noun, by which the text may point back at it
 
 
@@ -86,6 +89,12 @@ class Discourse(Transformer[Any, Any]):
             terms.changed(target, least=0, most=None) if self.per_player else target
         )
         return len(self.targets) - 1
+
+    def permanents(self) -> set[Selector | None]:
+        """Return what has been spoken of as a permanent, and never as a card or a spell."""
+        return {m.selector for m in self.mentions if m.nouns & _PERMANENTS} - {
+            m.selector for m in self.mentions if m.nouns & {"card", "spell"} or m.as_card
+        }
 
     def select(self, mention: Mention) -> Selector:
         """Return a mention's objects. Undefined ones become a target when they are first used."""

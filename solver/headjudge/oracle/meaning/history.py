@@ -6,8 +6,9 @@ from typing import Any
 from lark import v_args
 
 from headjudge.cards.effects import Amount, Condition, Selector, Values
+from headjudge.cards.vocabulary import COLORS
 from headjudge.oracle import terms as t
-from headjudge.oracle.lexicon import TABLES, plural
+from headjudge.oracle.lexicon import TABLES, Term, plural
 from headjudge.oracle.meaning.conditions import Conditions, PlayerTest
 from headjudge.oracle.meaning.descriptions import Bound, meets
 from headjudge.oracle.meaning.discourse import Mention, Who
@@ -100,6 +101,20 @@ class History(Conditions):
     def times_done(self, what: Words, period: Words) -> Amount:
         return self._tally(fact_name(("times",), what, period=period), period, _whose(what, period))
 
+    def times_of_it(self, deed: Words, period: Words) -> Amount:
+        return t.measure("fact", self.select(self.it()), fact_name(("times",), deed, period=period))
+
+    def times_mutated(self, mention: Mention) -> Amount:
+        return t.measure("fact", self.select(mention), "times_mutated")
+
+    def unspent_mana(self, color: Term | None, who: Who) -> Amount:
+        return t.fact(
+            f"unspent_{COLORS[color.word]}_mana" if color else "unspent_mana", who.players
+        )
+
+    def has_unspent_mana(self, bound: Bound) -> PlayerTest:
+        return lambda players: meets(self.unspent_mana(None, Who(players)), bound)
+
     def underwent(self, words: Words) -> Any:
         when = words[-2:] if words[-2:-1] == ("this",) else None
         name = fact_name(words[:-2] if when else words, period=when)
@@ -143,4 +158,6 @@ class History(Conditions):
             self.focus = Mention(None)
         when = words[-2:] if words[-2:-1] == ("this",) else None
         name = fact_name(words[:-2] if when else words, period=when)
+        if self.static and words[-1] == "it" and self.subject_now and self.subject_now.described:
+            return t.exists(t.IT, t.status(name))
         return self._event(t.stated(name, _whose(words)))  # type: ignore[no-any-return]

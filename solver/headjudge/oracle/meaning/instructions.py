@@ -1,5 +1,6 @@
 """Changes that are not worded as subject and predicate (grammar/sentences.lark)."""
 
+from dataclasses import replace
 from typing import Any
 
 from lark import v_args
@@ -10,6 +11,7 @@ from headjudge.oracle import terms as t
 from headjudge.oracle.lexicon import KEYWORDS, Term
 from headjudge.oracle.meaning.clauses import Clauses, Draft, Lasting
 from headjudge.oracle.meaning.discourse import Mention, Who
+from headjudge.oracle.meaning.references import Kind
 from headjudge.oracle.sentence import sentence_of
 from headjudge.oracle.words import Unread, Words, split_words
 
@@ -36,6 +38,19 @@ class Instructions(Clauses):
 
     has_control = gain_control
 
+    def same_player_gains_control(self, mention: Mention) -> list[Draft]:
+        """The subject is that of the clause before: "that player untaps it and gains control"."""
+        return self.gain_control(self.that_player(), mention)
+
+    def trade_control(self, other: Who, kinds: list[Kind]) -> list[Draft]:
+        you = Who(t.YOU)
+        theirs, yours = (self.description(None, kinds, self.controlled(w)) for w in (other, you))
+        # By repeating the first subject, the second sees the board as the first did.
+        yours.selector = t.every(yours.selector, t.negated(theirs.selector))
+        drafts = [*self.gain_control(you, theirs), *self.gain_control(other, yours)]
+        self.focus = self.remember(self.several(theirs, yours))
+        return drafts
+
     def owners_gain_control(self, mention: Mention) -> list[Draft]:
         return self.gain_control(Who(t.aspect_of("owner", t.IT)), mention)
 
@@ -46,7 +61,10 @@ class Instructions(Clauses):
 
     def exchange_control(self, mention: Mention) -> list[Draft]:
         both, other = self._exchanged(mention)
-        return self.gain_control(Who(t.aspect_of("controller", other)), both)
+        (draft,) = self.gain_control(Who(t.aspect_of("controller", other)), both)
+        there = t.count(self.select(both), t.has("zone", "battlefield", "stack"))
+        draft.condition = t.compare(there, ">=", t.number(2))  # 701.12a: all of it, or none
+        return [draft]
 
     def exchange_text(self, mention: Mention) -> list[Draft]:
         both, other = self._exchanged(mention)
@@ -98,6 +116,10 @@ class Instructions(Clauses):
     def change_text(self, mention: Mention, change: Change) -> list[Draft]:
         return self._on(mention, change)
 
+    def recolor_text(self, mention: Mention) -> list[Draft]:
+        change = Change(op="replace_word", values=t.literal(*COLORS), replacement=t.chosen("color"))
+        return self._on(mention, change)
+
     def chosen_words(self, *parts: Any) -> Change:
         given = [part.word for part in parts if isinstance(part, Term)]
         kinds = tuple(_WORD_KINDS[part[0]] for part in parts if not isinstance(part, Term))
@@ -128,7 +150,9 @@ class Instructions(Clauses):
         return []
 
     def _action(self, wording: str) -> Any:
-        return self.read(sentence_of(split_words(wording.rstrip("."))).whole("clause"))
+        """What a keyword action does has no end, whatever the rest of its sentence says."""
+        drafts = self.read(sentence_of(split_words(wording.rstrip("."))).whole("clause"))
+        return [replace(draft, lasting=Lasting("indefinite")) for draft in drafts]
 
     def earthbend(self, _: Any) -> Any:
         return self._action(KEYWORDS["actions"]["earthbend"])

@@ -117,6 +117,13 @@ class Keywords(History):
     def from_opponents(self) -> list[Quality]:
         return [(t.literal("opponents"), t.has_any("controller", t.OPPONENTS))]
 
+    def from_other_mana_values(self) -> list[Quality]:
+        chosen = self.measured("mana_value", ("=", self.chosen_number()))
+        return [(t.literal("other mana values"), t.negated(chosen))]
+
+    def from_ring_bearers(self) -> list[Quality]:
+        return [(t.literal("ring-bearers"), t.status("ring_bearer"))]
+
     def from_everything(self) -> list[Quality]:
         return [(t.literal("everything"), t.has("zone"))]
 
@@ -154,6 +161,9 @@ class Keywords(History):
 
     def colors_among(self, *parts: Any) -> Mana:
         return Mana(t.aspect_of("color", self.select(parts[-1])))
+
+    def each_color_among(self, mention: Mention) -> list[Mana]:
+        return [self.colors_among(mention)]
 
     def some_color(self, *_: Any) -> Mana:
         return Mana(_ANY_COLOR, varies=True)

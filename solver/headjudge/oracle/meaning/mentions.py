@@ -94,6 +94,8 @@ class Mentions(Discourse):
             targets = found[-1:]
         elif {"fights", "deals"} & set(lower) and len(targets) > 1:
             targets = targets[:1]
+        elif len(found) == 2 and found[1].described and lower[1:4] == ["~", "and", "all"]:
+            found = [Mention(t.either(*map(self.select, found)), found[1].nouns, True, True)]
         self.mentions += found
         if found:
             self.focus = (targets or found)[-1]

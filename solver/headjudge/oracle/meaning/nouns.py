@@ -5,6 +5,7 @@ from typing import Any
 from lark import v_args
 
 from headjudge.cards.effects import Selector
+from headjudge.cards.vocabulary import SUBTYPES
 from headjudge.oracle import terms as t
 from headjudge.oracle.lexicon import Term
 from headjudge.oracle.meaning.discourse import Mention
@@ -15,7 +16,7 @@ _OUTLAWS = ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")  # 700.12
 _NOUNS = {
     "token": t.status("token"),
     "commander": t.status("commander"),
-    "outlaw": t.has("creature_type", *_OUTLAWS),
+    "outlaw": t.has_any("creature_type", t.literal(*_OUTLAWS)),
     "permanent": t.has("type", *t.PERMANENT_TYPES),
 }
 
@@ -65,14 +66,25 @@ class Nouns(References):
         but = t.negated(self._other_than(nouns)) if other else None
         return Mention(t.every(selector, *qualifiers, but), nouns, kinds[-1].plural, True)
 
-    def _other_than(self, nouns: frozenset[str]) -> Selector:
+    def _other_than(self, nouns: frozenset[str]) -> Any:
         subject = self.each_subject()
         if subject and subject.nouns & nouns:
             return self.select(subject)
         found = self.recall(lambda m: not m.described and (m.nouns & nouns or m.selector == t.SELF))
-        if found is None or (found.selector is None and nouns & self.source.types):
+        if found is None:
+            return self._other_than_unspoken(nouns)
+        unlike = not nouns.intersection(SUBTYPES["creature_type"]) <= found.nouns
+        if (found.selector is None or unlike) and nouns & self.source.types:
             return t.SELF
         return self.select(found)
+
+    def _other_than_unspoken(self, nouns: frozenset[str]) -> Any:
+        """With no one object spoken of, "other" still need not mean the source."""
+        if self.last_subject and {"Instant", "Sorcery"} & self.source.types:
+            return self.select(self.last_subject)  # "Zombies get +2/+1. Other creatures get"
+        if self.static and self.source.types == {"Enchantment"} and nouns == {"Creature"}:
+            return t.either(t.SELF, t.ATTACHED)  # on an Aura
+        return t.SELF
 
     def the_first(self, kinds: list[Kind], *qualifiers: Selector) -> Mention:
         return self.description(None, kinds, *qualifiers, t.status("first_such_spell_this_turn"))

@@ -109,6 +109,9 @@ class Predicates(Keywords):
     def modify(self, modifier: str, per: Amount | None) -> Steps:
         return [self._size("modify_size", modifier, per)]
 
+    def modify_twice(self, modifier: str) -> Steps:
+        return self.modify(modifier, t.number(2))
+
     def modify_either(self, *modifiers: str) -> Steps:
         return [Alternative(t.chose(text), self.modify(text, None)) for text in modifiers]
 
@@ -131,6 +134,12 @@ class Predicates(Keywords):
 
     def toughness_equal(self, amount: Amount) -> Steps:
         return [Change(op="set_size", toughness=amount)]
+
+    def either_equal(self, power: Amount, toughness: Amount) -> Steps:
+        return [
+            Alternative(t.chose("power"), self.power_equal(power)),
+            Alternative(t.chose("toughness"), self.toughness_equal(toughness)),
+        ]
 
     def one_of(self, *groups: Steps) -> Steps:
         return [Alternative(t.chose(_label(group)), group) for group in groups]
@@ -334,7 +343,10 @@ class Predicates(Keywords):
             raise Unread
         if mention.selector == t.IT or mention is self.subject_now:  # it cannot copy itself
             mention = self.earlier_focus or Mention(None)
-        objects = self.select(Mention(None) if mention.indefinite else mention)
+        elif self.subject_now and mention.selector == self.subject_now.selector == t.ATTACHED:
+            mention = self.recall(lambda m: m.selector and m.selector.op == "target") or mention
+        chosen = mention.indefinite or (mention.described and not mention.plural)
+        objects = self.select(Mention(None) if chosen else mention)
         return [Change(op="copy", objects=objects, exceptions=exceptions or ())]
 
     def copy_as_made(self, *parts: Any) -> Change:

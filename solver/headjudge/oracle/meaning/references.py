@@ -97,9 +97,11 @@ class References(Discourse):
         fitting = alike or [
             m for m in others if (kind.nouns | m.nouns) & _ANY_NOUN or "spell" not in m.nouns
         ]
-        if self.focus in fitting:
-            return self.focus
-        return fitting[-1] if fitting else self.remember(Mention(None, kind.nouns))
+        if not fitting:
+            return self.remember(Mention(None, kind.nouns))
+        found = self.focus if self.focus and self.focus in fitting else fitting[-1]
+        found.as_card |= "card" in kind.nouns
+        return found
 
     def _those(self) -> Mention:
         subject = self.subject_now
