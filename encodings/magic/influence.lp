@@ -13,12 +13,12 @@
 
 #defined amount/2. #defined anchor/2. #defined binds/2. #defined candidate/2. #defined change/3.
 #defined changes_aspect/3. #defined child/2. #defined clause/2. #defined condition/2.
-#defined copiable/1. #defined eligible/2. #defined gains/5. #defined has_begun/2.
-#defined in_layer/3. #defined is_idle/1. #defined is_settled/1. #defined item/2. #defined kind/2.
-#defined lasts_while/2. #defined lead/3. #defined leaves/3. #defined listed_zone/2.
-#defined literal/3. #defined look/5. #defined loses/5. #defined next/2. #defined only_results/0.
-#defined operand/3. #defined precedes/3. #defined reading/2. #defined reads_in/4.
-#defined reads_to_begin/3. #defined rewritten/2. #defined searching/0. #defined settled_word/3.
+#defined constant/1. #defined copiable/1. #defined eligible/2. #defined gains/5.
+#defined has_begun/2. #defined in_layer/3. #defined is_idle/1. #defined is_settled/1.
+#defined item/2. #defined kind/2. #defined lasts_while/2. #defined lead/3. #defined leaves/3.
+#defined listed_zone/2. #defined literal/3. #defined look/5. #defined loses/5. #defined next/2.
+#defined only_results/0. #defined operand/3. #defined precedes/3. #defined reading/2.
+#defined reads_in/4. #defined reads_to_begin/3. #defined rewritten/2. #defined searching/0.
 #defined step/2. #defined step_layer/2. #defined subject/2. #defined subtype_aspect/1.
 #defined takes_abilities/2. #defined upsets/3. #defined uses_word/2. #defined values/2.
 #defined waiting/3. #defined watched/2. #defined watches/4. #defined writes/3.
@@ -31,11 +31,6 @@ within(Node, Node) :- condition(_Text, Node).
 within(Node, Node) :- lasts_while(_Text, Node).
 within(Root, Child) :- within(Root, Node), child(Node, Child).
 within(Root, Child) :- within(Root, Node), binds(Node, Child).
-
-words_can_change :- change(_Text, _Index, replace_word(_Old, _Replacement)).
-words_can_change :- settled_word(_Entry, _Word, _Now).
-constant(Values) :- values(Values, literal).
-constant(Values) :- values(Values, words), not words_can_change.
 
 test_of(Selector, Test) :- clause(Selector, Clause), literal(Clause, _Sign, Test).
 test_of(Selector, has(Aspect, Values)) :- clause(Selector, Clause), lead(Clause, Aspect, Values).

@@ -11,18 +11,19 @@
 %      instructs(World, Effect, It, Instruction)  does(Step, Effect, Object, Instruction)
 %      gains(Step, Effect, Object, Aspect, Value)  and loses/5
 
-#defined about_it/1. #defined acting/5. #defined amount/2. #defined applies/3. #defined began_in/3.
-#defined change/3. #defined clause/2. #defined closed_set/2. #defined condition/2.
-#defined copied/4. #defined gains/5. #defined has/4. #defined has_condition/1.
-#defined holds_on_to/3. #defined in_layer/3. #defined in_scope/3. #defined instruction/4.
-#defined instructs/4. #defined is_settled/1. #defined keeps/5. #defined kept/3. #defined locked/4.
-#defined look/5. #defined loses/5. #defined makes/3. #defined needed/4. #defined next/2.
-#defined object/1. #defined open_set/5. #defined operand/3. #defined originals/3.
-#defined per_object/2. #defined present/2. #defined released/3. #defined retained/3.
-#defined rewritten/2. #defined run/1. #defined selects/3. #defined settled/2.
-#defined settled_object/3. #defined settled_value/5. #defined skipped/3. #defined status/2.
-#defined step/2. #defined step_layer/2. #defined subject/2. #defined subtype_aspect/1.
-#defined tried/2. #defined values/2. #defined voice/2. #defined would_keep/5.
+#defined about_it/1. #defined acting/5. #defined amount/2. #defined applies/3.
+#defined asks_to_begin/2. #defined began_in/3. #defined change/3. #defined clause/2.
+#defined closed_set/2. #defined condition/2. #defined copied/4. #defined gains/5. #defined has/4.
+#defined has_condition/1. #defined holds_on_to/3. #defined in_layer/3. #defined in_scope/3.
+#defined instruction/4. #defined instructs/4. #defined is_settled/1. #defined keeps/5.
+#defined kept/3. #defined locked/4. #defined look/5. #defined loses/5. #defined makes/3.
+#defined needed/4. #defined next/2. #defined object/1. #defined open_set/5. #defined operand/3.
+#defined originals/3. #defined out_of_reach/2. #defined per_object/2. #defined present/2.
+#defined released/3. #defined retained/3. #defined rewritten/2. #defined run/1. #defined selects/3.
+#defined settled/2. #defined settled_object/3. #defined settled_value/5. #defined skipped/3.
+#defined status/2. #defined step/2. #defined step_layer/2. #defined subject/2.
+#defined subtype_aspect/1. #defined tried/2. #defined value/3. #defined values/2. #defined voice/2.
+#defined would_keep/5.
 
 #program base.
 
@@ -37,54 +38,17 @@ aspect(controller; owner; zone; counter; wording; barred; bonus; switched).
 kept(now(at(Run, 0)), Aspect, now(at(Run, 0))) :- run(Run), aspect(Aspect).
 world(now(at(Run, 0)), Run) :- run(Run).
 
-
-#program ask(pass, lap).
-
-% CR 611.2c, 613.6: the set of objects may be closed already.
-closed_set(World, Effect) :-
-    look(pass, World, at(Run, Number), Effect, _Text), step_layer(Number, Layer),
-    began_in(Run, Earlier, Effect), Earlier < Layer.
-closed_set(World, resolved(Entry, Index)) :-
-    look(pass, World, _Step, resolved(Entry, Index), _Text), settled(Entry, Index).
-holds_on_to(World, Effect, Object) :-
-    look(pass, World, at(Run, Number), Effect, _Text), step_layer(Number, Layer),
-    locked(Run, Earlier, Effect, Object), Earlier < Layer.
-holds_on_to(World, resolved(Entry, Index), Object) :-
-    look(pass, World, at(Run, _Number), resolved(Entry, Index), _Text),
+% CR 611.2c: a resolved effect closed its set of objects before any layer.
+is_settled(resolved(Entry, Index)) :- settled(Entry, Index).
+began_in(Run, "0", Effect) :- run(Run), is_settled(Effect).
+locked(Run, "0", resolved(Entry, Index), Object) :-
     settled_object(Entry, Index, Object), present(Run, Object), not released(Entry, Index, Object).
 
-open_set(pass, World, Effect, Text, view(World, Voice, none)) :-
-    look(pass, World, _Step, Effect, Text), not closed_set(World, Effect), voice(Effect, Voice).
-asked(pass, View, Selector) :- open_set(pass, _World, _Effect, Text, View), subject(Text, Selector).
-asked(pass, View, Condition) :-
-    open_set(pass, _World, _Effect, Text, View), condition(Text, Condition).
+asks_to_begin(Text, Selector) :- subject(Text, Selector).
+asks_to_begin(Text, Condition) :- condition(Text, Condition).
+has_condition(Text) :- condition(Text, _Condition).
 
 % An instruction is worked out once (It is `none`), or for each object if it speaks of that object.
-acts_in(pass, World, Effect, Text, Layer) :-
-    look(pass, World, at(_Run, Number), Effect, Text), step_layer(Number, Layer).
-acts_for(pass, World, Effect, Text, Layer, none) :-
-    acts_in(pass, World, Effect, Text, Layer), not per_object(Text, Layer).
-acts_for(pass, World, Effect, Text, Layer, Object) :-
-    acts_in(pass, World, Effect, Text, Layer), per_object(Text, Layer),
-    holds_on_to(World, Effect, Object).
-acts_for(pass, World, Effect, Text, Layer, Object) :-
-    acts_in(pass, World, Effect, Text, Layer), per_object(Text, Layer),
-    open_set(pass, World, Effect, Text, View), subject(Text, Selector), clause(Selector, Clause),
-    in_scope(View, Clause, Object).
-
-acting(pass, view(World, Voice, It), Effect, Text, Index) :-
-    acts_for(pass, World, Effect, Text, Layer, It), voice(Effect, Voice),
-    in_layer(Text, Index, Layer).
-asked(pass, view(World, Voice, none), Operand) :-
-    acts_in(pass, World, Effect, Text, Layer), not per_object(Text, Layer), not is_settled(Effect),
-    in_layer(Text, Index, Layer), operand(Text, Index, Operand), voice(Effect, Voice).
-asks_inside(pass, view(World, Voice, It), Operand) :-
-    acting(pass, view(World, Voice, It), Effect, Text, Index), It != none,
-    operand(Text, Index, Operand), not is_settled(Effect).
-
-
-#program base.
-
 per_object(Text, Layer) :-
     operand(Text, Index, Operand), about_it(Operand), in_layer(Text, Index, Layer).
 per_object(Text, "1a") :-
@@ -93,8 +57,71 @@ per_object(Text, "1a") :-
 per_object(Text, Layer) :-
     originals(Text, Change, Node), about_it(Node), change(Text, Index, Change),
     in_layer(Text, Index, Layer).
-is_settled(resolved(Entry, Index)) :- settled(Entry, Index).
-has_condition(Text) :- condition(Text, _Condition).
+
+seldom(recall) :- settled_value(_Entry, _Index, _It, _Operand, _Value).
+
+
+#program introduce(effect).
+
+% CR 614.12: the abilities of a permanent that is about to enter count only for itself.
+out_of_reach(effect, Object) :-
+    effect = static(Source, _Via, _Rank, _Index), status(Source, "entering"), object(Object),
+    Object != Source.
+
+
+#program ask(pass, lap).
+
+% CR 611.2c, 613.6: the set of objects may be closed already.
+closed_set(World, Effect) :-
+    look(pass, World, at(Run, Number), Effect, _Text), step_layer(Number, Layer),
+    began_in(Run, Earlier, Effect), Earlier < Layer.
+holds_on_to(World, Effect, Object) :-
+    look(pass, World, at(Run, Number), Effect, _Text), step_layer(Number, Layer),
+    locked(Run, Earlier, Effect, Object), Earlier < Layer.
+
+open_set(pass, World, Effect, Text, view(World, Voice, none)) :-
+    look(pass, World, _Step, Effect, Text), not closed_set(World, Effect), voice(Effect, Voice).
+asked(pass, View, Node) :- open_set(pass, _World, _Effect, Text, View), asks_to_begin(Text, Node).
+
+acting(pass, view(World, Voice, none), Effect, Text, Index) :-
+    look(pass, World, at(_Run, Number), Effect, Text), step_layer(Number, Layer),
+    not per_object(Text, Layer), in_layer(Text, Index, Layer), voice(Effect, Voice).
+asked(pass, View, Operand) :-
+    acting(pass, View, Effect, Text, Index), operand(Text, Index, Operand), not is_settled(Effect).
+nesting(pass) :-
+    look(pass, _World, at(_Run, Number), _Effect, Text), step_layer(Number, Layer),
+    per_object(Text, Layer).
+
+
+#program nest(pass).
+
+acts_on_each(pass, World, Effect, Text, Layer) :-
+    look(pass, World, at(_Run, Number), Effect, Text), step_layer(Number, Layer),
+    per_object(Text, Layer).
+acts_for(pass, World, Effect, Text, Layer, Object) :-
+    acts_on_each(pass, World, Effect, Text, Layer), holds_on_to(World, Effect, Object).
+acts_for(pass, World, Effect, Text, Layer, Object) :-
+    acts_on_each(pass, World, Effect, Text, Layer), open_set(pass, World, Effect, Text, View),
+    subject(Text, Selector), clause(Selector, Clause), in_scope(View, Clause, Object).
+acting(pass, view(World, Voice, It), Effect, Text, Index) :-
+    acts_for(pass, World, Effect, Text, Layer, It), voice(Effect, Voice),
+    in_layer(Text, Index, Layer).
+asked(inner(pass), view(World, Voice, It), Operand) :-
+    acting(pass, view(World, Voice, It), Effect, Text, Index), It != none,
+    operand(Text, Index, Operand), not is_settled(Effect).
+
+
+#program recall(pass).
+
+% CR 611.2d: a resolved effect keeps the numbers, players and words that it found.
+value(view(World, Voice, It), Operand, Value) :-
+    acting(pass, view(World, Voice, It), resolved(Entry, Number), Text, Index),
+    operand(Text, Index, Operand), settled_value(Entry, Number, (It; none), Operand, Value),
+    amount(Operand, _Op).
+named(view(World, Voice, It), Operand, Value) :-
+    acting(pass, view(World, Voice, It), resolved(Entry, Number), Text, Index),
+    operand(Text, Index, Operand), settled_value(Entry, Number, (It; none), Operand, Value),
+    values(Operand, _Op).
 
 
 #program conclude(pass).
@@ -112,21 +139,6 @@ applies(World, Effect, Object) :-
 applies(World, Effect, Object) :-
     open_set(pass, World, Effect, Text, View), switched_on(World, Effect),
     subject(Text, Selector), selects(View, Selector, Object), not out_of_reach(Effect, Object).
-
-% CR 614.12: the abilities of a permanent that is about to enter count only for itself.
-out_of_reach(static(Source, Via, Rank, Index), Object) :-
-    look(pass, _World, _Step, static(Source, Via, Rank, Index), _Text), status(Source, "entering"),
-    object(Object), Object != Source.
-
-% CR 611.2d: a resolved effect keeps the numbers, players and words that it found.
-value(view(World, Voice, It), Operand, Value) :-
-    acting(pass, view(World, Voice, It), resolved(Entry, Number), Text, Index),
-    operand(Text, Index, Operand), settled_value(Entry, Number, (It; none), Operand, Value),
-    amount(Operand, _Op).
-named(view(World, Voice, It), Operand, Value) :-
-    acting(pass, view(World, Voice, It), resolved(Entry, Number), Text, Index),
-    operand(Text, Index, Operand), settled_value(Entry, Number, (It; none), Operand, Value),
-    values(Operand, _Op).
 
 making(pass, View, Effect, Index, Change) :-
     acting(pass, View, Effect, Text, Index), change(Text, Index, Change),

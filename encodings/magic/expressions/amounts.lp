@@ -30,7 +30,7 @@ untold_types(Count) :-
     Count = Total - Told.
 
 
-#program select(pass, stage).
+#program probe(pass, stage).
 
 contends(View, Node, Number) :-
     due(pass, stage, View, Node), amount(Node, greatest(Players, Inner)),

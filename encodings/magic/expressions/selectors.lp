@@ -8,11 +8,11 @@
 
 #defined anchor/2. #defined as_listed/1. #defined attached/2. #defined clause/2. #defined due/4.
 #defined exiled_before/3. #defined exiled_with/2. #defined has/4. #defined has_lead/1.
-#defined has_left/1. #defined in_scope/3. #defined kept/3. #defined kind/2. #defined lead/3.
-#defined listed/2. #defined literal/3. #defined located/3. #defined named/3. #defined on_top/2.
-#defined owner/2. #defined referent/3. #defined stamped/2. #defined stated/3. #defined status/2.
-#defined subject/2. #defined unseen/2. #defined value/3. #defined wanted/3. #defined world/2.
-#defined zone/2.
+#defined has_left/1. #defined has_status/2. #defined in_scope/3. #defined kept/3. #defined kind/2.
+#defined lead/3. #defined listed/2. #defined literal/3. #defined located/3. #defined named/3.
+#defined on_top/2. #defined owner/2. #defined referent/3. #defined scanning/4. #defined stamped/2.
+#defined stated/3. #defined status/2. #defined subject/2. #defined testing/6. #defined unseen/2.
+#defined value/3. #defined wanted/3. #defined world/2. #defined zone/2.
 
 #program base.
 
@@ -20,6 +20,14 @@
 unseen(Clause, Object) :-
     status(Object, "entering"), clause(Selector, Clause), 0 = { subject(_Text, Selector) }.
 has_lead(Clause) :- lead(Clause, _Aspect, _Values).
+
+has_status(Object, Name) :- status(Object, Name).
+has_status(Object, Name) :- stated(Object, Name, Number), Number > 0, not has_left(Object).
+
+is_common(Test) :-
+    literal(_Clause, _Sign, Test), Test = (has(_Aspect, _Values); is(_Referent); status(_Name)).
+worked_out_in(Selector, probe) :-
+    clause(Selector, Clause), literal(Clause, _Sign, Test), not is_common(Test).
 
 
 #program ask(pass, lap).
@@ -41,7 +49,10 @@ in_scope(View, Clause, Object) :-
     leading(pass, View, Clause, Store, Aspect, Value, Zone), has(Store, Object, Aspect, Value),
     zone(Object, Zone), not unseen(Clause, Object).
 
-asks_inside(pass, view(World, Voice, Object), Condition) :-
+
+#program nest(pass).
+
+asked(inner(pass), view(World, Voice, Object), Condition) :-
     scanning(pass, view(World, Voice, It), Clause, _Run), literal(Clause, _Sign, where(Condition)),
     in_scope(view(World, Voice, It), Clause, Object).
 
@@ -60,6 +71,26 @@ seeking(pass, stage, View, Clause, has(Aspect, Values), Store, Aspect, Value) :-
 passes(View, Test, Object) :-
     seeking(pass, stage, View, Clause, Test, Store, Aspect, Value),
     in_scope(View, Clause, Object), has(Store, Object, Aspect, Value).
+passes(View, is(Referent), Object) :-
+    testing(pass, stage, View, _World, is(Referent), _Clause), referent(View, Referent, Object).
+passes(View, status(Name), Object) :-
+    testing(pass, stage, View, _World, status(Name), _Clause), has_status(Object, Name).
+
+fails(View, Clause, Object) :-
+    testing(pass, stage, View, _World, Test, Clause), literal(Clause, yes, Test),
+    in_scope(View, Clause, Object), not passes(View, Test, Object).
+fails(View, Clause, Object) :-
+    testing(pass, stage, View, _World, Test, Clause), literal(Clause, no, Test),
+    in_scope(View, Clause, Object), passes(View, Test, Object).
+
+selects(View, Selector, Object) :-
+    sifting(pass, stage, View, Selector, Clause), in_scope(View, Clause, Object),
+    not fails(View, Clause, Object).
+
+
+% The rarer tests. This part is grounded together with `select`, where one is due.
+#program probe(pass, stage).
+
 passes(View, has_any(Aspect), Object) :-
     testing(pass, stage, View, World, has_any(Aspect), Clause), in_scope(View, Clause, Object),
     kept(World, Aspect, Store), has(Store, Object, Aspect, _Value).
@@ -73,13 +104,6 @@ passes(View, ability(Kind, Values), Object) :-
     named(View, Values, Parameter), in_scope(View, Clause, Object), kept(World, ability, Store),
     has(Store, Object, ability, ability(_Via, _Rank, Ability, Parameter)), kind(Ability, Kind).
 
-passes(View, is(Referent), Object) :-
-    testing(pass, stage, View, _World, is(Referent), _Clause), referent(View, Referent, Object).
-passes(View, status(Name), Object) :-
-    testing(pass, stage, View, _World, status(Name), _Clause), status(Object, Name).
-passes(View, status(Name), Object) :-
-    testing(pass, stage, View, _World, status(Name), _Clause), stated(Object, Name, Number),
-    Number > 0, not has_left(Object).
 passes(View, attached_to(Hosts), Object) :-
     testing(pass, stage, View, _World, attached_to(Hosts), _Clause), named(View, Hosts, Host),
     attached(Object, Host).
@@ -95,17 +119,6 @@ passes(View, latest(Objects), Object) :-
     testing(pass, stage, View, World, latest(Objects), _Clause), world(World, Run),
     named(View, Objects, Object),
     #false : named(View, Objects, Other), exiled_before(Run, Object, Other).
-
-fails(View, Clause, Object) :-
-    testing(pass, stage, View, _World, Test, Clause), literal(Clause, yes, Test),
-    in_scope(View, Clause, Object), not passes(View, Test, Object).
-fails(View, Clause, Object) :-
-    testing(pass, stage, View, _World, Test, Clause), literal(Clause, no, Test),
-    in_scope(View, Clause, Object), passes(View, Test, Object).
-
-selects(View, Selector, Object) :-
-    sifting(pass, stage, View, Selector, Clause), in_scope(View, Clause, Object),
-    not fails(View, Clause, Object).
 
 
 #program base.

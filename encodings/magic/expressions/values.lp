@@ -3,12 +3,12 @@
 % In:  values(Node, Op)  item(Node, Item)
 % Out: named(View, Node, Value)  telling_type(Type)
 
-#defined active/1. #defined author/3. #defined binds/2. #defined binds_players/2. #defined choice/3.
-#defined chose/3. #defined clause/2. #defined due/4. #defined face_value/3. #defined has/4.
-#defined is_creature_type/1. #defined item/2. #defined kept/3. #defined named/3.
-#defined referent/3. #defined seat/2. #defined selects/3. #defined settled_value/5.
-#defined settled_word/3. #defined telling_type/1. #defined value/3. #defined values/2.
-#defined wanted/3. #defined you/2.
+#defined active/1. #defined always_names/2. #defined author/3. #defined binds/2.
+#defined binds_players/2. #defined change/3. #defined choice/3. #defined chose/3. #defined clause/2.
+#defined due/4. #defined face_value/3. #defined has/4. #defined is_creature_type/1. #defined item/2.
+#defined kept/3. #defined named/3. #defined naming/4. #defined referent/3. #defined seat/2.
+#defined selects/3. #defined settled_value/5. #defined settled_word/3. #defined value/3.
+#defined values/2. #defined wanted/3. #defined you/2.
 
 #program base.
 
@@ -26,12 +26,39 @@ telling_type(Type) :- settled_word(_Entry, _Word, Type), is_creature_type(Type).
 telling_type(Type) :-
     values(_Values, of(creature_type, _Selector)), face_value(_Face, creature_type, Type).
 
+% Words are constant unless some text on this board can change.
+seldom(spell) :- change(_Text, _Index, replace_word(_Old, _Replacement)).
+seldom(spell) :- settled_word(_Entry, _Word, _Now).
+constant(Values) :- values(Values, literal).
+constant(Values) :- values(Values, words), not seldom(spell).
+
+always_names(Node, Item) :- constant(Node), item(Node, Item).
+always_names(Node, Type) :- values(Node, every_creature_type), telling_type(Type).
+always_names(Node, Player) :- values(Node, players), seat(Player, _Seat).
+always_names(Node, Player) :- values(Node, active), active(Player).
+
 
 #program ask(pass, lap).
 
 naming(pass, View, Node, Op) :- wanted(pass, View, Node), values(Node, Op).
 
-named(View, Node, Item) :- naming(pass, View, Node, literal), item(Node, Item).
+named(View, Node, Value) :- wanted(pass, View, Node), always_names(Node, Value).
+
+named(View, Node, Value) :-
+    naming(pass, View, Node, chosen(Key)), View = view(_World, Voice, _It),
+    chose(Voice, Key, Value).
+named(View, Node, Parameter) :-
+    naming(pass, View, Node, parameter), View = view(_World, _Voice, parameter(Parameter)).
+
+named(View, Node, Player) :- naming(pass, View, Node, you), you(View, Player).
+named(View, Node, Player) :-
+    naming(pass, View, Node, opponents), you(View, You), seat(Player, _Seat), Player != You.
+named(View, Node, Player) :-
+    naming(pass, View, Node, player(Referent)), referent(View, Referent, Player),
+    seat(Player, _Seat).
+
+
+#program spell(pass).
 
 % CR 612.2: a word is read as the text now has it.
 spelling(pass, View, Node, Word, Store, Scribe) :-
@@ -43,27 +70,14 @@ named(View, Node, Word) :-
     spelling(pass, View, Node, Word, Store, Scribe), not is_replaced(Store, Scribe, Word).
 is_replaced(Store, Scribe, Word) :- has(Store, Scribe, wording, (Word, _Now)).
 
-named(View, Node, Value) :-
-    naming(pass, View, Node, chosen(Key)), View = view(_World, Voice, _It),
-    chose(Voice, Key, Value).
-named(View, Node, Type) :- naming(pass, View, Node, every_creature_type), telling_type(Type).
-named(View, Node, Parameter) :-
-    naming(pass, View, Node, parameter), View = view(_World, _Voice, parameter(Parameter)).
 
-named(View, Node, Player) :- naming(pass, View, Node, you), you(View, Player).
-named(View, Node, Player) :-
-    naming(pass, View, Node, opponents), you(View, You), seat(Player, _Seat), Player != You.
-named(View, Node, Player) :- naming(pass, View, Node, players), seat(Player, _Seat).
-named(View, Node, Player) :- naming(pass, View, Node, active), active(Player).
-named(View, Node, Player) :-
-    naming(pass, View, Node, player(Referent)), referent(View, Referent, Player),
-    seat(Player, _Seat).
+#program nest(pass).
 
-asks_inside(pass, view(World, Voice, Player), Inner) :-
+asked(inner(pass), view(World, Voice, Player), Inner) :-
     wanted(pass, view(World, Voice, _It), Node), binds_players(Node, Inner), seat(Player, _Seat).
 
 
-#program select(pass, stage).
+#program probe(pass, stage).
 
 selects(View, Node, Player) :-
     due(pass, stage, View, Node), values(Node, where(Players, Condition)),

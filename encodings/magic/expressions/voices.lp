@@ -3,7 +3,7 @@
 %
 % A view is view(World, Voice, It). A Voice is voice(Object, Via), for an ability of an object, or a
 % resolved effect. Expressions are worked out on demand, a pass at a time: `hear` places any new
-% voices, `ask` hands the demand down, then `select` and `measure` alternate, stage by stage, from
+% voices, `ask` hands the demand down, then `select` (with `probe`) and `measure` alternate, stage by stage, from
 % the innermost out.
 %
 % In:  asked(Pass, View, Node)  child(Node, Child)  stage(Node, Stage)  about_it(Node)
@@ -11,14 +11,14 @@
 %      chose(Voice, Key, Value)  due(Pass, Stage, View, Node)  unchosen(Run, Entry, Key)
 
 #defined about_it/1. #defined amount/2. #defined asked/3. #defined asks_about/3.
-#defined asks_inside/3. #defined attached/2. #defined author/3. #defined binds/2.
-#defined candidate/2. #defined child/2. #defined choice/3. #defined controller/2. #defined exiled/2.
-#defined forgot_choices/1. #defined has/4. #defined has_left/1. #defined has_own/2.
-#defined has_shared/2. #defined is_measured/1. #defined kept/3. #defined makes/3.
-#defined needs_choice/2. #defined object/1. #defined outdated/2. #defined owes_choices/1.
-#defined paired/2. #defined refers/3. #defined round_of/2. #defined source/2.
-#defined source_granted_by/2. #defined stage/2. #defined status/2. #defined target/4.
-#defined voice/2. #defined wanted/3. #defined zone/2.
+#defined attached/2. #defined author/3. #defined binds/2. #defined candidate/2. #defined child/2.
+#defined choice/3. #defined controller/2. #defined exiled/2. #defined forgot_choices/1.
+#defined has/4. #defined has_left/1. #defined has_own/2. #defined has_shared/2.
+#defined is_measured/1. #defined kept/3. #defined makes/3. #defined needs_choice/2.
+#defined object/1. #defined outdated/2. #defined owes_choices/1. #defined paired/2.
+#defined refers/3. #defined round_of/2. #defined source/2. #defined source_granted_by/2.
+#defined stage/2. #defined status/2. #defined target/4. #defined voice/2. #defined wanted/3.
+#defined worked_out_in/2. #defined zone/2.
 
 #program base.
 
@@ -29,6 +29,10 @@ has_own(Node, Inner) :- has_own(Node, Child), has_own(Child, Inner).
 has_shared(Node, Child) :- has_common(Node, Child).
 has_shared(Node, Inner) :- has_own(Node, Child), has_common(Child, Inner).
 has_shared(Node, Inner) :- has_shared(Node, Child), child(Child, Inner).
+
+worked_out_in(Node, select) :- stage(Node, _Stage), not is_measured(Node).
+worked_out_in(Node, probe) :- binds(Node, _Inner).
+worked_out_in(Node, measure) :- is_measured(Node).
 
 owes_choices(Entry) :- makes(Entry, _Index, _Text), not object(Entry).
 owes_choices(Entry) :- asks_about(Entry, _Index, _Text), not object(Entry).
@@ -97,10 +101,8 @@ wanted(pass, view(World, Voice, none), Child) :-
 due(lap, Stage, View, Node) :- wanted(pass, View, Node), stage(Node, Stage).
 
 % For the driver: the parts that have work to do.
-selecting(lap, Stage) :- due(lap, Stage, _View, Node), not is_measured(Node).
-measuring(lap, Stage) :- due(lap, Stage, _View, Node), is_measured(Node).
-selecting(lap, Stage) :- due(lap, Stage, _View, Node), binds(Node, _Child).
-nesting(pass) :- asks_inside(pass, _View, _Node).
+staged(lap, Stage, Part) :- due(lap, Stage, _View, Node), worked_out_in(Node, Part).
+nesting(pass) :- wanted(pass, _View, Node), binds(Node, _Inner).
 
 viewed(pass, World, Voice, It) :- wanted(pass, view(World, Voice, It), _Node).
 
@@ -113,11 +115,6 @@ you(view(World, resolved(Entry, Index), It), Player) :-
 referent(view(World, Voice, It), Referent, Object) :-
     viewed(pass, World, Voice, It), refers(Voice, Referent, Object).
 referent(view(World, Voice, It), it, It) :- viewed(pass, World, Voice, It), It != none.
-
-
-#program nest(pass).
-
-asked(inner(pass), View, Node) :- asks_inside(pass, View, Node).
 
 
 #program account.

@@ -113,8 +113,8 @@ Watches = namedtuple("Watches", "step effect aspect key")
 Upsets = namedtuple("Upsets", "step other effect")
 Supposing = namedtuple("Supposing", "step")
 Nesting = namedtuple("Nesting", "asking")
-Selecting = namedtuple("Selecting", "lap stage")
-Measuring = namedtuple("Measuring", "lap stage")
+Staged = namedtuple("Staged", "lap stage part")
+Seldom = namedtuple("Seldom", "part")
 
 # What is read back.
 Touches = namedtuple("Touches", "ability layer")

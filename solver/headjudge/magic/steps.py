@@ -114,27 +114,39 @@ def _work_out(
 ) -> None:
     """A call has a cost of its own, so the parts `before` and `then` join the first and last."""
     asking = lap
-    program.ground_together([*before, ("ask", asking, lap)])
+    program.ground_together([*before, *_asking(program, asking, lap)])
     while program.is_possible(p.Nesting(asking)):
         program.ground("nest", asking)
         asking = term("inner", asking)
-        program.ground("ask", asking, lap)
+        program.ground_together(_asking(program, asking, lap))
     stages = list(_stages(program, lap))
-    last = stages.pop() if stages and stages[-1][0][0] == "select" else []
+    last = stages.pop() if stages and stages[-1][0][0] != "measure" else []
     for parts in stages:
         program.ground_together(parts)
     limits.check_values(program)
     program.ground_together([*last, *then])
 
 
+def _asking(program: Program, asking: Term, lap: Term) -> list[Part]:
+    return [("ask", asking, lap), *_if_needed(program, "spell", asking)]
+
+
+def _if_needed(program: Program, part: str, lap: Term) -> list[Part]:
+    """Return a part that few boards need, if the encodings say that this one does."""
+    return [(part, lap)] if program.is_possible(p.Seldom(term(part))) else []
+
+
 def _stages(program: Program, lap: Term) -> Iterator[list[Part]]:
+    def due(stage: int, *names: str) -> list[Part]:
+        staged = (name for name in names if program.is_possible(p.Staged(lap, stage, term(name))))
+        return [(name, lap, stage) for name in staged]
+
     for stage in range(limits.MAX_STAGES):
-        selecting = program.is_possible(p.Selecting(lap, stage))
-        measuring = program.is_possible(p.Measuring(lap, stage))
+        selecting, measuring = due(stage, "select", "probe"), due(stage, "measure")
         if selecting:
-            yield [("select", lap, stage)]
+            yield selecting
         if measuring:
-            yield [("measure", lap, stage), ("size", lap, stage)]
+            yield [*measuring, ("size", lap, stage)]
         if not (selecting or measuring):
             return
     raise Refusal(f"an amount or a description is nested past the limit, {limits.MAX_STAGES} deep")
@@ -158,7 +170,8 @@ def _take_step(program: Program, number: int, layer: str) -> None:
         program.ground(*beginning.pop())
         _look_regardless(program)
     changing = [(f"change_{name}", number) for name in _CHANGES[layer]]
-    _work_out(program, now, beginning, [*_concluding(now, layer), ("perform", number), *changing])
+    performing = [*_concluding(program, now, layer), ("perform", number), *changing]
+    _work_out(program, now, beginning, performing)
     deciding: list[Part] = [("decide", number, layer), ("advance", number, layer)]
     if program.is_possible(p.Rivalry(number)):
         finding: list[Part] = [("find_rivals", number)]
@@ -168,14 +181,16 @@ def _take_step(program: Program, number: int, layer: str) -> None:
         program.ground_together([*finding, ("suppose", number, layer)])
         deciding.append(("depend", number))
     if program.is_possible(p.Supposing(number)):
-        _work_out(program, after, [("enter", number)], [*_concluding(after, layer), *deciding])
+        concluding = _concluding(program, after, layer)
+        _work_out(program, after, [("enter", number)], [*concluding, *deciding])
     else:
         program.ground_together(deciding)
     program.ground("survey", number + 1)
 
 
-def _concluding(lap: Term, layer: str) -> list[Part]:
-    return [("conclude", lap), *((f"word_{name}", lap) for name in _CHANGES[layer])]
+def _concluding(program: Program, lap: Term, layer: str) -> list[Part]:
+    wording = [(f"word_{name}", lap) for name in _CHANGES[layer]]
+    return [*_if_needed(program, "recall", lap), ("conclude", lap), *wording]
 
 
 def _look_regardless(program: Program) -> None:
