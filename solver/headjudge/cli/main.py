@@ -112,6 +112,8 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     gc.set_threshold(_YOUNG_OBJECTS)
+    # We use none, and looking for them reads a file of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     try:
         cli(prog_name="headjudge")
     except BrokenPipeError:  # in printing a usage error, or the script for completion

@@ -18,6 +18,7 @@ MAX_HAPPENINGS = 300  # entries that are not objects, and copies: each may need 
 MAX_WORDING = 50_000  # characters, of all custom cards and effects
 MAX_DETAILS = 50_000  # counters, facts and choices, with each `count` written out
 
+_PLAYERS = ("you", "opponent")
 _OBJECT_KEYS = (
     "controller owner zone count token tapped attacking blocking face_down cloaked commander "
     "prototyped entering face damage counters attached_to exiled_with paired_with copy_of "
@@ -42,7 +43,7 @@ _KEYS = {
 def read_board(document: Document) -> Board:
     """Check a scenario and name its entries, or refuse it with all that is wrong."""
     scenario = document.validate(Scenario)
-    players = scenario.players or [Player(name="you"), Player(name="opponent")]
+    players = scenario.players or [Player.model_construct(name=name) for name in _PLAYERS]
     _check_size(document, scenario)
     custom: dict[str, Card] = {}
     if scenario.cards:

@@ -90,17 +90,16 @@ class Wordings(Expressions):
         if isinstance(ability, int):
             found = self.abilities[ability]
         elif ability[0] == "keyword":
-            found = Ability(kind="keyword", keyword=ability[1])
+            found = Ability.model_construct(kind="keyword", keyword=ability[1])
         else:
-            found = Ability(
-                kind="activated", cost="{T}", mana=(Values(op="literal", items=ability[1:]),)
-            )
+            mana = Values.model_construct(op="literal", items=ability[1:])
+            found = Ability.model_construct(kind="activated", cost="{T}", mana=(mana,))
         if found.parameter and found.parameter.items != (parameter,):
-            op = "literal" if found.parameter.op == "literal" else "words"
             word = parameter[1] if isinstance(parameter, tuple) else str(parameter)
-            return found.model_copy(
-                update={"parameter": Values.model_validate({"op": op, "items": [word]})}
+            given = Values.model_construct(
+                op="literal" if found.parameter.op == "literal" else "words", items=(word,)
             )
+            return found.model_copy(update={"parameter": given})
         return found
 
     def effect(self, effect: Effect, origin: str | None) -> int:
