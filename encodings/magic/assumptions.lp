@@ -1,9 +1,13 @@
 % What an answer rests on that a board may not state.
 %
 % Out: assumed(Holder, Name, Number)  consulted(Name)  counted_zone(Zone)  read_life(Player)
+%      taken_as(Object, in_combat | paired)
 
-#defined anchor/2. #defined gauging/7. #defined in_scope/3. #defined sifting/5. #defined stated/3.
-#defined stated_status/1. #defined subject/2. #defined testing/6. #defined working/5.
+#defined anchor/2. #defined changes_aspect/3. #defined gains/5. #defined gauging/7.
+#defined in_scope/3. #defined listed_status/2. #defined makes/3. #defined next/2.
+#defined paired_with/2. #defined settled/2. #defined settled_object/3. #defined sifting/5.
+#defined stated/3. #defined stated_status/1. #defined subject/2. #defined target/4.
+#defined testing/6. #defined working/5.
 
 #program account.
 
@@ -25,3 +29,16 @@ consulted(Name) :-
     working(_Pass, _Stage, _View, _Node, (game_fact(Name, _Default);
         fold(_Op, fact(Name, _Default2), _Set))).
 consulted(Name) :- stated_status(Name).
+
+% CR 506.4, 702.95e: a change of control ends these states, and a board does not say which came first.
+changed_hands(Object) :-
+    makes(Entry, Index, Text), changes_aspect(Text, _Change, controller),
+    settled_object(Entry, Index, Object).
+changed_hands(Object) :-
+    makes(Entry, Index, Text), changes_aspect(Text, _Change, controller), not settled(Entry, Index),
+    target(Entry, Index, _Number, Object).
+changed_hands(Object) :- next(Step, Effect), gains(Step, Effect, Object, controller, _Player).
+taken_as(Object, in_combat) :-
+    changed_hands(Object), listed_status(Object, ("attacking"; "blocking")).
+taken_as(Object, paired) :-
+    paired_with(Object, Other), Either = (Object; Other), changed_hands(Either).

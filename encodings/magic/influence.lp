@@ -1,54 +1,28 @@
 % Which effects need not be tried against which. Not a rule of the game, only a saving: an effect
 % cannot depend on one that changes nothing that it reads.
 %
-% In:  the expressions and changes of every Text; gains/5 and loses/5
+% In:  reads/3  within/2  change/3  gains/5  loses/5
 % Out: rewritten(Layer, Aspect)           some effect on this board may change Aspect in Layer
 %      look/5                             the effects to work out at this step
 %      tried(Step, Other)  upsets(Step, Other, Effect)  needed(Step, Other, Aspect, Key)
 %      overlooked(Step, Effect)           idle, so the readings only considered pass over it
 %      at_once(Step)                      all the waiting effects can apply in this one step
 %
-% A Key is a value, a kind of ability, or `any`. To look, watch or upset needlessly does no harm, so
-% in a search the driver makes a fact of each such atom that may be true, which shrinks the problem.
+% To look, watch or upset needlessly does no harm, so in a search the driver makes a fact of each
+% such atom that may be true, which shrinks the problem.
 
-#defined amount/2. #defined anchor/2. #defined binds/2. #defined candidate/2. #defined change/3.
-#defined changes_aspect/3. #defined child/2. #defined clause/2. #defined condition/2.
-#defined constant/1. #defined copiable/1. #defined eligible/2. #defined gains/5.
+#defined anchor/2. #defined candidate/2. #defined change/3. #defined changes_aspect/3.
+#defined clause/2. #defined condition/2. #defined copiable/1. #defined eligible/2. #defined gains/5.
 #defined has_begun/2. #defined in_layer/3. #defined is_idle/1. #defined is_settled/1.
-#defined item/2. #defined kind/2. #defined lasts_while/2. #defined lead/3. #defined leaves/3.
-#defined listed_zone/2. #defined literal/3. #defined look/5. #defined loses/5. #defined next/2.
-#defined only_results/0. #defined operand/3. #defined precedes/3. #defined reading/2.
-#defined reads_in/4. #defined reads_to_begin/3. #defined rewritten/2. #defined searching/0.
-#defined step/2. #defined step_layer/2. #defined subject/2. #defined subtype_aspect/1.
-#defined takes_abilities/2. #defined upsets/3. #defined uses_word/2. #defined values/2.
-#defined waiting/3. #defined watched/2. #defined watches/4. #defined writes/3.
+#defined kind/2. #defined leaves/3. #defined listed_zone/2. #defined look/5. #defined loses/5.
+#defined next/2. #defined only_results/0. #defined operand/3. #defined precedes/3.
+#defined reading/2. #defined reads/3. #defined reads_in/4. #defined reads_to_begin/3.
+#defined rewritten/2. #defined searching/0. #defined step/2. #defined step_layer/2.
+#defined subject/2. #defined subtype_aspect/1. #defined takes_abilities/2. #defined upsets/3.
+#defined uses_word/2. #defined waiting/3. #defined watched/2. #defined watches/4. #defined within/2.
+#defined writes/3.
 
 #program base.
-
-within(Node, Node) :- operand(_Text, _Index, Node).
-within(Node, Node) :- subject(_Text, Node).
-within(Node, Node) :- condition(_Text, Node).
-within(Node, Node) :- lasts_while(_Text, Node).
-within(Root, Child) :- within(Root, Node), child(Node, Child).
-within(Root, Child) :- within(Root, Node), binds(Node, Child).
-
-test_of(Selector, Test) :- clause(Selector, Clause), literal(Clause, _Sign, Test).
-test_of(Selector, has(Aspect, Values)) :- clause(Selector, Clause), lead(Clause, Aspect, Values).
-
-reads(Selector, Aspect, Item) :-
-    test_of(Selector, has(Aspect, Values)), constant(Values), item(Values, Item).
-reads(Selector, Aspect, any) :- test_of(Selector, has(Aspect, Values)), not constant(Values).
-reads(Selector, Aspect, any) :- test_of(Selector, has_any(Aspect)).
-reads(Selector, ability, Kind) :- test_of(Selector, ability(Kind, _Values)).
-reads(Values, wording, any) :- values(Values, words).
-reads(Values, controller, any) :- values(Values, (you; opponents)).
-reads(Values, Aspect, any) :- values(Values, of(Aspect, _Selector)).
-reads(Amount, mana_cost, any) :- amount(Amount, symbols(_Selector, _Colors)).
-reads(Amount, mana_value, any) :- amount(Amount, fold(_Op, mana_value, _Set)).
-sizes(Amount) :- amount(Amount, fold(_Op, (power; toughness; base_power; base_toughness), _Set)).
-reads(Amount, (base_power; base_toughness), any) :- sizes(Amount).
-reads(Amount, type, "Creature") :- sizes(Amount).
-reads(Amount, (bonus; switched), any) :- amount(Amount, fold(_Op, (power; toughness), _Set)).
 
 reads_to_begin(Text, Aspect, Key) :-
     subject(Text, Root), within(Root, Node), reads(Node, Aspect, Key).

@@ -47,3 +47,6 @@ in_layer(Text, Index, "1a") :- is_exception(Text, Index).
 % CR 613.4a-b: "power is equal to" is in 7a only when it is characteristic-defining.
 has_part(Text, ordinary, Layer) :- in_layer(Text, _Index, Layer), Layer != "7a".
 has_part(Text, defining, Layer) :- defining(Text), in_layer(Text, _Index, Layer), Layer != "7b".
+
+% CR 613.2c: copiable values are those after layer 1; a text box is taken after layer 3.
+taken_after(copy, "1b"; text_box, "3").

@@ -20,8 +20,8 @@
 #defined layout/2. #defined makes/3. #defined merges/2. #defined named/3. #defined object/1.
 #defined operand/3. #defined originals/3. #defined parameter/2. #defined run/1. #defined selects/3.
 #defined settled_object/3. #defined settled_word/3. #defined sought/3. #defined step/2.
-#defined still_holds/3. #defined subject/2. #defined turn_begins/0. #defined value/3.
-#defined watches_over/4.
+#defined still_holds/3. #defined subject/2. #defined taken_after/2. #defined turn_begins/0.
+#defined value/3. #defined watches_over/4.
 
 #program base.
 
@@ -85,11 +85,10 @@ read_off(effect(entry, index), It, Node, Value) :-
 finds_value(effect(entry, index), It, Node, Value) :-
     read_off(effect(entry, index), It, Node, Value).
 
-% CR 613.2c: copiable values are those after layer 1; a text box is taken after layer 3.
 takes_from(effect(entry, index), It, Original, Layer) :-
     finding(effect(entry, index), Text, _World, _Voice), originals(Text, Change, Node),
     read_off(effect(entry, index), It, Node, Original),
-    (Change, Layer) = ((copy, "1b"); (text_box, "3")).
+    taken_after(Change, Layer).
 shown_then(effect(entry, index), Original, Aspect, Value) :-
     takes_from(effect(entry, index), _It, Original, Layer), closed(Layer, Number),
     step(Number, Step), kept(now(Step), Aspect, Store), has(Store, Original, Aspect, Value).

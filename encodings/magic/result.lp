@@ -35,6 +35,9 @@ final(Run, Object, mana, Color) :-
     final(Run, Object, ability, ability(_Via, _Rank, land_mana(Color), _Parameter)).
 asked(final, View, Values) :- mana_source(_Run, _Object, View, Values), not values(Values, literal).
 
+% For the driver: most boards leave nothing more to work out.
+asks_at_last :- asked(final, _View, _Node).
+
 sizing(at(report, 0), World, Object) :-
     final_world(Run, World), located(Run, _Zone, Object), closed("7d", _Number).
 

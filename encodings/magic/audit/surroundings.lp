@@ -12,12 +12,13 @@
 #defined amount/2. #defined anchor/2. #defined assisted/0. #defined attached/2.
 #defined basic_land_type/2. #defined blank/1. #defined clause/2. #defined concerns/2.
 #defined correlated/2. #defined defining/1. #defined dial/3. #defined enchants/3.
-#defined examined/1. #defined face_ability/3. #defined holds/2. #defined in_play/1. #defined item/2.
-#defined kind/2. #defined kit_text/2. #defined named/3. #defined needs_choice/2. #defined offers/1.
-#defined paired/2. #defined parameter/2. #defined picked/2. #defined printed/3. #defined root/2.
-#defined run/1. #defined seat/2. #defined seeking/1. #defined settable/1. #defined shows/2.
-#defined slot/1. #defined starting_life/1. #defined subtype_aspect/1. #defined test_of/2.
-#defined twin/3. #defined within/2. #defined worn_by/2.
+#defined examined/1. #defined face_ability/3. #defined holder_type/2. #defined holds/2.
+#defined in_play/1. #defined item/2. #defined kind/2. #defined kit_text/2. #defined named/3.
+#defined needs_choice/2. #defined offers/1. #defined paired/2. #defined parameter/2.
+#defined picked/2. #defined printed/3. #defined root/2. #defined run/1. #defined seat/2.
+#defined seeking/1. #defined settable/1. #defined shows/2. #defined slot/1.
+#defined starting_life/1. #defined subtype_aspect/1. #defined test_of/2. #defined twin/3.
+#defined within/2.
 
 #program base.
 
@@ -139,11 +140,10 @@ paired_with(Slot, Other) :- picked(Slot, paired_with(Other)).
 :- paired(Object, _Other), not printed(Object, type, "Creature").
 :- paired(Object, Other), paired(Object, Third), Other < Third.
 
-worn_by("Equipment", "Creature"; "Fortification", "Land").
 is_aura(Object) :- permanent(Object), printed(Object, enchantment_type, "Aura").
 clings(Object) :- is_aura(Object).
 clings(Object) :-
-    permanent(Object), printed(Object, artifact_type, Subtype), worn_by(Subtype, _Type).
+    permanent(Object), printed(Object, artifact_type, Subtype), holder_type(Subtype, _Type).
 clings(Slot) :-
     permanent(Slot), shows(Slot, Face), face_ability(Face, _Rank, Ability),
     kind(Ability, keyword("bestow")).
@@ -165,7 +165,7 @@ may_stay(Object) :-
     attached(Object, Host), 0 = { enchants(Object, _View, _Node) },
     printed(Host, type, "Creature").
 may_stay(Object) :-
-    attached(Object, Host), printed(Object, artifact_type, Subtype), worn_by(Subtype, Type),
+    attached(Object, Host), printed(Object, artifact_type, Subtype), holder_type(Subtype, Type),
     printed(Host, type, Type).
 :- attached(Object, _Host), not may_stay(Object).
 

@@ -10,13 +10,13 @@ from pydantic import BaseModel
 from headjudge.cards import library, lookup
 from headjudge.cards.compiling import abilities_of, card_layers, is_understood, layers_by_ability
 from headjudge.cards.describe import describe_ability
+from headjudge.cards.layers import layers_meant
 from headjudge.cards.model import Card, Face
 from headjudge.cards.names import key
 from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
 from headjudge.errors import Problem, Refusal, did_you_mean
 from headjudge.model import Model
 
-LAYERS = ("1a", "1b", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
 _COLOR_NAMES = {"c": "C", "colorless": "C", "colourless": "C"} | {
     name: letter for letter, word in COLORS.items() for name in (letter.lower(), word)
 }
@@ -106,7 +106,7 @@ def list_cards(
     Layer `7` is any of its sublayers, and a type is any word of a type line. With `static`, only
     the layers of static abilities count, and a card must have one.
     """
-    layers = [_layers_meant(text) for text in _several(layer)]
+    layers = [set(layers_meant(text)) for text in _several(layer)]
     tests = [*map(_type_test, _several(type)), *map(_color_test, _several(color))]
     kept = (found for found in lookup.all_stored() if all(test(found.card()) for test in tests))
     return [
@@ -190,12 +190,6 @@ def _colors(face: Face) -> list[str]:
 def _several(given: str | Sequence[str]) -> list[str]:
     texts = [given] if isinstance(given, str | int) else given
     return [word for text in texts for word in key(str(text)).replace(",", " ").split()]
-
-
-def _layers_meant(text: str) -> set[str]:
-    if meant := {layer for layer in LAYERS if text in (layer, layer[0])}:
-        return meant
-    raise Refusal(Problem(f'there is no layer "{text}"', hint=f"They are {' '.join(LAYERS)}."))
 
 
 def _type_test(word: str) -> Callable[[Card], bool]:

@@ -8,7 +8,7 @@ from headjudge.cards.model import Face
 from headjudge.errors import did_you_mean
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board
-from headjudge.magic.facts import fact_name, fixed_effects, name_of
+from headjudge.magic.facts import fact_name, name_of
 from headjudge.magic.history import History
 from headjudge.magic.run import Run
 
@@ -93,21 +93,11 @@ def _cards(run: Run) -> Iterator[str]:
 
 def _control(run: Run) -> Iterator[str]:
     """Point out what a change of control ends. A board does not say which of them came first."""
-    final = {a.object: a.value for a in run.answer.atoms(p.Final) if a.aspect == "controller"}
-    taken = {
-        name
-        for item in run.items
-        for effect, _, found in fixed_effects(run.board, item)
-        if any(change.aspect == "controller" for change in effect.changes)
-        for name in found.objects or item.entry.targets
-    }
+    taken = run.answer.atoms(p.TakenAs)
     for item in run.items:
-        entry = item.entry
-        first = entry.controller or entry.owner or run.board.players[0].name
-        stolen = item.id in taken or name_of(final.get(item.id, first)) != first
-        if stolen and (entry.attacking or entry.blocking):
+        if (item.id, "in_combat") in taken:
             yield f"{item.id} is still in combat: it is not, if control changed since (506.4)."
-        if entry.paired_with and taken & {item.id, entry.paired_with}:
+        if (item.id, "paired") in taken:
             yield f"{item.id} was paired after any change of control, which ends a pair (702.95e)."
 
 

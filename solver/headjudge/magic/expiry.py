@@ -62,8 +62,7 @@ class Watch:
         return bool(has_effects) and self._through() > "1a"
 
     def _through(self) -> str:
-        conditions = (hold.effect.lasts_while for hold in self._holds)
-        return max(last_layer_read(condition) if condition else "2" for condition in conditions)
+        return max(last_layer_read(hold.effect, to_end=True) for hold in self._holds)
 
     def _ask(self, items: list[Item], facts: list[Fact]) -> Answer:
         def question(wordings: Wordings) -> Iterator[Fact]:

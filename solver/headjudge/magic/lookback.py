@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from headjudge.asp import Fact, term
-from headjudge.cards.effects import Ability, Amount, Change, Effect, Option, Selector, Values
+from headjudge.cards.effects import Ability, Effect, Option, Selector
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
 from headjudge.magic.choices import BadChoice, replaced_words
 from headjudge.magic.expiry import Watch
-from headjudge.magic.expressions import parts
 from headjudge.magic.facts import item_facts, target_facts
 from headjudge.magic.findings import borrowed, findings
 from headjudge.magic.history import History
+from headjudge.magic.last_known import departures, reading_of, responses
 from headjudge.magic.options import (
     Targets,
     effects_of,
@@ -22,13 +22,11 @@ from headjudge.magic.options import (
 from headjudge.magic.origins import from_card, from_source, has_options
 from headjudge.magic.reach import last_layer_read, needs_looking
 from headjudge.magic.readings import Reading
-from headjudge.magic.run import Run
+from headjudge.magic.run import Question, Run
 from headjudge.magic.scenario import Fixed, FixedEffect
 from headjudge.magic.steps import evaluate
 from headjudge.magic.unread import check_board, leave_out
 from headjudge.magic.wordings import Wordings
-
-MAX_RESPONSES = 8  # entries between the loss of an ability and its resolving
 
 _GIVEN_OBJECTS = -1  # the target slot for objects that `fixed` states
 
@@ -70,7 +68,7 @@ class _Timeline:
         given = item.entry.fixed or Fixed()
         self._check_given(item, given)
         if item.source and not (given.ability and item.entry.controller):
-            earlier = self._last_known(item, item.source) or self._before(item)
+            earlier = self._last_known(item).get("source") or self._before(item)
             run = self._checked(Run(self.board, earlier, self.history.reading, through="6"))
             if not (given.ability or has_options(item, run)):
                 run = self._before_losing(item, earlier) or run
@@ -90,18 +88,15 @@ class _Timeline:
                 self._check_source(item, effect)
                 seen = found[: first_alike([each for each, _ in effects], index)]
                 so_far = item.having(fixed=_joined(fixed, seen)) if seen else None
-                # 608.2h: "enchanted creature" is the one that a sacrificed Aura last enchanted.
-                worn = any(getattr(node, "op", "") == "attached" for node in parts(effect.subject))
-                earlier = (worn and self._last_known(item, item.source)) or self._before(item)
+                last = self._last_known(item, reading_of(item, ability, effect, targets))
+                earlier = last.get("objects") or self._before(item)
                 earlier += [so_far] if so_far else []
                 stated, gained = self._look(
                     earlier, item.having(fixed=fixed), index, effect, targets, stated
                 )
-                read = _recalled(item, ability, effect, targets) if stated.happened else []
-                boards = filter(None, (self._last_known(item, name) for name in read))
-                if last := min(boards, key=len, default=None):
+                if stated.happened and "values" in last:
                     stated, gained = self._recall(
-                        last, item.having(fixed=fixed), index, effect, targets, stated
+                        last["values"], item.having(fixed=fixed), index, effect, targets, stated
                     )
                 fixed = fixed.model_copy(
                     update={"ability": _with_effect(fixed.ability, index, gained)}
@@ -156,21 +151,15 @@ class _Timeline:
         earlier = [each for each in self.items[:place] if each.id not in self.fixing - self.fixed]
         return [*earlier, *sorted(later.values(), key=lambda each: self.places[each.id])]
 
-    def _last_known(self, item: Item, name: str | None) -> list[Item] | None:
-        """608.2h: return the board just before an object left the battlefield, if it has."""
-        moves = [e for e in self._before(item) if name and e.entry.leaves == name]
-        if not moves or moves[-1].entry.to == "battlefield":
-            return None
-        source = self.items[self.places[str(name)]].entry
-        was_permanent = len(moves) > 1 or source.zone in (None, "battlefield")
-        return self._before(moves[-1]) if was_permanent and not source.exiled_with else None
+    def _last_known(self, item: Item, question: Question | None = None) -> dict[str, list[Item]]:
+        """Return the earlier boards on which an entry reads its `source`, `objects` or `values`."""
+        events = departures(self._before(item), item, question)
+        return {what: self._before(event) for what, event in events.items()}
 
     def _before_losing(self, item: Item, earlier: list[Item]) -> Run | None:
-        """113.7a: return the latest board of this turn on which its source had an ability."""
-        for place in reversed(range(len(earlier))[-MAX_RESPONSES:]):
+        """Return the latest board on which its source had an ability that may be resolving."""
+        for place in responses(earlier, item):
             response = earlier[place]
-            if item.source in (response.id, response.entry.leaves) or response.kind == "end_turn":
-                break
             named = {name for each in earlier[:place] for name in each.named()} | {item.source}
             items = [*earlier[:place], *(each for each in earlier[place:] if each.id in named)]
             run = self._checked(Run(self.board, items, self.history.reading, through="6"))
@@ -248,16 +237,6 @@ class _Timeline:
         if gained != effect and any(c.ability and c.ability.parameter for c in gained.changes):
             return self._look(earlier, item, index, gained, targets, stated)  # to fix their words
         return found.model_copy(update=given), gained
-
-
-def _recalled(item: Item, ability: Ability, effect: Effect, targets: Targets) -> list[str | None]:
-    """Return the objects that an effect reads as they last were, if they have left (608.2h)."""
-    nodes = (node for change in effect.changes for node in parts(change, skip=Ability))
-    read = [n.objects for n in nodes if isinstance(n, Amount | Values | Change) and n.objects]
-    slots = next((option.targets for option in ability.options if effect in option.effects), ())
-    recalled = (s.index for s in read if s.op == "target" and slots and slots[s.index].last_known)
-    source = [item.source] if any(each.op in ("self", "attached") for each in read) else []
-    return [*source, *(name for index in recalled for name in targets.get(index, []))]
 
 
 def _joined(fixed: Fixed, found: list[FixedEffect]) -> Fixed:

@@ -1,20 +1,16 @@
 """Whether an effect needs an earlier board, and how far that must be solved. Only savings."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
-from pydantic import BaseModel
-
-from headjudge.cards.effects import Ability, Amount, Change, Effect, Selector, Values
+from headjudge.asp import Fact, Program
+from headjudge.cards.effects import Ability, Amount, Effect, Selector, Values
+from headjudge.magic import predicates as p
 from headjudge.magic.expressions import parts
 from headjudge.magic.scenario import FixedEffect
+from headjudge.magic.wordings import Wordings
 
-_ASPECTS = {"zone": "1a", "owner": "1a", "counter": "1a", "controller": "2", "color": "5"}
-_OPS = {
-    **dict.fromkeys(("power", "toughness", "base_power", "base_toughness"), "7d"),
-    **dict.fromkeys(("ability", "borrow"), "6"),
-    **dict.fromkeys(("text_box", "mana_value", "symbols", "devotion"), "3"),
-    "copy": "1b",
-}
 # The ops that mean the same on any board.
 _TIMELESS: dict[type, set[str]] = {
     Selector: {"target", "self", "any"},
@@ -53,15 +49,18 @@ def needs_looking(effect: Effect, stated: FixedEffect) -> bool:
     return any(node.op not in _TIMELESS[type(node)] for node in nodes if type(node) in _TIMELESS)
 
 
-def last_layer_read(model: BaseModel) -> str:
-    """Return the last layer that can change what an effect or an expression finds."""
-    nodes = (node for node in parts(model, skip=Ability) if not isinstance(node, Effect))
-    granted = (c.ability.parameter for c in parts(model) if isinstance(c, Change) and c.ability)
-    inner = (node for parameter in granted if parameter for node in parts(parameter))
-    return max(map(_last_layer, (*nodes, *inner)), default="1a")
+def last_layer(question: Iterable[Fact]) -> str:
+    """Return the layer after which a board can answer a question: see `reach.lp`."""
+    files = ["magic/layers.lp", "magic/expressions/reads.lp", "magic/reach.lp"]
+    program = Program(files, question)
+    program.ground("base")
+    return max(str(atom.layer) for atom in program.only().atoms(p.NeedsLayer))
 
 
-def _last_layer(node: BaseModel) -> str:
-    if isinstance(node, Selector | Values) and node.aspect:
-        return _ASPECTS.get(node.aspect, "4")
-    return _OPS.get(node.op, "1a") if isinstance(node, Selector | Amount | Change) else "1a"
+@lru_cache(maxsize=1024)
+def last_layer_read(effect: Effect, *, to_end: bool = False) -> str:
+    """Return the last layer that can change what an effect finds, or whether it ends."""
+    wordings = Wordings()
+    text = wordings.effect(effect, None)
+    asking = p.WatchesOver("", 0, text, "") if to_end else p.AsksAbout("", 0, text)
+    return last_layer([asking, *wordings.facts])

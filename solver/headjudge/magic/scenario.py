@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
 from headjudge.cards.effects import Ability, Zone
+from headjudge.cards.layers import LayerName
 from headjudge.cards.model import Face, PrintedFace
 from headjudge.model import Model, on_demand
 
@@ -50,10 +51,7 @@ def _few_counters(counters: dict[str, int]) -> dict[str, int]:
     return counters
 
 
-Layer = Annotated[
-    Literal["1a", "1b", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d"],
-    BeforeValidator(layer_name),
-]
+Layer = Annotated[LayerName, BeforeValidator(layer_name)]
 Clause = Literal["text", "existence", "applies_to", "what_it_does"]
 Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]

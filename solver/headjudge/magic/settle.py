@@ -1,86 +1,56 @@
-"""Applies state-based actions as events, round after round, until none is left (704.3)."""
+"""Adds the events of a round of state-based actions to a board: see `settling.lp`."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from headjudge.asp import Answer, Fact
 from headjudge.errors import Refusal
+from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
-from headjudge.magic.result import Moment, Result
+from headjudge.magic.facts import name_of
 from headjudge.magic.scenario import Entry
 
 MAX_ROUNDS = 100
 
 
-def rounds(board: Board, result: Result, solve: Callable[[Board], Result]) -> list[Moment]:
-    moments: list[Moment] = []
-    while result.state_based_actions:
-        if len(moments) == MAX_ROUNDS:
-            raise Refusal(f"state-based actions go on past the limit, {MAX_ROUNDS} rounds")
-        name = f"round {len(moments) + 1}"
-        board = _after(board, result, name)
-        result = solve(board)
-        moments.append(Moment(after=name, result=result))
-    return moments
+def keep_facts(board: Board) -> list[Fact]:
+    ids = (board.id_of(name, objects_only=True) for name in board.scenario.keep)
+    return [p.ChosenToKeep(id) for id in ids if id]
 
 
-def _after(board: Board, result: Result, name: str) -> Board:
-    """Return the board with the events of one round, which happen at once."""
+def after_round(board: Board, answer: Answer, name: str) -> Board:
+    """Return the board with the events that `answer` performs, each with `name` in its id."""
+    _check_choices(board, answer)
+    performed = set(answer.atoms(p.Performs))
 
-    def under(*actions: str) -> list[str]:
-        found = (each.object for each in result.state_based_actions if each.action in actions)
-        return list(dict.fromkeys(found))
+    def under(action: str) -> list[str]:
+        return [item.id for item in board.items if (item.id, action) in performed]
 
     def event(id: str, kind: str, **keys: Any) -> Item:
         return Item(f"{name}: {kind} {id}", kind, Entry(**keys), ("board",))
 
-    going = under("graveyard", "world_rule", "role_rule")
-    going = list(dict.fromkeys(going + _legends_let_go(board, result, going)))
-    _check_replacements(board, result, going)
-    falling, cancelling, saved = (
-        [id for id in under(action) if id not in going]
-        for action in ("unattach", "cancel_counters", "remove_damage")
-    )
+    saved = under("remove_damage")
     items = [item.having(damage=0) if item.id in saved else item for item in board.items]
-    items += [event(id, "attach", attach=id) for id in falling]
-    items += [event(id, "cancel_counters", targets=[id]) for id in cancelling]
-    items += [event(id, "leaves", leaves=id, to="graveyard") for id in going]
+    items += [event(id, "attach", attach=id) for id in under("unattach")]
+    items += [event(id, "cancel_counters", targets=[id]) for id in under("cancel_counters")]
+    items += [event(id, "leaves", leaves=id, to="graveyard") for id in under("leaves")]
     return replace(board, items=items)
 
 
-def _check_replacements(board: Board, result: Result, going: list[str]) -> None:
-    for action in result.state_based_actions:
-        name = action.object
-        if action.unless and name in going:
-            sources = ", ".join("itself" if each == name else each for each in action.unless)
-            message = f"a replacement effect of {sources} may keep {name} from the graveyard"
-            hint = "Say where it goes, with an entry such as {leaves: ..., to: exile}."
-        elif action.action == "remove_damage" and not _one_umbra(result, name):
-            message = f"the controller of {name} chooses which umbra armor saves it (616.1)"
-            hint = 'List that Aura under "leaves", and take the damage off.'
-        else:
-            continue
-        raise board.refusal(board.by_id[name], None, message, hint)
-
-
-def _one_umbra(result: Result, name: str) -> bool:
-    auras = (state for state in result.objects.values() if state.attached_to == name)
-    return sum(not {"umbra armor", "totem armor"}.isdisjoint(a.keywords) for a in auras) == 1
-
-
-def _legends_let_go(board: Board, result: Result, going: list[str]) -> list[str]:
-    """The choice of 704.5j is the player's: it is read from `keep`, and never made for them."""
-    kept = {board.id_of(name, objects_only=True) for name in board.scenario.keep}
-    groups: dict[tuple[str, str | None], list[str]] = {}
-    for action in result.state_based_actions:
-        if action.action == "legend_rule":
-            state = result.objects[action.object]
-            groups.setdefault((state.controller, state.name), []).append(action.object)
-    let_go = []
-    for (controller, name), ids in groups.items():
-        if len(kept.intersection(ids)) != 1 and not set(ids) <= set(going):
-            message = f"the legend rule (704.5j) makes {controller} choose one {name} to keep"
-            hint = f'List exactly one of these under "keep": {"; ".join(ids)}.'
-            raise Refusal(board.document.problem(("keep",), message, hint))
-        let_go += [id for id in ids if id not in kept]
-    return let_go
+def _check_choices(board: Board, answer: Answer) -> None:
+    legends = answer.atoms(p.MustKeepOne)
+    for player, name, _ in legends:
+        ids = "; ".join(item.id for item in board.items if (player, name, item.id) in legends)
+        message = f"the legend rule (704.5j) makes {name_of(player)} choose one {name} to keep"
+        hint = f'List exactly one of these under "keep": {ids}.'
+        raise Refusal(board.document.problem(("keep",), message, hint))
+    for (id,) in answer.atoms(p.MayBeDiverted):
+        sources = (atom.source for atom in answer.atoms(p.MayDivert) if atom.object == id)
+        named = ", ".join("itself" if each == id else each for each in sources)
+        message = f"a replacement effect of {named} may keep {id} from the graveyard"
+        hint = "Say where it goes, with an entry such as {leaves: ..., to: exile}."
+        raise board.refusal(board.by_id[id], None, message, hint)
+    for (id,) in answer.atoms(p.MustChooseUmbra):
+        message = f"the controller of {id} chooses which umbra armor saves it (616.1)"
+        hint = 'List that Aura under "leaves", and take the damage off.'
+        raise board.refusal(board.by_id[id], None, message, hint)

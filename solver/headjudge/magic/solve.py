@@ -17,7 +17,7 @@ from headjudge.magic.reader import read_board
 from headjudge.magic.readings import HELD, Reading, find_reading, named_reading
 from headjudge.magic.result import Moment, ObjectState, Result, StateBasedAction
 from headjudge.magic.run import Run, run_facts
-from headjudge.magic.settle import rounds
+from headjudge.magic.settle import MAX_ROUNDS, after_round, keep_facts
 from headjudge.magic.states import States
 from headjudge.magic.trace import Trace
 from headjudge.magic.unread import check_board
@@ -73,7 +73,22 @@ def solve_board(
     settle: bool = False,
 ) -> Result:
     """With `contest`, also solve under each held reading that would take another path."""
-    history, run = _run(board, reading, partial, ["trace"])
+    extra = ["trace", "settling"] if settle else ["trace"]
+    history, run = _run(board, reading, partial, extra)
+    result = last = _result(board, history, run, contest)
+    rounds: list[Moment] = []
+    while settle and last.state_based_actions:
+        if len(rounds) == MAX_ROUNDS:
+            raise Refusal(f"state-based actions go on past the limit, {MAX_ROUNDS} rounds")
+        name = f"round {len(rounds) + 1}"
+        board = after_round(history.board, run.answer, name)
+        history, run = _run(board, reading, partial, extra)
+        last = _result(board, history, run, contest=False)
+        rounds.append(Moment(after=name, result=last))
+    return result.model_copy(update={"rounds": rounds}) if settle else result
+
+
+def _result(board: Board, history: History, run: Run, contest: bool) -> Result:
     answer, states = run.answer, States(run)
     trace, objects = Trace(run, states), states.objects()
     places = {name: place for place, name in enumerate(objects)}
@@ -81,7 +96,7 @@ def solve_board(
     diverting: defaultdict[str, list[str]] = defaultdict(list)
     for _, name, source in answer.atoms(p.MayDivert):
         diverting[name].append(source)
-    result = Result.model_construct(
+    return Result.model_construct(
         title=board.scenario.title,
         objects=objects,
         steps=trace.steps(),
@@ -91,22 +106,20 @@ def solve_board(
             for _, name, action, rule in actions
         ],
         unsupported=history.unsupported,
-        reading=reading.name,
+        reading=run.reading.name,
         contested=_contested(board, history, run, objects) if contest else [],
         order=[item.id for item in board.items],
         players=[each.name for each in board.players],
         active=name_of(answer.atoms(p.Active)[0].player),
         assumptions=assumptions(run, history),
     )
-    if not settle:
-        return result
-    later = rounds(history.board, result, lambda next: solve_board(next, reading, partial=partial))
-    return result.model_copy(update={"rounds": later})
 
 
 def _run(board: Board, reading: Reading, partial: bool, extra: list[str]) -> tuple[History, Run]:
     history = look_back(replace(board, pool=[]), reading, partial)
-    run = Run(replace(history.board, pool=board.pool), history.board.items, reading, extra)
+    kept = keep_facts(board) if "settling" in extra else []
+    fixed = replace(history.board, pool=board.pool)
+    run = Run(fixed, fixed.items, reading, extra, lambda _: kept)
     check_board(history, run)
     return history, run
 

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from headjudge.asp import Clock, Fact, Part, Program, Term, term
+from headjudge.cards.layers import LAYERS
 from headjudge.errors import Refusal
 from headjudge.magic import limits
 from headjudge.magic import predicates as p
 
-LAYERS = ("1a", "1b", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
 # The files of `changes/` that each layer needs. Grounding the others there would only take time.
 _CHANGES = {
     "1a": ("copies", "types", "abilities", "sizes"),
@@ -40,6 +40,7 @@ _RULES = (
     "expressions/selectors",
     "expressions/values",
     "expressions/amounts",
+    "expressions/reads",
     "changes/copy",
     "changes/text",
     "changes/types",
@@ -98,7 +99,8 @@ def ground_layers(
     program.ground("finish", number)
     if report and through >= "6":
         program.ground("inspect")
-        evaluate(program, term("final"))
+        if program.is_possible(p.AsksAtLast()):
+            evaluate(program, term("final"))
         program.ground_together([("size", term("report"), 0), ("report",)])
         limits.check_values(program)
 

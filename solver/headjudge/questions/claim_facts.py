@@ -14,47 +14,29 @@ from headjudge.magic.wordings import Wordings
 from headjudge.questions import predicates as q
 from headjudge.questions.claims import word
 
-# The last layer that can change each field.
-_LAST_LAYER = {
-    **dict.fromkeys(("zone", "attached_to"), "1a"),
-    "controller": "2",
-    **dict.fromkeys(("name", "mana_value"), "3"),
-    **dict.fromkeys(("supertypes", "types", "subtypes"), "4"),
-    "colors": "5",
-    **dict.fromkeys(
-        ("keywords", "instances", "mana", "abilities", "abilities_from", "enters"), "6"
-    ),
-}
 
-
-def last_layer(ruling: Ruling) -> str:
-    """Return the layer after which a search can stop."""
-    fields = {field for claim in ruling.objects.values() for field in claim.model_fields_set}
-    layers = ["1a", *(_LAST_LAYER.get(field, "7d") for field in fields), *ruling.order]
-    for claim in (*ruling.depends, *ruling.independent):
-        layers.append("7d" if claim.part or claim.depends_on_part else claim.layer or "7d")
-    layers += ["6"] if ruling.never_applied or ruling.unattached is not None else []
-    layers += ["7d"] if ruling.loops is not None or ruling.dies is not None else []
-    return max(layers)
+def stated_facts(ruling: Ruling) -> Iterator[Fact]:
+    """Yield what a ruling says, whatever the board."""
+    for name, claim in ruling.objects.items():
+        yield from _object_facts(name, claim)
+    yield from _step_facts(ruling)
+    for action, names in ((term("graveyard"), ruling.dies), (term("unattach"), ruling.unattached)):
+        if names is not None:
+            yield q.ClaimsActions(action)
+            yield from (q.ActionClaim(action, name) for name in names)
 
 
 def claim_facts(ruling: Ruling, program: Program, wordings: Wordings) -> Iterator[Fact]:
     """The program must be grounded: only the values that a run can end with are spelled out."""
-    for name, claim in ruling.objects.items():
-        yield from _object_facts(name, claim)
+    yield from stated_facts(ruling)
     told = {atom.type for atom in program.possible(p.TellingType)}
     finals = (atom for atom in program.possible(p.Final) if atom.object in ruling.objects)
     for aspect, value in dict.fromkeys((atom.aspect, atom.value) for atom in finals):
         for field, shown in _shown(aspect, value, wordings, told):
             yield q.ShownAs(aspect, value, field, word(field, shown))
-    yield from _step_facts(ruling)
     if any(c.part or c.depends_on_part for c in (*ruling.depends, *ruling.independent)):
         effects = dict.fromkeys(atom.effect for atom in program.possible(p.Sighted))
         yield from (q.PartRank(e, rank) for rank, e in enumerate(sorted(effects, key=part_order)))
-    for action, names in ((term("graveyard"), ruling.dies), (term("unattach"), ruling.unattached)):
-        if names is not None:
-            yield q.ClaimsActions(action)
-            yield from (q.ActionClaim(action, name) for name in names)
 
 
 def _object_facts(name: str, claim: ObjectClaim) -> Iterator[Fact]:

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from headjudge.cards import library, lookup
 from headjudge.cards.compiling import is_understood
 from headjudge.cards.effects import Ability, Effect
+from headjudge.cards.layers import LAYERS
 from headjudge.cards.model import Card
 from headjudge.magic.card_layers import layers_of
-from headjudge.magic.steps import LAYERS
 from headjudge.magic.wordings import is_unread
 from headjudge.model import Model
 

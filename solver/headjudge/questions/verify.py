@@ -5,17 +5,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from headjudge.asp import Clock, Fact
+from headjudge.cards.layers import LAYERS
 from headjudge.errors import Refusal, SolverBug, Stopped
 from headjudge.files import Document
 from headjudge.magic.board import Item
+from headjudge.magic.reach import last_layer
 from headjudge.magic.reader import read_board
 from headjudge.magic.result import Result
 from headjudge.magic.scenario import Ruling
 from headjudge.magic.solve import reading_of, solve_board
-from headjudge.magic.steps import LAYERS
 from headjudge.questions import predicates as q
 from headjudge.questions.answers import Parting, Verdict
-from headjudge.questions.claim_facts import claim_facts, last_layer
+from headjudge.questions.claim_facts import claim_facts, stated_facts
 from headjudge.questions.claims import failures
 from headjudge.questions.enumeration import every_board, is_well_attached
 from headjudge.questions.replay import in_full, replay, scenario_of
@@ -124,7 +125,7 @@ def _idle(space: Space, clock: Clock) -> list[Item]:
 def _layers_needed(space: Space, ruling: Ruling) -> list[str]:
     """Whether an added Aura suits its host is known only after layer 6. A search that stops sooner
     tries every host: it is quicker, and it is enough unless what it finds has such an Aura."""
-    layer = last_layer(ruling)
+    layer = last_layer(stated_facts(ruling))
     return [layer, "6"] if space.roaming and layer < "6" else [layer]
 
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from headjudge.cards import library, lookup
 from headjudge.cards.compiling import is_understood
 from headjudge.cards.effects import Change, Effect
+from headjudge.cards.layers import LAYERS
 from headjudge.cards.model import Card, Face
 from headjudge.errors import Problem, Refusal
 from headjudge.magic.reader import read_board
-from headjudge.magic.steps import LAYERS
 from headjudge.questions.audit.vocabulary import with_only
 from headjudge.questions.classes import (
     cards_with_static_effects,

@@ -7,9 +7,9 @@ from functools import lru_cache
 from operator import mul
 from random import Random
 
+from headjudge.cards.layers import LAYERS
 from headjudge.cards.vocabulary import BASIC_LAND_TYPES, COLORS
 from headjudge.magic.expressions import parts
-from headjudge.magic.steps import LAYERS
 from headjudge.questions.generate.footprints import ANY, Trait, among, reads_in, writes
 from headjudge.questions.generate.goals import Goal
 from headjudge.questions.generate.pool import Pool, RoleClass
@@ -123,6 +123,7 @@ def draw_batch(pool: Pool, goal: Goal, layer: str, roomy: bool, random: Random) 
             dict.fromkeys([*_some(_named(everyone, kind), 3, random), *_some(usual, 2, random)])
         )[:4]
         for kind, usual in _WORDS.items()
+        if kind not in ("from", "to")
     }
     words["from"] = words["to"] = words["land_type"]
     props = _draw_props(pool, everyone, extras, random)

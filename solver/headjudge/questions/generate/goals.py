@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import get_args
 
+from headjudge.cards.layers import LAYERS, layers_meant
 from headjudge.errors import Problem, Refusal, did_you_mean
 from headjudge.magic.readings import Reading, find_reading, named_reading
 from headjudge.magic.scenario import Clause
-from headjudge.magic.steps import LAYERS
 
 CLAUSES: tuple[str, ...] = get_args(Clause)
 MAX_EFFECTS = 6  # of a chain or a loop
@@ -80,12 +80,7 @@ def read_goal(
 
 
 def _layers(layer: str | int | None) -> tuple[str, ...]:
-    if layer is None:
-        return LAYERS
-    typed = str(layer).strip().lower()
-    if meant := tuple(each for each in LAYERS if typed in (each, each[0])):
-        return meant
-    raise Refusal(Problem(f'there is no layer "{typed:.80}"', hint=f"They are {' '.join(LAYERS)}."))
+    return LAYERS if layer is None else layers_meant(str(layer).strip().lower())
 
 
 def _clause(typed: str) -> str:

@@ -1,0 +1,60 @@
+% On which earlier board a spell or ability reads an object that has changed since (CR 113.7a,
+% 608.2h). A program of its own, with reads.lp, over the entries that come before it resolves.
+%
+% In:  listed/2  leaves/3  ends_turn/1  listed_zone/2  exiled_with/2  source(Entry, Object)
+%      asks_about(Entry, Index, Text)  target/4
+%      may_have_left(Number)      that target is, say, the creature that was sacrificed
+% Out: read_before(source | objects | values, Event)   these are as they were just before Event
+%      may_respond(Entry)         the ability may have been on the stack before Entry
+
+#defined anchor/2. #defined asks_about/3. #defined clause/2. #defined ends_turn/1.
+#defined exiled_with/2. #defined leaves/3. #defined listed/2. #defined listed_zone/2.
+#defined literal/3. #defined may_have_left/1. #defined may_respond/1. #defined operand/3.
+#defined originals/3. #defined read_before/2. #defined source/2. #defined subject/2.
+#defined target/4. #defined test_of/2. #defined values/2. #defined within/2.
+
+#program base.
+
+moves(Object, Event, Zone, Place) :- leaves(Event, Object, Zone), listed(Event, Place).
+
+% CR 608.2h: an object that has left the battlefield is read as it last was there.
+last_known(Object, Event) :-
+    moves(Object, Event, Zone, Place), Zone != "battlefield", was_permanent(Object),
+    0 = { exiled_with(Object, _Other) }, #false : moves(Object, _Event, _Zone, Later),
+    Later > Place.
+was_permanent(Object) :- listed_zone(Object, "battlefield").
+was_permanent(Object) :-
+    moves(Object, Event, _Zone, _Place), moves(Object, Other, _Zone2, _Place2), Event < Other.
+
+read_before(source, Event) :- source(_Entry, Object), last_known(Object, Event).
+
+% "Enchanted creature" is the one that a sacrificed Aura last enchanted.
+read_before(objects, Event) :-
+    read_before(source, Event), asks_about(_Entry, _Index, Text), subject(Text, Root),
+    within(Root, Node), speaks_of_host(Node).
+speaks_of_host(Selector) :- clause(Selector, Clause), anchor(Clause, attached).
+speaks_of_host(Selector) :- test_of(Selector, is(attached)).
+speaks_of_host(Values) :- values(Values, player(attached)).
+
+% An effect that takes a number, a word or a copy from such objects looks back to the first to go.
+draws_on(Root) :- asks_about(_Entry, _Index, Text), operand(Text, _Change, Root).
+draws_on(Root) :- asks_about(_Entry, _Index, Text), originals(Text, _Change, Root).
+singles_out(Referent) :-
+    draws_on(Root), within(Root, Selector), clause(Selector, Clause), anchor(Clause, Referent),
+    0 = { literal(Clause, _Sign, _Test) }.
+recalls(Event) :- singles_out((self; attached)), read_before(source, Event).
+recalls(Event) :-
+    singles_out(target(Number)), may_have_left(Number), target(_Entry, _Index, Number, Object),
+    last_known(Object, Event).
+read_before(values, Event) :-
+    recalls(Event), listed(Event, Place), #false : recalls(Other), listed(Other, Earlier),
+    Earlier < Place.
+
+% CR 113.7a: an ability on the stack does not need its source to keep it. But it came after that
+% object did (400.7), and in this turn (500.2).
+stack_began_after(Place) :- source(_Entry, Object), listed(Object, Place).
+stack_began_after(Place) :- source(_Entry, Object), moves(Object, _Event, _Zone, Place).
+stack_began_after(Place) :- ends_turn(Event), listed(Event, Place).
+may_respond(Entry) :- listed(Entry, Place), #false : stack_began_after(Bound), Bound >= Place.
+
+#show read_before/2.  #show may_respond/1.

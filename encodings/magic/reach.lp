@@ -1,0 +1,62 @@
+% How far a board must be solved to answer a question about it: through the last layer that can
+% change what the question reads (CR 613.1). A program of its own, with layers.lp and reads.lp.
+%
+% In:  asks_about/3 or watches_over/4, as in lookback.lp; or a ruling, as in search/claims.lp
+% Out: needs_layer(Layer)
+
+#defined asks_about/3. #defined aspect_layer/2. #defined change/3. #defined claimed/3.
+#defined claims_actions/1. #defined claims_loops/0. #defined condition/2.
+#defined dependency_claim/4. #defined duration/2. #defined exactly/2. #defined lasts_while/2.
+#defined must_count/3. #defined must_lack/3. #defined must_show/3. #defined needs_layer/1.
+#defined never_claim/1. #defined operand/3. #defined order_claim/3. #defined originals/3.
+#defined reads/3. #defined subject/2. #defined taken_after/2. #defined watches_over/4.
+#defined within/2.
+
+#program base.
+
+last_changed(Aspect, Layer) :- aspect_layer(Aspect, Layer).
+last_changed((mana_cost; mana_value), "3").
+last_changed(ability, "6").
+last_changed((base_power; base_toughness), "7b").
+last_changed(bonus, "7c"; switched, "7d").
+
+needs_layer("1a").
+needs_layer(Layer) :- needs_aspect(Aspect), last_changed(Aspect, Layer).
+needs_aspect(Aspect) :- needs_node(Root), within(Root, Node), reads(Node, Aspect, _Key).
+
+% An effect that is about to begin.
+needs_node(Node) :- asks_about(_Entry, _Index, Text), subject(Text, Node).
+needs_node(Node) :- asks_about(_Entry, _Index, Text), condition(Text, Node).
+needs_node(Node) :- asks_about(_Entry, _Index, Text), operand(Text, _Change, Node).
+needs_node(Node) :- asks_about(_Entry, _Index, Text), originals(Text, _Change, Node).
+needs_layer(Layer) :-
+    asks_about(_Entry, _Index, Text), change(Text, _Number, Change), taken_after(Change, Layer).
+needs_aspect(ability) :-
+    asks_about(_Entry, _Index, Text), change(Text, _Number, borrow(_Lenders, _Kind, _Values)).
+
+% An effect that may end.
+needs_node(Node) :- watches_over(_Entry, _Index, Text, _Object), lasts_while(Text, Node).
+needs_aspect(controller) :-
+    watches_over(_Entry, _Index, Text, _Object), duration(Text, its_controllers_next_turn).
+
+% A ruling. Power and toughness are reported only after the last layer.
+shown_in("controller", controller; "name", name; "mana_value", mana_value; "colors", color).
+shown_in(("supertypes"; "types"; "subtypes"), type).
+shown_in(("keywords"; "mana"; "abilities"; "abilities_from"; "enters"), ability).
+shown_in(("power"; "toughness"; "base_power"; "base_toughness"), switched).
+needs_aspect(Aspect) :- must_show(_Object, Field, _Word), shown_in(Field, Aspect).
+needs_aspect(Aspect) :- must_lack(_Object, Field, _Word), shown_in(Field, Aspect).
+needs_aspect(Aspect) :- exactly(_Object, Field), shown_in(Field, Aspect).
+needs_aspect(ability) :- must_count(_Object, _Keyword, _Instances).
+needs_aspect(ability) :- never_claim(_Entry).
+needs_aspect(ability) :- claims_actions(unattach).
+needs_layer("7d") :- claims_actions(graveyard).
+needs_layer("7d") :- claims_loops.
+needs_layer(Layer) :- order_claim(Layer, _Place, _Entry).
+needs_layer(Layer) :- claimed(_Claim, layer, Layer).
+needs_layer("7d") :-
+    dependency_claim(Claim, _Sign, _Entry, _Other), 0 = { claimed(Claim, layer, _Layer) }.
+% An entry's effects are numbered across all layers.
+needs_layer("7d") :- claimed(_Claim, (part; other_part), _Part).
+
+#show needs_layer/1.
