@@ -189,3 +189,17 @@ def test_the_order_of_exiled_cards_is_searched():
     board, _ = BOARDS["the last card exiled"]
     ruling = scenario(board, timestamps="any", expect={"objects": {"it": {"power": 2}}})
     assert headjudge.verify(ruling).verdict == "refuted"
+
+
+@pytest.mark.parametrize(
+    ("taking", "noted"),
+    [
+        ("{resolve: Act of Treason, controller: opponent, targets: [Grizzly Bears]}", True),
+        ("{card: Mind Control, controller: opponent, attached_to: Grizzly Bears}", True),
+        ("{resolve: Giant Growth, targets: [Grizzly Bears]}", False),
+    ],
+)
+def test_a_state_that_a_change_of_control_would_end_is_pointed_out(taking, noted):
+    bears = "{card: Grizzly Bears, attacking: true, paired_with: Wingcrafter}"
+    notes = " ".join(solved(f"[Wingcrafter, {bears}, {taking}]").assumptions)
+    assert ("506.4" in notes, "702.95e" in notes) == (noted, noted)
