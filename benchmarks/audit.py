@@ -5,9 +5,8 @@ The targets are of wall time on two idle cores. Every run starts with an empty s
 
 import argparse
 
-from benchmarks.harness import headjudge, machine, markdown_table, measure, run_once
+from benchmarks.harness import SOLVE_SEED, headjudge, machine, markdown_table, measure, run_once
 
-SEED = headjudge("solve", "Conversion", "Blood Moon", "Steam Vents", "Breeding Pool")
 MEGABYTES = 4000
 SPEED_UP = 1.6
 # The arguments, the number of workers, and the most times the seed board that it may take.
@@ -26,7 +25,7 @@ def main() -> None:
     names = parser.parse_args().rows or list(ROWS)
     if unknown := set(names) - ROWS.keys():
         parser.error(f"there is no row {', '.join(sorted(unknown))}")
-    seed = measure({"seed": SEED})["seed"]
+    seed = measure({"seed": SOLVE_SEED})["seed"]
     table = [["audit", "workers", "CPU s", "wall s", "× seed", "target", "MB at most"]]
     walls, missed = {}, False
     for name in names:

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from benchmarks import harness
-from benchmarks.harness import ROOT, headjudge
+from benchmarks.harness import ROOT, SOLVE_SEED, headjudge
 from headjudge import yugioh
 from headjudge.files import dump_yaml, read_yaml
 
@@ -47,7 +47,7 @@ def main(repeats: int) -> None:
         if failures := yugioh.verify(read_yaml(long)).failures:
             raise SystemExit(f"the long transcript is not played to its end: {failures}")
         commands = {
-            SEED: headjudge("solve", "Conversion", "Blood Moon", "Steam Vents", "Breeding Pool"),
+            SEED: SOLVE_SEED,
             SHORT: headjudge("solve", TWELVE_LINKS),
             LONG: headjudge("solve", long),
         }

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from benchmarks import harness
-from benchmarks.harness import headjudge
+from benchmarks.harness import SOLVE_SEED, headjudge
 
 MOST_TIMES, MOST_MEGABYTES = 60, 2000  # for five boards of loop:2
 
@@ -19,8 +19,7 @@ MOST_TIMES, MOST_MEGABYTES = 60, 2000  # for five boards of loop:2
 @click.option("--count", default=5, show_default=True)
 @click.option("--seeds", default=3, show_default=True, help="Run once with each seed below this.")
 def main(want: str, count: int, seeds: int) -> None:
-    solve = headjudge("solve", "Conversion", "Blood Moon", "Steam Vents", "Breeding Pool")
-    base = harness.measure({"seed board": solve})["seed board"]
+    base = harness.measure({"seed board": SOLVE_SEED})["seed board"]
     rows = [["work", "boards", "CPU s", "times the seed board", "MB"]]
     rows.append(["solve, a seed board", "", f"{base.cpu:.2f}", "1", f"{base.megabytes:.0f}"])
     for seed in range(seeds):

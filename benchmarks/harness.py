@@ -28,6 +28,10 @@ def headjudge(*arguments: str | Path) -> Command:
     return [sys.executable, "-m", "headjudge", *arguments]
 
 
+# What the other commands are measured against: the README's board, as a file.
+SOLVE_SEED = headjudge("solve", ROOT / "examples/seed/23-conversion-blood-moon-breeding-pool.yaml")
+
+
 def run_once(command: Command, statuses: Sequence[int] = (0,)) -> Measurement:
     """Run a command in a new process, with no imported cards. Any other exit status is an error."""
     with tempfile.TemporaryDirectory() as data, tempfile.TemporaryFile() as output:

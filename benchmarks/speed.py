@@ -9,7 +9,7 @@ from typing import NamedTuple
 import click
 
 from benchmarks import harness
-from benchmarks.harness import BOARDS, Command, Measurement, headjudge
+from benchmarks.harness import BOARDS, SOLVE_SEED, Command, Measurement, headjudge
 
 
 class Row(NamedTuple):
@@ -26,8 +26,8 @@ ROWS = {
         [sys.executable, "-c", "import clingo; from pydantic import BaseModel"],
     ),
     "seed": Row(
-        "solve, the README's four cards",
-        headjudge("solve", "Conversion", "Blood Moon", "Steam Vents", "Breeding Pool"),
+        "solve, a seed board",
+        SOLVE_SEED,
         against="imports",
         times=2.5,
         megabytes=150,
