@@ -3,11 +3,11 @@
 % Out: assumed(Holder, Name, Number)  consulted(Name)  counted_zone(Zone)  read_life(Player)
 %      taken_as(Object, in_combat | paired)
 
-#defined anchor/2. #defined changes_aspect/3. #defined gains/5. #defined gauging/7.
-#defined in_scope/3. #defined listed_status/2. #defined makes/3. #defined next/2.
-#defined paired_with/2. #defined settled/2. #defined settled_object/3. #defined sifting/5.
-#defined stated/3. #defined stated_status/1. #defined subject/2. #defined target/4.
-#defined testing/6. #defined working/5.
+#defined anchor/2. #defined changes_aspect/3. #defined designation/1. #defined gains/5.
+#defined gauging/7. #defined in_scope/3. #defined listed_status/2. #defined makes/3.
+#defined next/2. #defined only_if_fact/3. #defined paired_with/2. #defined settled/2.
+#defined settled_object/3. #defined sifting/5. #defined stated/3. #defined stated_status/1.
+#defined subject/2. #defined target/4. #defined testing/6. #defined working/5.
 
 #program account.
 
@@ -29,6 +29,11 @@ consulted(Name) :-
     working(_Pass, _Stage, _View, _Node, (game_fact(Name, _Default);
         fold(_Op, fact(Name, _Default2), _Set))).
 consulted(Name) :- stated_status(Name).
+consulted(Name) :- designation(Name).
+consulted(Name) :- only_if_fact(_Text, _Index, Name).
+assumed(Entry, Name, 0) :-
+    makes(Entry, _Number, Text), only_if_fact(Text, _Index, Name),
+    0 = { stated(Entry, Name, _Value) }.
 
 % CR 506.4, 702.95e: a change of control ends these states, and a board does not say which came first.
 changed_hands(Object) :-

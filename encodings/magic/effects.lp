@@ -2,7 +2,7 @@
 % 613.6).
 %
 % A step is at(Run, Number). An effect is resolved(Entry, Index), static(Object, Via, Rank, Index),
-% counters(Object, Kind) or face_down(Object); its Text is what it says.
+% counters(Object, Kind), designated(Object, Name) or face_down(Object); its Text is what it says.
 %
 % In:  ability_effect(Ability, Index, Text)  works_in(Text, Zone)  makes(Entry, Index, Text)
 %      next(Step, Effect)
@@ -13,11 +13,13 @@
 
 #defined ability_effect/3. #defined applied/3. #defined applies/3. #defined begun/3.
 #defined begun_as_cda/2. #defined cda/2. #defined counter_size/3. #defined defining/1.
-#defined expired/2. #defined has/4. #defined has_begun/2. #defined has_part/3. #defined kept/3.
-#defined lasting/3. #defined left_out/1. #defined lists_values/3. #defined makes/3. #defined next/2.
-#defined pending/4. #defined present/2. #defined put_on/5. #defined puts/4. #defined released/3.
-#defined run/1. #defined status/2. #defined step/2. #defined waiting/3. #defined works_in/2.
-#defined would_end/3. #defined zone/2.
+#defined departs/2. #defined earlier_turn/1. #defined expired/2. #defined has/4.
+#defined has_begun/2. #defined has_part/3. #defined has_status/2. #defined kept/3.
+#defined lasting/3. #defined left_out/1. #defined lingers/1. #defined listed/2.
+#defined lists_values/3. #defined located/3. #defined makes/3. #defined next/2. #defined pending/4.
+#defined present/2. #defined printed/3. #defined put_on/5. #defined puts/4. #defined released/3.
+#defined run/1. #defined stamps/2. #defined stated/3. #defined stated_status/1. #defined status/2.
+#defined step/2. #defined waiting/3. #defined works_in/2. #defined would_end/3. #defined zone/2.
 
 #program base.
 
@@ -44,7 +46,30 @@ lasting(Run, face_down(Object), face_down) :-
 masked(Run, Object) :-
     lists_values(Entry, Index, Object), present(Run, Entry), not released(Entry, Index, Object).
 
-% Counters and being face down act on their own object.
+% CR 701.60c, 701.54c: a suspect has menace and cannot block; a Ring-bearer is legendary.
+designation(Name) :- stated(_Object, Name, _Number), Name = ("suspected"; "ring_bearer").
+designation(Name) :- stated_status(Name), Name = ("suspected"; "ring_bearer").
+change(being("suspected"), 0, gain(keyword("menace"), none)) :- designation("suspected").
+change(being("suspected"), 1, gain(restriction(block), none)) :- designation("suspected").
+change(being("ring_bearer"), 0, add(supertype, legendary)) :- designation("ring_bearer").
+operand(being("ring_bearer"), 0, legendary) :- designation("ring_bearer").
+values(legendary, literal). item(legendary, "Legendary").
+lasting(Run, designated(Object, Name), being(Name)) :-
+    designation(Name), has_status(Object, Name), located(Run, "battlefield", Object).
+
+% An effect that "continues until end of turn" outlives its source, with the timestamp that it had.
+lingering(Event, Object, Rank, Ability) :-
+    lingers(Ability), departs(Event, Object), not earlier_turn(Event),
+    printed(Object, ability, ability(printed, Rank, Ability, _Parameter)).
+lasting(Run, static(Object, lingering(Entry), Rank, Index), Text) :-
+    lingering(Event, Object, Rank, Ability), present(Run, Event), listed(Event, Then),
+    ability_effect(Ability, Index, Text), stamps(Entry, Object), listed(Entry, Place), Place < Then,
+    #false : stamps(Other, Object), listed(Other, Between), Place < Between < Then.
+outlives_source(static(Object, lingering(Entry), Rank, Index)) :-
+    lasting(_Run, static(Object, lingering(Entry), Rank, Index), _Text).
+
+% Counters, designations and being face down act on their own object.
+subject(being(Name), itself) :- designation(Name).
 subject(counter(Kind), itself) :- change(counter(Kind), _Index, _Change).
 subject(face_down, itself).
 clause(itself, itself). anchor(itself, self). stage(itself, 0).

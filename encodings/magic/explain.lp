@@ -249,7 +249,7 @@ asked_entry(Entry; Other) :- asks_why_not(Entry, Other).
 source_of(Effect, Entry) :-
     sighted(Effect, _Layer), asked_entry(Entry),
     Effect = (resolved(Entry, _Index); static(Entry, _Via, _Rank, _Index2); counters(Entry, _Kind);
-        face_down(Entry)).
+        face_down(Entry); designated(Entry, _Name)).
 asked_layer(Effect, Layer) :- source_of(Effect, _Entry), sighted(Effect, Layer).
 asked_pair(Effect, Other) :-
     asks_why_not(Entry, OtherEntry), source_of(Effect, Entry), source_of(Other, OtherEntry),

@@ -3,16 +3,18 @@
 % In:  unread(Ability)                    wording that may change characteristics was not compiled
 % Out: impossible(Entry, Why)  unread_on(Object, Ability)
 
-#defined attaches/3. #defined bends/2. #defined card_face/3. #defined change/3. #defined closed/2.
-#defined copied/4. #defined counter_variant/2. #defined counters/4. #defined covers/2.
-#defined damage/2. #defined departs/2. #defined duration/2. #defined earlier_turn/1.
-#defined face_ability/3. #defined face_value/3. #defined gains/5. #defined has/4. #defined hides/1.
+#defined about_to_leave/1. #defined attaches/3. #defined bends/2. #defined card_face/3.
+#defined change/3. #defined chose_to_copy/2. #defined closed/2. #defined copied/4.
+#defined counter_variant/2. #defined counters/4. #defined covers/2. #defined damage/2.
+#defined departs/2. #defined duration/2. #defined earlier_turn/1. #defined face_ability/3.
+#defined face_value/3. #defined final/4. #defined gains/5. #defined has/4. #defined hides/1.
 #defined kept/3. #defined keyword_counter/1. #defined last_move/3. #defined layout/2.
-#defined leaves/3. #defined lingers/1. #defined listed/2. #defined listed_status/2.
-#defined listed_zone/2. #defined lists_values/3. #defined makes/3. #defined merges/2.
-#defined next/2. #defined object/1. #defined puts/4. #defined renews/2. #defined settled_object/3.
-#defined source/2. #defined status/2. #defined step/2. #defined step_layer/2. #defined target/4.
-#defined transforms/2. #defined turned/3. #defined turns/3. #defined unread/1. #defined zone/2.
+#defined leaves/3. #defined lingering/4. #defined lingers/1. #defined listed/2.
+#defined listed_status/2. #defined listed_zone/2. #defined lists_values/3. #defined makes/3.
+#defined merges/2. #defined next/2. #defined object/1. #defined printed/3. #defined puts/4.
+#defined renews/2. #defined settled_object/3. #defined source/2. #defined status/2. #defined step/2.
+#defined step_layer/2. #defined target/4. #defined transforms/2. #defined turned/3.
+#defined turns/3. #defined unread/1. #defined zone/2.
 
 #program base.
 
@@ -95,12 +97,16 @@ impossible(Entry, face_down(Object)) :-
 impossible(Object, too_many_counters(Object)) :-
     counters(_Run, Object, Kind, Count), keyword_counter(Kind), object(Object),
     Count > most_instances.
+
+% Only the effect of an ability that is printed on the object is followed after it leaves.
 impossible(Event, lingers(Object)) :-
     departs(Event, Object), not earlier_turn(Event), had_face(Object, Face),
-    face_ability(Face, _Rank, Ability), lingers(Ability).
+    face_ability(Face, _Rank, Ability), lingers(Ability),
+    0 = { lingering(Event, Object, _Rank2, Ability) }.
 had_face(Object, Face) :- departs(_Event, Object), card_face(Object, _Number, Face).
 had_face(Object, Face) :-
     departs(_Event, Object), settled_object(Entry, Index, Object), copied(Entry, Index, _It, Face).
+had_face(Object, Face) :- attaches(_Entry, Aura, Object), chose_to_copy(Aura, Face).
 
 % An exception to one of these rules is not modelled, so it must not come into play.
 bending(Object, Rule) :-
@@ -133,3 +139,8 @@ unread_on(Object, Ability) :-
 unread_on(Object, Ability) :-
     unread(Ability), step_layer(Number, "6"), step(Number, Step), next(Step, Effect),
     gains(Step, Effect, Object, ability, ability(_Via, _Rank, Ability, _Parameter)).
+
+impossible(Object, lingers(Object)) :-
+    about_to_leave(Object), final(Run, Object, zone, "battlefield"), lingers(Ability),
+    printed(Object, ability, ability(printed, Rank, Ability, Parameter)),
+    not final(Run, Object, ability, ability(printed, Rank, Ability, Parameter)).

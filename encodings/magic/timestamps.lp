@@ -6,7 +6,8 @@
 %      entry_of(Effect, Entry)        the entry that names the effect
 
 #defined as_listed/1. #defined grant_of/2. #defined home/2. #defined known/1. #defined listed/2.
-#defined moment/3. #defined put_on/5. #defined run/1. #defined stamped/2. #defined tier/2.
+#defined moment/3. #defined outlives_source/1. #defined put_on/5. #defined run/1.
+#defined stamped/2. #defined tier/2.
 
 #program introduce(effect).
 
@@ -14,13 +15,16 @@ known(effect).
 
 entry_of(effect, Entry) :- effect = resolved(Entry, _Index).
 entry_of(effect, Object) :-
-    effect = (static(Object, _Via, _Rank, _Index); counters(Object, _Kind); face_down(Object)).
+    effect = (static(Object, _Via, _Rank, _Index); counters(Object, _Kind); face_down(Object);
+        designated(Object, _Name)).
 
 % CR 613.7b, 613.7d: the timestamp of its entry or its object, before any grant is counted.
-home(effect, Entry) :- effect = resolved(Entry, _Index).
 home(effect, Entry) :-
-    effect = (static(Object, _Via, _Rank, _Index); counters(Object, _Kind); face_down(Object)),
-    stamped(Object, Entry).
+    effect = (resolved(Entry, _Index); static(_Object, lingering(Entry), _Rank, _Index2)).
+home(effect, Entry) :-
+    effect = (static(Object, _Via, _Rank, _Index); counters(Object, _Kind); face_down(Object);
+        designated(Object, _Name)),
+    stamped(Object, Entry), not outlives_source(effect).
 
 % An effect's timestamp is the latest of its moments.
 moment(Run, effect, Entry) :- run(Run), home(effect, Entry), not kind_of_counter(effect).

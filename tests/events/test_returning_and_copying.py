@@ -113,7 +113,10 @@ def test_the_solver_and_the_reference_answer(name):
 @pytest.mark.parametrize(
     ("board", "message"),
     [
-        ("[Titania's Song, leaves: Titania's Song]", "goes on until end of turn"),
+        (
+            "[Titania's Song, {card: Mirrormade, copy_of: Titania's Song}, leaves: Mirrormade]",
+            "goes on until end of turn",
+        ),
         ("[Forest, {resolve: Cyber Conversion, targets: [Forest]}]", "must be face down"),
         (
             "[Forest, {resolve: Magical Hack, targets: [Forest], choices: {from: red, to: blue}}]",

@@ -29,7 +29,7 @@ from tests.oracle.wording import ability, face
         "Oxen get +2/+2 instead if you control a Cave.",
         'Oxen have "Elks have wanderlust."',
         "Each Ox enters with a +1/+1 counter on it and as an Elk.",
-        "Enchanted creature is a copy of the chosen creature.",
+        "Oxen you control are copies of the chosen creature.",
     ],
 )
 def test_a_static_ability_is_flagged(text):
@@ -95,7 +95,7 @@ def test_any_text_compiles_or_is_flagged(words, type_line):
 def test_every_tree_of_the_grammar_has_a_meaning():
     from headjudge.oracle.reading import Reader
 
-    unread_by_design = {"barred_word", "definitions", "definition", "keyword_name"}
+    unread_by_design = {"barred_word", "definitions", "definition", "keyword_name", "ushering"}
     assert {label for label in grammar().labels if not hasattr(Reader, label)} == unread_by_design
 
 

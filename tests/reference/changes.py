@@ -151,12 +151,15 @@ def _copy(world, ref, original, told):
     plain = [exception for exception in told.exceptions if exception.if_type is None]
     types = _copy_except(world, ref, original, told.model, plain).types  # 707.9f
     applying = [e for e in told.exceptions if e.if_type is None or e.if_type in types]
+    applying = [
+        e for e in applying if not (e.unless_keyword and told.model.keyword(e.unless_keyword))
+    ]
     return _copy_except(world, ref, original, told.model, applying)
 
 
 def _copy_except(world, ref, original, model, exceptions):
     overridden = {
-        "size" if told.op == "set_size" else told.aspect
+        "size" if told.op == "set_size" or told.aspect == "base_power" else told.aspect
         for told in exceptions
         if told.op in ("set", "keep", "set_size") or (told.op == "remove" and told.words is None)
     }
@@ -178,6 +181,10 @@ def _defines(ability):
 
 
 def _keep(traits, original, aspect):
+    if aspect == "base_power":
+        return traits.sized(original.power, None)
+    if aspect == "base_toughness":
+        return traits.sized(None, original.toughness)
     if aspect in SUBTYPES:
         others = {pair for pair in traits.subtypes if pair[0] != aspect}
         own = {pair for pair in original.subtypes if pair[0] == aspect}

@@ -9,7 +9,7 @@ from headjudge.oracle import compile_effect
 from tests.reference import naming, printed, resolving
 from tests.reference.instructions import Instruction, copying
 from tests.reference.layers import run_layers
-from tests.reference.sources import OWN, fixed_effect, listed_for
+from tests.reference.sources import OWN, fixed_effect, listed_for, of_abilities
 from tests.reference.state import Held, Impossible, Reader, Ref, Table, Thing
 
 STATED = ("token", "tapped", "attacking", "blocking", "face_down", "cloaked", "commander")
@@ -35,6 +35,7 @@ class History:
         )
         self.refs = {}  # the object that each id stands for now
         self.durations = []
+        self.lingering = []  # the keys of effects that outlive their source for this turn
         self.earlier = []  # each entry, with the table that it left
 
     def play(self):
@@ -130,6 +131,9 @@ class History:
         held, change = next((way for way in ways if way[1]), (None, None))
         reader = Reader(thing.ref, held, thing.controller, thing.choices)
         key, stamp = (thing.ref, "copy"), (thing.time, OWN, -2)
+        if change:
+            kept = (e for e in change.exceptions if not e.if_fact or thing.facts.get(e.if_fact))
+            change = change.model_copy(update={"exceptions": tuple(kept)})
         told = copying(self.look_back(), reader, change, original, key, stamp)
         self.table.effects[key] = fixed_effect(key, thing.ref.id, stamp, thing.ref, told)
         if held and held.ability.enters_as_copy and held.ability.options:
@@ -219,6 +223,11 @@ class History:
             old.zone, old.time = "battlefield", time
             self._add_counters(old, _starting_counters(old, printed.of_thing(old)), time)
             return
+        if any(ability.lingers for face in old.card.faces for ability in face.abilities):
+            for key, effect in of_abilities(self.look_back()).items():
+                if key[0] == old.ref and effect.reader.held.ability.lingers:
+                    self.table.effects[key] = effect
+                    self.lingering.append(key)
         del self.table.things[old.ref]
         for other in self.table.things.values():
             if other.attached_to == old.ref:
@@ -273,6 +282,8 @@ class History:
         thing.face, thing.time = 0 if thing.face else 1, self.times[name]  # 613.7g
 
     def _end_turn(self, name, entry):
+        while self.lingering:
+            del self.table.effects[self.lingering.pop()]
         for duration in self._running():
             duration.turn_ends(self.table)
         for thing in self.table.things.values():

@@ -44,6 +44,7 @@ class Instruction:
     model: Traits | None = None  # what is copied, merged or read
     exceptions: tuple = ()
     if_type: str | None = None
+    unless_keyword: str | None = None
 
 
 def layer_of(change, defining=False):
@@ -68,6 +69,7 @@ def instruct(world, reader, change, mark, stamp, defining=False):
         power=change.power and number(world, reader, change.power),
         toughness=change.toughness and number(world, reader, change.toughness),
         if_type=change.if_type,
+        unless_keyword=change.unless_keyword,
     )
     match change.op:
         case "lose" | "forbid":
@@ -88,6 +90,8 @@ def instruct(world, reader, change, mark, stamp, defining=False):
             return replace(found, abilities=_borrowed(world, reader, change, mark, stamp))
         case "copy" | "full_text" | "text_box":
             models = objects(world, reader, change.objects)
+            if change.op == "copy" and reader.you is None:  # it may have left since (707.2c)
+                models = list(reader.choices.get("object", ()))
             if len(models) != 1:
                 return found
             if change.op == "copy":
@@ -121,9 +125,8 @@ def _made_of(listed):
 
 def copying(world, reader, change, original, mark, stamp):
     """Return the instruction to be a copy of `original`, with the exceptions of `change`."""
-    values = (world.copiable or world.traits)[original]
-    if reader.you is None:  # a static ability looks only once (707.2c)
-        values = world.table.things[reader.source].seen.get(original, values)
+    seen = {} if reader.you else world.table.things[reader.source].seen  # only once (707.2c)
+    values = seen.get(original) or (world.copiable or world.traits)[original]
     values = _half_shown(world, reader, values)
     cost = sum(map(symbol_value, mana_symbols(values.mana_cost)))  # 202.3b, c
     model = replace(_taken_over(values, reader, mark, stamp), mana_value=cost)

@@ -38,6 +38,10 @@ def of_table(table):
         if "face_down" in thing.statuses and not listed_for(table, ref):  # 708.2a
             hide = Instruction("face_down", "1b", model=printed.face_down(thing))
             effects.append(fixed_effect((ref, "face down"), ref.id, (thing.time,), ref, hide))
+        for name in ("suspected", "ring_bearer"):
+            if thing.facts.get(name) and thing.zone == "battlefield":
+                key, stamp = (ref, name), (thing.time, OWN, -3)
+                effects.append(fixed_effect(key, ref.id, stamp, ref, _designated(name, key, stamp)))
         for kind, count in thing.counters.items():
             time, *tie = thing.counted_at[kind]
             key, stamp = (ref, "counter", kind), (time, COUNTERS, *tie)
@@ -45,6 +49,14 @@ def of_table(table):
             if told and count:
                 effects.append(fixed_effect(key, ref.id, stamp, ref, told))
     return {effect.key: effect for effect in effects}
+
+
+def _designated(name, key, stamp):
+    if name == "ring_bearer":  # 701.54c
+        return Instruction("add", "4", aspect="supertype", words=frozenset(["Legendary"]))
+    abilities = (Ability(kind="keyword", keyword="menace"), Ability(kind="static"))  # 701.60c
+    held = (Held(a, (*key, n), in_text=False, created=stamp) for n, a in enumerate(abilities))
+    return Instruction("gain", "6", abilities=tuple(held))
 
 
 def _of_counters(kind, count, key, stamp):

@@ -12,11 +12,13 @@
 
 #const most_instances = 1000.
 
-% The abilities that the rules make: of a basic land type, a keyword counter or a cloaked card.
+% The abilities that the rules make: of a basic land type, a keyword counter, a cloaked card or a
+% suspected creature.
 parameter(land_mana(Color), none) :- basic_land_type(_Type, Color).
 kind(land_mana(Color), (activated; mana)) :- basic_land_type(_Type, Color).
 parameter(keyword(Name), none) :- change(_Text, _Index, count_keyword(Name)).
 parameter(keyword("ward"), none).
+parameter(Ability, none) :- change(being(_Name), _Index, gain(Ability, none)).
 kind(keyword(Name), keyword(Name)) :- parameter(keyword(Name), _Parameter).
 kind(keyword(Name), triggered) :- parameter(keyword(Name), _Parameter), Name = ("ward"; "exalted").
 

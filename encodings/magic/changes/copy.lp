@@ -1,14 +1,17 @@
 % Layer 1: copying (CR 707), merging (730) and being face down (708).
 %
 % In:  copied(Entry, Index, It, Face)   the copiable values that the effect found (707.2b)
-%      only_if_type(Text, Index, Type)
+%      chose_to_copy(Object, Face)      those that its static copy effect gives (707.2c)
+%      only_if_type(Text, Index, Type)  only_if_fact(Text, Index, Name)
+%      only_without(Text, Index, Kind)
 % Out: instruction/4  copying(Pass, View, Effect)  skipped(Effect, Text, Index)
 
 #defined ability_effect/3. #defined acting/5. #defined change/3. #defined changes_aspect/3.
-#defined copiable/1. #defined copied/4. #defined defining/1. #defined excepts/2.
-#defined face_ability/3. #defined face_down_as/2. #defined face_value/3. #defined gaining/6.
-#defined hides/1. #defined in_play/1. #defined is_exception/2. #defined item/2. #defined kind/2.
-#defined makes/3. #defined making/5. #defined omits/3. #defined only_if_type/3.
+#defined chose_to_copy/2. #defined copiable/1. #defined copied/4. #defined defining/1.
+#defined excepts/2. #defined face_ability/3. #defined face_down_as/2. #defined face_value/3.
+#defined gaining/6. #defined has_status/2. #defined hides/1. #defined in_play/1.
+#defined is_exception/2. #defined item/2. #defined kind/2. #defined makes/3. #defined making/5.
+#defined omits/3. #defined only_if_fact/3. #defined only_if_type/3. #defined only_without/3.
 #defined overrides/2. #defined parameter/2. #defined status/2.
 
 #program base.
@@ -17,6 +20,13 @@
 skipped(resolved(Entry, Number), Text, Index) :-
     makes(Entry, Number, Text), only_if_type(Text, Index, Type), copied(Entry, Number, _It, Face),
     not face_value(Face, type, Type).
+skipped(resolved(Entry, Number), Text, Index) :-
+    makes(Entry, Number, Text), only_without(Text, Index, Kind), copied(Entry, Number, _It, Face),
+    face_ability(Face, _Rank, Ability), kind(Ability, Kind).
+
+% Or only for an object that entered in some way, as by embalm.
+skipped(resolved(Entry, Number), Text, Index) :-
+    makes(Entry, Number, Text), only_if_fact(Text, Index, Name), not has_status(Entry, Name).
 
 % CR 707.9b-d: what an exception sets or keeps is not copied, nor is an ability that would define
 % it.
@@ -52,6 +62,8 @@ original(pass, View, resolved(Entry, Number), Change, Face) :-
 
 original(pass, View, Effect, copy, Face) :-
     acting(pass, View, Effect, Text, _Index), face_down_as(Text, Face).
+original(pass, View, static(Aura, printed, Rank, Index), copy, Face) :-
+    chose_to_copy(Aura, Face), making(pass, View, static(Aura, printed, Rank, Index), _Index, copy).
 
 % CR 707.2.
 instruction(pass, View, Effect, clear(Aspect)) :-

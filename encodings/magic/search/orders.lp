@@ -8,8 +8,9 @@
 %      timed_in_settling(Entry)      likewise, on the boards that state-based actions leave
 
 #defined ability_effect/3. #defined anchor/2. #defined before/2. #defined candidate/2.
-#defined change/3. #defined clause/2. #defined exiled_with/2. #defined keeps_list/1.
-#defined listed/2. #defined literal/3. #defined makes/3. #defined object/1. #defined open_order/1.
+#defined change/3. #defined clause/2. #defined designation/1. #defined exiled_with/2.
+#defined has_status/2. #defined keeps_list/1. #defined listed/2. #defined literal/3.
+#defined makes/3. #defined object/1. #defined open_order/1. #defined outlives_source/1.
 #defined printed/3. #defined puts/4. #defined slot/1. #defined source/2. #defined stamped/2.
 #defined status/2. #defined step/2. #defined subject/2. #defined zone/2.
 
@@ -21,12 +22,14 @@ timed(Entry) :- listed(Entry, _Place), makes(Entry, _Index, _Text).
 timed(Entry) :- before(Entry, _Other), listed(Entry, _Place).
 timed(Entry) :- before(_Entry, Entry), listed(Entry, _Place).
 timed(Slot) :- slot(Slot).
+timed(Entry) :- outlives_source(static(_Object, lingering(Entry), _Rank, _Index)).
 
 % An object's place matters if it has an effect, or can be given one.
 can_have_effect(Object) :-
     printed(Object, ability, ability(_Via, _Rank, Ability, _Parameter)),
     ability_effect(Ability, _Index, _Text), listed(Object, _Place).
 can_have_effect(Object) :- status(Object, "face_down"), listed(Object, _Place).
+can_have_effect(Object) :- designation(Name), has_status(Object, Name), listed(Object, _Place).
 can_have_effect(Object) :-
     puts(_Entry, Object, Kind, _Count), change(counter(Kind), _Index, _Change),
     listed(Object, _Place).

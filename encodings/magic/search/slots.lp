@@ -77,6 +77,7 @@ settled_value(Slot, Index, It, Node, Value) :-
 settled_word(Slot, Word, Now) :- holds(Slot, Kit), settled_word(Kit, Word, Now).
 copied(Slot, Index, It, Face) :-
     holds(Slot, Kit), copied(Kit, Index, Entry, Face), means(Slot, Entry, It).
+chose_to_copy(Slot, Face) :- holds(Slot, Kit), chose_to_copy(Kit, Face).
 
 host(Object) :- listed(Object, _Place), zone(Object, "battlefield").
 host(Slot) :- slot(Slot).

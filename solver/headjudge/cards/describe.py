@@ -104,6 +104,9 @@ class _Writer(Phrases):
             sentences.append(f"It may replace the dying of {self.objects(ability.diverts)}.")
         if ability.sheds:
             sentences.append("It limits what can be attached.")
+        if ability.ushers:
+            how = "with this effect:" if ability.options else "as copies."
+            sentences.append(f"It makes {self.objects(ability.ushers)} enter {how}")
         if ability.bends:
             sentences.append(f"It makes an exception to rule {ability.bends}.")
         if ability.raises_devotion:
@@ -172,7 +175,11 @@ class _Writer(Phrases):
     def _change(self, change: Change, plural: bool) -> tuple[str, str]:
         """Return a verb in the plural, and what follows it."""
         verb, what = self._instruction(change, plural)
-        return verb, f"{what} (if it is {article(change.if_type)})" if change.if_type else what
+        if change.if_type or change.if_fact:
+            what += f" (if it is {change.if_fact or article(str(change.if_type))})"
+        if change.unless_keyword:
+            what += f" (unless it has {change.unless_keyword})"
+        return verb, what
 
     def _instruction(self, change: Change, plural: bool) -> tuple[str, str]:
         other = self.objects(change.objects) if change.objects else "another object"
@@ -219,7 +226,10 @@ class _Writer(Phrases):
     def _aspect(self, change: Change, plural: bool) -> tuple[str, str]:
         aspect, values, many = change.aspect, change.values, plural_of(aspect_name(change.aspect))
         if change.op == "keep":
-            return "keep", f"its own {many}"
+            return (
+                "keep",
+                f"its own {aspect_name(aspect) if str(aspect).startswith('base_') else many}",
+            )
         if aspect == "mana_cost":
             return "have", "no mana cost"
         if values is None:

@@ -20,6 +20,8 @@ Zone = Literal["battlefield", "graveyard", "exile", "hand", "library", "stack", 
 Aspect = Literal[
     "name",
     "mana_cost",  # only to be removed, by an exception: "it has no mana cost"
+    "base_power",  # only to be kept, by an exception, as is the next
+    "base_toughness",
     "mana_value",
     "color",
     "supertype",
@@ -251,9 +253,11 @@ class Change(Model):
     objects: Selector | None = None
     power: Amount | None = None
     toughness: Amount | None = None
-    # Each is a set, add, remove, gain, lose, set_size, keep or gain_this, of constants only.
+    # Each is a set, add, remove, gain, lose, set_size, keep or gain_this. A copy's are constant.
     exceptions: "tuple[Change, ...]" = ()
     if_type: str | None = None  # only on an exception: if the copy has this card type (707.9f)
+    if_fact: str | None = None  # likewise: if this is stated of the object that enters as the copy
+    unless_keyword: str | None = None  # likewise: if the copy would not have this keyword anyway
 
 
 Duration = Literal[
@@ -277,6 +281,7 @@ class Effect(Model):
     # Of a static ability:
     zones: tuple[Zone, ...] = ("battlefield",)  # where the source must be (113.6)
     defining: bool = False  # worded as characteristic-defining; the encodings check 604.3a(2)
+    on_entry: bool = False  # really made once, as its source entered: "it enters with flying"
     # Of an option:
     duration: Duration = "indefinite"
     lasts_while: Condition | None = None  # here *it* is an object of the effect
@@ -320,7 +325,8 @@ class Ability(Model):
     exempts_legends: Selector | None = None  # the legend rule does not apply to these (704.5j)
     diverts: Selector | None = None  # it may replace the dying of these (614.1a)
     sheds: Selector | None = None  # these may not be attached where they are (704.5m, 704.5n)
-    bends: Literal["122.2", "514.2", "704.5g"] | None = None  # a rule that it makes exceptions to
+    ushers: Selector | None = None  # these enter with its one option made on them, or as copies
+    bends: Literal["122.2", "514.2", "613.1b", "704.5g"] | None = None  # a rule that it overrides
     raises_devotion: bool = False  # its controller's, by one (700.5a)
     effects: tuple[Effect, ...] = ()  # in force while an object has this ability
     lingers: bool = False  # `effects` go on until end of turn if the object leaves the battlefield
@@ -331,3 +337,10 @@ class Ability(Model):
     token_copy: Change | None = None  # the same, for the token copies that it creates
     unread: str | None = None  # where the grammar stopped: a board with this ability is refused
     origin: str | None = None  # the card that its words are from, if not the one that has it
+
+
+# The one static copy effect that is read. What it copies is fixed as its source enters (707.2c).
+CHOSEN_COPY = Effect.model_construct(
+    subject=Selector.model_construct(op="attached"),
+    changes=(Change.model_construct(op="copy", objects=Selector.model_construct(op="chosen")),),
+)

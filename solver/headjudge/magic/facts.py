@@ -150,6 +150,8 @@ def _object_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact
         yield p.PairedWith(id, entry.paired_with)
     if entry.copy_of:
         yield p.Source(id, id)
+    elif entry.fixed and isinstance(entry.fixed.copied, Face):
+        yield p.ChoseToCopy(id, wordings.face(entry.fixed.copied))
     yield from _counter_facts(id, id, entry.counters)
 
 

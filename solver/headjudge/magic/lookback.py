@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from headjudge.asp import Fact, term
-from headjudge.cards.effects import Ability, Effect, Option, Selector
+from headjudge.cards.effects import CHOSEN_COPY, Ability, Effect, Option, Selector
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
 from headjudge.magic.choices import BadChoice, replaced_words
@@ -39,6 +39,15 @@ def look_back(board: Board, reading: Reading, partial: bool = False) -> History:
     return history
 
 
+def looks_back(item: Item) -> bool:
+    """Tell whether an entry fixes something: it resolves, or copies an object."""
+    entry = item.entry
+    if item.kind in ("resolve", "effect") or entry.copy_of:
+        return True
+    unfixed = entry.choices and entry.choices.object and not entry.fixed
+    return bool(unfixed) and any(CHOSEN_COPY in ability.effects for ability in _abilities(item))
+
+
 class _Timeline:
     def __init__(self, history: History) -> None:
         self.history, self.board = history, history.board
@@ -51,6 +60,8 @@ class _Timeline:
         watch = Watch(self.history)
         for place, item in enumerate(self.items):
             self._fix(item.id)
+            if item.kind == "leaves":
+                self._check_leaving(item)
             if place < len(self.board.items):
                 self.items[: place + 1] = watch.after(self.items[: place + 1])
         return self.items
@@ -58,13 +69,41 @@ class _Timeline:
     def _fix(self, id: str) -> Item:
         place = self.places[id]
         item = self.items[place]
-        if id in self.fixed or not (item.kind in ("resolve", "effect") or item.entry.copy_of):
+        if id in self.fixed or not looks_back(item):
             return item
         if id in self.fixing:
             raise self.board.refusal(
                 item, "copy_of", f"{id} is a copy of a copy of itself: one must come first"
             )
         self.fixing.add(id)
+        chooses = item.kind == "card" and not item.entry.copy_of
+        self.items[place] = self._with_original(item) if chooses else self._resolved(item)
+        self.fixed.add(id)
+        return self.items[place]
+
+    def _with_original(self, item: Item) -> Item:
+        """Return an object with the copiable values of what it chose as it entered."""
+        assert item.entry.choices
+        for name in item.entry.choices.object:
+            if self.places.get(name, len(self.items)) >= self.places[item.id]:
+                message = f"{name} is not listed before {item.id}, and so is not there to be chosen"
+                raise self.board.refusal(item, "choices", message)
+        asker = replace(item, kind="effect").having(targets=item.entry.choices.object)
+        found, _ = self._look(self._before(asker), asker, 0, CHOSEN_COPY, {}, FixedEffect())
+        return item.having(fixed=Fixed(copied=found.copied))
+
+    def _check_leaving(self, event: Item) -> None:
+        """Show the encodings a permanent whose effect would linger, as it was before it left."""
+        leaver = self.board.by_id[str(event.entry.leaves)]
+        later = self.board.items[self.places[event.id] :]
+        if any(a.lingers for a in _abilities(leaver)) and all(i.kind != "end_turn" for i in later):
+            leaving = [p.AboutToLeave(leaver.id)]
+            earlier = self._before(event)
+            self._checked(
+                Run(self.board, earlier, self.history.reading, (), lambda _: leaving, "6")
+            )
+
+    def _resolved(self, item: Item) -> Item:
         given = item.entry.fixed or Fixed()
         self._check_given(item, given)
         if item.source and not (given.ability and item.entry.controller):
@@ -104,9 +143,7 @@ class _Timeline:
             elif stated.objects is None:
                 self._check_source(item, effect)
             found.append(stated)
-        self.items[place] = item.having(fixed=_joined(fixed, found))
-        self.fixed.add(id)
-        return self.items[place]
+        return item.having(fixed=_joined(fixed, found))
 
     def _with_words(self, item: Item, ability: Ability) -> Item:
         if not item.entry.choices:
@@ -237,6 +274,12 @@ class _Timeline:
         if gained != effect and any(c.ability and c.ability.parameter for c in gained.changes):
             return self._look(earlier, item, index, gained, targets, stated)  # to fix their words
         return found.model_copy(update=given), gained
+
+
+def _abilities(item: Item) -> Iterator[Ability]:
+    return (
+        ability for face in (item.card.faces if item.card else ()) for ability in face.abilities
+    )
 
 
 def _joined(fixed: Fixed, found: list[FixedEffect]) -> Fixed:

@@ -14,7 +14,11 @@ from headjudge.magic.states import FIELDS, States, in_usual_order
 
 T = TypeVar("T")
 _CLAUSES = ("text", "existence", "applies_to", "what_it_does")
-_KINDS = ("resolved", "face_down", "static", "counters")
+_KINDS = ("resolved", "face_down", "static", "counters", "designated")
+_DESIGNATIONS = {
+    "suspected": "It is suspected, so it has menace and cannot block.",
+    "ring_bearer": "It is a Ring-bearer, so it is legendary.",
+}
 
 
 def _grouped(atoms: Iterable[T], by: Callable[[T], Any]) -> defaultdict[Any, list[T]]:
@@ -30,7 +34,7 @@ def part_order(effect: Any) -> tuple[int, int, str, tuple[Any, ...]]:
     if kind != "static":
         return _KINDS.index(kind), 0, "", tuple(rest)
     via, *position = rest
-    return (2 if via[0] != "granted" else 4), int(via != "printed"), str(via), tuple(position)
+    return (2 if via[0] != "granted" else 5), int(via != "printed"), str(via), tuple(position)
 
 
 class Trace:
@@ -103,6 +107,8 @@ class Trace:
     def _text(self, effect: Any) -> str:
         if effect[0] == "counters":
             return f"Its {effect[2]} counters."
+        if effect[0] == "designated":
+            return _DESIGNATIONS[effect[2]]
         if effect[0] == "face_down":
             return "It is face down."
         if wording := self._run.wordings.effects.get(self._texts[effect]):

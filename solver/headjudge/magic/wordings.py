@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from headjudge.asp import Term, term
-from headjudge.cards.effects import Ability, Change, Effect, Selector, Values
+from headjudge.cards.effects import CHOSEN_COPY, Ability, Change, Effect, Selector, Values
 from headjudge.cards.model import Face
 from headjudge.cards.vocabulary import SUBTYPES, mana_symbols, subtype_aspect, symbol_colors
 from headjudge.magic import predicates as p
@@ -15,8 +15,8 @@ _RANKS_A_FACE = 200
 
 def is_unread(ability: Ability) -> bool:
     """Tell whether a board with this ability cannot be answered."""
-    # 707.2c: a static copy effect would need the board as it was when the effect began.
-    changes = (change.op for effect in ability.effects for change in effect.changes)
+    # 707.2c: of any other static copy effect, we could not tell when it began.
+    changes = (c.op for effect in ability.effects if effect != CHOSEN_COPY for c in effect.changes)
     return ability.unread is not None or not {"copy", "text_box"}.isdisjoint(changes)
 
 
@@ -73,6 +73,9 @@ class Wordings(Expressions):
             self.facts.append(p.Diverts(number, self.objects(ability.diverts)))
         if ability.sheds:
             self.facts.append(p.Sheds(number, self.objects(ability.sheds)))
+        if ability.ushers:
+            way = term("with_effect" if ability.options else "as_copy")
+            self.facts.append(p.Ushers(number, self.objects(ability.ushers), way))
         self.facts += [p.Bends(number, ability.bends)] * bool(ability.bends)
         self.facts += [p.RaisesDevotion(number)] * ability.raises_devotion
         self.facts += [p.Lingers(number)] * ability.lingers
@@ -91,6 +94,8 @@ class Wordings(Expressions):
             found = self.abilities[ability]
         elif ability[0] == "keyword":
             found = Ability.model_construct(kind="keyword", keyword=ability[1])
+        elif ability[0] == "restriction":
+            found = Ability.model_construct(kind="static")
         else:
             mana = Values.model_construct(op="literal", items=ability[1:])
             found = Ability.model_construct(kind="activated", cost="{T}", mana=(mana,))
@@ -119,6 +124,7 @@ class Wordings(Expressions):
             self.facts.append(p.LastsWhile(text, self.condition(effect.lasts_while)))
         if effect.defining:
             self.facts.append(p.Defining(text))
+        self.facts += [p.OnEntry(text)] * effect.on_entry
         copiable = (c for c in effect.changes if c.op in ("copy", "enter_as"))
         exceptions = [each for change in copiable for each in change.exceptions]
         for index, change in enumerate([*effect.changes, *exceptions]):
@@ -128,6 +134,12 @@ class Wordings(Expressions):
                 self.facts.append(p.IsException(text, index))
             if change.if_type:
                 self.facts.append(p.OnlyIfType(text, index, change.if_type))
+            if change.if_fact:
+                self.facts.append(p.OnlyIfFact(text, index, change.if_fact))
+            if change.unless_keyword:
+                self.facts.append(
+                    p.OnlyWithout(text, index, term("keyword", change.unless_keyword))
+                )
         return text
 
     def merger(self, under: bool) -> int:

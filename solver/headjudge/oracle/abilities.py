@@ -10,7 +10,14 @@ from headjudge.oracle import terms as t
 from headjudge.oracle.lexicon import KEYWORD_KINDS, KEYWORDS, TABLES
 from headjudge.oracle.meaning.discourse import Source
 from headjudge.oracle.reading import Reader, Reading
-from headjudge.oracle.replacements import bent_rule, diverted, entering, shed
+from headjudge.oracle.replacements import (
+    bent_rule,
+    diverted,
+    entering,
+    legend_exemption,
+    shed,
+    ushering,
+)
 from headjudge.oracle.sentence import Sentence, sentence_of
 from headjudge.oracle.words import Unread, Words, is_quote, sentences, spell, split_words
 
@@ -172,6 +179,9 @@ def define_keyword(name: str, cost: str | None) -> Ability:
         ability = t.changed(ability, **entering(split_words(wording)))
     if wording := KEYWORDS["static"].get(name):
         return t.changed(ability, effects=_static(split_words(wording), source).effects)
+    if wording := KEYWORDS["on_entry"].get(name):
+        effects = _static(split_words(wording), source).effects
+        return t.changed(ability, effects=tuple(t.changed(e, on_entry=True) for e in effects))
     if wording := KEYWORDS["resolving"].get(name):
         amount = cost if cost and cost.isdecimal() else "X"
         words = split_words(wording.replace("+N", f"+{amount}"))
@@ -264,24 +274,9 @@ def _entering_as_copy(words: Words) -> Sentence | None:
     return next((part for part in parts if part.whole("enters_as_copy")), None)
 
 
-def _legend_exemption(words: Words, source: Source) -> Ability:
-    """Read that the legend rule (704.5j) does not apply. With any more to it, it is flagged."""
-    rest = tuple(word for word in words[2:] if word != ".")
-    if is_quote(words[1]) and rest == ("doesn't", "apply"):
-        return Ability(kind="static", exempts_legends=t.ON_BATTLEFIELD)
-    if (
-        is_quote(words[1])
-        and rest[:3] == ("doesn't", "apply", "to")
-        and (tree := sentence_of(rest[3:]).whole("objects"))
-    ):
-        reader = Reader(source, static=True)
-        return Ability(kind="static", exempts_legends=reader.select(reader.read(tree)))
-    return Ability(kind="static", unread=Unread(words).excerpt())
-
-
 def _static(words: Words, source: Source) -> Ability:
     if any(is_quote(word) and "legend rule" in word for word in words):
-        return _legend_exemption(words, source)
+        return legend_exemption(words, source)
     parts = [sentence_of(part) for part in sentences(words)]
     if len(parts) == 1 and parts[0].whole("raised_devotion"):
         return Ability(kind="static", raises_devotion=True)
@@ -289,9 +284,11 @@ def _static(words: Words, source: Source) -> Ability:
     fields: dict[str, Any] = entering(words) | {"diverts": diverted(words, source)}
     fields["lingers"] = any(part.whole("lingering") for part in parts)
     try:
+        if ability := ushering(parts, source):
+            return ability
         fields |= {"bends": bent_rule(parts), "sheds": shed(parts, source)}
         sizes = [part.whole("enters_sized") for part in parts if part.changes]
-        if sizes and all(sizes):  # 208.2b
+        if sizes and all(sizes) and "enters" in words:  # 208.2b
             sized = (each for tree in sizes for each in Reader(source, static=True).read(tree))
             return Ability(kind="static", effects=tuple(sized), **fields)
         if copying := _entering_as_copy(words):
@@ -302,6 +299,8 @@ def _static(words: Words, source: Source) -> Ability:
             words = tuple(w for s in sentences(words) if s != copying.words for w in (*s, "."))
         reading.read(words)
         effects = reading.static_effects()
+        if fields["lingers"] and t.needs_source(effects):
+            raise Unread
     except Unread as unread:
         return Ability(kind="static", unread=unread.excerpt() or Unread(words).excerpt())
     token_copy = _the_one(reading.token_copies)

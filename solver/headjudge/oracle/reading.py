@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any, get_args
 
-from headjudge.cards.effects import Change, Condition, Effect, Option, Selector, Zone
+from headjudge.cards.effects import CHOSEN_COPY, Change, Condition, Effect, Option, Selector, Zone
 from headjudge.cards.vocabulary import SUBTYPES
 from headjudge.oracle import terms as t
 from headjudge.oracle.meaning.clauses import Draft
@@ -218,7 +218,8 @@ class Reading:
         return Option(effects=tuple(effects), targets=tuple(targets))
 
     def static_effects(self) -> tuple[Effect, ...]:
-        return tuple(self._static_effect(draft) for draft in self.drafts)
+        effects = map(self._static_effect, self.drafts)
+        return tuple(t.changed(e, on_entry=True) if self.reader.on_entry else e for e in effects)
 
     def _static_effect(self, draft: Draft) -> Effect:
         if draft.lasting and draft.lasting.duration == "while":
@@ -226,8 +227,8 @@ class Reading:
         elif draft.lasting or draft.emblem:
             raise Unread
         effect = _effect(draft)
-        if any(change.op in ("copy", "text_box") for change in effect.changes):
-            raise Unread  # what it copies is fixed when it starts to apply (707.2c)
+        if effect != CHOSEN_COPY and any(c.op in ("copy", "text_box") for c in effect.changes):
+            raise Unread  # we could not tell when it started to apply (707.2c)
         if (
             effect.subject == t.SELF
             and effect.condition is None

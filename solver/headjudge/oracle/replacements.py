@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from headjudge.cards.effects import Entering, Selector
+from headjudge.cards.effects import Ability, Effect, Entering, Option, Selector, Target
 from headjudge.oracle import terms as t
 from headjudge.oracle.meaning.discourse import Source
 from headjudge.oracle.reading import Reader
@@ -36,12 +36,44 @@ def _says(sentence: Sentence, rule: str) -> bool:
     return any(sentence.matches(rule, at) for at in range(len(sentence.words)))
 
 
+def ushering(parts: list[Sentence], source: Source) -> Ability | None:
+    """Read an ability by which other permanents enter as copies, or with a change (614.1c)."""
+    tree = parts[0].whole("ushering") if len(parts) == 1 else None
+    if tree is None:
+        return None
+    reader = Reader(source, static=True)
+    entrants, *changes = map(reader.read, tree.children)
+    options = (
+        Option(
+            effects=(Effect(subject=Selector(op="target"), changes=tuple(each)),),
+            targets=(Target(implied=True),),
+        )
+        for each in changes
+    )
+    return Ability(kind="static", ushers=reader.select(entrants), options=tuple(options))
+
+
+def legend_exemption(words: Words, source: Source) -> Ability:
+    """Read that the legend rule (704.5j) does not apply. With any more to it, it is flagged."""
+    line = sentence_of(tuple(word for word in words if word != "."))
+    try:
+        if tree := line.whole("legend_exemption"):
+            return Ability(kind="static", exempts_legends=Reader(source, static=True).read(tree))
+    except Unread:
+        pass
+    return Ability(kind="static", unread=Unread(words).excerpt())
+
+
 def bent_rule(parts: list[Sentence]) -> str | None:
+    if any("can't" in part.lower and _says(part, "keeps_control") for part in parts):
+        return "613.1b"
     return next((n for rule, n in _BENT.items() if any(p.matches(rule, 0) for p in parts)), None)
 
 
 def shed(parts: list[Sentence], source: Source) -> Any:
     """Return the attachments that a static ability makes illegal, if any."""
+    if any(part.whole("spares_auras") for part in parts):
+        return None
     reader = Reader(source, static=True)
     for part in parts:
         if tree := part.whole("attachable"):

@@ -14,6 +14,8 @@ GRANTOR = Selector(op="grantor")
 THAT_PLAYER = Values(op="it")
 X = Amount(op="chosen", name="x")
 _REPLACEABLE = ("color", "land_type", "creature_type")  # 612.2
+_OF_SOURCE = {"self", "attached", "grantor", "exiled", "paired", "you", "opponents"}
+_OF_SOURCE |= {"chosen", "chose", "words"}
 
 
 def changed(model: M, **fields: Any) -> M:
@@ -148,6 +150,11 @@ def replaced(value: Any, old: Model, new: Model) -> Any:
 
 def mentions_it(value: Any) -> bool:
     return any(part == IT for part in parts_of(value, bound=False))
+
+
+def needs_source(value: Any) -> bool:
+    """Tell whether it speaks of its source, or of that object's controller, choices or words."""
+    return any(getattr(part, "op", None) in _OF_SOURCE for part in parts_of(value))
 
 
 ON_BATTLEFIELD = has("zone", "battlefield")

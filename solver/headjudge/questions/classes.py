@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from headjudge.cards import library, lookup
 from headjudge.cards.compiling import is_understood
-from headjudge.cards.effects import Ability, Effect
+from headjudge.cards.effects import CHOSEN_COPY, Ability, Effect
 from headjudge.cards.layers import LAYERS
 from headjudge.cards.model import Card
 from headjudge.magic.card_layers import layers_of
@@ -56,7 +56,18 @@ def cards_with_static_effects(layers: Collection[str] = LAYERS) -> Iterator[Card
 
 
 def is_answerable(card: Card) -> bool:
-    return not any(is_unread(ability) for face in card.faces for ability in face.abilities)
+    """Tell whether it can go on any board."""
+    abilities = (ability for face in card.faces for ability in face.abilities)
+    return not any(is_unread(ability) or _is_demanding(ability) for ability in abilities)
+
+
+def _is_demanding(ability: Ability) -> bool:
+    """Tell whether `unfollowed.lp` may refuse a board that a search made with it."""
+    adds_names = any(
+        (c.op, c.aspect) == ("add", "name") for e in ability.effects for c in e.changes
+    )
+    copies = CHOSEN_COPY in ability.effects
+    return bool(ability.ushers) or ability.bends == "613.1b" or copies or adds_names
 
 
 def intricacy(card: Card) -> tuple[int, int, int, int, str]:

@@ -101,6 +101,8 @@ class Words:
     def label(self, effect: Any) -> str:
         if effect[0] == "counters":
             return f"the {effect[2]} counter effect on {effect[1]}"
+        if effect[0] == "designated":
+            return f"the {effect[2].replace('_', '-')} designation of {effect[1]}"
         if effect[0] == "face_down":
             return f"the face-down status of {effect[1]}"
         if self._effects[effect[1]] > 1 and effect in self.parts:

@@ -8,7 +8,7 @@ from math import factorial, perm
 
 from headjudge.errors import Refusal
 from headjudge.magic.board import EVENTS, Board, Item
-from headjudge.magic.lookback import look_back
+from headjudge.magic.lookback import look_back, looks_back
 from headjudge.magic.readings import Reading
 from headjudge.magic.unread import check_read
 from headjudge.questions.pool import roams, variants
@@ -109,7 +109,7 @@ def read_space(board: Board, reading: Reading, *, any_order: bool, with_pool: bo
 
 
 def _fixed(fixed: Board, typed: Board, item: Item, reading: Reading) -> Item:
-    if item.kind not in ("resolve", "effect") and not item.entry.copy_of:
+    if not looks_back(item):
         return item
     pool = [item]
     for each in pool:  # grows as it goes

@@ -285,6 +285,12 @@ class Descriptions(Nouns):
     def of_parity(self, parity: Words, measure: str) -> Selector:
         return self.measured(measure, ("same_parity", t.number(int(parity == ("odd",)))))
 
+    def of_chosen_parity(self, measure: str) -> Any:
+        kinds = (
+            t.every(t.where(t.chose(w)), self.of_parity((w,), measure)) for w in ("odd", "even")
+        )
+        return t.either(*kinds)
+
     def exceeds_own(self, first: str, second: str) -> Selector:
         return t.where(t.compare(size_of(first, t.IT), ">", size_of(second, t.IT)))
 
@@ -294,6 +300,10 @@ class Descriptions(Nouns):
 
     def extreme_among(self, extreme: Words, measure: str, among: Mention) -> Selector:
         return self.measured(measure, ("=", self.extreme_measure(extreme, measure, among)))
+
+    def each_extreme(self, kinds: list[Kind], extreme: Words, measure: str) -> Mention:
+        greatest = self.extreme_among(extreme, measure, self.description(None, kinds))
+        return self.described(self.every_one(), self.description(None, kinds, greatest))
 
     def countered(self, bound: Bound, kind: Words | None) -> Selector:
         name = counter_name(kind)

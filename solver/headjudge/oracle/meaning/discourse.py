@@ -71,6 +71,7 @@ class Discourse(Transformer[Any, Any]):
     last_drafts: list[Any] = field(default_factory=list)  # the effects of the last sentence
     after_condition: bool = False  # the sentence has had a trailing condition
     replaces_the_rest: bool = False  # the sentence says "loses all other ..."
+    on_entry: bool = False  # the ability says what its object "enters with"
     __visit_tokens__ = False
 
     def read(self, tree: Tree[Any]) -> Any:

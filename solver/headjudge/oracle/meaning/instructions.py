@@ -6,10 +6,11 @@ from typing import Any
 from lark import v_args
 
 from headjudge.cards.effects import Amount, Change, Selector, Target, WordKind
-from headjudge.cards.vocabulary import COLORS
+from headjudge.cards.vocabulary import BASIC_LAND_TYPES, COLORS
 from headjudge.oracle import terms as t
 from headjudge.oracle.lexicon import KEYWORDS, Term
 from headjudge.oracle.meaning.clauses import Clauses, Draft, Lasting
+from headjudge.oracle.meaning.descriptions import Bound, meets
 from headjudge.oracle.meaning.discourse import Mention, Who
 from headjudge.oracle.meaning.references import Kind
 from headjudge.oracle.sentence import sentence_of
@@ -74,6 +75,24 @@ class Instructions(Clauses):
         return self.exchange_text(
             self.several(first, Mention(None) if second.described else second)
         )
+
+    def exchange_power(self, first: Mention, second: Mention) -> list[Draft]:  # 701.12g
+        both, other = self._exchanged(self.several(first, second))
+        (draft,) = self._on(both, Change(op="set_size", power=t.measure("power", other)))
+        there = t.count(self.select(both), t.ON_BATTLEFIELD, t.has("type", "Creature"))
+        draft.condition = t.compare(there, ">=", t.number(2))
+        return [draft]
+
+    def legend_exemption(self, _: Words, mention: Mention | None) -> Selector:
+        return self.select(mention) if mention else t.ON_BATTLEFIELD
+
+    def exempt_if_so_many(self, bound: Bound, mention: Mention, _: Words) -> Any:
+        those = self.select(mention)
+        return t.every(those, t.where(meets(t.count(those), bound)))
+
+    def walks_each(self, lands: Mention, walker: Mention) -> list[Draft]:
+        types = t.aspect_of("land_type", self.select(lands), BASIC_LAND_TYPES)
+        return self._on(walker, *self.gain(self._walk(types)))
 
     def own_size(self, mention: Mention, words: Words) -> Sized:
         return self.subject(mention), [word for word in ("power", "toughness") if word in words]

@@ -151,7 +151,13 @@ class Predicates(Keywords):
         to_itself = self.subject_now is None or self.subject_now.selector == t.SELF
         own_name = self.source.own_name if to_itself else t.GRANTOR
         source = self.source._replace(own_name=own_name, types=frozenset(["Creature"]))
-        abilities = self.source.read_line(unquote(quote), source)
+        text = unquote(quote)
+        if "X" in self.variables and "+X/" in text and "where" not in text:
+            # An X that is defined outside the quotation marks must be put in the holder's words.
+            if self.variable("X") != t.measure("mana_value", t.IT) or not self.static:
+                raise Unread
+            text = f"{text.rstrip(',.')}, where X is this permanent's mana value."
+        abilities = self.source.read_line(text, source)
         for ability in abilities:
             if ability.unread:
                 raise Unread((ability.unread,))
@@ -171,6 +177,15 @@ class Predicates(Keywords):
 
     def gain_enchant(self, allowed: dict[str, Any]) -> Steps:
         return self.gain(self.enchant(allowed))
+
+    def parity_protection(self) -> Steps:
+        return [
+            Alternative(
+                t.chose(word),
+                self.gain(self.protection(self.from_described((word, "mana", "values")))),
+            )
+            for word in ("odd", "even")
+        ]
 
     def indestructible(self) -> Steps:
         return self.gain(self.plain_keyword("indestructible"))
@@ -235,7 +250,8 @@ class Predicates(Keywords):
     def enters_with(self, *parts: Any) -> Any:
         if not self.subject_now or self.subject_now.selector != t.SELF:
             raise Unread
-        return parts[-1]
+        self.on_entry = True
+        return next(part for part in parts if isinstance(part, list))
 
     def lose_keyword(self, abilities: list[Ability]) -> Steps:
         return [Change(op="lose", pattern=_pattern(ability)) for ability in abilities]
@@ -294,6 +310,11 @@ class Predicates(Keywords):
     def renamed(self, name: Words) -> Steps:
         return [Change(op="set", aspect="name", values=t.literal(self.card_name(name)))]
 
+    def gain_names(self) -> Steps:
+        """612.7: one marker stands for them all."""
+        marker = t.literal("all names of nonlegendary creature cards")
+        return [Change(op="add", aspect="name", values=marker)]
+
     def typed(self, term: Term) -> Steps:
         assert term.aspect
         op: Any = "add" if term.aspect == "supertype" else "set"  # 205.4b
@@ -338,6 +359,22 @@ class Predicates(Keywords):
     def exception_if(self, card_type: Term, steps: Steps) -> Steps:
         return [t.changed(step, if_type=card_type.word) for step in self.exceptions(steps)]
 
+    def exception_if_stated(self, fact: str, steps: tuple[Change, ...]) -> Steps:
+        return [t.changed(step, if_fact=fact) for step in steps]
+
+    def exception_unless(self, gained: list[Ability], lacked: list[Ability]) -> Steps:
+        if len(lacked) != 1 or lacked[0].parameter:
+            raise Unread
+        return [t.changed(step, unless_keyword=lacked[0].keyword) for step in self.gain(gained)]
+
+    def not_if_so(self, removed: Term, tested: Term) -> Steps:
+        if removed != tested:
+            raise Unread
+        return self.is_not(removed)
+
+    def keeps_size(self) -> Steps:
+        return [Change(op="keep", aspect="base_power"), Change(op="keep", aspect="base_toughness")]
+
     def copy(self, mention: Mention, exceptions: tuple[Change, ...] | None) -> Steps:
         if OTHER_ABILITIES in (exceptions or ()):
             raise Unread
@@ -363,6 +400,14 @@ class Predicates(Keywords):
             for size, steps in zip(sizes, identities, strict=True)
             for effect in self.tossed_size(f"{size.power.number}/{size.toughness.number}", steps)
         ]
+
+    def summed_size(self) -> list[Effect]:
+        power, toughness = (
+            t.measure("fact", t.SELF, f"total_{side}_sacrificed") for side in ("power", "toughness")
+        )
+        size = Change(op="set_size", power=power, toughness=toughness)
+        change = Change(op="enter_as", exceptions=(size,))
+        return [Effect(subject=t.SELF, changes=(change,), on_entry=True)]
 
     def tossed_size(self, mode: str, identity: Steps) -> list[Effect]:
         listed = self.exceptions(retained(identity, ALL_TYPES))

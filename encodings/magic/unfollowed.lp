@@ -1,0 +1,139 @@
+% Where the model would part from the rules, once the layers have shown that it comes to that.
+% These boards are refused, as those of refusals.lp are.
+%
+% In:  on_entry(Text)   stands for an effect that was made once, as its object entered or was cast
+%      ushers(Ability, Node, as_copy | with_effect)   it changes how those permanents enter
+% Out: cannot_follow(Run, Object, Why)  impossible(Entry, Why)  unchosen(Run, Entry, Key)
+
+#defined amount/2. #defined anchor/2. #defined applies/3. #defined as_listed/1.
+#defined asks_status/2. #defined attaches/3. #defined bending/2. #defined bends/2.
+#defined card_face/3. #defined change/3. #defined chose_to_copy/2. #defined clause/2.
+#defined closed/2. #defined condition/2. #defined copied/4. #defined entered_before/2.
+#defined entrants/3. #defined entry_of/2. #defined face_ability/3. #defined face_up/2.
+#defined face_value/3. #defined final/4. #defined final_world/2. #defined gains/5.
+#defined has_left/1. #defined has_status/2. #defined in_layer/3. #defined item/2. #defined layout/2.
+#defined leaves/3. #defined left_before/2. #defined listed/2. #defined listed_zone/2.
+#defined literal/3. #defined located/3. #defined named/3. #defined never_applied/5. #defined next/2.
+#defined on_entry/1. #defined outdated/2. #defined owed/4. #defined pending/4. #defined printed/3.
+#defined reads/3. #defined settled_object/3. #defined source/2. #defined status/2.
+#defined step_layer/2. #defined target/4. #defined ushers/3. #defined waiting/3.
+
+#program base.
+
+% Such an effect was surely not made if it asks for a status that the object lacks.
+asks_status(Text, Name) :-
+    on_entry(Text), condition(Text, Node), amount(Node, exists(Selector)), clause(Selector, Clause),
+    1 = { clause(Selector, _Other) }, anchor(Clause, self), literal(Clause, yes, status(Name)).
+
+% CR 614.1c, 614.12: a permanent that came while such an ability may have been on the battlefield.
+ushering(Source, Node, Way) :-
+    ushers(Ability, Node, Way), face_ability(Face, _Rank, Ability), may_show(Source, Face).
+may_show(Object, Face) :- ushers(_Ability, _Node, _Way), card_face(Object, _Number, Face).
+may_show(Object, Face) :-
+    ushers(_Ability, _Node, _Way), settled_object(Entry, Index, Object),
+    copied(Entry, Index, _It, Face).
+may_show(Object, Face) :- attaches(_Entry, Aura, Object), chose_to_copy(Aura, Face).
+arrival(Object, Object) :-
+    ushers(_Ability, _Node, _Way), listed_zone(Object, "battlefield"), not has_left(Object).
+arrival(Event, Object) :-
+    ushers(_Ability, _Node, _Way), leaves(Event, Object, "battlefield"),
+    not outdated(Event, Object).
+there_for(Source, Entry) :-
+    ushering(Source, _Node, _Way), listed_zone(Source, "battlefield"), listed(Source, Place),
+    arrival(Entry, _Object), listed(Entry, Then), Place < Then, not left_before(Entry, Source).
+there_for(Source, Entry) :- ushering(Source, _Node, _Way), entered_before(Entry, Source).
+
+% The scenario says what came of it, with a `copy_of` or a `resolve`.
+original_for_entrants(Source) :- ushering(Source, _Node, as_copy).
+original_for_entrants(Host) :- ushering(Source, _Node, as_copy), attaches(_Entry, Source, Host).
+ushered(Source, Object, as_copy) :-
+    ushering(Source, _Node, as_copy), arrival(Object, Object), source(Object, Object),
+    target(Object, _Index, _Number, Original), original_for_entrants(Original).
+ushered(Source, Object, with_effect) :-
+    ushering(Source, _Node, with_effect), source(Entry, Source), Entry != Source,
+    target(Entry, _Index, _Number, Object), not outdated(Entry, Object).
+owed(Source, Node, Way, Object) :-
+    ushering(Source, Node, Way), there_for(Source, Entry), arrival(Entry, Object),
+    not ushered(Source, Object, Way).
+
+
+#program finish(n).
+
+impossible(Object, Why) :- cannot_follow(_Run, Object, Why).
+
+% CR 702.136a, 702.103b, 614.1c: it does not end with its ability, nor begin with a later copying.
+% An ability that is lost in layer 6 takes the effect with it rightly: it was lost on entering too
+% (614.12), or what it gave is removed. So does a copy of what set its size in layer 1.
+at_odds(Run, Object, Text) :-
+    on_entry(Text), step_layer(Number, In), In != "6", not in_layer(Text, 0, "1a"),
+    never_applied(at(Run, Number), static(Object, _Via, _Rank, _Index), Text, _Layer, _Remover).
+at_odds(Run, Object, Text) :-
+    on_entry(Text), Entry != Object,
+    pending(at(Run, _Number), static(Object, copied(Copy), _Rank, _Index), Text, _Layer),
+    entry_of(Copy, Entry).
+cannot_follow(Run, Object, made_on_entry(Object)) :-
+    at_odds(Run, Object, Text), has_status(Object, Name) : asks_status(Text, Name).
+
+% The riot that it entered with may have been granted by something that has gone.
+riots(Run, Object) :-
+    asks_status(Text, "rioting"),
+    pending(at(Run, _Number), static(Object, _Via, _Rank, _Index), Text, _Layer).
+cannot_follow(Run, Object, made_on_entry(Object)) :-
+    has_status(Object, "rioting"), located(Run, "battlefield", Object), closed("6", _Number),
+    not riots(Run, Object).
+
+% CR 707.2c: what a static copy effect gives is known only for a card as it was listed. Which half
+% of a flip card it gives (707.3) is not followed.
+copies_for(Run, Aura, Via, Host) :-
+    step_layer(Number, "1a"), Effect = static(Aura, Via, _Rank, _Index),
+    next(at(Run, Number), Effect), waiting(at(Run, Number), Effect, Text),
+    change(Text, _Index2, copy), applies(now(at(Run, Number)), Effect, Host).
+unchosen(Run, Aura, "object") :-
+    copies_for(Run, Aura, printed, _Host), 0 = { chose_to_copy(Aura, _Face) }.
+cannot_follow(Run, Aura, static_copy(Aura)) :- copies_for(Run, Aura, Via, _Host), Via != printed.
+cannot_follow(Run, Aura, static_copy(Aura)) :- copies_for(Run, Aura, _Via, _Host), has_left(Aura).
+cannot_follow(Run, Aura, static_copy(Aura)) :-
+    copies_for(Run, Aura, _Via, Host), layout(Host, flip), face_up(Host, 1).
+
+% "Other players can't gain control of them" is said of artifacts.
+guards_control(Source) :- bending(Source, "613.1b"), listed_zone(Source, "battlefield").
+guards_control(Source) :-
+    bends(Ability, "613.1b"), final(_Run, Source, zone, "battlefield"),
+    final(_Run2, Source, ability, ability(_Via, _Rank, Ability, _Parameter)).
+cannot_follow(Run, Object, bent_rule(Source, "613.1b")) :-
+    guards_control(Source), next(at(Run, Number), Effect),
+    gains(at(Run, Number), Effect, Object, controller, _Player),
+    1 <= { printed(Object, type, "Artifact"); final(Run, Object, type, "Artifact") }.
+
+% CR 612.7: the names that are added are one marker, so they cannot be compared with any other. The
+% legend rule is right all the same, while the other legends are named after legendary cards.
+many_named(Run, Object, Marker) :-
+    change(_Text, _Index, add(name, Values)), item(Values, Marker),
+    final(Run, Object, name, Marker).
+cannot_follow(Run, Object, many_names(Object)) :-
+    many_named(Run, Object, _Marker), reads(_Node, name, _Key).
+cannot_follow(Run, Object, many_names(Object)) :-
+    many_named(Run, Object, Marker), final(Run, Object, supertype, "Legendary"),
+    final(Run, Other, supertype, "Legendary"), Other != Object, final(Run, Other, name, Name),
+    Name != Marker, #false : card_face(_Card, _Number, Face), face_value(Face, name, Name),
+    face_value(Face, supertype, "Legendary").
+
+
+% It is taken to have fitted the description if it does as printed, or in the end. Like all that
+% an entry fixes, this is told in the listed order only.
+#program inspect.
+
+entrants(Source, Node, view(World, voice(Source, printed), none)) :-
+    owed(Source, Node, _Way, _Object), as_listed(Run), final_world(Run, Last),
+    World = (now(at(Run, 0)); Last).
+asked(final, View, Node) :- entrants(_Source, Node, View).
+
+
+#program report.
+
+unushered(Source, Way, Object) :-
+    owed(Source, Node, Way, Object), entrants(Source, Node, View), named(View, Node, Object).
+unushered(Source, Way, Object) :-
+    owed(Source, _Node, Way, Object), as_listed(_Run), status(Object, "entering").
+impossible(Object, enters_as_copy(Object, Source)) :- unushered(Source, as_copy, Object).
+impossible(Object, enters_with_effect(Object, Source)) :- unushered(Source, with_effect, Object).
