@@ -7,7 +7,7 @@
 %      sheds(Ability, Node)      the attachments that it makes illegal
 % Out: action(Run, Object, Action, Rule)   graveyard, unattach, legend_rule, world_rule, role_rule,
 %                                          cancel_counters or remove_damage
-%      may_divert(Run, Object, Source)
+%      may_divert(Run, Object, Source)  holder_type(Subtype, Type)
 
 #defined as_listed/1. #defined attached/2. #defined chapter/2. #defined concerns/2.
 #defined counters/4. #defined damage/2. #defined diverting/4. #defined diverts/2.

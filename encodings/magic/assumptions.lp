@@ -4,10 +4,10 @@
 %      taken_as(Object, in_combat | paired)
 
 #defined anchor/2. #defined changes_aspect/3. #defined designation/1. #defined gains/5.
-#defined gauging/7. #defined in_scope/3. #defined listed_status/2. #defined makes/3.
-#defined next/2. #defined only_if_fact/3. #defined paired_with/2. #defined settled/2.
-#defined settled_object/3. #defined sifting/5. #defined stated/3. #defined stated_status/1.
-#defined subject/2. #defined target/4. #defined testing/6. #defined working/5.
+#defined gauging/7. #defined in_scope/3. #defined makes/3. #defined next/2. #defined only_if_fact/3.
+#defined paired_with/2. #defined settled/2. #defined settled_object/3. #defined sifting/5.
+#defined stated/3. #defined stated_status/1. #defined status/2. #defined subject/2.
+#defined target/4. #defined testing/6. #defined working/5.
 
 #program account.
 
@@ -35,7 +35,8 @@ assumed(Entry, Name, 0) :-
     makes(Entry, _Number, Text), only_if_fact(Text, _Index, Name),
     0 = { stated(Entry, Name, _Value) }.
 
-% CR 506.4, 702.95e: a change of control ends these states, and a board does not say which came first.
+% CR 506.4, 702.95e: a change of control ends these states, but a board does not say which
+% came first.
 changed_hands(Object) :-
     makes(Entry, Index, Text), changes_aspect(Text, _Change, controller),
     settled_object(Entry, Index, Object).
@@ -44,6 +45,6 @@ changed_hands(Object) :-
     target(Entry, Index, _Number, Object).
 changed_hands(Object) :- next(Step, Effect), gains(Step, Effect, Object, controller, _Player).
 taken_as(Object, in_combat) :-
-    changed_hands(Object), listed_status(Object, ("attacking"; "blocking")).
+    changed_hands(Object), status(Object, ("attacking"; "blocking")).
 taken_as(Object, paired) :-
     paired_with(Object, Other), Either = (Object; Other), changed_hands(Either).

@@ -1,4 +1,4 @@
-% The reasons that `explain` gives for one given board. Loaded with trace.lp; Python owns the wording.
+% The reasons that `explain` gives for one board. Loaded with trace.lp; Python owns the wording.
 %
 % In:  asks_why_not(Entry, Other)
 % Out: sways(Number, Effect, Other, Object, How)      what applying Other would do to Effect
@@ -63,7 +63,7 @@ near(Step, Other, Effect, Layer, Object, Reach, Aspect, Key) :-
     step(n, Step), consults(Effect, Layer, Reach, Aspect, Key),
     touched(Step, Other, Object, Aspect, Key), Effect != Other.
 
-% An object is no witness where the effect never looks, or if it fails a test that Other leaves alone.
+% An object is no witness where the effect never looks, or if it fails a test that Other leaves be.
 astray(Step, Other, Effect, Object, Clause) :-
     step(n, Step), near(Step, Other, Effect, _Layer, Object, Clause, _Aspect, _Key),
     anchor(Clause, zone(_Zone)), zone(Object, Zone), not anchor(Clause, zone(Zone)).

@@ -5,7 +5,7 @@
 %      defining(Text)                   worded as a characteristic-defining ability
 % Out: in_layer(Text, Index, Layer)     wherever it may apply: "1a", "1b", "2" to "6", "7a" to "7d"
 %      has_part(Text, Standing, Layer)  where it does, as a `defining` effect or an `ordinary` one
-%      changes_aspect(Text, Index, Aspect)  subtype_aspect(Aspect)
+%      changes_aspect(Text, Index, Aspect)  subtype_aspect(Aspect)  taken_after(Change, Layer)
 
 #defined change/3. #defined defining/1. #defined is_exception/2.
 

@@ -7,9 +7,9 @@
 % Out: happens(Pass)  finds_object(Pass, Object)  finds_value(Pass, It, Node, Value)
 %      finds_copy(Pass, It, Original, Layer)  copiable_value(Pass, Original, Aspect, Value)
 %      finds_ability(Pass, Index, From, Instance)
-%      still_holds(Entry, Index, Object)  ends_for(Entry, Index, Object)
+%      still_holds(Entry, Index, Object)  ends_for(Entry, Index, Object)  notices_arrivals
 
-#defined about_it/1. #defined active/1. #defined asked/3. #defined asks_about/3.
+#defined about_it/1. #defined active/1. #defined anchor/2. #defined asked/3. #defined asks_about/3.
 #defined card_face/3. #defined change/3. #defined closed/2. #defined condition/2.
 #defined copiable/1. #defined copiable_value/4. #defined duration/2. #defined ends_for/3.
 #defined face_ability/3. #defined face_up/2. #defined face_value/3. #defined final/4.
@@ -17,8 +17,9 @@
 #defined finds_object/2. #defined finds_value/4. #defined from_front/2. #defined half_name/3.
 #defined half_shown/2. #defined happens/1. #defined has/4. #defined held_before/3.
 #defined is_exception/2. #defined kept/3. #defined kind/2. #defined lasts_while/2.
-#defined layout/2. #defined makes/3. #defined merges/2. #defined named/3. #defined object/1.
-#defined operand/3. #defined originals/3. #defined parameter/2. #defined run/1. #defined selects/3.
+#defined layout/2. #defined makes/3. #defined merges/2. #defined named/3.
+#defined notices_arrivals/0. #defined object/1. #defined operand/3. #defined originals/3.
+#defined parameter/2. #defined run/1. #defined scanning/4. #defined selects/3.
 #defined settled_object/3. #defined settled_word/3. #defined sought/3. #defined step/2.
 #defined still_holds/3. #defined subject/2. #defined taken_after/2. #defined turn_begins/0.
 #defined value/3. #defined watches_over/4.
@@ -164,6 +165,7 @@ finds_ability(effect(entry, index), Index, From, ability(Via, Rank, Ability, Par
 
 #show happens/1.  #show finds_object/2.  #show finds_value/4.  #show finds_copy/4.
 #show copiable_value/4.  #show finds_ability/4.  #show still_holds/3.  #show ends_for/3.
+#show notices_arrivals/0.
 
 
 #program watch.
@@ -186,3 +188,8 @@ ends_for(Entry, Index, Object) :-
     turn_begins, watches_over(Entry, Index, Text, Object),
     duration(Text, its_controllers_next_turn), final(_Run, Object, controller, Player),
     active(Player).
+
+% An object with no effect of its own matters only if the condition, or an effect that has applied,
+% looks beyond the objects that it names.
+notices_arrivals :-
+    scanning(_Pass, _View, Clause, _Run), anchor(Clause, (zone(_Zone); exiled; paired)).

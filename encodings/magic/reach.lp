@@ -1,16 +1,17 @@
 % How far a board must be solved to answer a question about it: through the last layer that can
 % change what the question reads (CR 613.1). A program of its own, with layers.lp and reads.lp.
 %
-% In:  asks_about/3 or watches_over/4, as in lookback.lp; or a ruling, as in search/claims.lp
+% In:  asks_about/3 or watches_over/4, as in lookback.lp; a ruling, as in search/claims.lp; or
+%      judges_hosts. With the wording that these may read
 % Out: needs_layer(Layer)
 
 #defined asks_about/3. #defined aspect_layer/2. #defined change/3. #defined claimed/3.
-#defined claims_actions/1. #defined claims_loops/0. #defined condition/2.
+#defined claims_actions/1. #defined claims_loops/0. #defined concerns/2. #defined condition/2.
 #defined dependency_claim/4. #defined duration/2. #defined exactly/2. #defined lasts_while/2.
 #defined must_count/3. #defined must_lack/3. #defined must_show/3. #defined needs_layer/1.
 #defined never_claim/1. #defined operand/3. #defined order_claim/3. #defined originals/3.
-#defined reads/3. #defined subject/2. #defined taken_after/2. #defined watches_over/4.
-#defined within/2.
+#defined reads/3. #defined sheds/2. #defined spares/2. #defined subject/2. #defined taken_after/2.
+#defined watches_over/4.
 
 #program base.
 
@@ -22,6 +23,7 @@ last_changed(bonus, "7c"; switched, "7d").
 
 needs_layer("1a").
 needs_layer(Layer) :- needs_aspect(Aspect), last_changed(Aspect, Layer).
+within(Node, Node) :- needs_node(Node).
 needs_aspect(Aspect) :- needs_node(Root), within(Root, Node), reads(Node, Aspect, _Key).
 
 % An effect that is about to begin.
@@ -49,7 +51,7 @@ needs_aspect(Aspect) :- must_lack(_Object, Field, _Word), shown_in(Field, Aspect
 needs_aspect(Aspect) :- exactly(_Object, Field), shown_in(Field, Aspect).
 needs_aspect(ability) :- must_count(_Object, _Keyword, _Instances).
 needs_aspect(ability) :- never_claim(_Entry).
-needs_aspect(ability) :- claims_actions(unattach).
+judges_hosts :- claims_actions(unattach).
 needs_layer("7d") :- claims_actions(graveyard).
 needs_layer("7d") :- claims_loops.
 needs_layer(Layer) :- order_claim(Layer, _Place, _Entry).
@@ -58,5 +60,11 @@ needs_layer("7d") :-
     dependency_claim(Claim, _Sign, _Entry, _Other), 0 = { claimed(Claim, layer, _Layer) }.
 % An entry's effects are numbered across all layers.
 needs_layer("7d") :- claimed(_Claim, (part; other_part), _Part).
+
+% Whether an Aura or Equipment may stay where it is (CR 704.5m-n).
+needs_aspect(ability) :- judges_hosts.
+needs_node(Node) :- judges_hosts, concerns(_Ability, Node).
+needs_node(Node) :- judges_hosts, spares(_Ability, Node).
+needs_node(Node) :- judges_hosts, sheds(_Ability, Node).
 
 #show needs_layer/1.

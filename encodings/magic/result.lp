@@ -1,6 +1,6 @@
 % Each object's characteristics after the last step.
 %
-% Out: final_world(Run, World)  final(Run, Object, Aspect, Value)
+% Out: final_world(Run, World)  final(Run, Object, Aspect, Value)  asks_at_last
 %      with the aspects of worlds.lp, and power, toughness, mana and attached_to
 
 #defined adds_mana/2. #defined attached/2. #defined changes_entry/2. #defined closed/2.

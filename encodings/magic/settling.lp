@@ -17,7 +17,8 @@ going(Object) :- doomed(Object).
 
 % CR 704.5j: the player keeps one. That choice is never made for them, unless none can stay.
 rival_legend(Player, Name, Object) :-
-    action(Run, Object, legend_rule, _Rule), legend(Run, Player, Name, Object).
+    action(Run, Object, legend_rule, _Rule), legend(Run, Player, Name, Object),
+    legend(Run, Player, Name, Other), Other != Object.
 going(Object) :- rival_legend(_Player, _Name, Object), not chosen_to_keep(Object).
 can_stay(Player, Name) :- rival_legend(Player, Name, Object), not doomed(Object).
 must_keep_one(Player, Name, Object) :-

@@ -1,4 +1,4 @@
-% All that Python reads back about one given board.
+% What Python reads back about any given board. A file for one question shows its own atoms.
 
 #defined action/4. #defined active/1. #defined altered/6. #defined assumed/3. #defined cites/3.
 #defined consulted/1. #defined counted_zone/1. #defined depends/5. #defined ended/6.

@@ -114,3 +114,19 @@ def test_a_duration_that_no_event_tells_is_refused_past_the_turn():
     board = "[Grizzly Bears, {resolve: Soul Sculptor, targets: [Grizzly Bears]}, {end_turn: true}]"
     with pytest.raises(headjudge.Refusal, match="cannot tell whether"):
         solved(board)
+
+
+OLD_MAN = """
+- {card: Old Man of the Sea, tapped: true}
+- {card: Crusader of Odric, id: it, controller: opponent}
+- {resolve: Old Man of the Sea, targets: [it]}
+"""
+
+
+def test_a_card_with_no_effect_can_end_one():
+    check(OLD_MAN + "- Grizzly Bears", "objects: {it: {controller: opponent, power: 1}}")
+
+
+def test_too_many_entries_that_could_end_one_are_refused():
+    with pytest.raises(headjudge.Refusal, match="may end Old Man of the Sea#2 than the limit"):
+        solved(OLD_MAN + "- {card: Forest, count: 301}")

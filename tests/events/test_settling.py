@@ -158,3 +158,14 @@ def test_the_order_of_world_permanents_matters_on_the_settled_board():
     ruling = {"cards": worlds, "board": ["Old", "New"], "expect": {"settled": {"dies": ["Old"]}}}
     assert headjudge.verify(ruling).verdict == "holds"
     assert headjudge.verify(ruling, any_order=True).counterexample["board"] == ["New", "Old"]
+
+
+def test_a_name_that_only_one_legend_has_needs_no_choice():
+    room = "Funeral Room // Awakening Hall"
+    board = f"""
+    - Leyline of Singularity
+    - {{card: {room}, id: both}}
+    - {{card: {room}, id: one, face: Funeral Room}}
+    """
+    found = zones(solved(board, settle=True, keep=["one"]))
+    assert (found["both"], found["one"]) == ("graveyard", "battlefield")

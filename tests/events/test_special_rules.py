@@ -3,7 +3,7 @@
 import pytest
 
 import headjudge
-from tests.events.boards import by_both, check_both, solved
+from tests.events.boards import by_both, check, check_both, solved
 
 CLAY = "{card: Primal Clay, id: clay, choices: {mode: 2/2}}"
 FLIPPED = "{card: Jushi Apprentice, id: flipped, face: Tomoya the Revealer}"
@@ -159,3 +159,12 @@ def test_a_number_stands_for_a_mode_or_for_what_was_paid():
 def test_what_cannot_be_followed_is_refused(board, message):
     with pytest.raises(headjudge.Refusal, match=message):
         solved(board)
+
+
+def test_a_count_is_zero_if_nothing_is_there_to_be_tested():
+    text = (
+        "Until end of turn, target creature has base power and toughness X/X,"
+        " where X is the number of artifacts with mana value 3 or greater."
+    )
+    board = f"[Grizzly Bears, {{effect: '{text}', id: x, targets: [Grizzly Bears]}}]"
+    check(board, "objects: {Grizzly Bears: {power: 0, toughness: 0}}")

@@ -258,3 +258,22 @@ def test_conditions_have_none_to_spare():
         ("Dress Down", "Levitation"),
     }
     assert len(found.outcomes) == 2 and len(found.outcomes[1].when) == 1
+
+
+def test_what_may_be_attached_can_turn_on_toughness():
+    board = ["Serra Angel", {"card": "Gate Smasher", "attached_to": "Serra Angel"}]
+    assert with_pool(board, ["Humility"], {"unattached": []}).added == ["Humility"]
+
+
+@pytest.mark.parametrize(("power", "effect"), [(4, "Night of Souls' Betrayal"), (3, "Bad Moon")])
+def test_an_added_aura_suits_a_host_by_its_final_or_its_printed_power(power, effect):
+    text = "As long as this creature is enchanted, it has flying."
+    host = {"name": "Ox", "type_line": "Creature", "power": power, "toughness": 4, "colors": "B"}
+    scenario = {
+        "cards": [host | {"oracle_text": text}],
+        "board": ["Ox", effect],
+        "pool": ["Runner's Bane"],
+        "at_most": 1,
+        "expect": about("Ox", keywords=[]),
+    }
+    assert headjudge.verify(scenario, cross_check=True).added == ["Runner's Bane"]

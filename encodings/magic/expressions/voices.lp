@@ -3,8 +3,8 @@
 %
 % A view is view(World, Voice, It). A Voice is voice(Object, Via), for an ability of an object, or a
 % resolved effect. Expressions are worked out on demand, a pass at a time: `hear` places any new
-% voices, `ask` hands the demand down, then `select` (with `probe`) and `measure` alternate, stage by stage, from
-% the innermost out.
+% voices, `ask` hands the demand down, then `select` (with `probe`) and `measure` alternate, stage
+% by stage, from the innermost out.
 %
 % In:  asked(Pass, View, Node)  child(Node, Child)  stage(Node, Stage)  about_it(Node)
 % Out: referent(View, Referent, Object)  you(View, Player)  author(Voice, Scribe, Chooser)
@@ -30,6 +30,7 @@ has_shared(Node, Child) :- has_common(Node, Child).
 has_shared(Node, Inner) :- has_own(Node, Child), has_common(Child, Inner).
 has_shared(Node, Inner) :- has_shared(Node, Child), child(Child, Inner).
 
+has_stage(Stage) :- stage(_Node, Stage).
 worked_out_in(Node, select) :- stage(Node, _Stage), not is_measured(Node).
 worked_out_in(Node, probe) :- binds(Node, _Inner).
 worked_out_in(Node, measure) :- is_measured(Node).

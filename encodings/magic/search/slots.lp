@@ -8,12 +8,10 @@
 %      roams(Kit)                    an Aura or Equipment, to be attached to anything that suits it
 % Out: holds(Slot, Kit)  filled(Slot)  stands_for(Slot, Kit)  and all that is so of an entry
 
-#defined absent/2. #defined as_printed/3. #defined attaches/3. #defined concerns/2.
-#defined exiled_with/2. #defined has_left/1. #defined holder_type/2. #defined kind/2.
-#defined kit/2. #defined lands_on/2. #defined listed/2. #defined listed_zone/2. #defined named/3.
-#defined paired_with/2. #defined printed/3. #defined requires/2. #defined roaming/1.
-#defined roams/1. #defined run/1. #defined seat/2. #defined slot/1. #defined variant_of/2.
-#defined well_placed/2. #defined well_worn/2.
+#defined absent/2. #defined attaches/3. #defined exiled_with/2. #defined has_left/1. #defined kit/2.
+#defined lands_on/2. #defined listed/2. #defined listed_zone/2. #defined paired_with/2.
+#defined requires/2. #defined roams/1. #defined run/1. #defined seat/2. #defined slot/1.
+#defined suits/1. #defined variant_of/2.
 
 #program base.
 
@@ -89,21 +87,6 @@ attached(Slot, Host) :- lands_on(Slot, Host).
 :- roaming(Slot), printed(Slot, enchantment_type, "Aura"), 0 = { lands_on(Slot, _Host) }.
 
 
-% It suits a host as printed, or as the effects of some run leave it.
-#program inspect.
-
-as_printed(Slot, Node, view(now(at(Run, 0)), voice(Slot, printed), parameter(Parameter))) :-
-    run(Run), roaming(Slot), printed(Slot, ability, ability(_Via, _Rank, Ability, Parameter)),
-    kind(Ability, keyword("enchant")), concerns(Ability, Node).
-asked(final, View, Node) :- as_printed(_Slot, Node, View).
-
-
 #program report.
 
-suits(Slot) :- lands_on(Slot, Host), as_printed(Slot, Node, View), named(View, Node, Host).
-suits(Slot) :-
-    lands_on(Slot, Host), printed(Slot, artifact_type, Subtype), holder_type(Subtype, Type),
-    printed(Host, type, Type).
-suits(Slot) :- slot(Slot), well_placed(_Run, Slot).
-suits(Slot) :- slot(Slot), well_worn(_Run, Slot).
 :- lands_on(Slot, _Host), not suits(Slot).

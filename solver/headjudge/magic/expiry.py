@@ -14,6 +14,7 @@ from headjudge.magic.run import Run
 from headjudge.magic.steps import evaluate
 from headjudge.magic.wordings import Wordings
 
+MAX_WATCHED = 300  # entries that may end such an effect: each needs a solve
 WATCHED = ("while", "its_controllers_next_turn")
 
 
@@ -28,24 +29,24 @@ class Watch:
     def __init__(self, history: History) -> None:
         self._board, self._reading = history.board, history.reading
         self._holds: list[_Hold] = []
-        self._last: tuple[int, Answer] | None = None  # how many entries were solved, and the answer
+        self._last: Answer | None = None  # for the board before the newest entry
 
     def after(self, items: list[Item]) -> list[Item]:
         """Return `items`, with the effects that the last of them ends marked as ended."""
         newest = items[-1]
-        if self._holds and self._can_end_one(newest):
-            if not self._last or self._last[0] != len(items) - 1:
-                self._last = len(items) - 1, self._ask(items[:-1], [])
-            facts: list[Fact] = [p.HeldBefore(*held) for held in self._last[1].atoms(p.StillHolds)]
+        if self._holds and not self._last:
+            self._last = self._ask(items[:-1], [])
+        if self._holds and self._last and self._can_end_one(items, self._last):
+            facts: list[Fact] = [p.HeldBefore(*held) for held in self._last.atoms(p.StillHolds)]
             facts += [p.TurnBegins()] if newest.kind == "end_turn" else []
             while self._holds:  # the end of one effect may be the end of another
-                self._last = len(items), self._ask(items, facts)
-                if not (endings := self._last[1].atoms(p.EndsFor)):
+                self._last = self._ask(items, facts)
+                if not (endings := self._last.atoms(p.EndsFor)):
                     break
                 for ended in endings:
                     self._holds = [h for h in self._holds if (h.entry, h.number, h.object) != ended]
                     items = [_ended(i, ended) if i.id == ended.entry else i for i in items]
-                facts = [p.HeldBefore(*held) for held in self._last[1].atoms(p.StillHolds)]
+                facts = [p.HeldBefore(*held) for held in self._last.atoms(p.StillHolds)]
         for number, (effect, _, found) in enumerate(fixed_effects(self._board, newest)):
             if effect.duration in WATCHED and found.ended_for is None:
                 self._holds += [
@@ -54,8 +55,16 @@ class Watch:
                 self._last = None
         return items
 
-    def _can_end_one(self, item: Item) -> bool:
+    def _can_end_one(self, items: list[Item], before: Answer) -> bool:
+        """Only a saving: tell whether the last entry can make any difference to what is watched."""
+        item = items[-1]
         if item.kind in (*EVENTS, "put_counters", "cancel_counters"):
+            return True
+        if before.atoms(p.NoticesArrivals):
+            if len(self._board.items) - len(items) >= MAX_WATCHED:
+                entry = self._board.by_id[self._holds[0].entry]
+                message = f"more entries may end {entry.id} than the limit, {MAX_WATCHED}"
+                raise self._board.refusal(entry, None, message, "List some of them before it.")
             return True
         faces = item.card.faces if item.card else ()
         has_effects = item.entry.fixed or any(a.effects for face in faces for a in face.abilities)

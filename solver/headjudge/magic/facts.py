@@ -55,7 +55,7 @@ def item_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact]:
             yield from [p.Source(id, item.source)] if item.source else []
         case "put_counters":
             for target in entry.targets:
-                yield from _counter_facts(id, _held(item, target), entry.put_counters or {})
+                yield from _counter_facts(id, held(item, target), entry.put_counters or {})
         case "mutate" if item.card:
             yield p.Makes(id, 0, wordings.merger(entry.under))
             yield p.Target(id, 0, 0, entry.to)
@@ -66,7 +66,7 @@ def item_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact]:
             yield p.Leaves(id, entry.leaves, entry.to)
         case "attach":
             yield p.Attaches(
-                id, entry.attach, _held(item, entry.to) if entry.to else term("nothing")
+                id, entry.attach, held(item, entry.to) if entry.to else term("nothing")
             )
         case "turn_face_up" | "turn_face_down":
             yield p.Turns(id, getattr(entry, item.kind), term(item.kind.removeprefix("turn_face_")))
@@ -83,7 +83,7 @@ def target_facts(item: Item, index: int, targets: Targets) -> Iterator[Fact]:
     for slot, names in targets.items():
         for name in names:
             yield p.Target(
-                item.id, index, slot, player(name) if name in chosen else _held(item, name)
+                item.id, index, slot, player(name) if name in chosen else held(item, name)
             )
 
 
@@ -96,7 +96,7 @@ def fixed_effects(board: Board, item: Item) -> list[tuple[Effect, Targets, Fixed
     return [(effect, targets, found) for (effect, targets), found in made]
 
 
-def _held(item: Item, name: str) -> Term:
+def held(item: Item, name: str) -> Term:
     return player(name) if name in item.players else name
 
 
@@ -143,7 +143,7 @@ def _object_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact
     if entry.damage:
         yield p.Damage(id, entry.damage)
     if entry.attached_to:
-        yield p.Attaches(id, id, _held(item, entry.attached_to))
+        yield p.Attaches(id, id, held(item, entry.attached_to))
     if entry.exiled_with:
         yield p.ExiledWith(id, entry.exiled_with)
     if entry.paired_with:

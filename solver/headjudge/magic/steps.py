@@ -144,13 +144,12 @@ def _stages(program: Program, lap: Term) -> Iterator[list[Part]]:
         return [(name, lap, stage) for name in staged]
 
     for stage in range(limits.MAX_STAGES):
-        selecting, measuring = due(stage, "select", "probe"), due(stage, "measure")
-        if selecting:
-            yield selecting
-        if measuring:
-            yield [*measuring, ("size", lap, stage)]
-        if not (selecting or measuring):
+        if not program.is_possible(p.HasStage(stage)):
             return
+        if selecting := due(stage, "select", "probe"):
+            yield selecting
+        if measuring := due(stage, "measure"):
+            yield [*measuring, ("size", lap, stage)]
     raise Refusal(f"an amount or a description is nested past the limit, {limits.MAX_STAGES} deep")
 
 

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, islice, pairwise, product
 
+from headjudge.asp import Fact
 from headjudge.errors import Refusal
 from headjudge.magic.board import Item
-from headjudge.magic.result import Result
+from headjudge.magic.facts import held
+from headjudge.magic.run import Run
+from headjudge.questions import predicates as q
 from headjudge.questions.pool import roams
-from headjudge.questions.replay import in_full, replay
 from headjudge.questions.space import Space
 
 MAX_BOARDS = 2_000
@@ -34,24 +36,15 @@ def every_board(space: Space, purpose: str, idle: Sequence[Item] = ()) -> list[l
     return boards
 
 
-def is_well_attached(space: Space, items: list[Item], result: Result) -> bool:
-    """Tell whether what was added without a host suits its host, in this result or as printed."""
-
-    def stays(name: str, board: Result) -> bool:
-        falls = ("704.5m", "704.5n")
-        return not any(a.object == name and a.rule in falls for a in board.state_based_actions)
-
-    def stays_alone(item: Item) -> bool:
-        hosts = (each for each in items if each.id == item.entry.attached_to)
-        bare = [
-            each.having(attached_to=None, exiled_with=None, copy_of=None, fixed=None)
-            for each in hosts
-        ]
-        return stays(item.id, replay(space, in_full(space, [*bare, item])))
-
-    return all(
-        stays(item.id, result) or stays_alone(item) for item in items if item.id in space.roaming
-    )
+def is_well_attached(space: Space, items: list[Item]) -> bool:
+    """Tell whether what was added without a host suits the host that it was given."""
+    added = {i.id: i for i in items if i.id in space.roaming and i.entry.attached_to}
+    if not added:
+        return True
+    facts: list[Fact] = [q.Roaming(id) for id in added]
+    facts += [q.LandsOn(id, held(i, str(i.entry.attached_to))) for id, i in added.items()]
+    run = Run(space.board, items, space.reading, ["search/hosts"], lambda _: facts)
+    return len(run.program.possible(q.Suits)) == len(added)
 
 
 def _additions(space: Space) -> Iterator[list[Item]]:

@@ -18,6 +18,9 @@ Requires = namedtuple("Requires", "kit entry")
 Roams = namedtuple("Roams", "kit")
 Holds = namedtuple("Holds", "slot kit")
 Filled = namedtuple("Filled", "slot")
+Roaming = namedtuple("Roaming", "slot")
+Suits = namedtuple("Suits", "slot")
+JudgesHosts = namedtuple("JudgesHosts", "")
 LandsOn = namedtuple("LandsOn", "slot host")
 
 # Claims.

@@ -1,6 +1,6 @@
 """Proves a ruling on every board that a scenario allows, or finds a smallest counterexample."""
 
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,11 +9,13 @@ from headjudge.cards.layers import LAYERS
 from headjudge.errors import Refusal, SolverBug, Stopped
 from headjudge.files import Document
 from headjudge.magic.board import Item
+from headjudge.magic.facts import board_facts
 from headjudge.magic.reach import last_layer
 from headjudge.magic.reader import read_board
 from headjudge.magic.result import Result
 from headjudge.magic.scenario import Ruling
 from headjudge.magic.solve import reading_of, solve_board
+from headjudge.magic.wordings import Wordings
 from headjudge.questions import predicates as q
 from headjudge.questions.answers import Parting, Verdict
 from headjudge.questions.claim_facts import claim_facts, stated_facts
@@ -123,10 +125,16 @@ def _idle(space: Space, clock: Clock) -> list[Item]:
 
 
 def _layers_needed(space: Space, ruling: Ruling) -> list[str]:
-    """Whether an added Aura suits its host is known only after layer 6. A search that stops sooner
-    tries every host: it is quicker, and it is enough unless what it finds has such an Aura."""
-    layer = last_layer(stated_facts(ruling))
-    return [layer, "6"] if space.roaming and layer < "6" else [layer]
+    """Only a search that reaches layer 6 asks whether an added Aura suits its host. One that stops
+    sooner tries every host: it is quicker, and enough unless what it finds has such an Aura."""
+    wordings = Wordings()
+    board_facts(space.board, chain(space.board.items, *space.kits), wordings)
+    question = [*stated_facts(ruling), *wordings.facts]
+    layer = last_layer(question)
+    if not space.roaming:
+        return [layer]
+    with_hosts = last_layer([*question, q.JudgesHosts()])
+    return [layer, with_hosts] if layer < "6" else [with_hosts]
 
 
 def _first_failing(
@@ -136,7 +144,7 @@ def _first_failing(
         clock.check()
         clock.report(f"board {number:,} of {len(boards):,}")
         result = replay(space, in_full(space, items), settle=bool(ruling.settled))
-        if failures(ruling, result) and is_well_attached(space, items, result):
+        if failures(ruling, result) and is_well_attached(space, items):
             return items
     return None
 
