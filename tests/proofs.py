@@ -38,11 +38,15 @@ def _true_ruling(scenario, random):
     """Return a part of what is so on the listed board."""
     board = read_board(Document(scenario))
     result = solve_board(board, reading_of(board, None))
-    fields = set(random.sample(sorted(FIELDS), 3))
+    # With few fields, the search stops at an early layer.
+    fields = set(random.sample(sorted(FIELDS), random.randint(1, 3)))
     objects = {name: state.model_dump(include=fields) for name, state in result.objects.items()}
-    dies = [each.object for each in result.state_based_actions if each.action == "graveyard"]
+    actions = [
+        {key: [each.object for each in result.state_based_actions if each.action == action]}
+        for key, action in (("dies", "graveyard"), ("unattached", "unattach"))
+    ]
     loops = [loop for step in result.steps for loop in step.loops]
-    return {"objects": objects} | random.choice([{}, {}, {"dies": dies}, {"loops": loops}])
+    return {"objects": objects} | random.choice([{}, {}, {}, *actions, {"loops": loops}])
 
 
 def check_outcomes(random):
