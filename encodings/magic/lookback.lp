@@ -4,25 +4,26 @@
 %
 % In:  asks_about(Entry, Index, Text)     an effect that is about to begin
 %      watches_over(Entry, Index, Text, Object)  held_before(Entry, Index, Object)  turn_begins
-% Out: happens(Pass)  finds_object(Pass, Object)  finds_value(Pass, It, Node, Value)
+% Out: worded_by(Via, Entry)  chosen_by(Via, Entry)  granted_by(Via, Object)
+%      happens(Pass)  finds_object(Pass, Object)  finds_value(Pass, It, Node, Value)
 %      finds_copy(Pass, It, Original, Layer)  copiable_value(Pass, Original, Aspect, Value)
 %      finds_ability(Pass, Index, From, Instance)
 %      still_holds(Entry, Index, Object)  ends_for(Entry, Index, Object)  notices_arrivals
 
 #defined about_it/1. #defined active/1. #defined anchor/2. #defined asked/3. #defined asks_about/3.
-#defined card_face/3. #defined change/3. #defined closed/2. #defined condition/2.
-#defined copiable/1. #defined copiable_value/4. #defined duration/2. #defined ends_for/3.
-#defined face_ability/3. #defined face_up/2. #defined face_value/3. #defined final/4.
-#defined final_world/2. #defined finding/4. #defined finds_ability/4. #defined finds_copy/4.
-#defined finds_object/2. #defined finds_value/4. #defined from_front/2. #defined half_name/3.
-#defined half_shown/2. #defined happens/1. #defined has/4. #defined held_before/3.
-#defined is_exception/2. #defined kept/3. #defined kind/2. #defined lasts_while/2.
-#defined layout/2. #defined makes/3. #defined merges/2. #defined named/3.
-#defined notices_arrivals/0. #defined object/1. #defined operand/3. #defined originals/3.
-#defined parameter/2. #defined run/1. #defined scanning/4. #defined selects/3.
-#defined settled_object/3. #defined settled_word/3. #defined sought/3. #defined step/2.
-#defined still_holds/3. #defined subject/2. #defined taken_after/2. #defined turn_begins/0.
-#defined value/3. #defined watches_over/4.
+#defined author/3. #defined card_face/3. #defined change/3. #defined chosen_by/2. #defined closed/2.
+#defined condition/2. #defined copiable/1. #defined copiable_value/4. #defined duration/2.
+#defined ends_for/3. #defined face_ability/3. #defined face_up/2. #defined face_value/3.
+#defined final/4. #defined final_world/2. #defined finding/4. #defined finds_ability/4.
+#defined finds_copy/4. #defined finds_object/2. #defined finds_value/4. #defined from_front/2.
+#defined granted_by/2. #defined half_name/3. #defined half_shown/2. #defined happens/1.
+#defined has/4. #defined held_before/3. #defined is_exception/2. #defined kept/3. #defined kind/2.
+#defined lasts_while/2. #defined layout/2. #defined listed/2. #defined makes/3. #defined merges/2.
+#defined named/3. #defined notices_arrivals/0. #defined object/1. #defined operand/3.
+#defined originals/3. #defined parameter/2. #defined refers/3. #defined run/1. #defined scanning/4.
+#defined selects/3. #defined settled_object/3. #defined settled_word/3. #defined sought/3.
+#defined step/2. #defined still_holds/3. #defined subject/2. #defined taken_after/2.
+#defined turn_begins/0. #defined value/3. #defined watches_over/4. #defined worded_by/2.
 
 #program base.
 
@@ -35,6 +36,23 @@ half_name(Card, Number, Name) :-
 flipped(Object) :- layout(Object, flip), face_up(Object, 1).
 half_shown(Object, 1) :- flipped(Object).
 half_shown(Object, 0) :- object(Object), not flipped(Object).
+
+
+% Whose words and choices the abilities of a source have: `hear` then applies voices.lp to them.
+#program consult(source).
+
+speaks(voice(source, Via)) :-
+    final(_Run, source, ability, ability(Via, _Rank, _Ability, _Parameter)).
+
+
+#program credit(source).
+
+worded_by(Via, Scribe) :- author(voice(source, Via), Scribe, _Chooser).
+chosen_by(Via, Entry) :-
+    author(voice(source, Via), _Scribe, (Entry; optional(Entry))), listed(Entry, _Place).
+granted_by(Via, Grantor) :- refers(voice(source, Via), grantor, Grantor).
+
+#show worded_by/2.  #show chosen_by/2.  #show granted_by/2.
 
 
 #program look_back(entry, index).

@@ -4,6 +4,7 @@
 % In:  on_entry(Text)   stands for an effect that was made once, as its object entered or was cast
 %      ushers(Ability, Node, as_copy | with_effect)   it changes how those permanents enter
 % Out: cannot_follow(Run, Object, Why)  impossible(Entry, Why)  unchosen(Run, Entry, Key)
+%      unushered(Source, Way, Object)   `--partial` passes over these
 
 #defined amount/2. #defined anchor/2. #defined applies/3. #defined as_listed/1.
 #defined asks_status/2. #defined attaches/3. #defined bending/2. #defined bends/2.
@@ -135,5 +136,3 @@ unushered(Source, Way, Object) :-
     owed(Source, Node, Way, Object), entrants(Source, Node, View), named(View, Node, Object).
 unushered(Source, Way, Object) :-
     owed(Source, _Node, Way, Object), as_listed(_Run), status(Object, "entering").
-impossible(Object, enters_as_copy(Object, Source)) :- unushered(Source, as_copy, Object).
-impossible(Object, enters_with_effect(Object, Source)) :- unushered(Source, with_effect, Object).

@@ -183,10 +183,6 @@ class Program:
         """Return how many atoms have been grounded."""
         return len(self._control.symbolic_atoms)
 
-    def is_all_facts(self) -> bool:
-        """Tell whether grounding left nothing to search."""
-        return all(atom.is_fact for atom in self._control.symbolic_atoms)
-
     def answers(self, assume: Iterable[tuple[Fact, bool]] = ()) -> Iterator[Answer]:
         """Yield the models; under `#minimize`, each better than the last. May raise `Stopped`."""
         assumptions = [(_symbol(atom), truth) for atom, truth in assume]

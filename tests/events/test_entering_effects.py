@@ -204,3 +204,8 @@ def test_a_pool_may_hold_a_static_copy():
     expect = {"objects": {"it": {"power": 2}}}
     ruling = scenario(f"[Memnite, {BEARS}]", pool=[aura], at_most=1, expect=expect)
     assert headjudge.verify(ruling).verdict == "refuted"
+
+
+def test_a_partial_answer_passes_over_how_others_enter():
+    result = headjudge.solve(["Essence of the Wild", "Grizzly Bears"], partial=True)
+    assert [each.card for each in result.unsupported] == ["Essence of the Wild"]

@@ -80,10 +80,14 @@ def test_no_variable_is_anonymous(predicates):
     assert predicates[1].anonymous == 0
 
 
+def is_all_facts(run):
+    return all(atom.is_fact for atom in run.program._control.symbolic_atoms)
+
+
 @pytest.mark.parametrize("reading", READINGS)
 def test_every_reading_grounds_to_facts(reading):
     board = read_board(read_yaml(ROOT / "tests/cases/rules/loop-of-three-land-changers.yaml"))
-    assert Run(board, board.items, named_reading(reading), ["trace"]).program.is_all_facts()
+    assert is_all_facts(Run(board, board.items, named_reading(reading), ["trace"]))
 
 
 @pytest.mark.parametrize(
@@ -104,7 +108,7 @@ def test_every_reading_grounds_to_facts(reading):
 def test_a_given_board_grounds_to_facts(case):
     reading = named_reading("default")
     board = look_back(read_board(read_yaml(ROOT / f"tests/cases/{case}.yaml")), reading).board
-    assert Run(board, board.items, reading, ["trace"]).program.is_all_facts()
+    assert is_all_facts(Run(board, board.items, reading, ["trace"]))
 
 
 def test_an_open_order_finds_both_results_on_the_same_files():

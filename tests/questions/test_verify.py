@@ -277,3 +277,9 @@ def test_an_added_aura_suits_a_host_by_its_final_or_its_printed_power(power, eff
         "expect": about("Ox", keywords=[]),
     }
     assert headjudge.verify(scenario, cross_check=True).added == ["Runner's Bane"]
+
+
+def test_a_changed_word_that_nothing_uses_adds_no_condition():
+    swirl = {"card": "Swirl the Mists", "choices": {"color": "G"}}
+    board = ["Volrath's Shapeshifter", {"card": "Grizzly Bears", "zone": "graveyard"}, swirl]
+    assert [each.when for each in headjudge.outcomes({"board": board}).outcomes] == [[]]

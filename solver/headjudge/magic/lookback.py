@@ -20,7 +20,7 @@ from headjudge.magic.options import (
     spelled_out,
 )
 from headjudge.magic.origins import from_card, from_source, has_options
-from headjudge.magic.reach import last_layer_read, needs_looking
+from headjudge.magic.reach import last_layer_of_abilities, last_layer_read, needs_looking
 from headjudge.magic.readings import Reading
 from headjudge.magic.run import Question, Run
 from headjudge.magic.scenario import Fixed, FixedEffect
@@ -97,18 +97,23 @@ class _Timeline:
         leaver = self.board.by_id[str(event.entry.leaves)]
         later = self.board.items[self.places[event.id] :]
         if any(a.lingers for a in _abilities(leaver)) and all(i.kind != "end_turn" for i in later):
-            leaving = [p.AboutToLeave(leaver.id)]
-            earlier = self._before(event)
-            self._checked(
-                Run(self.board, earlier, self.history.reading, (), lambda _: leaving, "6")
-            )
+            self._abilities_of(leaver.id, self._before(event), p.AboutToLeave(leaver.id))
+
+    def _abilities_of(self, source: str, earlier: list[Item], *facts: Fact) -> Run:
+        """Solve an earlier board far enough to tell an object's abilities, and whose they are."""
+        through = last_layer_of_abilities()
+        run = Run(self.board, earlier, self.history.reading, ["lookback"], lambda _: facts, through)
+        run.program.ground_together(
+            [("consult", source), ("hear", term("consult")), ("credit", source)]
+        )
+        return self._checked(run)
 
     def _resolved(self, item: Item) -> Item:
         given = item.entry.fixed or Fixed()
         self._check_given(item, given)
         if item.source and not (given.ability and item.entry.controller):
             earlier = self._last_known(item).get("source") or self._before(item)
-            run = self._checked(Run(self.board, earlier, self.history.reading, through="6"))
+            run = self._abilities_of(item.source, earlier)
             if not (given.ability or has_options(item, run)):
                 run = self._before_losing(item, earlier) or run
             item, ability = from_source(item, run, given)
@@ -199,7 +204,7 @@ class _Timeline:
             response = earlier[place]
             named = {name for each in earlier[:place] for name in each.named()} | {item.source}
             items = [*earlier[:place], *(each for each in earlier[place:] if each.id in named)]
-            run = self._checked(Run(self.board, items, self.history.reading, through="6"))
+            run = self._abilities_of(str(item.source), items)
             if has_options(item, run):
                 self.history.notes.append(
                     f"{item.id} was on the stack before {response.id}, as its source has no such"

@@ -74,17 +74,16 @@ def from_source(item: Item, run: Run, given: Fixed) -> tuple[Item, Ability]:
         ),
         "printed",
     )
-    # 612.3: a granted ability keeps the words of what granted it.
-    scribe = via[1][1] if via[0] == "granted" else via[2] if via[0] == "borrowed" else item.source
+    scribe, chooser, grantor = (
+        dict(run.answer.atoms(kind)).get(via) for kind in (p.WordedBy, p.ChosenBy, p.GrantedBy)
+    )
     wording = [
         a.value for a in run.answer.atoms(p.Final) if (a.object, a.aspect) == (scribe, "wording")
     ]
-    maker = run.by_id[str(scribe)]
-    grantor = (maker.source or maker.id) if via[0] == "granted" else None
     controller = next(atom.value[1] for atom in state if atom.aspect == "controller")
     fixed = given.model_copy(update={"wording": given.wording or dict(wording), "grantor": grantor})
     choices = item.entry.choices
-    if inherited := maker.entry.choices:  # 607.2d: "the chosen color" is the source's
+    if chooser and (inherited := run.by_id[chooser].entry.choices):
         own = {name: getattr(choices, name) for name in choices.model_fields_set} if choices else {}
         choices = inherited.model_copy(update=own)
     return item.having(

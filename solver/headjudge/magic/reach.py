@@ -1,10 +1,10 @@
 """Whether an effect needs an earlier board, and how far that must be solved. Only savings."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
-from headjudge.asp import Fact, Program
+from headjudge.asp import Fact, Program, term
 from headjudge.cards.effects import Ability, Amount, Effect, Selector, Values
 from headjudge.magic import predicates as p
 from headjudge.magic.expressions import parts
@@ -55,6 +55,11 @@ def last_layer(question: Iterable[Fact]) -> str:
     program = Program(files, question)
     program.ground("base")
     return max(str(atom.layer) for atom in program.only().atoms(p.NeedsLayer))
+
+
+@cache
+def last_layer_of_abilities() -> str:
+    return last_layer([p.NeedsAspect(term("ability"))])
 
 
 @lru_cache(maxsize=1024)

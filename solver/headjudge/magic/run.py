@@ -37,10 +37,6 @@ _IMPOSSIBLE = {
     ' like, once that ability comes or goes: leave the fact out, and give it as an "effect"',
     "static_copy": "we cannot tell what the copy effect of {} copies (707.2c): list it as the card"
     ' itself, as it now is, or give the copying as an "effect"',
-    "enters_as_copy": '{1} makes {0} enter as a copy: give {0} its "copy_of",'
-    " or list it before {1}",
-    "enters_with_effect": "{1} changes how {0} enters: give {0} its counters and follow it with"
-    " {{resolve: {1}, targets: [{0}]}}, or list it before {1}",
     "many_names": "we cannot compare the many names of {} (612.7) with others, as this board needs",
     "bent_rule": "{} makes an exception to rule {}, which we cannot follow: list the outcome",
     "room": "we cannot copy {}, a Room: a copy has doors of its own to unlock (709.5)",

@@ -12,12 +12,24 @@ from headjudge.magic.run import Run
 from headjudge.magic.wordings import is_unread
 
 _HINT = "It may change characteristics. With --partial the board is solved without it."
+_UNUSHERED = {
+    "as_copy": '{1} makes {0} enter as a copy: give {0} its "copy_of", or list it before {1}',
+    "with_effect": "{1} changes how {0} enters: give {0} its counters and follow it with"
+    " {{resolve: {1}, targets: [{0}]}}, or list it before {1}",
+}
 
 
 def check_board(history: History, run: Run) -> None:
     """Check the static abilities that the objects of a run have."""
     unread = [(run.by_id[id], run.wordings.abilities[n]) for id, n in run.answer.atoms(p.UnreadOn)]
     _report(history, [(item, ability.origin, _words(ability)) for item, ability in unread])
+    for source, way, name in run.answer.atoms(p.Unushered):
+        if not history.partial:
+            raise run.board.refusal(run.by_id[name], None, _UNUSHERED[way].format(name, source))
+        if (
+            left_out := Unsupported(card=source, text="how others enter")
+        ) not in history.unsupported:
+            history.unsupported.append(left_out)
 
 
 def check_read(history: History, item: Item, abilities: Iterable[Ability]) -> None:

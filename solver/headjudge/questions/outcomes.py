@@ -20,6 +20,9 @@ def outcomes(
 ) -> Outcomes:
     space = _read(document, reading)
     found: list[Outcome] = []
+    orders: list[list[str]] = []  # of each outcome's example
+    # The search also tells apart what no result shows, such as a changed word that is unused.
+    shapes: list[object] = []  # of each of its results, by number
     try:
         results = _Results(space, clock or Clock())
         while answer := results.next():
@@ -27,10 +30,14 @@ def outcomes(
             example = scenario_of(space, items)
             objects = replay(space, example).objects
             objects = {name: objects[name] for name in space.board.by_id if name in objects}
-            if all(characteristics(objects) != characteristics(each.objects) for each in found):
+            shapes.append(shape := characteristics(objects))
+            alike = [number for number, each in enumerate(shapes) if each == shape]
+            if len(alike) == 1:
                 timed = [item.id for item in items if item.id in results.search.timed]
+                orders.append(timed)
                 found.append(Outcome(example=example, objects=objects, when=list(pairwise(timed))))
-                found[-1] = found[-1].model_copy(update={"when": results.enough(timed)})
+            at = [characteristics(each.objects) for each in found].index(shape)
+            found[at] = found[at].model_copy(update={"when": results.enough(orders[at], alike)})
     except Stopped:
         return Outcomes(scope=space.scope(), complete=False, outcomes=found)
     return Outcomes(scope=space.scope(), complete=True, outcomes=found)
@@ -73,17 +80,17 @@ class _Results:
             self._known += 1
         return answer
 
-    def enough(self, order: list[str]) -> list[Pair]:
-        """Return pairs of `order` that force the newest result, with none to spare."""
+    def enough(self, order: list[str], results: list[int]) -> list[Pair]:
+        """Return pairs of `order` that force one of these results, with none to spare."""
         pairs = list(combinations(order, 2))
         for name in order:
-            if self._force(fewer := [pair for pair in pairs if name not in pair]):
+            if self._force(fewer := [pair for pair in pairs if name not in pair], results):
                 pairs = fewer
         for pair in list(pairs):
-            if self._force(fewer := [other for other in pairs if other != pair]):
+            if self._force(fewer := [other for other in pairs if other != pair], results):
                 pairs = fewer
         return pairs
 
-    def _force(self, pairs: list[Pair]) -> bool:
-        assumed = [q.Departs(self._known - 1), *(q.Older(MAIN, *pair) for pair in pairs)]
+    def _force(self, pairs: list[Pair], results: list[int]) -> bool:
+        assumed = [*map(q.Departs, results), *(q.Older(MAIN, *pair) for pair in pairs)]
         return self._program.first((atom, True) for atom in assumed) is None

@@ -80,9 +80,6 @@ class Discourse(Transformer[Any, Any]):
         except VisitError as error:
             raise error.orig_exc from None
 
-    def unreadable(self, *_: Any) -> Any:
-        raise Unread
-
     def add_target(self, target: Target) -> int:
         if self.static:
             raise Unread
