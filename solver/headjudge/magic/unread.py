@@ -26,9 +26,8 @@ def check_board(history: History, run: Run) -> None:
     for source, way, name in run.answer.atoms(p.Unushered):
         if not history.partial:
             raise run.board.refusal(run.by_id[name], None, _UNUSHERED[way].format(name, source))
-        if (
-            left_out := Unsupported(card=source, text="how others enter")
-        ) not in history.unsupported:
+        left_out = Unsupported(card=source, text="how others enter")
+        if left_out not in history.unsupported:
             history.unsupported.append(left_out)
 
 
