@@ -181,6 +181,11 @@ finds_ability(effect(entry, index), Index, From, ability(Via, Rank, Ability, Par
     read_off(effect(entry, index), _It, Lenders, From),
     final(_Run, From, ability, ability(Via, Rank, Ability, Parameter)), kind(Ability, Kind).
 
+% CR 612.1: they are written down as printed, so no word of them may have been changed.
+impossible(entry, changed_words(From)) :-
+    finds_ability(effect(entry, index), _Index, From, ability(_Via, _Rank, Ability, _Parameter)),
+    kind(Ability, (activated; triggered)), final(_Run, From, wording, _Change).
+
 #show happens/1.  #show finds_object/2.  #show finds_value/4.  #show finds_copy/4.
 #show copiable_value/4.  #show finds_ability/4.  #show still_holds/3.  #show ends_for/3.
 #show notices_arrivals/0.

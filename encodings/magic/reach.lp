@@ -5,13 +5,13 @@
 %      judges_hosts. With the wording that these may read
 % Out: needs_layer(Layer)
 
-#defined asks_about/3. #defined aspect_layer/2. #defined change/3. #defined claimed/3.
-#defined claims_actions/1. #defined claims_loops/0. #defined concerns/2. #defined condition/2.
-#defined dependency_claim/4. #defined duration/2. #defined exactly/2. #defined lasts_while/2.
-#defined must_count/3. #defined must_lack/3. #defined must_show/3. #defined needs_layer/1.
-#defined never_claim/1. #defined operand/3. #defined order_claim/3. #defined originals/3.
-#defined reads/3. #defined sheds/2. #defined spares/2. #defined subject/2. #defined taken_after/2.
-#defined watches_over/4.
+#defined asks_about/3. #defined aspect_layer/2. #defined bends/2. #defined change/3.
+#defined claimed/3. #defined claims_actions/1. #defined claims_loops/0. #defined concerns/2.
+#defined condition/2. #defined dependency_claim/4. #defined duration/2. #defined exactly/2.
+#defined lasts_while/2. #defined must_count/3. #defined must_lack/3. #defined must_show/3.
+#defined needs_layer/1. #defined never_claim/1. #defined operand/3. #defined order_claim/3.
+#defined originals/3. #defined reads/3. #defined sheds/2. #defined spares/2. #defined subject/2.
+#defined taken_after/2. #defined watches_over/4.
 
 #program base.
 
@@ -60,6 +60,9 @@ needs_layer("7d") :-
     dependency_claim(Claim, _Sign, _Entry, _Other), 0 = { claimed(Claim, layer, _Layer) }.
 % An entry's effects are numbered across all layers.
 needs_layer("7d") :- claimed(_Claim, (part; other_part), _Part).
+
+% unfollowed.lp asks whether what changes hands is an artifact in the end.
+needs_aspect(ability) :- bends(_Ability, "613.1b").
 
 % Whether an Aura or Equipment may stay where it is (CR 704.5m-n).
 needs_aspect(ability) :- judges_hosts.

@@ -186,7 +186,9 @@ def as_scenario(document: Document) -> Document:
 def _from_names(names: Sequence[str]) -> Document:
     """Each is a card's name or, in braces, an entry as a file would have it."""
     board = [
-        parse_yaml(name, f"card {number}").data if str(name).startswith("{") else name
+        parse_yaml(name, f"card {number}").data
+        if isinstance(name, str) and name.startswith("{")
+        else name
         for number, name in enumerate(names, start=1)
     ]
     return Arguments({"board": board}, words=tuple(map(str, names)))

@@ -168,3 +168,14 @@ def test_a_count_is_zero_if_nothing_is_there_to_be_tested():
     )
     board = f"[Grizzly Bears, {{effect: '{text}', id: x, targets: [Grizzly Bears]}}]"
     check(board, "objects: {Grizzly Bears: {power: 0, toughness: 0}}")
+
+
+def test_abilities_with_a_changed_word_are_not_borrowed_as_printed():
+    board = """
+    - Tidal Warrior
+    - {resolve: Magical Hack, targets: [Tidal Warrior], choices: {from: Island, to: Swamp}}
+    - Quicksilver Elemental
+    - {resolve: Quicksilver Elemental, targets: [Tidal Warrior]}
+    """
+    with pytest.raises(headjudge.Refusal, match="a word of it was changed"):
+        solved(board)

@@ -283,3 +283,26 @@ def test_a_changed_word_that_nothing_uses_adds_no_condition():
     swirl = {"card": "Swirl the Mists", "choices": {"color": "G"}}
     board = ["Volrath's Shapeshifter", {"card": "Grizzly Bears", "zone": "graveyard"}, swirl]
     assert [each.when for each in headjudge.outcomes({"board": board}).outcomes] == [[]]
+
+
+def test_a_pool_entry_may_choose_another():
+    pool = ["Serra Angel", "Metamorphic Alteration"]
+    assert sorted(
+        with_pool(["Grizzly Bears"], pool, about("Grizzly Bears", power=2)).added
+    ) == sorted(pool)
+
+
+def test_no_ruling_holds_over_an_order_that_cannot_be_answered():
+    board = ["Grizzly Bears", "Essence of the Wild"]
+    with pytest.raises(Refusal, match="enter as a copy"):
+        verdict(board, about("Grizzly Bears", power=2))
+    with pytest.raises(Refusal, match="one search"):
+        headjudge.outcomes(board)
+    assert headjudge.explain(board).result.objects["Grizzly Bears"].power == 2
+
+
+def test_a_search_goes_far_enough_to_see_a_refusal():
+    annex = {"card": "Annex", "controller": "opponent", "attached_to": "Forest"}
+    board, claim = ["Guardian Beast", "Forest", annex], about("Forest", controller="opponent")
+    with pytest.raises(Refusal, match="exception to rule 613"):
+        with_pool(board, ["Mycosynth Lattice"], claim)

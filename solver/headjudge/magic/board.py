@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, get_args
 
 from headjudge.cards import lookup
-from headjudge.cards.effects import Zone
+from headjudge.cards.effects import CHOSEN_COPY, Ability, Zone
 from headjudge.cards.model import Card
 from headjudge.cards.names import key
 from headjudge.errors import Refusal
@@ -41,10 +41,19 @@ class Item:
         """Return the entries that this one cannot be before."""
         entry = self.entry
         names = [self.source, entry.copy_of, *entry.targets]
+        if entry.choices and self.copies_its_choice():
+            names += entry.choices.object
         if self.kind in EVENTS and self.kind != "end_turn":
             names.append(entry.to if self.kind in ("attach", "mutate") else None)
             names.append(getattr(entry, self.kind) if self.kind != "mutate" else None)
         return [name for name in names if name and name not in self.players]
+
+    def abilities(self) -> list[Ability]:
+        """Return those that are printed on any face of its card."""
+        return [each for face in (self.card.faces if self.card else ()) for each in face.abilities]
+
+    def copies_its_choice(self) -> bool:
+        return self.kind == "card" and any(CHOSEN_COPY in each.effects for each in self.abilities())
 
     def required(self) -> list[str]:
         """Return the entries without which this one cannot be on the board."""

@@ -66,8 +66,7 @@ class Watch:
                 message = f"more entries may end {entry.id} than the limit, {MAX_WATCHED}"
                 raise self._board.refusal(entry, None, message, "List some of them before it.")
             return True
-        faces = item.card.faces if item.card else ()
-        has_effects = item.entry.fixed or any(a.effects for face in faces for a in face.abilities)
+        has_effects = item.entry.fixed or any(each.effects for each in item.abilities())
         return bool(has_effects) and self._through() > "1a"
 
     def _through(self) -> str:

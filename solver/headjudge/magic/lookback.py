@@ -45,7 +45,7 @@ def looks_back(item: Item) -> bool:
     if item.kind in ("resolve", "effect") or entry.copy_of:
         return True
     unfixed = entry.choices and entry.choices.object and not entry.fixed
-    return bool(unfixed) and any(CHOSEN_COPY in ability.effects for ability in _abilities(item))
+    return bool(unfixed) and item.copies_its_choice()
 
 
 class _Timeline:
@@ -96,7 +96,7 @@ class _Timeline:
         """Show the encodings a permanent whose effect would linger, as it was before it left."""
         leaver = self.board.by_id[str(event.entry.leaves)]
         later = self.board.items[self.places[event.id] :]
-        if any(a.lingers for a in _abilities(leaver)) and all(i.kind != "end_turn" for i in later):
+        if any(a.lingers for a in leaver.abilities()) and all(i.kind != "end_turn" for i in later):
             self._abilities_of(leaver.id, self._before(event), p.AboutToLeave(leaver.id))
 
     def _abilities_of(self, source: str, earlier: list[Item], *facts: Fact) -> Run:
@@ -279,12 +279,6 @@ class _Timeline:
         if gained != effect and any(c.ability and c.ability.parameter for c in gained.changes):
             return self._look(earlier, item, index, gained, targets, stated)  # to fix their words
         return found.model_copy(update=given), gained
-
-
-def _abilities(item: Item) -> Iterator[Ability]:
-    return (
-        ability for face in (item.card.faces if item.card else ()) for ability in face.abilities
-    )
 
 
 def _joined(fixed: Fixed, found: list[FixedEffect]) -> Fixed:

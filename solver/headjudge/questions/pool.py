@@ -39,6 +39,9 @@ def variants(board: Board, item: Item) -> list[Item]:
         if getattr(given, "from_" if key == "from" else key) not in (None, []):
             continue
         options[key] = [[value] for value in _possible(board, key, nodes)]
+        if key == "object":
+            others = (each for each in board.pool if each.kind == "card" and each.id != item.id)
+            options[key] += [[each.id] for each in others]
         if not options[key]:
             message = f'{item.id} needs the choice "{key}", since not every one can be tried'
             raise board.refusal(

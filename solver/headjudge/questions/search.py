@@ -22,6 +22,7 @@ from headjudge.questions.space import Space
 
 MAX_OPEN = 150
 _MOST_UNDONE = 60
+ONE_BY_ONE = "an effect that outlives its source, or that changes how others enter,"
 
 
 class Search:
@@ -39,6 +40,8 @@ class Search:
 
         Only with `steps` is every effect sure to have its step.
         """
+        if space.looks_at_earlier_boards:
+            raise Refusal(f"{ONE_BY_ONE} cannot be followed in one search over boards")
         self.space, self.wordings = space, Wordings()
         self._kits = {
             f"{item.id} ({number}, {variant})\n": item  # no id has a line break

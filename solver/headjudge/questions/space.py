@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
+from itertools import chain
 from math import factorial, perm
 
 from headjudge.errors import Refusal
@@ -26,6 +27,16 @@ class Space:
     before: list[Pair]
     kits: list[list[Item]]  # the variants of each entry of the pool
     at_most: int
+
+    @property
+    def looks_at_earlier_boards(self) -> bool:
+        """Tell whether a board may be refused for what it was earlier, which no search sees."""
+        leaving = {item.entry.leaves for item in self.board.items}
+        return bool(self.is_open or self.at_most) and any(
+            ability.ushers or (ability.lingers and item.id in leaving)
+            for item in chain(self.board.items, *self.kits)
+            for ability in item.abilities()
+        )
 
     @property
     def roaming(self) -> set[str]:

@@ -23,7 +23,7 @@ from headjudge.questions.claims import failures
 from headjudge.questions.enumeration import every_board, is_well_attached
 from headjudge.questions.replay import in_full, replay, scenario_of
 from headjudge.questions.ruling import read_ruling
-from headjudge.questions.search import Search
+from headjudge.questions.search import ONE_BY_ONE, Search
 from headjudge.questions.space import Space, read_space
 
 
@@ -93,6 +93,8 @@ def _counterexample(
         return space.board.items
     if not space.is_open and not space.at_most:
         return None
+    if space.looks_at_earlier_boards:
+        return _first_failing(space, ruling, every_board(space, ONE_BY_ONE), clock)
     if ruling.settled:  # each round is a board of its own, so this is no single search
         boards = every_board(space, "a ruling about the settled board", _idle(space, clock))
         return _first_failing(space, ruling, boards, clock)
