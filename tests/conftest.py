@@ -1,6 +1,20 @@
-"""No test reads or writes the card data of whoever runs it."""
+"""Which tests are long; and no test reads or writes the card data of whoever runs it."""
 
 import pytest
+
+LONG = (
+    "tests/audit/",
+    "tests/engine/",
+    "tests/exports/",
+    "tests/generate/",
+    "tests/test_differential.py",
+    "tests/web/test_page.py",
+)
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.startswith(LONG):
+        item.add_marker(pytest.mark.long)
 
 
 @pytest.fixture(autouse=True, scope="session")
