@@ -9,10 +9,11 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextvars import ContextVar
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import clingo
 from clingo.control import BackendType
@@ -93,13 +94,24 @@ class Answer:
 
 
 class Clock:
-    """A search's time limit, progress report and stop button. `stop` is safe from any thread."""
+    """A search's time limit, progress report and stop button. `stop` is safe from any thread.
+
+    Inside `with clock:`, every `Program` that this thread works on stops when the clock does.
+    An inner block takes the place of an outer one, so `with Clock():` lifts the limit.
+    """
 
     def __init__(
         self, seconds: float | None = None, on_progress: Callable[[str], None] | None = None
     ) -> None:
         self._deadline = None if seconds is None else time.monotonic() + seconds
         self._on_progress = on_progress
+
+    def __enter__(self) -> Self:
+        _AMBIENT.set((*_AMBIENT.get(), self))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _AMBIENT.set(_AMBIENT.get()[:-1])
 
     def stop(self) -> None:
         self._deadline = 0.0
@@ -111,6 +123,15 @@ class Clock:
     def report(self, doing: str) -> None:
         if self._on_progress:
             self._on_progress(doing)
+
+
+_AMBIENT: ContextVar[tuple[Clock, ...]] = ContextVar("clocks", default=())
+
+
+def check_time() -> None:
+    """Raise `Stopped` if the clock of the innermost `with clock:` has stopped."""
+    if clocks := _AMBIENT.get():
+        clocks[-1].check()
 
 
 class Program:
@@ -148,7 +169,7 @@ class Program:
 
     def ground_together(self, parts: Iterable[Part]) -> None:
         """Ground several parts as one program."""
-        self.clock.check()
+        self._check_time()
         called = [(part, [_symbol(term) for term in terms]) for part, *terms in parts]
         if called:
             self._guarded(self._control.ground, called)
@@ -192,11 +213,11 @@ class Program:
             while True:
                 search.resume()
                 while not search.wait(0.05):
-                    self.clock.check()
+                    self._check_time()
                 if (model := search.model()) is None:
                     return
                 yield self._read(model)
-                self.clock.check()
+                self._check_time()
 
     def first(self, assume: Iterable[tuple[Fact, bool]] = ()) -> Answer | None:
         """Return one model, or `None` if it is proved that there is none."""
@@ -227,6 +248,10 @@ class Program:
         """Finish the file given as `dump`. The program cannot be used afterward."""
         self._control.solve()
         del self._control
+
+    def _check_time(self) -> None:
+        self.clock.check()
+        check_time()
 
     def _guarded(self, call: Callable[..., None], *arguments: Any) -> None:
         # Raising inside clingo's logger would end the process, so warnings are raised here.
