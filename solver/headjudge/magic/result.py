@@ -103,6 +103,13 @@ class Unsupported(Model):
     text: str
 
 
+class Ignored(Model):
+    """Wording that was not followed, and that bears on this board."""
+
+    card: str
+    text: str  # in our own words, with what to write instead
+
+
 class Result(Model):
     """Every object's final characteristics, and the order of the effects that gave them."""
 
@@ -121,6 +128,7 @@ class Result(Model):
     assumptions: list[str] = []  # what the answer rests on that the scenario did not state
     after_each: "list[Moment]" = []  # if asked for
     rounds: "list[Moment]" = []  # if asked to settle: the board after each round of actions
+    ignored: list[Ignored] = []
 
 
 class Moment(Model):
