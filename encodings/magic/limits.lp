@@ -3,7 +3,8 @@
 % clingo's integers have 32 bits, and wrap round without a word. Two numbers within `most_number`
 % can be added safely; a product or a long sum is checked without being worked out.
 %
-% Out: past_limit(number | borrowed)      the driver then refuses the board
+% Out: unanswerable(board, past_limit(number | borrowed))
+%      The driver refuses as soon as this is possible, before a number can wrap round.
 
 #defined borrowing_limit/1. #defined counter_size/3. #defined counters/4. #defined gauge/4.
 #defined has/4. #defined instruction/4. #defined is_sized/3. #defined kept/3.
@@ -25,17 +26,19 @@ borrowing_limit(most_borrowed * 100) :- searching.
 counter_factors(Side, Count) :-
     counter_size(Kind, Power, Toughness), counters(_Run, _Object, Kind, Count), Count > 0,
     Side = (Power; Toughness).
-past_limit(number) :- counter_factors(Side, Count), |Side| > most_number / Count.
+unanswerable(board, past_limit(number)) :-
+    counter_factors(Side, Count), |Side| > most_number / Count.
 
 
 #program measure(pass, stage).
 
-past_limit(number) :-
+unanswerable(board, past_limit(number)) :-
     working(pass, stage, View, Node, _Op), value(View, Node, Number), |Number| > most_number.
 factors(pass, stage, Left, Right) :-
     operands(pass, stage, _View, _Node, "times", Left, Right), Right != 0.
-past_limit(number) :- factors(pass, stage, Left, Right), |Left| > most_number / |Right|.
-past_limit(number) :-
+unanswerable(board, past_limit(number)) :-
+    factors(pass, stage, Left, Right), |Left| > most_number / |Right|.
+unanswerable(board, past_limit(number)) :-
     working(pass, stage, View, Node, fold(sum, _Quantity, _Set)),
     #sum { |Number| / coarse, Member : gauge(View, Node, Member, Number), |Number| >= coarse }
         > most_number / coarse.
@@ -43,9 +46,9 @@ past_limit(number) :-
 
 #program size(pass, stage).
 
-past_limit(number) :-
+unanswerable(board, past_limit(number)) :-
     unswitched(at(pass, stage), _World, _Object, _Side, Number), |Number| > most_number.
-past_limit(number) :-
+unanswerable(board, past_limit(number)) :-
     large_bonus(Side), is_sized(at(pass, stage), World, Object), kept(World, bonus, Store),
     #sum { |Number| / coarse, Effect, Index :
         has(Store, Object, bonus, bonus(Effect, Index, Side, Number)) } > most_number / coarse.
@@ -62,7 +65,7 @@ large_bonus(Side) :-
 #program word_abilities(pass).
 
 % Objects that borrow from each other double their abilities at each step.
-past_limit(borrowed) :-
+unanswerable(board, past_limit(borrowed)) :-
     making(pass, View, Effect, _Index, borrow(_Lenders, _Kind, _Values)),
     borrowing_limit(Most),
     #count { Instance : instruction(pass, View, Effect, add(ability, Instance)) } > Most.

@@ -113,7 +113,7 @@ shown_then(effect(entry, index), Original, Aspect, Value) :-
     step(Number, Step), kept(now(Step), Aspect, Store), has(Store, Original, Aspect, Value).
 
 % CR 709.5: which doors are unlocked is not copied.
-impossible(entry, room(Original)) :-
+unanswerable(entry, room(Original)) :-
     shown_then(effect(entry, index), Original, enchantment_type, "Room").
 
 % CR 707.3, 710.2: being flipped is not copied. A copy has the half that its own status shows.
@@ -153,10 +153,10 @@ copiable_value(effect(entry, index), Half, ability, ability(printed, Rank, Abili
     parameter(Ability, Parameter).
 
 % The other half is read off the card, so no exception or merger may have altered this one.
-impossible(entry, altered_half(Original)) :-
+unanswerable(entry, altered_half(Original)) :-
     turns_over(effect(entry, index), Original, _It, _Number),
     settled_object(Entry, Index, Original), makes(Entry, Index, Text), is_exception(Text, _Index).
-impossible(entry, altered_half(Original)) :-
+unanswerable(entry, altered_half(Original)) :-
     turns_over(effect(entry, index), Original, _It, _Number), merges(_Entry, Original).
 
 copiable_value(effect(entry, index), Original, Aspect, Value) :-
@@ -182,7 +182,7 @@ finds_ability(effect(entry, index), Index, From, ability(Via, Rank, Ability, Par
     final(_Run, From, ability, ability(Via, Rank, Ability, Parameter)), kind(Ability, Kind).
 
 % CR 612.1: they are written down as printed, so no word of them may have been changed.
-impossible(entry, changed_words(From)) :-
+unanswerable(entry, changed_words(From)) :-
     finds_ability(effect(entry, index), _Index, From, ability(_Via, _Rank, Ability, _Parameter)),
     kind(Ability, (activated; triggered)), final(_Run, From, wording, _Change).
 

@@ -1,7 +1,8 @@
-% What makes a board unanswerable. Python owns the wording.
+% Boards that cannot be answered: an event that could not happen, or wording that was not read.
 %
-% In:  unread(Ability)                    wording that may change characteristics was not compiled
-% Out: impossible(Entry, Why)  unread_on(Object, Ability)
+% Out: unanswerable(Entry, Why)   the one predicate that says so, in this file or any other. `solve`
+%                                 then refuses, and no search proves anything of that board. Entry
+%                                 is `board` if none is at fault. magic/refusals.py words each Why.
 
 #defined about_to_leave/1. #defined attaches/3. #defined bends/2. #defined card_face/3.
 #defined change/3. #defined chose_to_copy/2. #defined closed/2. #defined copied/4.
@@ -14,7 +15,7 @@
 #defined merges/2. #defined next/2. #defined object/1. #defined printed/3. #defined puts/4.
 #defined renews/2. #defined settled_object/3. #defined source/2. #defined status/2. #defined step/2.
 #defined step_layer/2. #defined target/4. #defined transforms/2. #defined turned/3.
-#defined turns/3. #defined unread/1. #defined zone/2.
+#defined turns/3. #defined unfinished/2. #defined unread/1. #defined zone/2.
 
 #program base.
 
@@ -33,73 +34,73 @@ gone_before(Entry, Object) :-
     last_move(Entry, Object, Event), leaves(Event, Object, Zone), Zone != "battlefield".
 entered_before(Entry, Object) :- left_before(Entry, Object), not gone_before(Entry, Object).
 
-impossible(Event, has_left(Object)) :- acts_on(Event, Object), gone_before(Event, Object).
+unanswerable(Event, has_left(Object)) :- acts_on(Event, Object), gone_before(Event, Object).
 
 % A card that has left can only come back. A token cannot (111.8), nor a merged permanent as one.
-impossible(Event, has_left(Object)) :-
+unanswerable(Event, has_left(Object)) :-
     leaves(Event, Object, Zone), gone_before(Event, Object), Zone != "battlefield".
-impossible(Event, has_left(Object)) :-
+unanswerable(Event, has_left(Object)) :-
     leaves(Event, Object, _Zone), gone_before(Event, Object), listed_status(Object, "token").
-impossible(Event, has_left(Object)) :-
+unanswerable(Event, has_left(Object)) :-
     leaves(Event, Object, _Zone), gone_before(Event, Object), merges(_Entry, Object).
-impossible(Event, not_a_permanent(Object)) :-
+unanswerable(Event, not_a_permanent(Object)) :-
     acts_on(Event, Object), not listed_zone(Object, "battlefield"), not left_before(Event, Object).
-impossible(Event, new_object(Object)) :-
+unanswerable(Event, new_object(Object)) :-
     acts_on(Event, Object), entered_before(Event, Object), last_move(Event, Object, Move),
     renews(Move, Object), 0 = { attaches(Event, _Object, _Host) }, not transforms(Event, Object).
 
 % CR 712.14a: whether it entered transformed would decide which counters it entered with.
-impossible(Event, new_object(Object)) :-
+unanswerable(Event, new_object(Object)) :-
     transforms(Event, Object), entered_before(Event, Object), last_move(Event, Object, Move),
     renews(Move, Object), card_face(Object, _Number, Face),
     face_value(Face, (loyalty; defense), _Count).
-impossible(Event, already_there(Object)) :-
+unanswerable(Event, already_there(Object)) :-
     leaves(Event, Object, Zone), listed_zone(Object, Zone), not left_before(Event, Object).
-impossible(Event, already_there(Object)) :-
+unanswerable(Event, already_there(Object)) :-
     leaves(Event, Object, "battlefield"), entered_before(Event, Object).
 
 % CR 712.9, 712.10, 712.16.
 double_faced(Object) :- layout(Object, (transform; modal)), card_face(Object, 1, _Face).
-impossible(Event, one_face(Object)) :- transforms(Event, Object), not double_faced(Object).
-impossible(Event, spell_face(Object)) :-
+unanswerable(Event, one_face(Object)) :- transforms(Event, Object), not double_faced(Object).
+unanswerable(Event, spell_face(Object)) :-
     transforms(Event, Object), card_face(Object, _Number, Face),
     face_value(Face, type, ("Instant"; "Sorcery")).
-impossible(Event, double_faced(Object)) :- turns(Event, Object, down), double_faced(Object).
+unanswerable(Event, double_faced(Object)) :- turns(Event, Object, down), double_faced(Object).
 
 % CR 707.8a: each face of such a token would need its own copied values.
-impossible(Event, token_copy(Object)) :-
+unanswerable(Event, token_copy(Object)) :-
     transforms(Event, Object), double_faced(Object), listed_status(Object, "token"),
     source(Object, Object).
 
 % CR 708.2b, 701.40g, 712.15a.
 must_be_down(Entry, Object) :- lists_values(Entry, _Index, Object).
-impossible(Entry, not_face_down(Object)) :-
+unanswerable(Entry, not_face_down(Object)) :-
     must_be_down(Entry, Object), not down_before(Entry, Object).
 acts_on(Entry, Object) :- must_be_down(Entry, Object).
 down_before(Event, Object) :-
     acts_on(Event, Object), listed(Event, Then), turned(Object, Place, down), Place < Then,
     #false : renews(Move, Object), listed(Move, Between), Place < Between < Then;
     #false : turned(Object, Between, up), Place < Between < Then.
-impossible(Event, face_down(Object)) :- turns(Event, Object, down), down_before(Event, Object).
-impossible(Event, face_down(Object)) :- transforms(Event, Object), down_before(Event, Object).
-impossible(Event, face_up(Object)) :- turns(Event, Object, up), not down_before(Event, Object).
-impossible(Event, spell_face(Object)) :-
+unanswerable(Event, face_down(Object)) :- turns(Event, Object, down), down_before(Event, Object).
+unanswerable(Event, face_down(Object)) :- transforms(Event, Object), down_before(Event, Object).
+unanswerable(Event, face_up(Object)) :- turns(Event, Object, up), not down_before(Event, Object).
+unanswerable(Event, spell_face(Object)) :-
     turns(Event, Object, up), card_face(Object, 0, Face),
     face_value(Face, type, ("Instant"; "Sorcery")).
 
 % CR 730.2e: a face-up card or a ward that lies under a face-down card is not modelled.
-impossible(Entry, face_down(Object)) :-
+unanswerable(Entry, face_down(Object)) :-
     hides(Entry), covers(Entry, Object), listed(Entry, Then), merges(Other, Object),
     listed(Other, Place), Place < Then, down_before(Other, Object).
-impossible(Entry, face_down(Object)) :-
+unanswerable(Entry, face_down(Object)) :-
     hides(Entry), covers(Entry, Object), status(Object, "cloaked").
 
-impossible(Object, too_many_counters(Object)) :-
+unanswerable(Object, too_many_counters(Object)) :-
     counters(_Run, Object, Kind, Count), keyword_counter(Kind), object(Object),
     Count > most_instances.
 
 % Only the effect of an ability that is printed on the object is followed after it leaves.
-impossible(Event, lingers(Object)) :-
+unanswerable(Event, lingers(Object)) :-
     departs(Event, Object), not earlier_turn(Event), had_face(Object, Face),
     face_ability(Face, _Rank, Ability), lingers(Ability),
     0 = { lingering(Event, Object, _Rank2, Ability) }.
@@ -111,36 +112,38 @@ had_face(Object, Face) :- attaches(_Entry, Aura, Object), chose_to_copy(Aura, Fa
 % An exception to one of these rules is not modelled, so it must not come into play.
 bending(Object, Rule) :-
     card_face(Object, _Number, Face), face_ability(Face, _Rank, Ability), bends(Ability, Rule).
-impossible(Event, bent_rule(Object, "122.2")) :-
+unanswerable(Event, bent_rule(Object, "122.2")) :-
     bending(Object, "122.2"), leaves(Event, Object, Zone), Zone != "hand", Zone != "library",
     puts(Entry, Object, _Kind, _Count), listed(Entry, Place), listed(Event, Then), Place < Then.
-impossible(Object, bent_rule(Source, "514.2")) :-
+unanswerable(Object, bent_rule(Source, "514.2")) :-
     bending(Source, "514.2"), listed_zone(Source, "battlefield"), damage(Object, _Amount),
     earlier_turn(Object).
-impossible(Object, bent_rule(Source, "704.5g")) :-
+unanswerable(Object, bent_rule(Source, "704.5g")) :-
     bending(Source, "704.5g"), zone(Source, "battlefield"), damage(Object, _Amount),
     not earlier_turn(Object).
 
 % CR 122.1b allows a variant of a keyword as a counter. That is not modelled.
-impossible(Entry, variant_counter(Kind)) :-
+unanswerable(Entry, variant_counter(Kind)) :-
     puts(Entry, _Object, Kind, _Count), counter_variant(Kind, Keyword), keyword_counter(Keyword),
     listed(Entry, _Place).
-impossible(Entry, unknown_duration(Entry)) :-
+unanswerable(Entry, unknown_duration(Entry)) :-
     makes(Entry, _Index, Text), duration(Text, other), earlier_turn(Entry).
 
 
 #program finish(n).
 
+unanswerable(board, unfinished(Layer)) :- unfinished(_Run, Layer).
+
 % Unread wording on any object counts, wherever it is, unless layer 1 has already hidden it.
-unread_on(Object, Ability) :-
+unanswerable(Object, unread(Ability)) :-
     unread(Ability), closed(("1b"; "3"), Number), step(Number, Step),
     kept(now(Step), ability, Store),
     has(Store, Object, ability, ability(_Via, _Rank, Ability, _Parameter)).
-unread_on(Object, Ability) :-
+unanswerable(Object, unread(Ability)) :-
     unread(Ability), step_layer(Number, "6"), step(Number, Step), next(Step, Effect),
     gains(Step, Effect, Object, ability, ability(_Via, _Rank, Ability, _Parameter)).
 
-impossible(Object, lingers(Object)) :-
+unanswerable(Object, lingers(Object)) :-
     about_to_leave(Object), final(Run, Object, zone, "battlefield"), lingers(Ability),
     printed(Object, ability, ability(printed, Rank, Ability, Parameter)),
     not final(Run, Object, ability, ability(printed, Rank, Ability, Parameter)).

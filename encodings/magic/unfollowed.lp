@@ -3,8 +3,7 @@
 %
 % In:  on_entry(Text)   stands for an effect that was made once, as its object entered or was cast
 %      ushers(Ability, Node, as_copy | with_effect)   it changes how those permanents enter
-% Out: cannot_follow(Run, Object, Why)  impossible(Entry, Why)  unchosen(Run, Entry, Key)
-%      unushered(Source, Way, Object)   `--partial` passes over these
+% Out: unanswerable(Entry, Why)
 
 #defined amount/2. #defined anchor/2. #defined applies/3. #defined as_listed/1.
 #defined asks_status/2. #defined attaches/3. #defined bending/2. #defined bends/2.
@@ -60,48 +59,46 @@ owed(Source, Node, Way, Object) :-
 
 #program finish(n).
 
-impossible(Object, Why) :- cannot_follow(_Run, Object, Why).
-
 % CR 702.136a, 702.103b, 614.1c: it does not end with its ability, nor begin with a later copying.
 % An ability that is lost in layer 6 takes the effect with it rightly: it was lost on entering too
 % (614.12), or what it gave is removed. So does a copy of what set its size in layer 1.
-at_odds(Run, Object, Text) :-
+at_odds(Object, Text) :-
     on_entry(Text), step_layer(Number, In), In != "6", not in_layer(Text, 0, "1a"),
-    never_applied(at(Run, Number), static(Object, _Via, _Rank, _Index), Text, _Layer, _Remover).
-at_odds(Run, Object, Text) :-
+    never_applied(at(_Run, Number), static(Object, _Via, _Rank, _Index), Text, _Layer, _Remover).
+at_odds(Object, Text) :-
     on_entry(Text), Entry != Object,
-    pending(at(Run, _Number), static(Object, copied(Copy), _Rank, _Index), Text, _Layer),
+    pending(_Step, static(Object, copied(Copy), _Rank, _Index), Text, _Layer),
     entry_of(Copy, Entry).
-cannot_follow(Run, Object, made_on_entry(Object)) :-
-    at_odds(Run, Object, Text), has_status(Object, Name) : asks_status(Text, Name).
+unanswerable(Object, made_on_entry(Object)) :-
+    at_odds(Object, Text), has_status(Object, Name) : asks_status(Text, Name).
 
 % The riot that it entered with may have been granted by something that has gone.
 riots(Run, Object) :-
     asks_status(Text, "rioting"),
     pending(at(Run, _Number), static(Object, _Via, _Rank, _Index), Text, _Layer).
-cannot_follow(Run, Object, made_on_entry(Object)) :-
+unanswerable(Object, made_on_entry(Object)) :-
     has_status(Object, "rioting"), located(Run, "battlefield", Object), closed("6", _Number),
     not riots(Run, Object).
 
 % CR 707.2c: what a static copy effect gives is known only for a card as it was listed. Which half
 % of a flip card it gives (707.3) is not followed.
-copies_for(Run, Aura, Via, Host) :-
+copies_for(Aura, Via, Host) :-
     step_layer(Number, "1a"), Effect = static(Aura, Via, _Rank, _Index),
     next(at(Run, Number), Effect), waiting(at(Run, Number), Effect, Text),
     change(Text, _Index2, copy), applies(now(at(Run, Number)), Effect, Host).
-unchosen(Run, Aura, "object") :-
-    copies_for(Run, Aura, printed, _Host), 0 = { chose_to_copy(Aura, _Face) }.
-cannot_follow(Run, Aura, static_copy(Aura)) :- copies_for(Run, Aura, Via, _Host), Via != printed.
-cannot_follow(Run, Aura, static_copy(Aura)) :- copies_for(Run, Aura, _Via, _Host), has_left(Aura).
-cannot_follow(Run, Aura, static_copy(Aura)) :-
-    copies_for(Run, Aura, _Via, Host), layout(Host, flip), face_up(Host, 1).
+unanswerable(Aura, unchosen("object")) :-
+    copies_for(Aura, printed, _Host), 0 = { chose_to_copy(Aura, _Face) }.
+unanswerable(Aura, static_copy(Aura)) :- copies_for(Aura, Via, _Host), Via != printed.
+unanswerable(Aura, static_copy(Aura)) :- copies_for(Aura, _Via, _Host), has_left(Aura).
+unanswerable(Aura, static_copy(Aura)) :-
+    copies_for(Aura, _Via, Host), layout(Host, flip), face_up(Host, 1).
 
 % "Other players can't gain control of them" is said of artifacts.
 guards_control(Source) :- bending(Source, "613.1b"), listed_zone(Source, "battlefield").
 guards_control(Source) :-
     bends(Ability, "613.1b"), final(_Run, Source, zone, "battlefield"),
     final(_Run2, Source, ability, ability(_Via, _Rank, Ability, _Parameter)).
-cannot_follow(Run, Object, bent_rule(Source, "613.1b")) :-
+unanswerable(Object, bent_rule(Source, "613.1b")) :-
     guards_control(Source), next(at(Run, Number), Effect),
     gains(at(Run, Number), Effect, Object, controller, _Player),
     1 <= { printed(Object, type, "Artifact"); final(Run, Object, type, "Artifact") }.
@@ -111,9 +108,9 @@ cannot_follow(Run, Object, bent_rule(Source, "613.1b")) :-
 many_named(Run, Object, Marker) :-
     change(_Text, _Index, add(name, Values)), item(Values, Marker),
     final(Run, Object, name, Marker).
-cannot_follow(Run, Object, many_names(Object)) :-
-    many_named(Run, Object, _Marker), reads(_Node, name, _Key).
-cannot_follow(Run, Object, many_names(Object)) :-
+unanswerable(Object, many_names(Object)) :-
+    many_named(_Run, Object, _Marker), reads(_Node, name, _Key).
+unanswerable(Object, many_names(Object)) :-
     many_named(Run, Object, Marker), final(Run, Object, supertype, "Legendary"),
     final(Run, Other, supertype, "Legendary"), Other != Object, final(Run, Other, name, Name),
     Name != Marker, #false : card_face(_Card, _Number, Face), face_value(Face, name, Name),
@@ -132,7 +129,7 @@ asked(final, View, Node) :- entrants(_Source, Node, View).
 
 #program report.
 
-unushered(Source, Way, Object) :-
+unanswerable(Object, unushered(Source, Way)) :-
     owed(Source, Node, Way, Object), entrants(Source, Node, View), named(View, Node, Object).
-unushered(Source, Way, Object) :-
+unanswerable(Object, unushered(Source, Way)) :-
     owed(Source, _Node, Way, Object), as_listed(_Run), status(Object, "entering").

@@ -8,7 +8,8 @@
 %
 % In:  asked(Pass, View, Node)  child(Node, Child)  stage(Node, Stage)  about_it(Node)
 % Out: referent(View, Referent, Object)  you(View, Player)  author(Voice, Scribe, Chooser)
-%      chose(Voice, Key, Value)  due(Pass, Stage, View, Node)  unchosen(Run, Entry, Key)
+%      chose(Voice, Key, Value)  due(Pass, Stage, View, Node)
+%      unanswerable(Entry, unchosen(Key))
 
 #defined about_it/1. #defined amount/2. #defined asked/3. #defined asks_about/3.
 #defined attached/2. #defined author/3. #defined binds/2. #defined candidate/2. #defined child/2.
@@ -130,8 +131,8 @@ lacks_choice(Lap, at(Run, Number), Voice, Entry, Key) :-
     needs_choice(Node, Key), wanted(Pass, view(now(at(Run, Number)), Voice, _It), Node),
     round_of(Pass, Lap), author(Voice, _Scribe, Entry), owes_choices(Entry),
     0 = { choice(Entry, Key, _Value) }.
-unchosen(Run, Entry, Key) :-
+unanswerable(Entry, unchosen(Key)) :-
     lacks_choice(_Lap, at(Run, Number), Voice, Entry, Key), voice(Effect, Voice),
     candidate(at(Run, Number), Effect).
-unchosen(Run, Entry, Key) :-
-    lacks_choice(Lap, at(Run, Number), _Voice, Entry, Key), Lap != now(Number).
+unanswerable(Entry, unchosen(Key)) :-
+    lacks_choice(Lap, at(_Run, Number), _Voice, Entry, Key), Lap != now(Number).

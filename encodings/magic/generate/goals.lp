@@ -14,7 +14,7 @@
 #defined kept/3. #defined locked/4. #defined next/2. #defined older/3. #defined oldest_first/2.
 #defined open_order/1. #defined parts_ways/2. #defined place/1. #defined precedes/3.
 #defined reading/2. #defined rewritten/2. #defined run/1. #defined slot/1. #defined step_layer/2.
-#defined unfinished/2.
+#defined unanswerable/2.
 
 #program base.
 
@@ -32,7 +32,7 @@ also_considered(main, Name) :- aim((reading; dependency(_Clause))), reading(riva
 
 #program goal.
 
-:- unfinished(_Run, _Layer).
+:- unanswerable(_Entry, _Why).
 
 in_aim(at(main, Number)) :- step_layer(Number, Layer), aim_layer(Layer).
 other_run(main, rival; rival, main) :- run(rival).

@@ -9,13 +9,13 @@
 %      claims_actions(Action)  action_claim(Action, Object)  part_rank(Effect, Rank)
 % Out: broken(Run)
 
-#defined action/4. #defined action_claim/2. #defined cannot_follow/3. #defined claimed/3.
+#defined action/4. #defined action_claim/2. #defined claimed/3.
 #defined claims_actions/1. #defined claims_loops/0. #defined dependency_claim/4. #defined depends/5.
 #defined entry_of/2. #defined exactly/2. #defined final/4. #defined in_loop/3.
 #defined loop_claim/2. #defined must_count/3. #defined must_lack/3. #defined must_show/3.
 #defined never_applied/5. #defined never_claim/1. #defined next/2. #defined order_claim/3.
 #defined part_rank/2. #defined precedes/3. #defined run/1. #defined shown_as/4.
-#defined step_layer/2. #defined unchosen/3. #defined unfinished/2. #defined unread_on/2.
+#defined step_layer/2. #defined unanswerable/2.
 
 #program claims.
 
@@ -92,9 +92,6 @@ broken(Run) :-
 broken(Run) :- run(Run), action_claim(Action, Object), 0 = { action(Run, Object, Action, _Rule) }.
 
 % Nothing holds of a board that cannot be answered: replaying it will say why.
-broken(Run) :- unfinished(Run, _Layer).
-broken(Run) :- unchosen(Run, _Entry, _Key).
-broken(Run) :- cannot_follow(Run, _Object, _Why).
-broken(Run) :- run(Run), unread_on(_Object, _Ability).
+broken(Run) :- run(Run), unanswerable(_Entry, _Why).
 
 :- run(Run), not broken(Run).

@@ -4,8 +4,8 @@
 % Out: trait(Object, Aspect, Value)   the final characteristics, whichever effect gave an ability
 %      departs(Outcome)               the run does not end as that known outcome does
 
-#defined cannot_follow/3. #defined final/4. #defined outcome_trait/4. #defined trait/3.
-#defined unchosen/3. #defined unfinished/2. #defined unread_on/2.
+#defined final/4. #defined outcome_trait/4. #defined trait/3.
+#defined unanswerable/2.
 
 #program traits.
 
@@ -16,10 +16,7 @@ trait(Object, ability, ability(Ability, Parameter, Instances)) :-
         Via, Rank : final(Run, Object, ability, ability(Via, Rank, Ability, Parameter)) }.
 
 % A board that cannot be answered is an outcome too: replaying it will say why.
-trait(Run, unanswerable, unfinished) :- unfinished(Run, _Layer).
-trait(Entry, unanswerable, Key) :- unchosen(_Run, Entry, Key).
-trait(Object, unanswerable, Why) :- cannot_follow(_Run, Object, Why).
-trait(Object, unanswerable, Ability) :- unread_on(Object, Ability).
+trait(Entry, unanswerable, Why) :- unanswerable(Entry, Why).
 
 #show trait/3.
 

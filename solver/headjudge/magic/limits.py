@@ -18,8 +18,8 @@ MAX_ATOMS = 4_000_000
 
 TOO_MANY_BORROWED = f"an effect borrows more abilities than the limit, {MAX_BORROWED}"
 _PAST_LIMIT = {
-    p.PastLimit(term("number")): f"a number on this board grows past the limit, {MAX_INTEGER:,}",
-    p.PastLimit(term("borrowed")): TOO_MANY_BORROWED,
+    "number": f"a number on this board grows past the limit, {MAX_INTEGER:,}",
+    "borrowed": TOO_MANY_BORROWED,
 }
 
 
@@ -63,8 +63,8 @@ def check_moments(entries: int) -> None:
 
 
 def check_values(program: Program) -> None:
-    for atom, message in _PAST_LIMIT.items():
-        if program.is_possible(atom):
+    for what, message in _PAST_LIMIT.items():
+        if program.is_possible(p.Unanswerable(term("board"), term("past_limit", term(what)))):
             raise Refusal(message)
 
 

@@ -11,40 +11,13 @@ from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
 from headjudge.magic.facts import board_facts
 from headjudge.magic.readings import HELD, Reading, named_reading
+from headjudge.magic.refusals import check_answerable
 from headjudge.magic.steps import ground_layers, rules_program
 from headjudge.magic.wordings import Wordings
 
 Question = Callable[[Wordings], Iterable[Fact]]
 
 MAIN = term("main")
-_IMPOSSIBLE = {
-    "has_left": "{} has already left",
-    "new_object": "{} has already changed zones: list it as it now is instead",
-    "not_a_permanent": "{} is not on the battlefield",
-    "already_there": "{} is already in that zone",
-    "one_face": "{} is not a double-faced card, so it cannot transform (712.9)",
-    "spell_face": "{} would show an instant or sorcery, so it does not turn over (712.10, 701.40g)",
-    "double_faced": "{} is double-faced, so it cannot be turned face down (712.16)",
-    "face_down": "{} is face down",
-    "face_up": "{} is already face up",
-    "not_face_down": '{} must be face down by now: give it "face_down", or turn it so first',
-    "token_copy": '{} is a double-faced token copy (707.8a): list it with no "copy_of"',
-    "altered_half": "we cannot copy the other half of {}, a flip card that is merged or is a copy"
-    " with exceptions",
-    "lingers": "we cannot follow the effect of {} after it leaves: it goes on until end of turn,"
-    " so leave this entry out, or end the turn after it",
-    "made_on_entry": "we cannot follow what {} gained as it entered, by riot, kicker, bestow or the"
-    ' like, once that ability comes or goes: leave the fact out, and give it as an "effect"',
-    "static_copy": "we cannot tell what the copy effect of {} copies (707.2c): list it as the card"
-    ' itself, as it now is, or give the copying as an "effect"',
-    "many_names": "we cannot compare the many names of {} (612.7) with others, as this board needs",
-    "bent_rule": "{} makes an exception to rule {}, which we cannot follow: list the outcome",
-    "changed_words": "we cannot borrow the abilities of {}, since a word of it was changed",
-    "room": "we cannot copy {}, a Room: a copy has doors of its own to unlock (709.5)",
-    "too_many_counters": "{} has more keyword counters of one kind than the limit, 1,000",
-    "variant_counter": 'a counter of "{}" is not supported: grant that with an "effect" instead',
-    "unknown_duration": "we cannot tell whether the effect of {} outlasts the turn",
-}
 
 
 def run_facts(
@@ -81,8 +54,6 @@ class Run:
         facts += [p.OnlyResults()] if reading.is_built_in and "trace" not in extra else []
         readings = dict.fromkeys([*(named_reading(name).file for name in HELD), reading.file])
         more = [
-            "magic/refusals.lp",
-            "magic/unfollowed.lp",
             "magic/assumptions.lp",
             *(f"magic/{name}.lp" for name in extra),
             "magic/show.lp",
@@ -101,19 +72,7 @@ class Run:
         """The one model, unless it shows that the board cannot be answered."""
         self.program.ground("account")
         answer = self.program.only()
-        refusals = [
-            self.board.refusal(self.by_id[entry], None, _IMPOSSIBLE[why[0]].format(*why[1:]))
-            for entry, why in answer.atoms(p.Impossible)
-        ]
-        for _, entry, choice in answer.atoms(p.Unchosen):
-            message = f'{entry} needs the choice "{choice}"'
-            hint = f"Add choices: {{{choice}: ...}} to its entry."
-            refusals.append(self.board.refusal(self.by_id[entry], None, message, hint, choice))
-        if refusals:
-            raise Refusal(*(problem for refusal in refusals for problem in refusal.problems))
-        for _, layer in answer.atoms(p.Unfinished):
-            message = f'the reading "{self.reading.name}" leaves layer {layer} without an order'
-            raise SolverBug(message) if self.reading.is_built_in else Refusal(message)
+        check_answerable(answer, self.board, self.by_id, self.reading)
         return answer
 
     def ability(self, instance: Any) -> Ability:

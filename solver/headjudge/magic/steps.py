@@ -23,6 +23,7 @@ _CHANGES = {
     **dict.fromkeys(("7a", "7b", "7c", "7d"), ("sizes",)),
 }
 _RULES = (
+    "input",
     "layers",
     "events",
     "durations",
@@ -36,6 +37,8 @@ _RULES = (
     "result",
     "actions",
     "limits",
+    "refusals",
+    "unfollowed",
     "expressions/voices",
     "expressions/selectors",
     "expressions/values",

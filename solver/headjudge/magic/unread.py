@@ -21,11 +21,12 @@ _UNUSHERED = {
 
 def check_board(history: History, run: Run) -> None:
     """Check the static abilities that the objects of a run have."""
-    unread = [(run.by_id[id], run.wordings.abilities[n]) for id, n in run.answer.atoms(p.UnreadOn)]
+    reasons = [(run.by_id[id], why) for id, why in run.answer.atoms(p.Unanswerable)]
+    unread = [(i, run.wordings.abilities[why[1]]) for i, why in reasons if why[0] == "unread"]
     _report(history, [(item, ability.origin, _words(ability)) for item, ability in unread])
-    for source, way, name in run.answer.atoms(p.Unushered):
+    for item, (_, source, way) in ((i, why) for i, why in reasons if why[0] == "unushered"):
         if not history.partial:
-            raise run.board.refusal(run.by_id[name], None, _UNUSHERED[way].format(name, source))
+            raise run.board.refusal(item, None, _UNUSHERED[way].format(item.id, source))
         left_out = Unsupported(card=source, text="how others enter")
         if left_out not in history.unsupported:
             history.unsupported.append(left_out)

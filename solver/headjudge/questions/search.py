@@ -52,7 +52,7 @@ class Search:
         facts = [*self._facts(), *self.wordings.facts]
         facts += [p.OnlyResults()] if space.reading.is_built_in and not steps else []
         _check_size(space)
-        names = ["refusals", "unfollowed", "search/orders", "search/show", f"search/{question}"]
+        names = ["search/orders", "search/show", f"search/{question}"]
         names += ["search/slots", "search/hosts"] if self.slots else []
         files = [*(f"magic/{name}.lp" for name in names), space.reading.file]
         # The heuristic of orders.lp pays only while the board itself is not chosen.
