@@ -24,7 +24,7 @@ def test_imports_go_down_the_table_but_for_those_listed():
     for path in PACKAGE.rglob("*.py"):
         within = path.relative_to(PACKAGE).with_suffix("")
         for package, *parts in imported(path):
-            assert package != "clingo" or within.name == "asp", path
+            assert package != "clingo" or within.parts[0] == "asp", path
             if package == "headjudge" and parts[0] != "__version__":
                 own = -1 if within.parts[0].startswith("__") else depth[within.parts[0]]
                 if own > depth[parts[0]]:

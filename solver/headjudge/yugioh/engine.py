@@ -85,7 +85,7 @@ class Engine:
     def _program(self, files: Iterable[str], state: State, given: Iterable[Fact]) -> asp.Program:
         facts = map(self._atom, (*self._fixed, *state, *given))
         paths = [f"yugioh/{file}.lp" for file in files]
-        program = asp.Program(paths, facts, clock=self._clock, options=programs.OPTIONS)
+        program = asp.Program(paths, facts, clock=self._clock)
         program.ground("base")
         return program
 

@@ -8,9 +8,6 @@ from collections.abc import Container
 
 Files = tuple[str, ...]
 
-# A file may name what an absent one derives. The tests load them all at once to catch a typo.
-OPTIONS = ("--warn=no-atom-undefined",)
-
 _STATE = ("core/state", "core/changes", "show")
 _CARDS = ("core/cards", "core/selectors", "core/moments")
 _JUDGING = ("legality/timing", "legality/costs", "legality/effects", "legality/triggers")

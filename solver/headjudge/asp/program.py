@@ -1,26 +1,23 @@
-"""The clingo driver, and the one codec between Python values and terms.
+"""A logic program in clingo: loaded, grounded part by part, and solved."""
 
-An `int` is a number, a `str` a quoted string, a `Name` a constant and a tuple a tuple. A
-`NamedTuple` is a function or a fact, named by its class in snake case: `WaitsFor(1, "a")` is
-`waits_for(1,"a")`. Coming back, a function is a `Function`: a tuple that starts with its `Name`.
-"""
-
-import re
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextvars import ContextVar
-from functools import cache
+from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 import clingo
 from clingo.control import BackendType
 
-from headjudge.errors import Refusal, SolverBug, Stopped
+from headjudge import switches
+from headjudge.asp.clock import Clock, check_time
+from headjudge.asp.slice import Slice
+from headjudge.asp.slice_cache import index_of
+from headjudge.asp.terms import Fact, Function, Name, Part, Term, as_text, predicate_name
+from headjudge.errors import SolverBug
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).parents[1]
 # A wheel holds the encodings inside the package; a checkout has them at its top.
 ENCODINGS = next(
     folder
@@ -28,56 +25,10 @@ ENCODINGS = next(
     if folder.is_dir()
 )
 
-MAX_INTEGER = 1_000_000_000  # clingo's wrap round at 32 bits: two of these can still be added
+_MOST_MESSAGES = 1_000_000  # clingo would count those that `_note` passes over
+_MOST_WARNINGS = 20
 
-Term = int | str | tuple[Any, ...]
-Fact = tuple[Any, ...]
-Part = tuple[Any, ...]  # the name of a program part, and its arguments
 Atom = TypeVar("Atom", bound=tuple[Any, ...])
-
-
-class Name(str):
-    """A constant. Only for the project's own words: a user's text must stay a `str`."""
-
-    __slots__ = ()
-
-
-class Function(tuple[Any, ...]):
-    """A function term: its name, then its arguments."""
-
-    __slots__ = ()
-
-
-def term(name: str, *arguments: Term) -> Term:
-    """Return a constant or a function, named by one of the project's own words."""
-    return Function((Name(name), *arguments)) if arguments else Name(name)
-
-
-@cache
-def _predicate(kind: type) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower() if kind is not tuple else ""
-
-
-def encode(term: Term) -> str:
-    if isinstance(term, tuple):
-        if isinstance(term, Function):
-            return f"{term[0]}({','.join(map(encode, term[1:]))})"
-        name, arguments = _predicate(type(term)), ",".join(map(encode, term))
-        if name:
-            return f"{name}({arguments})" if term else name
-        return f"({arguments},)" if len(term) == 1 else f"({arguments})"
-    if isinstance(term, Name):
-        return term
-    if isinstance(term, str):
-        return '"' + term.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
-    if abs(term) > MAX_INTEGER:
-        raise Refusal(f"a number is past the limit, {MAX_INTEGER:,} either way")
-    return str(int(term))
-
-
-def as_text(facts: Iterable[Fact]) -> str:
-    """Return the facts as a logic program, one a line."""
-    return "".join(f"{encode(fact)}.\n" for fact in facts)
 
 
 class Answer:
@@ -90,48 +41,7 @@ class Answer:
     def atoms(self, kind: type[Atom]) -> list[Atom]:
         """Return the atoms of the predicate that the `NamedTuple` class stands for."""
         make: Any = kind
-        return list(map(make._make, self._atoms.get((_predicate(kind), len(make._fields)), ())))
-
-
-class Clock:
-    """A search's time limit, progress report and stop button. `stop` is safe from any thread.
-
-    Inside `with clock:`, every `Program` that this thread works on stops when the clock does.
-    An inner block takes the place of an outer one, so `with Clock():` lifts the limit.
-    """
-
-    def __init__(
-        self, seconds: float | None = None, on_progress: Callable[[str], None] | None = None
-    ) -> None:
-        self._deadline = None if seconds is None else time.monotonic() + seconds
-        self._on_progress = on_progress
-
-    def __enter__(self) -> Self:
-        _AMBIENT.set((*_AMBIENT.get(), self))
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        _AMBIENT.set(_AMBIENT.get()[:-1])
-
-    def stop(self) -> None:
-        self._deadline = 0.0
-
-    def check(self) -> None:
-        if self._deadline is not None and time.monotonic() >= self._deadline:
-            raise Stopped("the search was stopped before it had an answer")
-
-    def report(self, doing: str) -> None:
-        if self._on_progress:
-            self._on_progress(doing)
-
-
-_AMBIENT: ContextVar[tuple[Clock, ...]] = ContextVar("clocks", default=())
-
-
-def check_time() -> None:
-    """Raise `Stopped` if the clock of the innermost `with clock:` has stopped."""
-    if clocks := _AMBIENT.get():
-        clocks[-1].check()
+        return list(map(make._make, self._atoms.get((predicate_name(kind), len(make._fields)), ())))
 
 
 class Program:
@@ -155,14 +65,19 @@ class Program:
         self._decoded: dict[clingo.Symbol, Term] = {}
         self._parts = 0
         self.clock = clock or Clock()
+        paths, facts = [ENCODINGS / file for file in files], list(facts)
+        self._slice = _slice_of(paths)
+        if self._slice:
+            options = [*options, "--warn=no-atom-undefined"]
         self._control = clingo.Control(
-            ["--models=0", *options], logger=lambda _, message: warnings.append(message)
+            ["--models=0", *options], partial(_note, warnings), message_limit=_MOST_MESSAGES
         )
         if dump:
             self._control.register_backend(BackendType.Aspif, str(dump), replace=True)
-        for file in files:
-            self._guarded(self._control.load, str(ENCODINGS / file))
-        self._guarded(self._control.add, "base", [], as_text(facts))
+        if not self._slice:
+            for path in paths:
+                self._guarded(self._control.load, str(path))
+        self._state("base", facts)
 
     def ground(self, part: str, *arguments: Term) -> None:
         self.ground_together([(part, *arguments)])
@@ -178,19 +93,19 @@ class Program:
         """State more facts, for the parts that are grounded after them."""
         self._parts += 1
         part = f"facts{self._parts}"
-        self._guarded(self._control.add, part, [], as_text(facts))
+        self._state(part, list(facts))
         self.ground(part)
 
     def possible(self, kind: type[Atom]) -> list[Atom]:
         """Return the atoms of a predicate that grounding has not ruled out."""
         make: Any = kind
-        found = self._control.symbolic_atoms.by_signature(_predicate(kind), len(make._fields))
+        found = self._control.symbolic_atoms.by_signature(predicate_name(kind), len(make._fields))
         return [make._make(map(self._decode, atom.symbol.arguments)) for atom in found]
 
     def undecided(self, kind: type[Atom]) -> list[Atom]:
         """Return the possible atoms that are not facts."""
         make: Any = kind
-        found = self._control.symbolic_atoms.by_signature(_predicate(kind), len(make._fields))
+        found = self._control.symbolic_atoms.by_signature(predicate_name(kind), len(make._fields))
         return [make._make(map(self._decode, a.symbol.arguments)) for a in found if not a.is_fact]
 
     def make_facts(self, atoms: Sequence[Fact]) -> None:
@@ -249,6 +164,12 @@ class Program:
         self._control.solve()
         del self._control
 
+    def _state(self, part: str, facts: Sequence[Fact]) -> None:
+        """Put facts in a part, and load the rules that they let fire, for the calls to come."""
+        if self._slice:
+            self._guarded(self._control.add, "base", [], self._slice.admit(facts))
+        self._guarded(self._control.add, part, [], as_text(facts))
+
     def _check_time(self) -> None:
         self.clock.check()
         check_time()
@@ -260,7 +181,10 @@ class Program:
         except RuntimeError as error:
             self._warnings.append(str(error))
         if self._warnings:
-            raise SolverBug("clingo reported: " + "\n".join(self._warnings))
+            told = "\n".join(self._warnings)
+            raise SolverBug(
+                "clingo reported: " + (self._slice.locate(told) if self._slice else told)
+            )
 
     def _read(self, model: clingo.Model) -> Answer:
         atoms: defaultdict[tuple[str, int], list[Fact]] = defaultdict(list)
@@ -283,12 +207,29 @@ class Program:
         return term
 
 
+def _note(warnings: list[str], code: clingo.MessageCode, message: str) -> None:
+    """Our rules may read what only another part or file derives: a test looks for their typos."""
+    expected = code == clingo.MessageCode.AtomUndefined and message.startswith(str(ENCODINGS))
+    if not expected and len(warnings) < _MOST_WARNINGS:
+        warnings.append(message)
+
+
+def _slice_of(paths: Sequence[Path]) -> Slice | None:
+    """Only one game's own encodings are sliced. With a user's file, clingo checks every rule."""
+    if not switches.is_on("slice") or not all(path.is_relative_to(ENCODINGS) for path in paths):
+        return None
+    names = [path.relative_to(ENCODINGS).as_posix().partition("/") for path in paths]
+    games, files = {game for game, _, _ in names}, [file for _, _, file in names]
+    index = index_of(ENCODINGS / games.pop()) if len(games) == 1 else None
+    return Slice(index, files) if index and index.files.keys() >= set(files) else None
+
+
 def _symbol(term: Term) -> clingo.Symbol:
     """As `encode` writes it. Parsing that text would be slower."""
     if isinstance(term, Function):
         return clingo.Function(term[0], list(map(_symbol, term[1:])))
     if isinstance(term, tuple):
-        return clingo.Function(_predicate(type(term)), list(map(_symbol, term)))
+        return clingo.Function(predicate_name(type(term)), list(map(_symbol, term)))
     if isinstance(term, str):
         return clingo.Function(term) if isinstance(term, Name) else clingo.String(term)
     return clingo.Number(term)

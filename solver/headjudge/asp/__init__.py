@@ -1,0 +1,22 @@
+"""The clingo driver, and the one codec between Python values and terms."""
+
+from headjudge.asp.clock import Clock, check_time
+from headjudge.asp.program import ENCODINGS, Answer, Program
+from headjudge.asp.terms import MAX_INTEGER, Fact, Function, Name, Part, Term, as_text, encode, term
+
+__all__ = [
+    "ENCODINGS",
+    "MAX_INTEGER",
+    "Answer",
+    "Clock",
+    "Fact",
+    "Function",
+    "Name",
+    "Part",
+    "Program",
+    "Term",
+    "as_text",
+    "check_time",
+    "encode",
+    "term",
+]

@@ -1,0 +1,109 @@
+"""The slice: the rules that can fire, given the facts. clingo is slow for each rule that it loads.
+
+A *need* says "some atom of this predicate has this symbol at this place", such as: an `amount`
+whose second argument is a `count(...)`. A need is met if a fact meets it, or the head of a rule
+that is live. A rule is live if all the needs of its positive body are met. Negation, aggregates,
+conditions and arithmetic are taken to hold, so a rule that is not live has no ground instance.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from headjudge.asp.terms import Fact, Function, Name, Term, predicate_name
+
+# For each symbol, the need that it meets, and for some of its arguments the needs further in:
+# {"amount/2": [need, [[1, {"count/1": [need, []]}]]]}
+Needs = dict[str, Any]
+
+
+class Index(NamedTuple):
+    """Horn clauses over nodes. The first nodes are the statements; the rest are files and needs."""
+
+    statements: list[tuple[str, str, str]]  # `#program` line, text on one line, "file:line"
+    files: dict[str, tuple[int, int, int]]  # its node, and the range of its statements
+    needs: Needs
+    conclusions: list[int]  # of each clause
+    premises: list[int]  # how many each clause has
+    premise_of: list[list[int]]  # the clauses that each node is a premise of
+
+
+def function_symbol(name: str, arity: int) -> str:
+    return f"{name}/{arity}"
+
+
+def string_symbol(text: str) -> str:
+    return f'"{text}'
+
+
+class Slice:
+    """The live statements of some files. It grows as facts are stated."""
+
+    def __init__(self, index: Index, files: Iterable[str]) -> None:
+        self._index = index
+        self._files = [index.files[file] for file in dict.fromkeys(files)]
+        self._unmet = list(index.premises)
+        self._holds = bytearray(len(index.premise_of))
+        self._loaded: set[int] = set()
+        self._places: list[str] = []  # of each line that `admit` has returned
+
+    def admit(self, facts: Sequence[Fact]) -> str:
+        """Return the statements that have come alive with these facts, as a logic program.
+
+        They could not have fired before, so the parts that are already grounded lack nothing.
+        """
+        met = {node for node, _, _ in self._files}
+        for fact in facts:
+            _meet(fact, self._index.needs, met)
+        self._conclude(met)
+        lines, part = [], ""
+        skipped = "\n" * len(self._places)  # so that no two statements have one line number
+        for _, first, end in self._files:
+            for node in range(first, end):
+                if self._holds[node] and node not in self._loaded:
+                    self._loaded.add(node)
+                    header, text, place = self._index.statements[node]
+                    lines.append(text if header == part else f"{header} {text}")
+                    self._places.append(place)
+                    part = header
+        return skipped + "\n".join(lines) if lines else ""
+
+    def locate(self, message: str) -> str:
+        """Put the file and line of each statement that one of clingo's messages speaks of."""
+
+        def place(found: re.Match[str]) -> str:
+            line = int(found[1])
+            return self._places[line - 1] if line <= len(self._places) else found[0]
+
+        return re.sub(r"<block>:(\d+)[-:\d]*\d", place, message)
+
+    def _conclude(self, nodes: Iterable[int]) -> None:
+        holds, unmet = self._holds, self._unmet
+        conclusions, premise_of = self._index.conclusions, self._index.premise_of
+        found = list(nodes)
+        for node in found:
+            if not holds[node]:
+                holds[node] = True
+                for clause in premise_of[node]:
+                    unmet[clause] -= 1
+                    if not unmet[clause]:
+                        found.append(conclusions[clause])
+
+
+def _meet(term: Term, needs: Needs, met: set[int]) -> None:
+    """Add the needs that a term meets, read as `encode` writes it."""
+    arguments: Sequence[Term] = ()
+    if isinstance(term, Function):
+        arguments = term[1:]
+        symbol = function_symbol(term[0], len(arguments))
+    elif isinstance(term, tuple):
+        arguments = term
+        symbol = function_symbol(predicate_name(type(term)), len(term))
+    elif isinstance(term, str):
+        symbol = function_symbol(term, 0) if isinstance(term, Name) else string_symbol(term)
+    else:
+        return  # no need tells numbers apart
+    if found := needs.get(symbol):
+        met.add(found[0])
+        for place, inner in found[1]:
+            _meet(arguments[place], inner, met)

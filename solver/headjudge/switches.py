@@ -1,0 +1,28 @@
+"""A switch for each saving, so that a test can show that it changes no result. Not for users."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+Saving = Literal[
+    "slice",  # only the rules that can fire are loaded
+    "influence",  # `influence.lp`: trials are skipped, and effects share a step or get none
+    "reach",  # `reach.lp`: an earlier board is solved only as far as the layer that is read
+    "skipped_solves",  # an earlier board is not solved where that can tell nothing
+]
+
+_off: list[Saving] = []
+
+
+def is_on(saving: Saving) -> bool:
+    return saving not in _off
+
+
+@contextmanager
+def without(saving: Saving) -> Iterator[None]:
+    """Turn a saving off in this whole process, for the length of the block."""
+    _off.append(saving)
+    try:
+        yield
+    finally:
+        _off.remove(saving)
