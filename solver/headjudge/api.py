@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, TypedDict, Unpack, overload
 
-from headjudge.asp import Clock
+from headjudge.asp import Clock, Overtime
 from headjudge.errors import Problem, Refusal
 from headjudge.files import Document
 from headjudge.sources import GAMES, CardNames, File, Game, Source, game_of, load
@@ -98,16 +98,18 @@ def explain(
     """Solve a Magic board, and give the reasons for the answer.
 
     `object`, `why_not` and `without` take ids. After `time_limit` seconds, 10 unless given,
-    `order_matters` is `None`. Raises `Refusal` as `solve` does.
+    `order_matters` is `None`. Raises `Stopped` if a given limit leaves no time for the rest either,
+    and `Refusal` as `solve` does.
     """
     from headjudge.questions.explain import explain as explain_board
 
     document = load(source)
     game_of(document, "magic")
     clock = None if time_limit is None else Clock(time_limit)
-    return explain_board(
-        document, reading=reading, object=object, why_not=why_not, without=without, clock=clock
-    )
+    with Overtime(clock or Clock()):
+        return explain_board(
+            document, reading=reading, object=object, why_not=why_not, without=without, clock=clock
+        )
 
 
 @overload
@@ -203,7 +205,7 @@ def search_verdict(
         from headjudge import yugioh
 
         _only_for("magic", document, reading=reading, any_order=any_order, cross_check=cross_check)
-        return yugioh.verify(document)
+        return yugioh.verify(document, clock)
     from headjudge.questions.verify import verify as verify_board
 
     return verify_board(

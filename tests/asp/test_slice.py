@@ -1,6 +1,7 @@
 """The slice drops rules that cannot fire, and no others."""
 
 import re
+from itertools import chain
 
 import clingo.ast
 import pytest
@@ -35,7 +36,9 @@ def models(facts, parts=(), late=()):
     made.ground("base")
     made.add(late)
     made.ground_together(parts)
-    return sorted((sorted(each._atoms.items()), each.cost) for each in made.answers())
+    return sorted(
+        (sorted(map(str, chain(*each._symbols.values()))), each.cost) for each in made.answers()
+    )
 
 
 def kept(folder, *facts):
@@ -70,7 +73,7 @@ def test_a_rule_is_kept_for_the_fact_that_it_needs_and_not_for_another(game, rul
     sliced = models([fact])
     with switches.without("slice"):
         assert models([fact]) == sliced
-    assert any(("hit", 0) in dict(atoms) for atoms, _ in sliced)
+    assert any("hit" in atoms for atoms, _ in sliced)
 
 
 @pytest.mark.parametrize(
@@ -108,13 +111,13 @@ def test_what_the_slice_cannot_judge_it_keeps(game, rules):
     sliced = models([ONE], parts)
     with switches.without("slice"):
         assert models([ONE], parts) == sliced
-    assert any(("hit", 0) in dict(atoms) for atoms, _ in sliced)
+    assert any("hit" in atoms for atoms, _ in sliced)
 
 
 def test_a_late_fact_brings_its_rules_for_the_parts_that_follow(game):
     game("early :- p(a). #program part. q(X) :- p(X). hit :- q(a). { r } :- hit. :- r.")
     [(atoms, _)] = sliced = models([ONE], [("part",)], late=[A])
-    assert [name for (name, _), _ in atoms] == ["hit", "p", "q"]
+    assert atoms == ["hit", "p(1)", "p(a)", "q(1)", "q(a)"]
     with switches.without("slice"):
         assert models([ONE], [("part",)], late=[A]) == sliced
 

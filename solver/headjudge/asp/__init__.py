@@ -1,6 +1,6 @@
 """The clingo driver, and the one codec between Python values and terms."""
 
-from headjudge.asp.clock import Clock, check_time
+from headjudge.asp.clock import Clock, Overtime, check_time, in_time
 from headjudge.asp.program import ENCODINGS, Answer, Program
 from headjudge.asp.terms import MAX_INTEGER, Fact, Function, Name, Part, Term, as_text, encode, term
 
@@ -12,11 +12,13 @@ __all__ = [
     "Fact",
     "Function",
     "Name",
+    "Overtime",
     "Part",
     "Program",
     "Term",
     "as_text",
     "check_time",
     "encode",
+    "in_time",
     "term",
 ]

@@ -1,11 +1,16 @@
 """Time limits."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
-from typing import Self
+from typing import Self, TypeVar
 
 from headjudge.errors import Stopped
+
+Item = TypeVar("Item")
+
+TICK = 0.05  # seconds between looks at a clock
+_OVERTIME_SECONDS = 1.0
 
 
 class Clock:
@@ -16,8 +21,14 @@ class Clock:
     """
 
     def __init__(
-        self, seconds: float | None = None, on_progress: Callable[[str], None] | None = None
+        self,
+        seconds: float | None = None,
+        on_progress: Callable[[str], None] | None = None,
+        *,
+        within: "Clock | None" = None,
     ) -> None:
+        """The clock also stops when the one that it is `within` does."""
+        self._within = within
         self._deadline = None if seconds is None else time.monotonic() + seconds
         self._on_progress = on_progress
 
@@ -28,10 +39,16 @@ class Clock:
     def __exit__(self, *_: object) -> None:
         _AMBIENT.set(_AMBIENT.get()[:-1])
 
+    def may_stop(self) -> bool:
+        """Tell whether there is a limit. One of `math.inf` lets `stop` leave a call to clingo."""
+        return self._deadline is not None or bool(self._within and self._within.may_stop())
+
     def stop(self) -> None:
         self._deadline = 0.0
 
     def check(self) -> None:
+        if self._within:
+            self._within.check()
         if self._deadline is not None and time.monotonic() >= self._deadline:
             raise Stopped("the search was stopped before it had an answer")
 
@@ -40,10 +57,42 @@ class Clock:
             self._on_progress(doing)
 
 
+class Overtime(Clock):
+    """Stops a second after it finds another clock stopped: time to write up what was found."""
+
+    def __init__(self, clock: Clock) -> None:
+        super().__init__()
+        self._clock = clock
+
+    def may_stop(self) -> bool:
+        return self._clock.may_stop()
+
+    def check(self) -> None:
+        if self._deadline is None:
+            try:
+                self._clock.check()
+            except Stopped:
+                self._deadline = time.monotonic() + _OVERTIME_SECONDS
+        super().check()
+
+
 _AMBIENT: ContextVar[tuple[Clock, ...]] = ContextVar("clocks", default=())
 
 
+def ambient_clock() -> Clock | None:
+    """Return the clock of the innermost `with clock:`."""
+    clocks = _AMBIENT.get()
+    return clocks[-1] if clocks else None
+
+
 def check_time() -> None:
-    """Raise `Stopped` if the clock of the innermost `with clock:` has stopped."""
-    if clocks := _AMBIENT.get():
-        clocks[-1].check()
+    """Raise `Stopped` if that clock has stopped."""
+    if clock := ambient_clock():
+        clock.check()
+
+
+def in_time(items: Iterable[Item]) -> Iterator[Item]:
+    """Yield the items of a long loop, for as long as that clock allows."""
+    for item in items:
+        check_time()
+        yield item

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,11 +11,11 @@ import clingo
 from clingo.control import BackendType
 
 from headjudge import switches
-from headjudge.asp.clock import Clock, check_time
+from headjudge.asp.clock import TICK, Clock, ambient_clock, check_time, in_time
 from headjudge.asp.slice import Slice
 from headjudge.asp.slice_cache import index_of
-from headjudge.asp.terms import Fact, Function, Name, Part, Term, as_text, predicate_name
-from headjudge.errors import SolverBug
+from headjudge.asp.terms import Fact, Function, Name, Part, Term, as_text, encode, predicate_name
+from headjudge.errors import SolverBug, Stopped
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel holds the encodings inside the package; a checkout has them at its top.
@@ -28,20 +28,46 @@ ENCODINGS = next(
 _MOST_MESSAGES = 1_000_000  # clingo would count those that `_note` passes over
 _MOST_WARNINGS = 20
 
+Result = TypeVar("Result")
 Atom = TypeVar("Atom", bound=tuple[Any, ...])
 
 
 class Answer:
-    """The shown atoms of one model, as Python values."""
+    """The shown atoms of one model. Those of a predicate become Python values when asked for."""
 
-    def __init__(self, atoms: dict[tuple[str, int], list[Fact]], cost: Sequence[int]) -> None:
-        self._atoms = atoms
-        self.cost = tuple(cost)
+    def __init__(self, model: clingo.Model, decoder: "_Decoder") -> None:
+        self.cost = tuple(model.cost)
+        self._decoder = decoder
+        self._symbols: defaultdict[str, list[clingo.Symbol]] = defaultdict(list)
+        for symbol in model.symbols(shown=True):
+            self._symbols[symbol.name].append(symbol)
+        self._read: dict[str, list[Fact]] = {}
 
     def atoms(self, kind: type[Atom]) -> list[Atom]:
         """Return the atoms of the predicate that the `NamedTuple` class stands for."""
         make: Any = kind
-        return list(map(make._make, self._atoms.get((predicate_name(kind), len(make._fields)), ())))
+        name, arity = predicate_name(kind), len(make._fields)
+        if name not in self._read:
+            self._read[name] = list(map(self._decoder.arguments, sorted(self._symbols[name])))
+        return [make._make(each) for each in self._read[name] if len(each) == arity]
+
+
+class _Decoder(dict[clingo.Symbol, Term]):
+    def arguments(self, symbol: clingo.Symbol) -> Fact:
+        return tuple(map(self.__getitem__, symbol.arguments))
+
+    def __missing__(self, symbol: clingo.Symbol) -> Term:
+        term: Term
+        kind = symbol.type
+        if kind == clingo.SymbolType.Number:
+            term = symbol.number
+        elif kind == clingo.SymbolType.String:
+            term = symbol.string
+        else:
+            name, arguments = Name(symbol.name), self.arguments(symbol)
+            term = (Function((name, *arguments)) if arguments else name) if name else arguments
+        self[symbol] = term
+        return term
 
 
 class Program:
@@ -62,21 +88,21 @@ class Program:
         """
         warnings: list[str] = []
         self._warnings = warnings
-        self._decoded: dict[clingo.Symbol, Term] = {}
+        self._decoder = _Decoder()
         self._parts = 0
-        self.clock = clock or Clock()
-        paths, facts = [ENCODINGS / file for file in files], list(facts)
-        self._slice = _slice_of(paths)
+        self.clock, self._is_search = clock or Clock(), clock is not None
+        files, facts = tuple(files), list(facts)
+        self._slice = _slice_of(files)
         if self._slice:
             options = [*options, "--warn=no-atom-undefined"]
-        self._control = clingo.Control(
+        self._idle: clingo.Control | None = clingo.Control(
             ["--models=0", *options], partial(_note, warnings), message_limit=_MOST_MESSAGES
         )
         if dump:
             self._control.register_backend(BackendType.Aspif, str(dump), replace=True)
         if not self._slice:
-            for path in paths:
-                self._guarded(self._control.load, str(path))
+            for file in files:
+                self._guarded(self._control.load, str(ENCODINGS / file))
         self._state("base", facts)
 
     def ground(self, part: str, *arguments: Term) -> None:
@@ -87,7 +113,7 @@ class Program:
         self._check_time()
         called = [(part, [_symbol(term) for term in terms]) for part, *terms in parts]
         if called:
-            self._guarded(self._control.ground, called)
+            self._guarded(self._stoppably, partial(self._control.ground, called))
 
     def add(self, facts: Iterable[Fact]) -> None:
         """State more facts, for the parts that are grounded after them."""
@@ -100,13 +126,13 @@ class Program:
         """Return the atoms of a predicate that grounding has not ruled out."""
         make: Any = kind
         found = self._control.symbolic_atoms.by_signature(predicate_name(kind), len(make._fields))
-        return [make._make(map(self._decode, atom.symbol.arguments)) for atom in found]
+        return [make._make(self._decoder.arguments(atom.symbol)) for atom in in_time(found)]
 
     def undecided(self, kind: type[Atom]) -> list[Atom]:
         """Return the possible atoms that are not facts."""
         make: Any = kind
         found = self._control.symbolic_atoms.by_signature(predicate_name(kind), len(make._fields))
-        return [make._make(map(self._decode, a.symbol.arguments)) for a in found if not a.is_fact]
+        return [make._make(self._decoder.arguments(a.symbol)) for a in found if not a.is_fact]
 
     def make_facts(self, atoms: Sequence[Fact]) -> None:
         if atoms:
@@ -124,14 +150,19 @@ class Program:
         assumptions = [(_symbol(atom), truth) for atom, truth in assume]
         if any(truth and self._control.symbolic_atoms[atom] is None for atom, truth in assumptions):
             return  # grounding has ruled the atom out, and clingo would pass over it
-        with self._control.solve(assumptions, yield_=True, async_=True) as search:
+        self._check_time()
+        timed = self._is_search or self._may_stop()  # a given board needs no thread
+        solve: Callable[[], Any] = partial(
+            self._control.solve, assumptions, yield_=True, async_=timed
+        )
+        with self._stoppably(solve, lambda search: search.__exit__(None, None, None)) as search:
             while True:
                 search.resume()
-                while not search.wait(0.05):
+                while timed and not search.wait(TICK):
                     self._check_time()
                 if (model := search.model()) is None:
                     return
-                yield self._read(model)
+                yield Answer(model, self._decoder)
                 self._check_time()
 
     def first(self, assume: Iterable[tuple[Fact, bool]] = ()) -> Answer | None:
@@ -162,7 +193,30 @@ class Program:
     def write_out(self) -> None:
         """Finish the file given as `dump`. The program cannot be used afterward."""
         self._control.solve()
-        del self._control
+        self._idle = None
+
+    @property
+    def _control(self) -> clingo.Control:
+        if self._idle is None:
+            raise Stopped("the search was stopped before it had an answer")
+        return self._idle
+
+    def _may_stop(self) -> bool:
+        ambient = ambient_clock()
+        return self.clock.may_stop() or bool(ambient and ambient.may_stop())
+
+    def _stoppably(
+        self, call: Callable[[], Result], discard: Callable[[Result], object] = lambda _: None
+    ) -> Result:
+        """Make a long call. After a stop in its middle, the program can only raise `Stopped`."""
+        if not self._may_stop():
+            return call()
+        from headjudge.asp.waiting import wait_for
+
+        control, self._idle = self._idle, None
+        result = wait_for(call, self._check_time, lambda late: (discard(late), control))
+        self._idle = control
+        return result
 
     def _state(self, part: str, facts: Sequence[Fact]) -> None:
         """Put facts in a part, and load the rules that they let fire, for the calls to come."""
@@ -186,26 +240,6 @@ class Program:
                 "clingo reported: " + (self._slice.locate(told) if self._slice else told)
             )
 
-    def _read(self, model: clingo.Model) -> Answer:
-        atoms: defaultdict[tuple[str, int], list[Fact]] = defaultdict(list)
-        for symbol in sorted(model.symbols(shown=True)):
-            arguments = tuple(map(self._decode, symbol.arguments))
-            atoms[symbol.name, len(arguments)].append(arguments)
-        return Answer(dict(atoms), model.cost)
-
-    def _decode(self, symbol: clingo.Symbol) -> Term:
-        term = self._decoded.get(symbol)
-        if term is None:
-            if symbol.type == clingo.SymbolType.Number:
-                term = symbol.number
-            elif symbol.type == clingo.SymbolType.String:
-                term = symbol.string
-            else:
-                name, arguments = Name(symbol.name), tuple(map(self._decode, symbol.arguments))
-                term = (Function((name, *arguments)) if arguments else name) if name else arguments
-            self._decoded[symbol] = term
-        return term
-
 
 def _note(warnings: list[str], code: clingo.MessageCode, message: str) -> None:
     """Our rules may read what only another part or file derives: a test looks for their typos."""
@@ -214,22 +248,29 @@ def _note(warnings: list[str], code: clingo.MessageCode, message: str) -> None:
         warnings.append(message)
 
 
-def _slice_of(paths: Sequence[Path]) -> Slice | None:
-    """Only one game's own encodings are sliced. With a user's file, clingo checks every rule."""
-    if not switches.is_on("slice") or not all(path.is_relative_to(ENCODINGS) for path in paths):
+@lru_cache(maxsize=256)
+def _own_files(root: Path, files: tuple[str | Path, ...]) -> tuple[Path, list[str]] | None:
+    """Return the folder of one game that holds all the files, and their names in it."""
+    paths = [root / file for file in files]
+    if not all(path.is_relative_to(root) for path in paths):
         return None
-    names = [path.relative_to(ENCODINGS).as_posix().partition("/") for path in paths]
-    games, files = {game for game, _, _ in names}, [file for _, _, file in names]
-    index = index_of(ENCODINGS / games.pop()) if len(games) == 1 else None
-    return Slice(index, files) if index and index.files.keys() >= set(files) else None
+    names = [path.relative_to(root).as_posix().partition("/") for path in paths]
+    games = {game for game, _, _ in names}
+    return (root / games.pop(), [file for _, _, file in names]) if len(games) == 1 else None
+
+
+def _slice_of(files: tuple[str | Path, ...]) -> Slice | None:
+    """Only our own encodings are sliced. With a user's file, clingo checks every rule."""
+    if not switches.is_on("slice") or not (own := _own_files(ENCODINGS, files)):
+        return None
+    index = index_of(own[0])
+    return Slice(index, own[1]) if index and index.files.keys() >= set(own[1]) else None
 
 
 def _symbol(term: Term) -> clingo.Symbol:
-    """As `encode` writes it. Parsing that text would be slower."""
-    if isinstance(term, Function):
-        return clingo.Function(term[0], list(map(_symbol, term[1:])))
-    if isinstance(term, tuple):
-        return clingo.Function(predicate_name(type(term)), list(map(_symbol, term)))
-    if isinstance(term, str):
-        return clingo.Function(term) if isinstance(term, Name) else clingo.String(term)
-    return clingo.Number(term)
+    return _parsed(encode(term))
+
+
+@lru_cache(maxsize=4096)  # the driver asks after the same few atoms for every board
+def _parsed(text: str) -> clingo.Symbol:
+    return clingo.parse_term(text)

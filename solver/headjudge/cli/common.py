@@ -1,6 +1,7 @@
 """What the commands share: options, printing, and the clock of a search."""
 
 import json
+import math
 import shutil
 import signal
 import sys
@@ -99,7 +100,7 @@ def searching(time_limit: float | None) -> Iterator[SearchClock]:
 
     A second Ctrl-C ends the command at once. Print the answer after the block.
     """
-    clock = SearchClock(time_limit)
+    clock = SearchClock(time_limit or math.inf)
     shared = click.get_current_context().meta
 
     def interrupt(*_: object) -> None:

@@ -3,6 +3,7 @@
 import click
 
 from headjudge import sources
+from headjudge.asp import Clock, Overtime
 from headjudge.cli import common
 from headjudge.cli.status import Status
 from headjudge.files import Document
@@ -36,7 +37,7 @@ def command(
 ) -> None:
     """Explain how the layers give each object its characteristics.
 
-    The time limit, 10 seconds unless given, is for finding out whether the order matters.
+    Without a time limit, finding out whether the order matters is given up after 10 seconds.
 
     \b
     Examples:
@@ -51,14 +52,14 @@ def command(
 
     def answer(document: Document) -> Status:
         sources.game_of(document, only="magic")
-        with common.searching(time_limit or SECONDS) as clock:
+        with common.searching(time_limit) as clock, Overtime(clock):
             found = explain(
                 document,
                 reading=reading,
                 object=focus,
                 why_not=why_not,
                 without=without,
-                clock=clock,
+                clock=Clock(time_limit or SECONDS, clock.report, within=clock),
             )
         if as_json:
             common.say_json(found)

@@ -78,14 +78,11 @@ class _Bar(Clock):
     """Puts a bar of the boards that are written before what the search reports."""
 
     def __init__(self, clock: Clock, count: int) -> None:
-        super().__init__()
+        super().__init__(within=clock)
         self._clock, self._count, self._written = clock, count, 0
 
     def advance(self, board: GeneratedBoard) -> None:
         self._written += board.left_out is None
-
-    def check(self) -> None:
-        self._clock.check()
 
     def report(self, doing: str) -> None:
         bar = "#" * (_BAR_WIDTH * self._written // self._count)

@@ -1,7 +1,7 @@
 """Takes the boards of a search, and writes each as it is found."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -50,7 +50,7 @@ def collect(
             None if out is None else stack.enter_context(exporter(format, Path(out), force=force))
         )
         try:
-            for scenario in search:
+            for scenario in _boards_of(search):
                 why_not = writer.add(scenario["title"], scenario) if writer else None
                 found.append(GeneratedBoard(scenario=scenario, left_out=why_not))
                 on_board(found[-1])
@@ -68,3 +68,14 @@ def collect(
         exhausted=search.exhausted,
         unused=search.pool.unused,
     )
+
+
+def _boards_of(search: Hunt) -> Iterator[dict[str, Any]]:
+    """The clock stops the search for a board, but not the writing of one that is found."""
+    boards = iter(search)
+    while True:
+        with search.clock:
+            scenario = next(boards, None)
+        if scenario is None:
+            return
+        yield scenario

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from headjudge.asp import Program
+from headjudge.asp import Program, in_time
 from headjudge.cards.effects import Ability, Effect, Selector
 from headjudge.magic import predicates as p
 from headjudge.magic.wordings import Wordings
@@ -11,7 +11,7 @@ from headjudge.magic.wordings import Wordings
 def layers_of(abilities: Sequence[Ability]) -> list[list[str]]:
     """Return, for each ability, the layers of every effect that it can make."""
     wordings = Wordings()
-    numbers = [wordings.ability(ability, None) for ability in abilities]
+    numbers = [wordings.ability(ability, None) for ability in in_time(abilities)]
     facts: list[p.PrintedAbility | p.CanMake] = [p.PrintedAbility(number) for number in numbers]
     done: set[int] = set()
     while waiting := wordings.abilities.keys() - done:  # an effect may grant more abilities

@@ -31,6 +31,8 @@ def render_result(result: ChainResult) -> str:
 
 
 def render_verdict(verdict: ChainVerdict) -> str:
+    if verdict.verdict == "unknown":
+        return "Unknown: the check was stopped before it had an answer."
     lines = [f"The ruling {'holds' if verdict.verdict == 'holds' else 'is refuted'}"]
     lines[0] += f" on {verdict.scope}."
     for failure in verdict.failures:

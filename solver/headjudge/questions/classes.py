@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
+from headjudge.asp import in_time
 from headjudge.cards import library, lookup
 from headjudge.cards.compiling import is_understood
 from headjudge.cards.effects import CHOSEN_COPY, Ability, Effect
@@ -35,7 +36,7 @@ def static_classes(cards: Iterable[Card] | None = None) -> list[EffectClass]:
     """
     given = cards_with_static_effects() if cards is None else filter(is_understood, cards)
     groups: dict[Any, tuple[Effect, dict[str, Card]]] = {}
-    for card in sorted(filter(is_answerable, given), key=intricacy):
+    for card in in_time(sorted(filter(is_answerable, given), key=intricacy)):
         for _, effect in _static_effects(card):
             groups.setdefault(essence(effect), (effect, {}))[1][card.name] = card
     layers = layers_of([Ability(kind="static", effects=(each,)) for each, _ in groups.values()])
@@ -47,7 +48,7 @@ def static_classes(cards: Iterable[Card] | None = None) -> list[EffectClass]:
 
 def cards_with_static_effects(layers: Collection[str] = LAYERS) -> Iterator[Card]:
     """Yield the understood cards that may have a static effect in these layers. No joke cards."""
-    for found in lookup.all_stored():
+    for found in in_time(lookup.all_stored()):
         if (row := found.compiled) is None:
             if is_understood(card := found.card()) and any(_static_effects(card)):
                 yield card

@@ -32,7 +32,7 @@ def explain(
     without: str | None = None,
     clock: Clock | None = None,
 ) -> Explanation:
-    """`clock` limits only the search over other orders: the rest is always answered."""
+    """`clock` limits only the search over other orders, which comes last."""
     board = replace(read_board(document), pool=[])
     followed = reading_of(board, reading)
     focus = None if object is None else _id(board, "--object", object, objects_only=True)
@@ -81,8 +81,8 @@ def explain(
             for line in _why_not(pair, words, reasons, [*dependencies, *independent])
         ],
         without=_without(board, followed, omitted, result) if omitted else None,
-        order_matters=_order_matters(document, reading, clock or Clock(SECONDS)),
         readings={name: _under(board, name, result) for name in result.contested},
+        order_matters=_order_matters(document, reading, clock or Clock(SECONDS)),
         rules_date=dates.rules,
         cards_date=dates.cards,
     )

@@ -77,7 +77,7 @@ class Failure(Model):
 
 class ChainVerdict(Model):
     game: Literal["yugioh"] = "yugioh"
-    verdict: Literal["holds", "refuted"]
+    verdict: Literal["holds", "refuted", "unknown"]
     scope: str
     failures: list[Failure]
 

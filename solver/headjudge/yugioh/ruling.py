@@ -3,25 +3,31 @@
 from collections.abc import Iterator
 from typing import Any
 
+from headjudge.asp import Clock
 from headjudge.cards.names import key as name_key
-from headjudge.errors import Refusal, did_you_mean
+from headjudge.errors import Refusal, Stopped, did_you_mean
 from headjudge.files import Document, Place
 from headjudge.yugioh.result import ChainVerdict, Failure
 from headjudge.yugioh.transcript import solve
 
+_SCOPE = "the transcript as written"
 _BY_ID = (("where",), ("controller",))  # a card that is missing here is a claim that fails
 
 
-def verify(document: Document) -> ChainVerdict:
+def verify(document: Document, clock: Clock | None = None) -> ChainVerdict:
     """Tell whether `expect` is a part of the result: mappings by key, lists item by item."""
-    result = solve(document)
+    try:
+        with clock or Clock():
+            result = solve(document)
+    except Stopped:
+        return ChainVerdict(verdict="unknown", scope=_SCOPE, failures=[])
     expect = document.data.get("expect")
     if not expect:
         hint = "Add one, such as: expect: {legal: true}"
         raise Refusal(document.problem(("expect",), 'there is no "expect" to verify', hint))
     failures = list(_failures(document, expect, result.model_dump(mode="json"), ()))
     verdict = "refuted" if failures else "holds"
-    return ChainVerdict(verdict=verdict, scope="the transcript as written", failures=failures)
+    return ChainVerdict(verdict=verdict, scope=_SCOPE, failures=failures)
 
 
 def _failures(document: Document, want: Any, got: Any, place: Place) -> Iterator[Failure]:

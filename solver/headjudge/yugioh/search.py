@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from headjudge.asp import Clock
+from headjudge.asp import Clock, Overtime
 from headjudge.errors import Refusal, Stopped
 from headjudge.files import Document
 from headjudge.yugioh.account import board, changes, written_play
@@ -42,21 +42,29 @@ def outcomes(
     if not 0 <= links <= MAX_LINKS:
         raise Refusal(f"the number of links must be from 0 to {MAX_LINKS}, but is {links}")
     duel = Duel(document)
-    transcript = Transcript(Engine(duel))
+    clock = clock or Clock()
+    scope = (
+        f"passes and up to {links} more {'link' if links == 1 else 'links'}, in this phase "
+        "and any battle under way, with no new Summon, Set or attack"
+    )
+    try:
+        with Overtime(clock):
+            transcript = Transcript(Engine(duel))
+    except Stopped:
+        return ChainOutcomes(scope=scope, complete=False, goal=goal, reachable=None, outcomes=[])
     if illegal := transcript.illegal:
         message = f"cannot go on from here, since play {illegal.play} is illegal: {illegal.message}"
         raise Refusal(document.problem(("plays", illegal.play - 1), message))
     engine, start = Engine(duel, clock), transcript.state
     wanted = None if goal is None else parse_goal(goal, duel, engine.ids(start))
-    search = _Search(engine, start, clock or Clock())
+    search = _Search(engine, start, clock)
     try:
         search.shortest(wanted, links) if wanted else search.everything(links)
     except Stopped:
         search.complete = False
     endings = search.endings()
     return ChainOutcomes(
-        scope=f"passes and up to {links} more {'link' if links == 1 else 'links'}, in this phase "
-        "and any battle under way, with no new Summon, Set or attack",
+        scope=scope,
         complete=search.complete,
         goal=goal,
         reachable=bool(endings) if wanted and (endings or search.complete) else None,

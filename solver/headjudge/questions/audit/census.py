@@ -64,6 +64,26 @@ def census(pool: Pool, reading: Reading, replay_all: bool, workshop: Workshop) -
     )
 
 
+def not_begun(asked_about: list[str]) -> Census:
+    """Return the census of a run that was stopped before it had a plan."""
+    return Census(
+        complete=False,
+        scope=SCOPE,
+        asked_about=asked_about,
+        cards=0,
+        unread=0,
+        unread_cards=[],
+        classes_searched=0,
+        class_pairs=0,
+        unassisted_pairs=0,
+        classes=[],
+        dependencies=[],
+        loops=[],
+        longest_loop=None,
+        unconfirmed=[],
+    )
+
+
 def _edges(dependencies: Iterable[Dependency]) -> set[Edge]:
     return {
         (x.layer, id, other) for x in dependencies for id in x.effects for other in x.depends_on

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, TypedDict, Unpack, overload
 
 from headjudge.asp import Clock
-from headjudge.errors import Problem, Refusal
+from headjudge.errors import Problem, Refusal, Stopped
 from headjudge.magic.readings import READINGS, Reading, find_reading, named_reading
 from headjudge.questions.audit import comparisons
 from headjudge.questions.audit.answers import Census, Properties, Readings
@@ -80,14 +80,19 @@ def search_audit(
 
 
 def _census(readings: list[Reading], options: Options, workshop: Workshop) -> Census:
-    from headjudge.questions.audit.census import census
+    from headjudge.questions.audit.census import census, not_begun
     from headjudge.questions.audit.pool import read_pool
 
     if len(readings) > 1:
         raise Refusal("the census takes one reading, under which it replays its witnesses")
-    pool = read_pool(options.get("deck"), _several(options.get("card")))
     reading = readings[0] if readings else named_reading("default")
-    return census(pool, reading, options.get("replay_all", False), workshop)
+    named = _several(options.get("card"))
+    try:
+        with workshop.clock:
+            pool = read_pool(options.get("deck"), named)
+            return census(pool, reading, options.get("replay_all", False), workshop)
+    except Stopped:
+        return not_begun(named)
 
 
 def _several(given: str | Sequence[str] | None) -> list[str]:

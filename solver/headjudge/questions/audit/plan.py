@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from headjudge.asp import in_time
 from headjudge.cards.effects import Change
 from headjudge.magic.steps import rules_program
 from headjudge.magic.wordings import Wordings
@@ -39,7 +40,7 @@ class Plan:
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
         wordings = Wordings()
-        self._texts = [wordings.effect(kit.effect, None) for kit in pool.kits]
+        self._texts = [wordings.effect(kit.effect, None) for kit in in_time(pool.kits)]
         ids: defaultdict[int, list[int]] = defaultdict(list)
         for id, text in enumerate(self._texts):
             ids[text].append(id)
@@ -52,7 +53,7 @@ class Plan:
 
         self._others = _Likes()
         occupied = ((layer, id) for text, layer in program.possible(a.Occupies) for id in ids[text])
-        for layer, id in sorted(occupied):
+        for layer, id in in_time(sorted(occupied)):
             self._others.add(layer, id, self._influence(pool.kits[id], layer))
         self._rivals: defaultdict[Placed, set[int]] = defaultdict(set)
         for other, text, layer in program.possible(a.MayUpset):
@@ -78,7 +79,7 @@ class Plan:
         # Twins slow a search, so the effects that need them keep together.
         crowded = [twins_for(kit.effect) > 0 for kit in kits]
         rows: defaultdict[tuple[str, bool, bool, bool], dict[int, list[int]]] = defaultdict(dict)
-        for (layer, id), rivals in sorted(self._rivals.items()):
+        for (layer, id), rivals in in_time(sorted(self._rivals.items())):
             own = pool.concerns(id)
             others = [
                 other
@@ -96,7 +97,7 @@ class Plan:
                     other: (crowded[other], kind_of(kits[other].effect, layer), other)
                     for other in {other for id in ids for other in row[id]}
                 }
-                for some in chunks(sorted(order, key=order.__getitem__), _OTHERS_A_PIECE):
+                for some in in_time(chunks(sorted(order, key=order.__getitem__), _OTHERS_A_PIECE)):
                     effects = (id for id in ids if not set(some).isdisjoint(row[id]))
                     yield layer, tuple(kits[x] for x in effects), tuple(kits[x] for x in some)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from headjudge.asp import in_time
 from headjudge.cards import library, lookup
 from headjudge.cards.compiling import is_understood
 from headjudge.cards.effects import Change, Effect
@@ -62,7 +63,7 @@ def read_pool(deck: Source | None, names: Sequence[str]) -> Pool:
     unread += [card.name for card in cards if not is_answerable(card)]
     kits: list[Kit] = []
     members: list[list[str]] = []
-    for each in static_classes(({card.name: card for card in cards} | named).values()):
+    for each in in_time(static_classes(({card.name: card for card in cards} | named).values())):
         # These decide what can befall a source, and a named card must be the one searched.
         alike: defaultdict[object, list[tuple[Card, Face]]] = defaultdict(list)
         for card in each.cards:

@@ -58,7 +58,7 @@ class Workshop(ExitStack):
     def _answers(self, pieces: dict[int, Piece]) -> Iterator[tuple[int, str]]:
         self.clock.check()
         if self._workers == 1 and not self._scheduler:
-            quiet = _Quiet(self.clock)
+            quiet = Clock(within=self.clock)  # a piece keeps its own progress to itself
             yield from ((number, _work(piece, quiet)) for number, piece in pieces.items())
             return
         if self._executor is None:
@@ -72,19 +72,9 @@ class Workshop(ExitStack):
                 self.clock.check()
 
 
-class _Quiet(Clock):
-    """Stops when another clock does, but keeps a piece's own progress to itself."""
-
-    def __init__(self, clock: Clock) -> None:
-        super().__init__()
-        self._clock = clock
-
-    def check(self) -> None:
-        self._clock.check()
-
-
 def _work(piece: Piece, clock: Clock | None = None) -> str:
-    return piece.run(clock or Clock()).model_dump_json()
+    with clock or Clock() as own:
+        return piece.run(own).model_dump_json()
 
 
 @contextmanager

@@ -56,7 +56,9 @@ class Bench:
             document = sources.load(source)
             sources.game_of(document, only="magic")
             board = read_board(document)
-            return EngineCase(name=name, title=board.scenario.title, **self._judge(board, clock))
+            with clock:
+                judged = self._judge(board, clock)
+            return EngineCase(name=name, title=board.scenario.title, **judged)
         except Refusal as refusal:
             return EngineCase(name=name, outcome="refused", message=str(refusal))
         except Stopped:

@@ -41,7 +41,7 @@ class Hunt:
     """Iterate for the boards. Afterward, `scope` says what was searched."""
 
     def __init__(self, goal: Goal, pool: Pool, seed: int, clock: Clock) -> None:
-        self.goal, self.pool, self._clock = goal, pool, clock
+        self.goal, self.pool, self.clock = goal, pool, clock
         self._random = Random(f"{goal} {seed}")
         self._found: list[Counter[Any]] = []  # the shapes of each board's effects
         self._batches: Counter[str] = Counter()
@@ -103,9 +103,9 @@ class Hunt:
                 yield board
 
     def _boards_of(self, batch: Batch) -> Iterator[Scenario]:
-        self._clock.check()
+        self.clock.check()
         try:
-            search = Search(self.goal, batch, self._clock)
+            search = Search(self.goal, batch, self.clock)
         except Refusal:  # past a limit of the solver: another sample will do
             if batch.whole:
                 raise
@@ -138,7 +138,7 @@ class Hunt:
         simplest = cast(drawn, self.pool, layer)
         for sketch in [simplest] if simplest == drawn else [simplest, drawn]:
             effects = {part.role.effect_id: part.role.most_effects for part in sketch}
-            trial = Trial(entries_of(sketch), effects, self.goal, self._clock)
+            trial = Trial(entries_of(sketch), effects, self.goal, self.clock)
             if trial.meets_goal() and reason(trial, layer):
                 break
         else:

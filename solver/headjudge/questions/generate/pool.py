@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import Any
 
+from headjudge.asp import in_time
 from headjudge.cards import library, lookup
 from headjudge.cards.compiling import is_understood
 from headjudge.cards.effects import Ability
@@ -46,7 +47,7 @@ class Pool:
         return next((roles for roles in self.actors(layer) if role in roles), (role,))
 
     def _acting_in(self, layer: str) -> Iterator[Role]:
-        for row in self._rows:
+        for row in in_time(self._rows):
             if layer in row.layers.split():
                 static = layer in row.static_layers.split()
                 for role in _roles_in(row):
@@ -55,7 +56,7 @@ class Pool:
                         yield role
 
     def _idle(self) -> Iterator[Role]:
-        for row in self._rows:
+        for row in in_time(self._rows):
             longest = _SHORT_ROW["creature" if '"Creature"' in row.faces else "other"]
             if not row.layers and not row.layout and len(row.faces) <= longest:
                 yield from filter(_is_quiet, _roles_in(row))
