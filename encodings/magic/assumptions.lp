@@ -1,7 +1,7 @@
 % What an answer rests on that a board may not state.
 %
 % Out: assumed(Holder, Name, Number)  consulted(Name)  counted_zone(Zone)  read_life(Player)
-%      taken_as(Object, in_combat | paired)
+%      taken_as(Object, in_combat | paired | locked | unlocked)
 
 #defined anchor/2. #defined changes_aspect/3. #defined designation/1. #defined gains/5.
 #defined gauging/7. #defined in_scope/3. #defined makes/3. #defined next/2. #defined only_if_fact/3.
@@ -23,7 +23,7 @@ assumed(game, Name, Default) :-
     0 = { stated(game, Name, _Number) }.
 assumed(Holder, Name, Default) :-
     gauging(_Pass, _Stage, _View, _Node, now(_Step), fact(Name, Default), Holder),
-    0 = { stated(Holder, Name, _Number) }.
+    0 = { stated(Holder, Name, _Number) }, not never_paid(Holder, Name).
 read_life(Player) :- gauging(_Pass, _Stage, _View, _Node, now(_Step), life, Player).
 consulted(Name) :-
     working(_Pass, _Stage, _View, _Node, (game_fact(Name, _Default);
@@ -46,5 +46,9 @@ changed_hands(Object) :-
 changed_hands(Object) :- next(Step, Effect), gains(Step, Effect, Object, controller, _Player).
 taken_as(Object, in_combat) :-
     changed_hands(Object), status(Object, ("attacking"; "blocking")).
+taken_as(Object, unlocked) :- taken_as_unlocked(Object), zone(Object, "battlefield").
+taken_as(Object, locked) :-
+    final(_Run, Object, enchantment_type, "Room"), zone(Object, "battlefield"),
+    not names_doors(Object), 0 = { unlocked(Object, _Number) }.
 taken_as(Object, paired) :-
     paired_with(Object, Other), Either = (Object; Other), changed_hands(Either).

@@ -7,6 +7,7 @@
 % Out: present(Run, Entry)  zone(Object, Zone)  status(Object, Status)  attached(Object, Host)
 %      outdated(Entry, Object)        the entry spoke of an object that has since become a new one
 %      stamped(Object, Entry)         the entry that gave the object its timestamp
+%      not_cast(Object)               a token, or a card that was put onto the battlefield
 %      has_left(Object)               it has become a new object at some time
 %      turn(Number, Player)  active(Player)  earlier_turn(Entry)
 
@@ -32,6 +33,15 @@ renews(Event, Object) :- leaves(Event, Object, _Zone), not resolves(Event, Objec
 resolves(Event, Object) :-
     leaves(Event, Object, "battlefield"), listed_zone(Object, "stack"),
     0 = { last_move(Event, Object, _Move) }.
+
+% CR 400.7d: what was paid or chosen in casting is true only of a permanent that was that spell.
+not_cast(Object) :- listed_status(Object, "token").
+not_cast(Object) :-
+    leaves(Event, Object, "battlefield"), not outdated(Event, Object), not from_stack(Event).
+from_stack(Event) :- resolves(Event, _Object).
+from_stack(Event) :-
+    leaves(Event, Object, "battlefield"), last_move(Event, Object, Casting),
+    leaves(Casting, Object, "stack").
 
 % The last zone change of an object before an entry.
 last_move(Entry, Object, Event) :-
@@ -112,7 +122,7 @@ stamps(Object, Object) :- object(Object).
 stamps(Event, Object) :- leaves(Event, Object, _Zone).
 stamps(Event, Object) :- attaches(Event, Object, Host), Host != nothing, not stays_put(Event).
 stamps(Event, Object) :- turns(Event, Object, _Way).
-stamps(Event, Object) :- transforms(Event, Object).
+stamps(Event, Object) :- transforms(Event, Object), not single_faced(Object).
 restamped(Entry, Object) :-
     stamps(Entry, Object), stamps(Later, Object), listed(Entry, Place), listed(Later, Then),
     Place < Then.

@@ -58,6 +58,8 @@
 #defined settled_value/5.   % settled_value(Entry, Index, It, Node, Value): CR 611.2d
 #defined settled_word/3.    % settled_word(Entry, Word, Now): a text change had replaced Word
 #defined copied/4.          % copied(Entry, Index, It, Face): the copiable values taken (CR 707.2b)
+#defined copied_reverse/3.  % copied_reverse(Entry, Number, Face):
+                            %     of a token, the original's face that was not up (CR 707.8a)
 #defined chose_to_copy/2.   % chose_to_copy(Entry, Face): those of its static copy effect (707.2c)
 #defined ended_for/3.       % ended_for(Entry, Index, Object): its "for as long as" is over (611.2b)
 
@@ -95,7 +97,9 @@
                             %     the legend rule does not apply to these
 #defined diverts/2.         % diverts(Ability, Node): it may replace the dying of these
 #defined sheds/2.           % sheds(Ability, Node): these may not stay attached
-#defined ushers/3.          % ushers(Ability, Node, Way): it changes how these enter
+#defined ushers/3.          % ushers(Ability, Node, as_copy): these enter as copies
+#defined changes_arrival/3. % changes_arrival(Ability, Entrant, Counters):
+                            %     it makes an effect on what enters: see arrivals.lp
 #defined bends/2.           % bends(Ability, Rule): it makes an exception to that rule
 #defined lingers/1.         % lingers(Ability): its effects last the turn out if its object leaves
 #defined raises_devotion/1. % raises_devotion(Ability): CR 700.5a

@@ -32,6 +32,12 @@ read_before(source, Event) :- source(_Entry, Object), last_known(Object, Event).
 read_before(objects, Event) :-
     read_before(source, Event), asks_about(_Entry, _Index, Text), subject(Text, Root),
     within(Root, Node), speaks_of_host(Node).
+% What "was attached to" a target is what was so when that left.
+read_before(objects, Event) :-
+    asks_about(_Entry, _Index, Text), subject(Text, Root), within(Root, Node),
+    test_of(Node, attached_to(Hosts)), within(Root, Selector), values(Hosts, objects(Selector)),
+    clause(Selector, Clause), anchor(Clause, target(Number)), may_have_left(Number),
+    target(_Entry2, _Index2, Number, Object), last_known(Object, Event).
 speaks_of_host(Selector) :- clause(Selector, Clause), anchor(Clause, attached).
 speaks_of_host(Selector) :- test_of(Selector, is(attached)).
 speaks_of_host(Values) :- values(Values, player(attached)).

@@ -9,6 +9,7 @@
 %      finds_copy(Pass, It, Original, Layer)  copiable_value(Pass, Original, Aspect, Value)
 %      finds_ability(Pass, Index, From, Instance)
 %      still_holds(Entry, Index, Object)  ends_for(Entry, Index, Object)  notices_arrivals
+%      taken_to_last(Entry)  finds_reverse(Pass, Number)  cast_for_no_x(Object)
 
 #defined about_it/1. #defined active/1. #defined anchor/2. #defined asked/3. #defined asks_about/3.
 #defined author/3. #defined card_face/3. #defined change/3. #defined chosen_by/2. #defined closed/2.
@@ -37,6 +38,12 @@ flipped(Object) :- layout(Object, flip), face_up(Object, 1).
 half_shown(Object, 1) :- flipped(Object).
 half_shown(Object, 0) :- object(Object), not flipped(Object).
 
+side_up(Token, Number) :- token_shows(Token, Number).
+side_up(Card, Number) :-
+    double_faced(Card), face_up(Card, Number), 0 = { token_shows(Card, _Number) }.
+side_up(Card, 0) :-
+    double_faced(Card), 0 = { face_up(Card, _Number); token_shows(Card, _Number2) }.
+
 
 % Whose words and choices the abilities of a source have: `hear` then applies voices.lp to them.
 #program consult(source).
@@ -52,7 +59,13 @@ chosen_by(Via, Entry) :-
     author(voice(source, Via), _Scribe, (Entry; optional(Entry))), listed(Entry, _Place).
 granted_by(Via, Grantor) :- refers(voice(source, Via), grantor, Grantor).
 
-#show worded_by/2.  #show chosen_by/2.  #show granted_by/2.
+% CR 107.3m: its triggered abilities know the X that it was cast for. Any other X of its cost is 0.
+cast_for_no_x(source) :-
+    not_cast(source), final_world(_Run, World), kept(World, mana_cost, Store),
+    has(Store, source, mana_cost, Face), variable_symbol(Face, _Place),
+    #false : choice(source, "x", _Number), not has_left(source).
+
+#show cast_for_no_x/1.  #show worded_by/2.  #show chosen_by/2.  #show granted_by/2.
 
 
 #program look_back(entry, index).
@@ -112,9 +125,19 @@ shown_then(effect(entry, index), Original, Aspect, Value) :-
     takes_from(effect(entry, index), _It, Original, Layer), closed(Layer, Number),
     step(Number, Step), kept(now(Step), Aspect, Store), has(Store, Original, Aspect, Value).
 
-% CR 709.5: which doors are unlocked is not copied.
-unanswerable(entry, room(Original)) :-
-    shown_then(effect(entry, index), Original, enchantment_type, "Room").
+% CR 709.5: a Room's halves are copied, and not which of its doors are unlocked.
+copies_room(effect(entry, index), Original, Half) :-
+    takes_from(effect(entry, index), _It, Original, "1b"),
+    shown_then(effect(entry, index), Original, half, (_Number, Half)).
+behind_door(effect(entry, index), Original, Aspect, Value) :-
+    copies_room(effect(entry, index), Original, Half), of_door(Aspect),
+    shown_then(effect(entry, index), Original, mana_cost, Half), face_value(Half, Aspect, Value).
+behind_door(effect(entry, index), Original, ability, (Rank, Ability)) :-
+    copies_room(effect(entry, index), Original, Half), face_ability(Half, Rank, Ability).
+
+% CR 707.8a: a token that copies it needs its other face too.
+finds_reverse(effect(entry, index), 1 - Number) :-
+    takes_from(effect(entry, index), _It, Original, "1b"), side_up(Original, Number).
 
 % CR 707.3, 710.2: being flipped is not copied. A copy has the half that its own status shows.
 copies_half(effect(entry, index), Original, Number) :-
@@ -161,10 +184,11 @@ unanswerable(entry, altered_half(Original)) :-
 
 copiable_value(effect(entry, index), Original, Aspect, Value) :-
     shown_then(effect(entry, index), Original, Aspect, Value), copiable(Aspect),
-    Aspect != mana_value, Aspect != ability.
+    Aspect != mana_value, Aspect != ability,
+    not behind_door(effect(entry, index), Original, Aspect, Value).
 copiable_value(effect(entry, index), Original, ability, ability(Via, Rank, Ability, Parameter)) :-
     shown_then(effect(entry, index), Original, ability, ability(Via, Rank, Ability, Parameter)),
-    Via != land_type.
+    Via != land_type, not behind_door(effect(entry, index), Original, ability, (Rank, Ability)).
 copiable_value(effect(entry, index), Original, wording, Change) :-
     shown_then(effect(entry, index), Original, wording, Change),
     finds_copy(effect(entry, index), _It, Original, "3").
@@ -172,7 +196,7 @@ copiable_value(effect(entry, index), Original, wording, Change) :-
 % CR 202.3b-c: a copy of a back face, which has no mana cost, has mana value 0.
 copiable_value(effect(entry, index), Original, mana_value, Value) :-
     shown_then(effect(entry, index), Original, mana_value, Value),
-    shown_then(effect(entry, index), Original, mana_cost, _Value).
+    copiable_value(effect(entry, index), Original, mana_cost, _Value).
 
 % CR 608.2h: abilities are borrowed as they are when the effect begins.
 finds_ability(effect(entry, index), Index, From, ability(Via, Rank, Ability, Parameter)) :-
@@ -188,14 +212,40 @@ unanswerable(entry, changed_words(From)) :-
 
 #show happens/1.  #show finds_object/2.  #show finds_value/4.  #show finds_copy/4.
 #show copiable_value/4.  #show finds_ability/4.  #show still_holds/3.  #show ends_for/3.
-#show notices_arrivals/0.
+#show notices_arrivals/0.  #show finds_reverse/2.  #show taken_to_last/1.
 
 
 #program watch.
 
+conjunct(Text, Part) :- joins(Text, Part), 0 = { amount(Part, binary("all", _First, _Second)) }.
+joins(Text, Condition) :- watches_over(_Entry, _Index, Text, _Object), lasts_while(Text, Condition).
+joins(Text, (First; Second)) :- joins(Text, Node), amount(Node, binary("all", First, Second)).
+within_part(Part, Part) :- conjunct(_Text, Part).
+within_part(Part, Inner) :- within_part(Part, Node), child(Node, Inner).
+within_part(Part, Inner) :- within_part(Part, Node), binds(Node, Inner).
+
+% The ability itself puts the counter or exiles the card, and its cost taps its source.
+reads_unlisted(Node) :- reads(Node, counter, _Kind).
+reads_unlisted(Node) :- amount(Node, fold(_Op, (counters(_Kind); all_counters), _Set)).
+reads_unlisted(Node) :- test_of(Node, is(exiled)).
+reads_unlisted(Node) :-
+    amount(Node, (game_fact(Name, _Default); fold(_Op, fact(Name, _Default2), _Set))),
+    0 = { stated(_Holder, Name, _Number) }.
+often_unsaid("tapped"; "attacking"; "blocking"; "face_down").
+often_unsaid(Name) :- stated_status(Name).
+said(Object, "tapped") :- listed_status(Object, "untapped"), not has_left(Object).
+said(Object, Name) :- stated(Object, Name, _Number), not has_left(Object).
+said(Object, "face_down") :- turns(_Event, Object, up).
+names_later_object(Entry, Index) :-
+    watches_over(Entry, Index, _Text, Object), not object(Object).
+names_later_object(Entry, Index) :-
+    watches_over(Entry, Index, _Text, _Object), source(Entry, Source), not object(Source).
+names_later_object(Entry, Index) :-
+    watches_over(Entry, Index, _Text, _Object), target(Entry, Index, _Number, Target),
+    not object(Target), 0 = { seat(Target, _Seat) }.
+
 asked(watch, view(World, resolved(Entry, Index), Object), Condition) :-
-    watches_over(Entry, Index, Text, Object), lasts_while(Text, Condition),
-    final_world(_Run, World).
+    watches_over(Entry, Index, Text, Object), joins(Text, Condition), final_world(_Run, World).
 
 
 #program expire.
@@ -204,7 +254,24 @@ still_holds(Entry, Index, Object) :-
     watches_over(Entry, Index, Text, Object), lasts_while(Text, Condition),
     final_world(_Run, World), value(view(World, resolved(Entry, Index), Object), Condition, 1).
 
-% One whose condition the list never showed to be true is taken to be in force.
+% CR 611.2b: it is over, or never starts, where a part of its condition is false. A part that
+% speaks of what a board may leave unsaid is taken to be true, until the list has shown it so.
+lacks(Entry, Index, Object, View, Part) :-
+    watches_over(Entry, Index, Text, Object), conjunct(Text, Part), final_world(_Run, World),
+    View = view(World, resolved(Entry, Index), Object), value(View, Part, 0).
+unsaid(View, Part) :-
+    lacks(_Entry, _Index, _Object, View, Part), within_part(Part, Node), reads_unlisted(Node).
+unsaid(View, Part) :-
+    lacks(_Entry, _Index, _Object, View, Part), within_part(Part, Selector),
+    clause(Selector, Clause), literal(Clause, yes, status(Name)), anchor(Clause, Referent),
+    referent(View, Referent, Holder), zone(Holder, "battlefield"), often_unsaid(Name),
+    not said(Holder, Name).
+unsaid(View, Part) :-
+    lacks(Entry, _Index, _Object, View, Part), within_part(Part, Selector),
+    clause(Selector, Clause), anchor(Clause, (self; attached)), 0 = { source(Entry, _Source) }.
+unsaid(View, Part) :- lacks(Entry, Index, _Object, View, Part), names_later_object(Entry, Index).
+taken_to_last(Entry) :- lacks(Entry, _Index, _Object, View, Part), unsaid(View, Part).
+ends_for(Entry, Index, Object) :- lacks(Entry, Index, Object, View, Part), not unsaid(View, Part).
 ends_for(Entry, Index, Object) :-
     held_before(Entry, Index, Object), not still_holds(Entry, Index, Object).
 ends_for(Entry, Index, Object) :-

@@ -60,17 +60,12 @@ unanswerable(Event, already_there(Object)) :-
     leaves(Event, Object, "battlefield"), entered_before(Event, Object).
 
 % CR 712.9, 712.10, 712.16.
-double_faced(Object) :- layout(Object, (transform; modal)), card_face(Object, 1, _Face).
-unanswerable(Event, one_face(Object)) :- transforms(Event, Object), not double_faced(Object).
+unanswerable(Event, one_face(Object)) :-
+    transforms(Event, Object), not double_faced(Object), not single_faced(Object).
 unanswerable(Event, spell_face(Object)) :-
     transforms(Event, Object), card_face(Object, _Number, Face),
     face_value(Face, type, ("Instant"; "Sorcery")).
 unanswerable(Event, double_faced(Object)) :- turns(Event, Object, down), double_faced(Object).
-
-% CR 707.8a: each face of such a token would need its own copied values.
-unanswerable(Event, token_copy(Object)) :-
-    transforms(Event, Object), double_faced(Object), listed_status(Object, "token"),
-    source(Object, Object).
 
 % CR 708.2b, 701.40g, 712.15a.
 must_be_down(Entry, Object) :- lists_values(Entry, _Index, Object).

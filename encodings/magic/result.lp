@@ -53,4 +53,16 @@ final(Run, Object, Quantity, Number) :-
 final(Run, Object, enters, Way) :-
     status(Object, "entering"),
     final(Run, Object, ability, ability(_Via, _Rank, Ability, _Parameter)),
-    changes_entry(Ability, Way).
+    changes_entry(Ability, Way), not unpaid(Object, Ability).
+unpaid(Object, Ability) :-
+    never_paid(Object, Name), cost_fact(Name, Keyword), kind(Ability, keyword(Keyword)),
+    not has_status(Object, Name).
+
+% CR 306.5b, 310.4b, 714.3a: such an ability comes with a type. It is not of the rules text, so
+% 305.7 leaves it, but it goes with "all abilities".
+final(Run, Object, enters, "with_counters") :-
+    status(Object, "entering"), not loses_intrinsic(Run, Object),
+    final(Run, Object, (type; enchantment_type), ("Planeswalker"; "Battle"; "Saga")).
+loses_intrinsic(Run, Object) :-
+    status(Object, "entering"), step_layer(Number, "6"), next(at(Run, Number), Effect),
+    does(at(Run, Number), Effect, Object, lose((any; nonmana), any)).

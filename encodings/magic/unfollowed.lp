@@ -2,7 +2,7 @@
 % These boards are refused, as those of refusals.lp are.
 %
 % In:  on_entry(Text)   stands for an effect that was made once, as its object entered or was cast
-%      ushers(Ability, Node, as_copy | with_effect)   it changes how those permanents enter
+%      ushers(Ability, Node, as_copy)   it changes how those permanents enter
 % Out: unanswerable(Entry, Why)
 
 #defined amount/2. #defined anchor/2. #defined applies/3. #defined as_listed/1.
@@ -43,15 +43,12 @@ there_for(Source, Entry) :-
     arrival(Entry, _Object), listed(Entry, Then), Place < Then, not left_before(Entry, Source).
 there_for(Source, Entry) :- ushering(Source, _Node, _Way), entered_before(Entry, Source).
 
-% The scenario says what came of it, with a `copy_of` or a `resolve`.
+% The scenario says what came of it, with a `copy_of`.
 original_for_entrants(Source) :- ushering(Source, _Node, as_copy).
 original_for_entrants(Host) :- ushering(Source, _Node, as_copy), attaches(_Entry, Source, Host).
 ushered(Source, Object, as_copy) :-
     ushering(Source, _Node, as_copy), arrival(Object, Object), source(Object, Object),
     target(Object, _Index, _Number, Original), original_for_entrants(Original).
-ushered(Source, Object, with_effect) :-
-    ushering(Source, _Node, with_effect), source(Entry, Source), Entry != Source,
-    target(Entry, _Index, _Number, Object), not outdated(Entry, Object).
 owed(Source, Node, Way, Object) :-
     ushering(Source, Node, Way), there_for(Source, Entry), arrival(Entry, Object),
     not ushered(Source, Object, Way).

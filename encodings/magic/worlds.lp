@@ -29,7 +29,7 @@
 
 % CR 707.2.
 copiable(name; mana_cost; mana_value; color; supertype; type; ability).
-copiable(base_power; base_toughness; loyalty; defense).
+copiable(base_power; base_toughness; loyalty; defense; half).
 copiable(Aspect) :- subtype_aspect(Aspect).
 
 aspect(Aspect) :- copiable(Aspect).
@@ -54,6 +54,7 @@ per_object(Text, Layer) :-
 per_object(Text, "1a") :-
     makes(Entry, Index, Text), change(Text, _Index, copy), copied(Entry, Index, It, _Face),
     It != none.
+per_object(Text, "1a") :- change(Text, _Index, copy), face_value(_Face, half, _Half).
 per_object(Text, Layer) :-
     originals(Text, Change, Node), about_it(Node), change(Text, Index, Change),
     in_layer(Text, Index, Layer).
@@ -132,7 +133,7 @@ switched_on(World, Effect) :-
     open_set(pass, World, Effect, Text, _View), not has_condition(Text).
 switched_on(World, Effect) :-
     open_set(pass, World, Effect, Text, View), condition(Text, Condition),
-    value(View, Condition, 1).
+    value(View, Condition, 1), View = view(World, Voice, _It), not undefined(Voice, Condition).
 
 applies(World, Effect, Object) :-
     look(pass, World, _Step, Effect, _Text), holds_on_to(World, Effect, Object).

@@ -129,7 +129,6 @@ REFUSED = {
         "as it entered",
     ),
     "no copy_of": (f"[Essence of the Wild, {BEARS}]", 'give it its "copy_of"'),
-    "no resolve": (f"[Master Biomancer, {BEARS}]", "resolve: Master Biomancer"),
     "no original": (f"[{BEARS}, {{card: Metamorphic Alteration, attached_to: it}}]", '"object"'),
     "a later original": (f"[{BEARS}, {ALTERATION % 'Ornithopter'}, Ornithopter]", "listed before"),
     "a copied static copy": (

@@ -127,11 +127,6 @@ def test_the_solver_and_the_reference_answer(name):
             " choices: {from: Elf, to: Wall}}]",
             'cannot be "Wall"',
         ),
-        (
-            "[Delver of Secrets, {card: Delver of Secrets, id: it, token: true,"
-            " copy_of: Delver of Secrets}, transform: it]",
-            "double-faced token copy",
-        ),
         ("[Food, leaves: Food, {leaves: Food, to: battlefield}]", "already left"),
         (
             "[{card: 'Skullbriar, the Walking Grave', id: it, counters: {+1/+1: 1}}, leaves: it]",
@@ -139,7 +134,6 @@ def test_the_solver_and_the_reference_answer(name):
         ),
         ("[{card: Ancient Adamantoise, damage: 1}, end_turn: true]", "exception to rule 514.2"),
         ("[{card: 'Zilortha, Strength Incarnate', damage: 3}]", "exception to rule 704.5g"),
-        ("[{card: Unholy Annex, id: it}, {card: Copy Enchantment, copy_of: it}]", "a Room"),
     ],
 )
 def test_what_cannot_be_followed_is_refused(board, message):

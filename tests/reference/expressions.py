@@ -3,6 +3,8 @@
 import operator
 from dataclasses import replace
 
+from pydantic import BaseModel
+
 from headjudge.cards.names import key
 from headjudge.cards.vocabulary import SUBTYPES, mana_symbols, symbol_colors
 from tests.reference.state import Reader, Ref
@@ -53,6 +55,29 @@ def aspect_of(world, ref, aspect):
 
 def you(world, reader):
     return reader.you or world.traits[reader.source].controller
+
+
+def undefined(reader, tree):
+    """607.5a: it refers to a choice, in an ability that was copied or borrowed with none made."""
+    if not reader.held or reader.held.choices_made:
+        return False
+    for node in nodes(tree):
+        if getattr(node, "op", None) in ("chosen", "chose"):
+            name = "mode" if node.op == "chose" else getattr(node, "key", None) or node.name
+            if name != "x" and (name or "object") not in reader.choices:
+                return True
+    return False
+
+
+def nodes(tree):
+    """Yield every model within a tree of them."""
+    if isinstance(tree, tuple):
+        for item in tree:
+            yield from nodes(item)
+    elif isinstance(tree, BaseModel):
+        yield tree
+        for _, part in tree:
+            yield from nodes(part)
 
 
 def words(world, reader, values):
@@ -110,6 +135,8 @@ def objects(world, reader, selector):
 def picks(world, reader, selector, ref):
     things = world.table.things
     thing, source = things[ref], things.get(reader.source)
+    if selector.op not in ("all", "any") and undefined(reader, selector):
+        return False
     match selector.op:
         case "all":
             return all(picks(world, reader, part, ref) for part in selector.of)
@@ -179,7 +206,7 @@ def _has_status(things, thing, name):
         case "paired":
             return bool(_partners(things, thing))
         case "transformed":  # 701.27g
-            two_faced = thing.card.layout in ("transform", "modal") and not thing.merged
+            two_faced = thing.has_two_faces() and not thing.merged
             return two_faced and thing.zone == "battlefield" and bool(thing.face)
     return name in thing.statuses or bool(thing.facts.get(name))
 
@@ -278,7 +305,11 @@ def _of_object(world, ref, amount):
             return world.size(ref, amount.op) or 0
         case "mana_value":
             return world.traits[ref].mana_value
-    return _counted(world.table.things[ref], amount)
+    thing = world.table.things[ref]
+    if amount.name == "impending_cost_paid" and amount.name not in thing.facts:  # 702.176a
+        has_it = any(each.keyword == "impending" for each in thing.card.faces[0].abilities)
+        return int(has_it and not thing.statuses & {"token", "not cast", "entered as a copy"})
+    return _counted(thing, amount)
 
 
 def _of_player(world, name, amount):
@@ -299,6 +330,8 @@ def _counted(bearer, amount):
 def holds(world, reader, condition):
     if condition is None:
         return True
+    if condition.op != "any" and undefined(reader, condition):
+        return False
     match condition.op:
         case "all":
             return all(holds(world, reader, part) for part in condition.of)

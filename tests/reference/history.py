@@ -7,6 +7,7 @@ from headjudge.cards import lookup
 from headjudge.magic.scenario import Player
 from headjudge.oracle import compile_effect
 from tests.reference import naming, printed, resolving
+from tests.reference.expressions import number, picks
 from tests.reference.instructions import Instruction, copying
 from tests.reference.layers import run_layers
 from tests.reference.sources import OWN, fixed_effect, listed_for, of_abilities
@@ -86,7 +87,8 @@ class History:
         card, time = naming.find_card(self.scenario, entry.card), self.times[name]
         controller = self.player(entry.controller or entry.owner) or self.first
         face = naming.face_named(card, entry.face or entry.card)
-        face = face if entry.face else face or None  # the front's name stands for the whole card
+        cast_half = entry.zone == "stack" and card.layout == "split"
+        face = face if entry.face or cast_half else face or None  # a front's name means the card
         thing = Thing(
             ref,
             card,
@@ -108,6 +110,9 @@ class History:
             thing.statuses.add("face_down")
         if lookup.is_token(card):
             thing.statuses.add("token")
+        if entry.tapped is False:
+            thing.statuses.add("untapped")
+        thing.doors = self._doors(thing, entry)
         traits = printed.of_thing(thing)
         if any(
             c.op == "copy" for h in traits.abilities for e in h.ability.effects for c in e.changes
@@ -117,8 +122,56 @@ class History:
             traits = self._enter_as_copy(thing, traits, entry)
         if entry.attached_to and traits.keyword("bestow"):
             thing.statuses.add("bestowed")
-        self._add_counters(thing, _starting_counters(thing, traits) | entry.counters, time)
-        self.table.things[ref] = thing
+        starting = _starting_counters(thing, traits)
+        for later in self.entries.values():
+            if "lore" in (later.put_counters or {}) and name in later.targets:
+                starting.pop("lore", None)
+        self._add_counters(thing, starting | entry.counters, time)
+        self._put(thing, name, entry)
+
+    def _put(self, thing, name, entry):
+        """614.1c, 614.12: put an object in its zone, as the abilities of others have it enter."""
+        cards = (other.card for other in self.table.things.values())
+        printed_abilities = (a for card in cards for face in card.faces for a in face.abilities)
+        ushers = thing.zone == "battlefield" and any(a.ushers for a in printed_abilities)
+        before = ushers and self.look_back()
+        had = [
+            (Reader.of(ref, held), held.ability)
+            for ref, traits in (before.traits.items() if before else ())
+            for held in traits.abilities
+            if held.ability.ushers and held.ability.options
+            if self.table.things[ref].zone == "battlefield" and not self._resolves(ref, thing)
+        ]
+        self.table.things[thing.ref] = thing
+        world, time = had and self.look_back(), self.times[name]
+        for place, (reader, ability) in enumerate(had):
+            if picks(world, reader, ability.ushers, thing.ref):
+                text, entrant = ability.options[0].effects[0], ((thing.ref,),)
+                reader_of_it = replace(reader, targets=entrant)
+                resolving.begin(self.table, name, (time, OWN, -1, place), text, reader_of_it, [])
+                if ability.ushers_counters and not entry.counters:
+                    count = max(number(world, reader, ability.ushers_counters), 0)
+                    self._add_counters(thing, {"+1/+1": count}, time)
+
+    def _resolves(self, source, thing):
+        """The scenario itself says what that ability did."""
+        entries = self.entries.values()
+        return any(e.resolve == source.id and thing.ref.id in e.targets for e in entries)
+
+    def _doors(self, thing, entry):
+        """709.5d. A card that is listed was cast, and by default its other door was unlocked."""
+        if entry.face in ("none", "both"):
+            return (0, 1) if entry.face == "both" else ()
+        if thing.face is not None:
+            return (thing.face,) if printed.is_room(thing.card) else ()
+        if entry.face:
+            cards = (
+                naming.find_card(self.scenario, e.card) for e in self.entries.values() if e.card
+            )
+            doors = (naming.face_named(card, entry.face) for card in filter(printed.is_room, cards))
+            return tuple({door for door in doors if door is not None})
+        cast = not (entry.copy_of or thing.statuses & {"token", "face_down"})
+        return (0, 1) if cast and printed.is_room(thing.card) else ()
 
     def _enter_as_copy(self, thing, traits, entry):
         """707.5. Return the values that it copies."""
@@ -129,18 +182,39 @@ class History:
         else:
             ways = [(held, held.ability.enters_as_copy) for held in traits.abilities]
         held, change = next((way for way in ways if way[1]), (None, None))
-        reader = Reader(thing.ref, held, thing.controller, thing.choices)
+        reader = Reader(thing.ref, held, thing.controller, thing.choices, doors=thing.doors)
         key, stamp = (thing.ref, "copy"), (thing.time, OWN, -2)
         if change:
             kept = (e for e in change.exceptions if not e.if_fact or thing.facts.get(e.if_fact))
             change = change.model_copy(update={"exceptions": tuple(kept)})
         told = copying(self.look_back(), reader, change, original, key, stamp)
+        thing.statuses.add("entered as a copy")
+        if entry.token and (entry.created_by or not change):  # 707.8a
+            thing.statuses.add("token copy")
+            if self.table.things[original].has_two_faces():
+                up, turned = self._turned_over(original)
+                other = copying(turned, reader, change, original, key, stamp)
+                thing.face = up if thing.face is None else thing.face
+                told = (sides := {up: told, 1 - up: other})[thing.face]
+                thing.sides = {
+                    side: fixed_effect(key, thing.ref.id, stamp, thing.ref, each)
+                    for side, each in sides.items()
+                }
         self.table.effects[key] = fixed_effect(key, thing.ref.id, stamp, thing.ref, told)
         if held and held.ability.enters_as_copy and held.ability.options:
             self.durations.append(
                 resolving.Duration(key, held.ability.options[0].effects[0], reader)
             )
         return told.model
+
+    def _turned_over(self, ref):
+        """Return which face of an object is up, and the world in which the other one is."""
+        table = self._snapshot()
+        thing = table.things[ref]
+        up = (thing.face or 0) if thing.zone in ("battlefield", "stack") else 0
+        thing.statuses.add("turned over")
+        _show(table, thing, 1 - up)
+        return up, run_layers(table).world
 
     @staticmethod
     def _add_counters(thing, counters, time, turn=0):
@@ -222,6 +296,7 @@ class History:
         if (old.zone, entry.to) == ("stack", "battlefield") and not old.ref.life:  # 400.7a
             old.zone, old.time = "battlefield", time
             self._add_counters(old, _starting_counters(old, printed.of_thing(old)), time)
+            self._put(self.table.things.pop(old.ref), name, entry)
             return
         if any(ability.lingers for face in old.card.faces for ability in face.abilities):
             for key, effect in of_abilities(self.look_back()).items():
@@ -243,8 +318,14 @@ class History:
             if new.zone == "battlefield":
                 new.choices = self._choices(self.entries[part])
             new.statuses = old.statuses & {"commander"}
+            if old.zone == "stack":
+                new.doors = old.doors
+            elif new.zone == "stack":
+                new.doors = self._doors(old, self.entries[part])
+            else:
+                new.statuses.add("not cast")
             self._add_counters(new, _starting_counters(new, printed.of_thing(new)), time)
-            self.table.things[ref] = new
+            self._put(new, name, entry)
 
     def _attach(self, name, entry):
         thing, host = self.thing(entry.attach), self._object_or_player(entry.to)
@@ -267,7 +348,7 @@ class History:
 
     def _turn_face_down(self, name, entry):
         thing = self.thing(entry.turn_face_down)
-        if "face_down" in thing.statuses or thing.card.layout in ("transform", "modal"):
+        if "face_down" in thing.statuses or thing.has_two_faces():
             raise Impossible(f"{thing.ref.id} cannot be turned face down")  # 708.2b, 712.16
         thing.statuses.add("face_down")
         thing.time = self.times[name]
@@ -277,9 +358,12 @@ class History:
 
     def _transform(self, name, entry):
         thing = self.thing(entry.transform)
-        if "face_down" in thing.statuses or thing.card.layout not in ("transform", "modal"):
+        if "token copy" in thing.statuses and not thing.sides:  # 701.27c
+            return
+        if "face_down" in thing.statuses or not thing.has_two_faces():
             raise Impossible(f"{thing.ref.id} cannot transform")  # 712.9, 712.15a
-        thing.face, thing.time = 0 if thing.face else 1, self.times[name]  # 613.7g
+        _show(self.table, thing, 0 if thing.face else 1)
+        thing.time = self.times[name]  # 613.7g
 
     def _end_turn(self, name, entry):
         while self.lingering:
@@ -306,9 +390,16 @@ class History:
                 return
 
 
+def _show(table, thing, face):
+    thing.face = face
+    if thing.sides:
+        table.effects[thing.ref, "copy"] = thing.sides[face]
+
+
 def _starting_counters(thing, traits):
-    """306.5b, 310.4b."""
+    """306.5b, 310.4b, 714.3a."""
     if thing.zone != "battlefield" or "face_down" in thing.statuses:
         return {}
     printed_numbers = {"loyalty": traits.loyalty, "defense": traits.defense}
+    printed_numbers["lore"] = int(traits.is_a("Saga"))
     return {kind: count for kind, count in printed_numbers.items() if count}

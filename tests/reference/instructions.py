@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from headjudge.cards.effects import Values
 from headjudge.cards.vocabulary import SUBTYPES, mana_symbols, symbol_value
 from tests.reference import printed
-from tests.reference.expressions import matches, number, objects, read_pattern, words
+from tests.reference.expressions import matches, number, objects, read_pattern, undefined, words
 from tests.reference.state import Held, Traits
 
 LAYER_OF_ASPECT = {"controller": "2", "name": "3", "color": "5"}  # any other is a kind of type
@@ -128,6 +128,9 @@ def copying(world, reader, change, original, mark, stamp):
     seen = {} if reader.you else world.table.things[reader.source].seen  # only once (707.2c)
     values = seen.get(original) or (world.copiable or world.traits)[original]
     values = _half_shown(world, reader, values)
+    if values.halves:
+        copy = world.table.things.get(reader.it or reader.source)
+        values = printed.with_doors(values, copy.doors if copy else reader.doors, {})
     cost = sum(map(symbol_value, mana_symbols(values.mana_cost)))  # 202.3b, c
     model = replace(_taken_over(values, reader, mark, stamp), mana_value=cost)
     exceptions = _exceptions(world, reader, change, mark, stamp)
@@ -158,8 +161,9 @@ def _half_shown(world, reader, values):
 def _taken_over(traits, reader, mark, stamp):
     """Another object's values come without its controller or its choices (707.6, 607.5a)."""
     choices = reader.choices if reader.you else {}
+    made = reader.you is not None and reader.it is None  # as it enters
     abilities = tuple(
-        replace(held, key=(*mark, place), choices=choices, created=stamp)
+        replace(held, key=(*mark, place), choices=choices, choices_made=made, created=stamp)
         for place, held in enumerate(traits.abilities)
     )
     return replace(traits, abilities=abilities, controller="")
@@ -167,6 +171,8 @@ def _taken_over(traits, reader, mark, stamp):
 
 def _given(world, reader, change, mark, stamp):
     ability = change.ability
+    if undefined(reader, ability.objects):
+        return ()
     instances = {None: ability}
     if ability.parameter:
         instances = {
@@ -196,7 +202,14 @@ def _kind_of_word(change):
 def _borrowed(world, reader, change, mark, stamp):
     pattern = read_pattern(world, reader, change.pattern)
     return tuple(
-        replace(held, key=(*mark, lender, held.key), choices={}, in_text=False, created=stamp)
+        replace(
+            held,
+            key=(*mark, lender, held.key),
+            choices={},
+            choices_made=False,
+            in_text=False,
+            created=stamp,
+        )
         for lender in objects(world, reader, change.objects)
         for held in world.traits[lender].abilities
         if matches(world, lender, held, pattern)

@@ -39,11 +39,35 @@ def _instances(ability):
 
 def of_thing(thing):
     in_play = thing.zone in ("battlefield", "stack")
-    traits = _by_layout(thing, thing.face if in_play else None)
+    traits = _by_layout(thing, thing.face if in_play or "turned over" in thing.statuses else None)
+    if is_room(thing.card):
+        whole = replace(traits, abilities=(), colors=frozenset(), halves=thing.card.faces)
+        traits = with_doors(whole, thing.doors if in_play else (0, 1), thing.choices)
     if thing.zone == "stack":  # 202.3e
         extra = thing.choices.get("x", 0) * mana_symbols(traits.mana_cost).count("X")
         traits = replace(traits, mana_value=traits.mana_value + extra)
     return replace(traits, controller=thing.controller if in_play else thing.owner)
+
+
+def is_room(card):
+    return card.layout == "split" and "Room" in card.faces[0].subtypes
+
+
+def with_doors(room, doors, choices):
+    """709.5: it has the name, mana cost and rules text of its unlocked halves only."""
+    shown = _combined([of_face(room.halves[door], door, choices) for door in doors])
+    return replace(
+        room,
+        names=shown.names,
+        mana_cost=shown.mana_cost,
+        mana_value=shown.mana_value,
+        colors=room.colors - room.door_colors | shown.colors,
+        door_colors=shown.colors,
+        abilities=(
+            *(replace(held, behind_door=True) for held in shown.abilities),
+            *(held for held in room.abilities if not held.behind_door),
+        ),
+    )
 
 
 def _by_layout(thing, up):

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from pydantic import BaseModel
-
 from headjudge.cards.effects import Condition, Effect, Selector
-from tests.reference.expressions import holds, objects
+from tests.reference.expressions import holds, nodes, objects
 from tests.reference.instructions import instruct, layers_of
 from tests.reference.layers import run_layers
 from tests.reference.state import Continuous, Impossible, Reader, Ref
@@ -18,7 +16,7 @@ def options_of(abilities):
 
 def pick_options(abilities, wanted):
     options = options_of(abilities)
-    if not wanted and len(options) != 1:
+    if not wanted and len({option for _, option in options}) != 1:
         raise Impossible(f"there are {len(options)} options")
     picked = []
     for one in wanted or [1]:
@@ -30,17 +28,6 @@ def pick_options(abilities, wanted):
             raise Impossible(f"option {one} cannot be resolved")
         picked += found
     return picked
-
-
-def nodes(tree):
-    """Yield every model within a tree of them."""
-    if isinstance(tree, tuple):
-        for item in tree:
-            yield from nodes(item)
-    elif isinstance(tree, BaseModel):
-        yield tree
-        for _, part in tree:
-            yield from nodes(part)
 
 
 def deal_targets(options, given):
@@ -91,9 +78,34 @@ def begin(table, name, stamp, text, reader, sights):
             for place, change in enumerate(text.changes)
         )
         for ref in objects(world, reader, text.subject)
+        if not _is_over(now, reader.about(ref), text.lasts_while)
     }
+    if text.lasts_while and not fixed and objects(world, reader, text.subject):
+        return None
     table.effects[key] = Continuous(key, name, stamp, layers_of(text), fixed=fixed)
     return Duration(key, text, reader)
+
+
+def _is_over(world, reader, condition):
+    """611.2b: a part of a "for as long as" is false, and not just left out of the board."""
+    if condition is None or holds(world, reader, condition):
+        return False
+    if condition.op == "all":
+        return any(_is_over(world, reader, part) for part in condition.of)
+    source = world.table.things.get(reader.source)
+    for node in nodes(condition):
+        op = getattr(node, "op", None)
+        if op in ("counters", "exiled") or getattr(node, "aspect", None) == "counter":
+            return False
+        if op == "self" and reader.source is None:
+            return False
+        if op == "fact":
+            return any(node.name in each.facts for each in world.table.players.values())
+        if op == "status" and node.name in ("tapped", "face_down"):
+            own = any(part.op == "self" for part in condition.objects.of)
+            thing = source if own else world.table.things.get(reader.it)
+            return not thing or thing.zone != "battlefield" or "untapped" in thing.statuses
+    return True
 
 
 @dataclass
@@ -129,6 +141,7 @@ class Duration:
         affected = table.effects[self.key].fixed
         true_for = {ref for ref in affected if holds(world, self.reader.about(ref), condition)}
         ended, self.held_for = self.held_for - true_for, true_for
+        ended |= {ref for ref in affected if _is_over(world, self.reader.about(ref), condition)}
         return self._end_for(table, ended)
 
     def _named(self):

@@ -33,6 +33,8 @@ class Held:
         default=(), compare=False
     )  # the timestamp of the effect that put it there
     grantor: Ref | None = None
+    choices_made: bool = True  # it did not come after its object had entered
+    behind_door: bool = False  # it is in the text of a half of a Room
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,8 @@ class Traits:
     base_toughness: int | None = None
     loyalty: int | None = None
     defense: int | None = None
+    halves: tuple = ()  # the faces of a Room, locked or not (709.5)
+    door_colors: frozenset = frozenset()  # those of its colours that its unlocked halves give
     controller: str = ""
     cannot_have: tuple = ()  # patterns (113.11)
 
@@ -93,7 +97,14 @@ class Thing:
     choices: dict = field(default_factory=dict)
     facts: dict = field(default_factory=dict)
     merged: list = field(default_factory=list)  # the id and card of each other component
+    doors: tuple = ()  # its unlocked designations (709.5c)
+    sides: dict = field(default_factory=dict)  # of a double-faced token: each face's copy effect
     seen: dict = field(default_factory=dict)  # copiable values when it arrived (707.2c)
+
+    def has_two_faces(self):
+        if "token copy" in self.statuses:  # 707.8a
+            return bool(self.sides)
+        return self.card.layout in ("transform", "modal")
 
 
 @dataclass(frozen=True)
@@ -107,6 +118,7 @@ class Reader:
     targets: tuple = ()
     it: Ref | str | None = None
     parameter: frozenset = frozenset()
+    doors: tuple = ()  # of a source that is yet to enter
 
     @classmethod
     def of(cls, source, held):

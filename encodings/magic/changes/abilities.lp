@@ -34,7 +34,8 @@ of_land(land_mana(Color)) :- basic_land_type(_Type, Color).
 gaining(pass, View, Effect, Index, Ability, none) :-
     making(pass, View, Effect, Index, gain(Ability, none)).
 gaining(pass, View, Effect, Index, Ability, Parameter) :-
-    making(pass, View, Effect, Index, gain(Ability, Values)), named(View, Values, Parameter).
+    making(pass, View, Effect, Index, gain(Ability, Values)), named(View, Values, Parameter),
+    View = view(_World, Voice, _It), not cannot_give(Voice, Ability).
 instruction(pass, View, Effect,
         add(ability, ability(granted(Effect), Index, Ability, Parameter))) :-
     gaining(pass, View, Effect, Index, Ability, Parameter), not copying(pass, View, Effect).

@@ -16,12 +16,17 @@
 
 #program base.
 
+% CR 707.8a: a double-faced token copies what the face that is up has copied.
+copies(Entry, Number, It, Face) :-
+    copied(Entry, Number, It, Face), 0 = { token_shows(Entry, _Side) }.
+copies(Token, 0, none, Face) :- token_shows(Token, Side), token_face(Token, Side, Face).
+
 % CR 707.9f: an exception may hold only for a copy of some type.
 skipped(resolved(Entry, Number), Text, Index) :-
-    makes(Entry, Number, Text), only_if_type(Text, Index, Type), copied(Entry, Number, _It, Face),
+    makes(Entry, Number, Text), only_if_type(Text, Index, Type), copies(Entry, Number, _It, Face),
     not face_value(Face, type, Type).
 skipped(resolved(Entry, Number), Text, Index) :-
-    makes(Entry, Number, Text), only_without(Text, Index, Kind), copied(Entry, Number, _It, Face),
+    makes(Entry, Number, Text), only_without(Text, Index, Kind), copies(Entry, Number, _It, Face),
     face_ability(Face, _Rank, Ability), kind(Ability, Kind).
 
 % Or only for an object that entered in some way, as by embalm.
@@ -47,6 +52,12 @@ defines_aspect(Ability, Aspect) :-
 omits(Effect, ability, Ability) :- overrides(Effect, Aspect), defines_aspect(Ability, Aspect).
 omits(Effect, ability, Ability) :- excepts(Effect, lose(Kind, _Values)), kind(Ability, Kind).
 
+% CR 202.3d.
+doors_cost(Face, Object, Value) :-
+    face_value(Face, half, (0, _Left)), object(Object),
+    Value = #sum { Cost, Number : unlocked(Object, Number), face_value(Face, half, (Number, Half)),
+                   face_value(Half, mana_value, Cost) }.
+
 % An exception's abilities come after those of the original.
 #const after_printed = 1000.
 
@@ -58,7 +69,7 @@ copying(pass, View, Effect) :- making(pass, View, Effect, _Index, (copy; enter_a
 original(pass, View, resolved(Entry, Number), Change, Face) :-
     making(pass, View, resolved(Entry, Number), _Index, Change),
     Change = (copy; merge(over); merge(under); text_box), View = view(_World, _Voice, It),
-    copied(Entry, Number, (It; none), Face).
+    copies(Entry, Number, (It; none), Face).
 
 original(pass, View, Effect, copy, Face) :-
     acting(pass, View, Effect, Text, _Index), face_down_as(Text, Face).
@@ -74,6 +85,20 @@ instruction(pass, View, Effect, add(Aspect, Value)) :-
 instruction(pass, View, Effect, add(ability, ability(copied(Effect), Rank, Ability, Parameter))) :-
     original(pass, View, Effect, _Change, Face), face_ability(Face, Rank, Ability),
     parameter(Ability, Parameter), not omits(Effect, ability, Ability).
+
+% CR 709.5: a copy of a Room has what the doors say that are unlocked on the copy itself.
+opens(pass, View, Effect, Half) :-
+    original(pass, View, Effect, copy, Face), face_value(Face, half, (Number, Half)),
+    View = view(_World, _Voice, It), unlocked(It, Number).
+instruction(pass, View, Effect, add(Aspect, Value)) :-
+    opens(pass, View, Effect, Half), of_door(Aspect), face_value(Half, Aspect, Value),
+    not overrides(Effect, Aspect).
+instruction(pass, View, Effect, add(ability, ability(copied(Effect), Rank, Ability, Parameter))) :-
+    opens(pass, View, Effect, Half), face_ability(Half, Rank, Ability),
+    parameter(Ability, Parameter), not omits(Effect, ability, Ability).
+instruction(pass, View, Effect, add(mana_value, Value)) :-
+    original(pass, View, Effect, copy, Face), View = view(_World, _Voice, It),
+    doors_cost(Face, It, Value), not overrides(Effect, mana_value).
 
 % CR 202.3a: with no mana cost, its mana value is 0.
 instruction(pass, View, Effect, add(mana_value, 0)) :-

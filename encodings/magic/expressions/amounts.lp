@@ -101,7 +101,7 @@ gauge(View, Node, Holder, Number) :-
     stated(Holder, Name, Number), not has_left(Holder).
 gauge(View, Node, Holder, Default) :-
     gauging(pass, stage, View, Node, _World, fact(Name, Default), Holder),
-    0 = { stated(Holder, Name, _Number) : not has_left(Holder) }.
+    0 = { stated(Holder, Name, _Number) : not has_left(Holder) }, not never_paid(Holder, Name).
 
 % Power and toughness are worked out in changes/size.lp.
 sizing(at(pass, stage), World, Object) :-

@@ -29,6 +29,11 @@ is_common(Test) :-
 worked_out_in(Selector, probe) :-
     clause(Selector, Clause), literal(Clause, _Sign, Test), not is_common(Test).
 
+% These tests would pass for want of a choice, where the rest simply find nothing.
+hinges_on(Clause, Node) :- literal(Clause, no, has(_Aspect, Node)), relies_on(Node, _Key).
+hinges_on(Clause, Node) :- literal(Clause, _Sign, where(Node)), relies_on(Node, _Key).
+worked_out_in(Selector, probe) :- clause(Selector, Clause), hinges_on(Clause, _Node).
+
 
 #program ask(pass, lap).
 
@@ -90,6 +95,11 @@ selects(View, Selector, Object) :-
 
 % The rarer tests. This part is grounded together with `select`, where one is due.
 #program probe(pass, stage).
+
+% CR 607.5a: the part of an ability that refers to an undefined choice does nothing.
+fails(View, Clause, Object) :-
+    hinges_on(Clause, Node), undefined(Voice, Node), sifting(pass, stage, View, _Selector, Clause),
+    View = view(_World, Voice, _It), in_scope(View, Clause, Object).
 
 passes(View, has_any(Aspect), Object) :-
     testing(pass, stage, View, World, has_any(Aspect), Clause), in_scope(View, Clause, Object),

@@ -10,6 +10,7 @@
 % Out: referent(View, Referent, Object)  you(View, Player)  author(Voice, Scribe, Chooser)
 %      chose(Voice, Key, Value)  due(Pass, Stage, View, Node)
 %      unanswerable(Entry, unchosen(Key))
+%      undefined(Voice, Node)   it refers to a choice that was never made
 
 #defined about_it/1. #defined amount/2. #defined asked/3. #defined asks_about/3.
 #defined attached/2. #defined author/3. #defined binds/2. #defined candidate/2. #defined child/2.
@@ -39,6 +40,9 @@ worked_out_in(Node, measure) :- is_measured(Node).
 owes_choices(Entry) :- makes(Entry, _Index, _Text), not object(Entry).
 owes_choices(Entry) :- asks_about(Entry, _Index, _Text), not object(Entry).
 owes_choices(Object) :- zone(Object, "battlefield"), not status(Object, "face_down").
+relies_on(Node, Key) :- needs_choice(Node, Key), Key != "x".
+relies_on(Node, Key) :- relies_on(Inner, Key), child(Node, Inner).
+relies_on(Node, Key) :- relies_on(Inner, Key), binds(Node, Inner).
 forgot_choices(Object) :- has_left(Object), not zone(Object, "battlefield").
 
 
@@ -78,6 +82,12 @@ author(voice(Object, Via), Scribe, nobody) :-
 chose(Voice, Key, Value) :-
     author(Voice, _Scribe, (Entry; optional(Entry))), choice(Entry, Key, Value),
     not forgot_choices(Entry).
+
+% CR 607.5a: no choice was made for an ability that came later, unless its entry gives one.
+undefined(Voice, Node) :-
+    relies_on(Node, Key), author(Voice, _Scribe, (nobody; optional(_Entry))),
+    0 = { chose(Voice, Key, _Value) }.
+cannot_give(Voice, Ability) :- undefined(Voice, Node), concerns(Ability, Node).
 
 refers(voice(Object, Via), self, Object) :- speaks(voice(Object, Via)).
 refers(resolved(Entry, Index), self, Object) :-

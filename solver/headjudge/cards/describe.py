@@ -106,13 +106,17 @@ class _Writer(Phrases):
             sentences.append("It limits what can be attached.")
         if ability.ushers:
             how = "with this effect:" if ability.options else "as copies."
+            if ability.ushers_counters:
+                how = (
+                    f"with +1/+1 counters equal to {self.amount(ability.ushers_counters)} and {how}"
+                )
             sentences.append(f"It makes {self.objects(ability.ushers)} enter {how}")
         if ability.bends:
             sentences.append(f"It makes an exception to rule {ability.bends}.")
         if ability.raises_devotion:
             sentences.append("Your devotion is one greater.")
-        if ability.token_copy:
-            sentences.append(f"Makes a token that is {self._copy(ability.token_copy)}.")
+        for copy in filter(None, (ability.token_copy, *ability.token_copies)):
+            sentences.append(f"Makes a token that is {self._copy(copy)}.")
         sentences += [self.effect(effect, "as long as") for effect in ability.effects]
         if ability.lingers:
             sentences.append("If this leaves the battlefield, that goes on until end of turn.")

@@ -326,6 +326,7 @@ class Ability(Model):
     diverts: Selector | None = None  # it may replace the dying of these (614.1a)
     sheds: Selector | None = None  # these may not be attached where they are (704.5m, 704.5n)
     ushers: Selector | None = None  # these enter with its one option made on them, or as copies
+    ushers_counters: Amount | None = None  # and with so many more +1/+1 counters
     bends: Literal["122.2", "514.2", "613.1b", "704.5g"] | None = None  # a rule that it overrides
     raises_devotion: bool = False  # its controller's, by one (700.5a)
     effects: tuple[Effect, ...] = ()  # in force while an object has this ability
@@ -335,6 +336,7 @@ class Ability(Model):
     enters_depends: bool = False  # whether it enters so depends on a condition or a choice
     enters_as_copy: Change | None = None  # a `copy` with no `objects`: for `copy_of`
     token_copy: Change | None = None  # the same, for the token copies that it creates
+    token_copies: tuple[Change, ...] = ()  # in its place, if they are of several kinds
     unread: str | None = None  # where the grammar stopped: a board with this ability is refused
     origin: str | None = None  # the card that its words are from, if not the one that has it
 

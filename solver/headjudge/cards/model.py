@@ -52,6 +52,7 @@ class Face(Model):
     loyalty: int | None = None
     defense: int | None = None
     abilities: tuple[Ability, ...] = ()
+    halves: "tuple[Face, ...]" = ()  # of a copied Room: the rest is what they share (709.5)
 
 
 class Card(Model):

@@ -87,8 +87,10 @@ def _cards(run: Run) -> Iterator[str]:
         waits = any(a.enters and a.options and not a.enters_as_copy for a in front.abilities)
         if waits and item.zone == "battlefield" and item.id not in resolved:
             yield f'{item.id} made no effect as it entered: add a "resolve" of it if it did.'
-        if "Room" in front.subtypes and not entry.face and entry.zone in (None, "battlefield"):
-            yield f'Both doors of {item.id} are unlocked: name one as its "face" if not.'
+        if (item.id, "unlocked") in run.answer.atoms(p.TakenAs):
+            yield f'Both doors of {item.id} are unlocked: name one as its "face" if not, or "none".'
+        if (item.id, "locked") in run.answer.atoms(p.TakenAs):
+            yield f"Both doors of {item.id} are locked, as neither was cast (709.5d)."
 
 
 def _control(run: Run) -> Iterator[str]:

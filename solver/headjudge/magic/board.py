@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from headjudge.cards import lookup
 from headjudge.cards.effects import CHOSEN_COPY, Ability, Zone
@@ -14,6 +14,13 @@ from headjudge.magic.scenario import Entry, Player, Scenario
 
 EVENTS = ("leaves", "end_turn", "attach", "turn_face_up", "turn_face_down", "transform", "mutate")
 ZONES = get_args(Zone)
+
+
+class Ushering(NamedTuple):
+    """What the ability of another permanent did to an object as it entered (614.1c)."""
+
+    ability: Ability
+    counters: int
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,8 @@ class Item:
     face: int | None = None  # the face that was named
     source: str | None = None  # the object whose ability resolved
     players: frozenset[str] = frozenset()  # those of its `targets` or host that are players
+    doors: tuple[int, ...] | None = None  # those that are unlocked, if not its own `face` (709.5c)
+    ushered: tuple[Ushering, ...] = ()  # found by looking back, and never written down
 
     def having(self, **keys: Any) -> "Item":
         return replace(self, entry=self.entry.model_copy(update=keys))

@@ -34,5 +34,7 @@ def layers_of(abilities: Sequence[Ability]) -> list[list[str]]:
 def _effects_of(ability: Ability) -> Iterator[Effect]:
     yield from ability.effects
     yield from (effect for option in ability.options for effect in option.effects)
-    for copying in filter(None, (ability.enters_as_copy, ability.token_copy)):
+    for copying in filter(
+        None, (ability.enters_as_copy, ability.token_copy, *ability.token_copies)
+    ):
         yield Effect(subject=Selector(op="self"), changes=(copying,))

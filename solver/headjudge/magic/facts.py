@@ -16,6 +16,8 @@ from headjudge.magic.scenario import Choices, Fixed, FixedEffect
 from headjudge.magic.wordings import Wordings
 
 _FLAGS = ("tapped", "attacking", "blocking", "cloaked", "commander", "prototyped", "entering")
+_DOORS = ("left_unlocked", "right_unlocked")
+_AFTER_COPYING = 1  # the first index of an object's entry that its `copy_of` leaves free
 
 
 def player(name: str) -> Term:
@@ -47,6 +49,7 @@ def item_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact]:
         yield from _choice_facts(id, entry.choices, wordings)
     if entry.fixed:
         yield from _resolved_facts(board, item, entry.fixed, wordings)
+    yield from _ushered_facts(item, wordings)
     match item.kind:
         case "card":
             yield from _object_facts(board, item, wordings)
@@ -130,8 +133,19 @@ def _object_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact
     for number, face in enumerate(card.faces):
         yield p.CardFace(id, number, wordings.face(face, number if card.layout == "split" else 0))
     # A split card's first name stands for the whole card, unless it is given as the `face`.
-    if card.layout != "split" or entry.face or (item.face is not None and entry.zone == "stack"):
+    # So does the front's name, of a token that has the face of its original.
+    if item.doors is not None:
+        yield p.ListedStatus(id, "doors_named")
+        yield from (p.ListedStatus(id, _DOORS[door]) for door in item.doors)
+    named = bool(entry.face) and item.doors is None
+    if card.layout == "split":
+        named |= item.face is not None and entry.zone == "stack" and item.doors is None
+    else:
+        named |= bool(item.face) or not (entry.fixed and entry.fixed.reverse)
+    if named:
         yield p.ListedFace(id, item.face or 0)
+    if entry.tapped is False:
+        yield p.ListedStatus(id, "untapped")
     yield from (p.ListedStatus(id, flag) for flag in _FLAGS if getattr(entry, flag))
     if entry.token or lookup.is_token(card):
         yield p.ListedStatus(id, "token")
@@ -153,6 +167,17 @@ def _object_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact
     elif entry.fixed and isinstance(entry.fixed.copied, Face):
         yield p.ChoseToCopy(id, wordings.face(entry.fixed.copied))
     yield from _counter_facts(id, id, entry.counters)
+
+
+def _ushered_facts(item: Item, wordings: Wordings) -> Iterator[Fact]:
+    entrant = item.entry.leaves or item.id
+    for index, (ability, _) in enumerate(item.ushered, _AFTER_COPYING):
+        yield p.Makes(
+            item.id, index, wordings.effect(ability.options[0].effects[0], ability.origin)
+        )
+        yield p.Target(item.id, index, 0, entrant)
+    if added := sum(each.counters for each in item.ushered):
+        yield from _counter_facts(item.id, entrant, {"+1/+1": added})
 
 
 def _counter_facts(entry: Term, holder: Term, counters: Mapping[str, int]) -> Iterator[Fact]:
@@ -199,6 +224,8 @@ def _resolved_facts(board: Board, item: Item, fixed: Fixed, wordings: Wordings) 
         copied = {NONE: found.copied} if isinstance(found.copied, Face) else found.copied or {}
         for it, face in copied.items():
             yield p.Copied(item.id, index, it, wordings.face(face))
+        if found.reverse:
+            yield p.CopiedReverse(item.id, found.reverse[0], wordings.face(found.reverse[1]))
 
 
 def _settled_values(

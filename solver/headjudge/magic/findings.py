@@ -110,4 +110,5 @@ def _face(run: Run, values: defaultdict[str, list[Any]]) -> Face:
         loyalty=single("loyalty"),
         defense=single("defense"),
         abilities=tuple(map(run.ability, run.in_order(values["ability"]))),
+        halves=tuple(run.wordings.faces[face] for _, face in sorted(values["half"])),
     )

@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from headjudge.asp import Fact, term
+from headjudge.cards.describe import describe_ability
 from headjudge.cards.effects import CHOSEN_COPY, Ability, Effect, Option, Selector
 from headjudge.magic import predicates as p
+from headjudge.magic.arrivals import Arrivals
 from headjudge.magic.board import Board, Item
 from headjudge.magic.choices import BadChoice, replaced_words
 from headjudge.magic.expiry import Watch
-from headjudge.magic.facts import item_facts, target_facts
+from headjudge.magic.facts import fixed_effects, item_facts, target_facts
 from headjudge.magic.findings import borrowed, findings
 from headjudge.magic.history import History
 from headjudge.magic.last_known import departures, reading_of, responses
+from headjudge.magic.makers import maker_id, printed_ways, unclear, ways_on_board
 from headjudge.magic.options import (
     Targets,
     effects_of,
@@ -57,12 +60,14 @@ class _Timeline:
         self.fixing: set[str] = set()
 
     def fix_all(self) -> list[Item]:
-        watch = Watch(self.history)
+        watch, arrivals = Watch(self.history), Arrivals(self.history)
         for place, item in enumerate(self.items):
             self._fix(item.id)
             if item.kind == "leaves":
                 self._check_leaving(item)
             if place < len(self.board.items):
+                if arrivals.may_be_ushered(self.items[place]):
+                    self.items[place] = arrivals.ushered(self.items[place], self._before(item))
                 self.items[: place + 1] = watch.after(self.items[: place + 1])
         return self.items
 
@@ -77,7 +82,12 @@ class _Timeline:
             )
         self.fixing.add(id)
         chooses = item.kind == "card" and not item.entry.copy_of
-        self.items[place] = self._with_original(item) if chooses else self._resolved(item)
+        if chooses:
+            self.items[place] = self._with_original(item)
+        elif item.entry.created_by and not (item.entry.fixed and item.entry.fixed.ability):
+            self.items[place] = self._created(item)
+        else:
+            self.items[place] = self._resolved(item)
         self.fixed.add(id)
         return self.items[place]
 
@@ -91,6 +101,44 @@ class _Timeline:
         asker = replace(item, kind="effect").having(targets=item.entry.choices.object)
         found, _ = self._look(self._before(asker), asker, 0, CHOSEN_COPY, {}, FixedEffect())
         return item.having(fixed=Fixed(copied=found.copied))
+
+    def _created(self, token: Item) -> Item:
+        """Return a token copy, made in the one way that can be meant, or in one of alike ways."""
+        ways = self._ways_to_create(token)
+        if wanted := token.entry.option:
+            meant = [way for n, way in enumerate(ways, 1) if list(map(str, wanted)) == [str(n)]]
+        else:
+            meant = ways
+        given = token.entry.fixed or Fixed()
+        made = [
+            self._resolved(token.having(fixed=given.model_copy(update={"ability": way})))
+            for way in meant
+        ]
+        if not made or (len(made) > 1 and len(set(map(self._copiable_values, made))) > 1):
+            raise unclear(self.board, token, ways)
+        return made[0]
+
+    def _ways_to_create(self, token: Item) -> list[Ability]:
+        """The card's text will do, unless it has no way or the maker has been a copy."""
+        printed, maker = printed_ways(self.board, token), maker_id(self.board, token)
+        if not maker or maker in self.fixing - self.fixed:
+            return printed
+        copies = (
+            found for i in self._before(token) for _, _, found in fixed_effects(self.board, i)
+        )
+        if printed and not any(f.copied and maker in (f.objects or []) for f in copies):
+            return printed
+        asker = replace(token, source=maker)
+        earlier = self._last_known(asker).get("source") or self._before(asker)
+        return ways_on_board(self._abilities_of(maker, earlier), maker) or printed
+
+    def _copiable_values(self, token: Item) -> frozenset[str]:
+        run = Run(self.board, [*self._before(token), token], self.history.reading, through="1a")
+        return frozenset(
+            f"{aspect} {describe_ability(run.ability(value)) if aspect == 'ability' else value}"
+            for _, name, aspect, value in run.answer.atoms(p.Final)
+            if name == token.id
+        )
 
     def _check_leaving(self, event: Item) -> None:
         """Show the encodings a permanent whose effect would linger, as it was before it left."""
@@ -241,6 +289,7 @@ class _Timeline:
         effect: Effect,
         targets: Targets,
         stated: FixedEffect,
+        reverse: bool = False,
     ) -> tuple[FixedEffect, Effect]:
         """Return what an effect finds, and the effect with what it borrows spelled out."""
         asked = effect
@@ -257,6 +306,7 @@ class _Timeline:
         def question(wordings: Wordings) -> Iterator[Fact]:
             yield p.AsksAbout(item.id, index, wordings.effect(asked, origin))
             yield from target_facts(item, index, targets)
+            yield from [p.ShowsReverse(item.entry.copy_of)] * reverse
             if not item.entry.copy_of and all(each.id != item.id for each in earlier):
                 bare = item.having(fixed=fixed.model_copy(update={"ability": None}))
                 yield from item_facts(self.board, bare, wordings)
@@ -270,6 +320,10 @@ class _Timeline:
         run.program.ground("write_down", item.id, index)
         operands = run.wordings.operands[run.wordings.effect(asked, origin)]
         found = findings(self._checked(run), item, operands)
+        sides = run.answer.atoms(p.FindsReverse)
+        if sides and not reverse and _is_token_copy(item):
+            other, _ = self._look(earlier, item, index, effect, targets, FixedEffect(), True)
+            found = found.model_copy(update={"reverse": (sides[0].number, other.copied)})
         given = {
             name: value
             for name in FixedEffect.model_fields
@@ -279,6 +333,13 @@ class _Timeline:
         if gained != effect and any(c.ability and c.ability.parameter for c in gained.changes):
             return self._look(earlier, item, index, gained, targets, stated)  # to fix their words
         return found.model_copy(update=given), gained
+
+
+def _is_token_copy(item: Item) -> bool:
+    """Tell whether it was created as a copy, and did not enter as one by an ability of its own."""
+    entry = item.entry
+    by_itself = not entry.created_by and any(each.enters_as_copy for each in item.abilities())
+    return bool(entry.copy_of and (entry.token or entry.created_by)) and not by_itself
 
 
 def _joined(fixed: Fixed, found: list[FixedEffect]) -> Fixed:

@@ -39,7 +39,7 @@ def picked(board: Board, item: Item, abilities: Sequence[Ability]) -> Ability:
     chosen = []
     for each in wanted:
         found = _matching(each, offered)
-        if len(set(found)) != 1:
+        if not _alike(found):
             how_many = "several options" if found else "no option"
             raise board.refusal(item, "option", f'{name} has {how_many} "{each}"', listing)
         chosen.append(found[0])
@@ -109,12 +109,17 @@ def first_alike(effects: Sequence[Effect], index: int) -> int:
 
 def _only_option(item: Item, offered: list[tuple[Ability, Option]]) -> list[int]:
     """A spell that is given targets was not overloaded: only one of its options can be meant."""
-    if len(set(offered)) == 1:
+    if _alike(offered):
         return [1]
     targeted = [number for number, (_, option) in enumerate(offered, 1) if option.targets]
     spell = all(ability.kind == "spell" for ability, _ in offered)
     read = all(option.unread is None for _, option in offered)
     return targeted if item.entry.targets and spell and read and len(targeted) == 1 else []
+
+
+def _alike(offered: list[tuple[Ability, Option]]) -> bool:
+    """Tell whether there are options, and it makes no difference which of them resolves."""
+    return len({_with_itself(option, ability) for ability, option in offered}) == 1
 
 
 def _matching(

@@ -9,7 +9,7 @@ from headjudge.magic.options import (
     picked,
 )
 from headjudge.magic.run import Run
-from headjudge.magic.scenario import Fixed
+from headjudge.magic.scenario import Choices, Fixed
 from headjudge.magic.unread import check_read
 
 
@@ -30,25 +30,14 @@ def from_card(history: History, item: Item) -> Ability:
 
 
 def _copying(history: History, item: Item) -> Ability:
-    """707.9: the exceptions are in the copy's own text, or in that of the token's maker."""
-    maker, card = item.entry.created_by, item.card
-    if maker:
-        id = history.board.id_of(maker, objects_only=True)
-        card = history.board.by_id[id].card if id else history.board.find_card(maker)
-    faces = [] if card is None else card.faces if maker else [card.faces[item.face or 0]]
-    ways = {
-        change: (ability, face.name)
-        for face in faces
-        for ability in face.abilities
-        if (change := ability.token_copy if maker else ability.enters_as_copy)
-    }
-    if maker and len(ways) != 1:
-        how = "in more than one way" if ways else "in no way that we can read"
-        raise history.board.refusal(item, "created_by", f'"{maker}" creates token copies {how}')
-    if not maker:
-        check_read(history, item, [a for face in faces for a in face.abilities])
-    change, (ability, origin) = next(iter(ways.items()), (Change(op="copy"), (None, None)))
-    return entering_copy(change, ability, origin)
+    """707.9: the exceptions are in the copy's own text. For a token's maker, see `makers`."""
+    assert item.card
+    face = item.card.faces[item.face or 0]
+    check_read(history, item, face.abilities)
+    for ability in face.abilities:
+        if ability.enters_as_copy:
+            return entering_copy(ability.enters_as_copy, ability, face.name)
+    return entering_copy(Change(op="copy"), None, None)
 
 
 def has_options(item: Item, run: Run) -> bool:
@@ -86,6 +75,9 @@ def from_source(item: Item, run: Run, given: Fixed) -> tuple[Item, Ability]:
     if chooser and (inherited := run.by_id[chooser].entry.choices):
         own = {name: getattr(choices, name) for name in choices.model_fields_set} if choices else {}
         choices = inherited.model_copy(update=own)
+    if ability.kind == "triggered" and run.answer.atoms(p.CastForNoX):
+        own_x = item.entry.choices.x if item.entry.choices else None
+        choices = (choices or Choices()).model_copy(update={"x": own_x or 0})
     return item.having(
         controller=item.entry.controller or controller, fixed=fixed, choices=choices
     ), ability

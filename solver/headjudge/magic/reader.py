@@ -12,6 +12,7 @@ from headjudge.errors import Problem, Refusal, did_you_mean
 from headjudge.files import Document, Place
 from headjudge.magic.board import EVENTS, ZONES, Board, Item
 from headjudge.magic.choices import BadChoice, mode_among, replacement, spelled
+from headjudge.magic.doors import doors_named
 from headjudge.magic.scenario import MAX_ENTRIES, Choices, Entry, Player, Scenario
 
 MAX_HAPPENINGS = 300  # entries that are not objects, and copies: each may need a look back
@@ -22,7 +23,7 @@ _PLAYERS = ("you", "opponent")
 _OBJECT_KEYS = (
     "controller owner zone count token tapped attacking blocking face_down cloaked commander "
     "prototyped entering face damage counters attached_to exiled_with paired_with copy_of "
-    "created_by choices facts fixed"
+    "created_by option choices facts fixed"
 )
 _RESOLVE_KEYS = "controller targets option choices facts fixed"
 _KEYS = {
@@ -130,7 +131,7 @@ class _Reader:
             return []
         kind = kinds[0]
         for stray in sorted(entry.model_fields_set - {kind, "id", *_KEYS[kind].split()}):
-            if getattr(entry, stray) != Entry.model_fields[stray].default:
+            if getattr(entry, stray) not in (Entry.model_fields[stray].default, False):
                 self._fault((*place, stray), f'the key "{stray}" does not go with "{kind}"')
         if kind in EVENTS and place[0] == "pool":
             self._fault(place, "a pool cannot hold an event")
@@ -160,6 +161,10 @@ class _Reader:
         face = faces.index(key(name)) if key(name) in faces else None
         if item.entry.face:
             if key(item.entry.face) not in faces:
+                listed = (*self.board.scenario.board, *self.board.scenario.pool)
+                cards = (self._card(each.card) for each in listed if each.card)
+                if (doors := doors_named(item.entry.face, cards)) is not None:
+                    return replace(item, card=card, face=face, doors=doors)
                 hint = f"Its faces are: {'; '.join(str(face.name) for face in card.faces)}."
                 self._fault(
                     (*item.place, "face"), f'{card.name} has no face "{item.entry.face}"', hint
@@ -292,6 +297,8 @@ class _Reader:
             self._fault((*item.place, "zone"), 'a card with "exiled_with" is in exile')
         if entry.copy_of == item.id:
             self._fault((*item.place, "copy_of"), f"{item.id} cannot be a copy of itself")
+        if entry.option and item.kind == "card" and not entry.created_by:
+            self._fault((*item.place, "option"), 'the key "option" does not go with "card"')
         if entry.created_by and not entry.copy_of:
             self._fault((*item.place, "created_by"), '"created_by" goes with "copy_of"')
         for name in (*item.named(), entry.attached_to, entry.exiled_with):

@@ -19,7 +19,6 @@ _MESSAGES = {
     "face_down": "{} is face down",
     "face_up": "{} is already face up",
     "not_face_down": '{} must be face down by now: give it "face_down", or turn it so first',
-    "token_copy": '{} is a double-faced token copy (707.8a): list it with no "copy_of"',
     "altered_half": "we cannot copy the other half of {}, a flip card that is merged or is a copy"
     " with exceptions",
     "lingers": "we cannot follow the effect of {} after it leaves: it goes on until end of turn,"
@@ -31,7 +30,6 @@ _MESSAGES = {
     "many_names": "we cannot compare the many names of {} (612.7) with others, as this board needs",
     "bent_rule": "{} makes an exception to rule {}, which we cannot follow: list the outcome",
     "changed_words": "we cannot borrow the abilities of {}, since a word of it was changed",
-    "room": "we cannot copy {}, a Room: a copy has doors of its own to unlock (709.5)",
     "too_many_counters": "{} has more keyword counters of one kind than the limit, 1,000",
     "variant_counter": 'a counter of "{}" is not supported: grant that with an "effect" instead',
     "unknown_duration": "we cannot tell whether the effect of {} outlasts the turn",

@@ -119,6 +119,7 @@ class FixedEffect(Keys):
     players: Ids | dict[Text, Ids] | None = None
     words: list[list[Text]] | dict[Text, list[list[Text]]] | None = None
     copied: dict[Text, Face] | Face | None = None
+    reverse: tuple[Literal[0, 1], Face] | None = None  # of a token: the face that was down (707.8a)
     happened: bool | None = None  # its "if"
     ended_for: Ids | None = None  # the objects for which its "for as long as" is over
 
@@ -153,7 +154,7 @@ class Entry(Keys):
     zone: AnyZone | None = None
     count: Annotated[int, Field(ge=1, le=MAX_COUNT)] = 1
     token: bool = False
-    tapped: bool = False
+    tapped: bool | None = None  # only a stated `false` ends a "for as long as it remains tapped"
     attacking: bool = False
     blocking: bool = False
     face_down: bool = False

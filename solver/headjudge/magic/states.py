@@ -72,7 +72,7 @@ class States:
             self.ability(name, instance) for instance in self._run.in_order(values["ability"])
         ]
         return ObjectState.model_construct(
-            name=self._name(name, values["name"]),
+            name=self._name(values["name"]),
             zone=single("zone"),
             owner=name_of(single("owner")),
             controller=name_of(single("controller")),
@@ -92,10 +92,10 @@ class States:
             enters=values["enters"],
         )
 
-    def _name(self, id: str, names: list[str]) -> str | None:
-        card = self._run.by_id[id].card
-        if card and len(names) > 1 and set(names) == set(card.name.split(" // ")):
-            return card.name
+    def _name(self, names: list[str]) -> str | None:
+        for item in self._run.items if len(names) > 1 else ():
+            if item.card and set(names) == set(item.card.name.split(" // ")):
+                return item.card.name
         return " // ".join(names) or None
 
     def _subtypes(self, id: str, values: dict[str, list[Any]]) -> list[str]:

@@ -189,7 +189,7 @@ class Trace:
 
 
 def _field(aspect: str) -> str | None:
-    if aspect in ("mana_cost", "loyalty", "defense"):
+    if aspect in ("mana_cost", "loyalty", "defense", "half"):
         return None
     special = {"bonus": "size", "switched": "size", "wording": "text", "barred": "cannot_have"}
     return FIELDS.get(aspect) or special.get(aspect) or str(aspect)

@@ -14,8 +14,6 @@ from headjudge.magic.wordings import is_unread
 _HINT = "It may change characteristics. With --partial the board is solved without it."
 _UNUSHERED = {
     "as_copy": '{1} makes {0} enter as a copy: give {0} its "copy_of", or list it before {1}',
-    "with_effect": "{1} changes how {0} enters: give {0} its counters and follow it with"
-    " {{resolve: {1}, targets: [{0}]}}, or list it before {1}",
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from headjudge.asp import Term, term
-from headjudge.cards.effects import CHOSEN_COPY, Ability, Change, Effect, Selector, Values
+from headjudge.cards.effects import CHOSEN_COPY, Ability, Amount, Change, Effect, Selector, Values
 from headjudge.cards.model import Face
 from headjudge.cards.vocabulary import SUBTYPES, mana_symbols, subtype_aspect, symbol_colors
 from headjudge.magic import predicates as p
@@ -40,6 +40,8 @@ class Wordings(Expressions):
             self.facts.append(p.FaceValue(number, term(aspect), value))
             if aspect == "creature_type":
                 self.facts.append(p.IsCreatureType(value))
+        for side, half in enumerate(face.halves):
+            self.facts.append(p.FaceValue(number, term("half"), (side, self.face(half, side + 1))))
         for place, symbol in enumerate(mana_symbols(face.mana_cost)):
             self.facts += [p.Symbol(number, place, color) for color in symbol_colors(symbol)]
             self.facts += [p.VariableSymbol(number, place)] * (symbol == "X")
@@ -73,9 +75,12 @@ class Wordings(Expressions):
             self.facts.append(p.Diverts(number, self.objects(ability.diverts)))
         if ability.sheds:
             self.facts.append(p.Sheds(number, self.objects(ability.sheds)))
-        if ability.ushers:
-            way = term("with_effect" if ability.options else "as_copy")
-            self.facts.append(p.Ushers(number, self.objects(ability.ushers), way))
+        if ability.ushers and ability.options:
+            entrant = self.objects(Selector(op="all", of=(Selector(op="it"), ability.ushers)))
+            counters = self.amount(ability.ushers_counters or Amount(op="number"))
+            self.facts.append(p.ChangesArrival(number, entrant, counters))
+        elif ability.ushers:
+            self.facts.append(p.Ushers(number, self.objects(ability.ushers), term("as_copy")))
         self.facts += [p.Bends(number, ability.bends)] * bool(ability.bends)
         self.facts += [p.RaisesDevotion(number)] * ability.raises_devotion
         self.facts += [p.Lingers(number)] * ability.lingers
@@ -224,7 +229,8 @@ def _values_of(face: Face, number: int) -> Iterator[tuple[str, Term]]:
         yield "name", name
     if face.mana_cost:
         yield "mana_cost", number
-    yield "mana_value", face.mana_value
+    if not face.halves:
+        yield "mana_value", face.mana_value
     yield from (("color", color) for color in face.colors)
     yield from (("supertype", supertype) for supertype in face.supertypes)
     yield from (("type", card_type) for card_type in face.types)

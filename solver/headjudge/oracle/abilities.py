@@ -186,9 +186,9 @@ def define_keyword(name: str, cost: str | None) -> Ability:
         amount = cost if cost and cost.isdecimal() else "X"
         words = split_words(wording.replace("+N", f"+{amount}"))
         return t.changed(ability, options=spell_ability(words, source).options)
-    if wording := KEYWORDS["token_copy"].get(name):
+    if (wording := KEYWORDS["token_copy"].get(name)) is not None:
         tree = sentence_of(split_words(wording)).whole("exceptions")
-        copy = Change(op="copy", exceptions=Reader(source, static=True).read(tree))
+        copy = Change(op="copy", exceptions=Reader(source, static=True).read(tree) if tree else ())
         return t.changed(ability, token_copy=copy)
     return ability
 
@@ -261,12 +261,12 @@ def _resolving(
     made = tuple(filter(None, options))
     if modes and any(sentence_of(part).changes for part in sentences(words)):
         made = tuple(dict.fromkeys(made))  # what stands above the modes is made once
-    return Ability(kind=kind, options=made, token_copy=_the_one(copies), **fields)
+    return Ability(kind=kind, options=made, **_token_copies(copies), **fields)
 
 
-def _the_one(copies: list[Change]) -> Change | None:
-    """Of token copies that differ, a scenario could not say which it means."""
-    return copies[0] if len(set(copies)) == 1 else None
+def _token_copies(copies: list[Change]) -> dict[str, Any]:
+    kinds = tuple(dict.fromkeys(copies))
+    return {"token_copy": kinds[0]} if len(kinds) == 1 else {"token_copies": kinds}
 
 
 def _entering_as_copy(words: Words) -> Sentence | None:
@@ -303,5 +303,4 @@ def _static(words: Words, source: Source) -> Ability:
             raise Unread
     except Unread as unread:
         return Ability(kind="static", unread=unread.excerpt() or Unread(words).excerpt())
-    token_copy = _the_one(reading.token_copies)
-    return Ability(kind="static", effects=effects, token_copy=token_copy, **fields)
+    return Ability(kind="static", effects=effects, **_token_copies(reading.token_copies), **fields)

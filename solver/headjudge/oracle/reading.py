@@ -33,6 +33,8 @@ class Reading:
     def read(self, words: Words, trigger: Words = (), cost: Words = ()) -> None:
         """Read some sentences, or raise `Unread`."""
         parts = [self._without_definitions(self._without_token_copy(s)) for s in sentences(words)]
+        if len(parts) > 1 and not any(sentence.changes for sentence, _ in parts[:-1]):
+            parts = parts[:-1] if parts[-1][0].whole("likewise") else parts  # more of the same
         if not any(sentence.changes for sentence, _ in parts):
             for sentence, _ in parts:
                 _require_inert(sentence)
@@ -155,6 +157,8 @@ class Reading:
     def _without_token_copy(self, words: Words) -> Words:
         """Take out the wording of a token, or a spell, that is made as a copy."""
         sentence = sentence_of(words)
+        if {"populate", "populates"} & set(sentence.lower):  # 701.36a
+            self.token_copies.append(Change(op="copy"))
         if "copy" not in sentence.lower and "copies" not in sentence.lower:
             return words
         for start in range(len(words)):
@@ -210,7 +214,7 @@ class Reading:
                     effect, duration=draft.lasting.duration, lasts_while=draft.lasting.condition
                 )
             effects.append(t.changed(effect, emblem=True) if draft.emblem else effect)
-        read = _objects_read(effects) & self.reader.permanents()
+        read = (_objects_read(effects) & self.reader.permanents()) | self.reader.former_hosts
         targets = (
             t.changed(target, last_known=Selector(op="target", index=index) in read)
             for index, target in enumerate(self.reader.targets)

@@ -43,6 +43,7 @@ def ushering(parts: list[Sentence], source: Source) -> Ability | None:
         return None
     reader = Reader(source, static=True)
     entrants, *changes = map(reader.read, tree.children)
+    counters = changes.pop(0) if len(changes) > 1 else None
     options = (
         Option(
             effects=(Effect(subject=Selector(op="target"), changes=tuple(each)),),
@@ -50,7 +51,8 @@ def ushering(parts: list[Sentence], source: Source) -> Ability | None:
         )
         for each in changes
     )
-    return Ability(kind="static", ushers=reader.select(entrants), options=tuple(options))
+    ushers = reader.select(entrants)
+    return Ability(kind="static", ushers=ushers, ushers_counters=counters, options=tuple(options))
 
 
 def legend_exemption(words: Words, source: Source) -> Ability:

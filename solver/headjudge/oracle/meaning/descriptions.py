@@ -203,6 +203,14 @@ class Descriptions(Nouns):
     def attached_to(self, mention: Mention) -> Selector:
         return Selector(op="attached_to", of=(self.select(mention),))
 
+    def was_attached(self, mention: Mention) -> Selector:
+        """Of a target that the text has just moved. "It" cannot be what is being described."""
+        host = self.select(mention)
+        if host.op != "target":
+            raise Unread
+        self.former_hosts.add(host)
+        return self.attached_to(mention)
+
     def attachable(self, *parts: Any) -> Selector:
         return self.attached_to(parts[-1])
 

@@ -63,6 +63,7 @@ class Discourse(Transformer[Any, Any]):
     last_amount: Amount | None = None
     variables: dict[str, Any] = field(default_factory=dict)  # the tree of "where X is", or Unread
     events: set[Condition | Selector] = field(default_factory=set)  # tests of what has happened
+    former_hosts: set[Selector] = field(default_factory=set)  # of what "was attached to" them
     per_player: bool = False  # after "for each opponent"
     attacked_varies: bool = False  # after "attacking a player": each attacker has its own
     offered: list[Ability] = field(default_factory=list)  # by "choose flying or haste"

@@ -401,6 +401,17 @@ class Predicates(Keywords):
             for effect in self.tossed_size(f"{size.power.number}/{size.toughness.number}", steps)
         ]
 
+    def arriving_as(self, identity: Steps) -> Steps:
+        """613.2a: setting a size as a permanent enters is copiable, with all else that is set."""
+        if not all(isinstance(step, Change) for step in identity):
+            raise Unread
+        if all(step.op != "set_size" for step in identity):
+            return identity
+        return [Change(op="enter_as", exceptions=self.exceptions(identity))]
+
+    def added_counters(self) -> Amount:
+        return t.measure("power", t.SELF)
+
     def summed_size(self) -> list[Effect]:
         power, toughness = (
             t.measure("fact", t.SELF, f"total_{side}_sacrificed") for side in ("power", "toughness")

@@ -1,0 +1,54 @@
+"""The ways in which the maker of a token copy creates one: each has its exceptions (707.9)."""
+
+from collections.abc import Iterable
+
+from headjudge.cards.describe import describe_ability
+from headjudge.cards.effects import Ability
+from headjudge.errors import Refusal
+from headjudge.magic import predicates as p
+from headjudge.magic.board import Board, Item
+from headjudge.magic.expressions import parts
+from headjudge.magic.options import entering_copy
+from headjudge.magic.run import Run
+
+
+def maker_id(board: Board, token: Item) -> str | None:
+    """Return the object that made a token, if it is on the board."""
+    maker = str(token.entry.created_by)
+    id = board.id_of(maker, objects_only=True) or board.id_of(maker)
+    return id and (id if board.by_id[id].kind == "card" else board.by_id[id].source)
+
+
+def printed_ways(board: Board, token: Item) -> list[Ability]:
+    """Return those of the maker's card, or else of the abilities that its text gives."""
+    maker = str(token.entry.created_by)
+    id = maker_id(board, token) or board.id_of(maker)
+    card = board.by_id[id].card if id else board.find_card(maker)
+    own = [(a, face.name) for face in (card.faces if card else ()) for a in face.abilities]
+    given = ((a, name) for outer, name in own for a in parts(outer) if isinstance(a, Ability))
+    return _ways(own) or _ways(given)
+
+
+def ways_on_board(run: Run, maker: str) -> list[Ability]:
+    """Return those of the abilities that the maker has on an earlier board."""
+    had = (a.value for a in run.answer.atoms(p.Final) if (a.object, a.aspect) == (maker, "ability"))
+    return _ways((a, a.origin) for a in map(run.ability, run.in_order(had)))
+
+
+def unclear(board: Board, token: Item, ways: list[Ability]) -> Refusal:
+    maker = token.entry.created_by
+    if not ways:
+        message = f'"{maker}" creates token copies in no way that we can read'
+        return board.refusal(token, "created_by", message)
+    listing = "\n".join(f"option {n}: {describe_ability(way)}" for n, way in enumerate(ways, 1))
+    message = f'"{maker}" creates token copies in more than one way: give the number as "option"'
+    return board.refusal(token, "option", message, listing)
+
+
+def _ways(abilities: Iterable[tuple[Ability, str | None]]) -> list[Ability]:
+    found = {
+        change: entering_copy(change, ability, origin)
+        for ability, origin in abilities
+        for change in filter(None, (ability.token_copy, *ability.token_copies))
+    }
+    return list(found.values())
