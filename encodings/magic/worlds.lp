@@ -59,8 +59,6 @@ per_object(Text, Layer) :-
     originals(Text, Change, Node), about_it(Node), change(Text, Index, Change),
     in_layer(Text, Index, Layer).
 
-seldom(recall) :- settled_value(_Entry, _Index, _It, _Operand, _Value).
-
 
 #program introduce(effect).
 
@@ -112,7 +110,7 @@ asked(inner(pass), view(World, Voice, It), Operand) :-
     operand(Text, Index, Operand), not is_settled(Effect).
 
 
-#program recall(pass).
+#program conclude(pass).
 
 % CR 611.2d: a resolved effect keeps the numbers, players and words that it found.
 value(view(World, Voice, It), Operand, Value) :-
@@ -123,9 +121,6 @@ named(view(World, Voice, It), Operand, Value) :-
     acting(pass, view(World, Voice, It), resolved(Entry, Number), Text, Index),
     operand(Text, Index, Operand), settled_value(Entry, Number, (It; none), Operand, Value),
     values(Operand, _Op).
-
-
-#program conclude(pass).
 
 % CR 611.3a: a condition is judged when the effect would begin.
 switched_on(World, Effect) :- look(pass, World, _Step, Effect, _Text), closed_set(World, Effect).

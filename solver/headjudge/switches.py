@@ -1,8 +1,9 @@
 """A switch for each saving, so that a test can show that it changes no result. Not for users."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Literal
+from functools import lru_cache
+from typing import Any, Literal, ParamSpec, TypeVar, cast
 
 Saving = Literal[
     "slice",  # only the rules that can fire are loaded
@@ -10,6 +11,9 @@ Saving = Literal[
     "reach",  # `reach.lp`: an earlier board is solved only as far as the layer that is read
     "skipped_solves",  # an earlier board is not solved where that can tell nothing
 ]
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 _off: list[Saving] = []
 
@@ -26,3 +30,13 @@ def without(saving: Saving) -> Iterator[None]:
         yield
     finally:
         _off.remove(saving)
+
+
+def cached(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """As `lru_cache`, but only while every saving is on."""
+    remembering: Any = lru_cache(maxsize=1024)(function)
+
+    def call(*arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
+        return cast(Result, (function if _off else remembering)(*arguments, **named))
+
+    return call

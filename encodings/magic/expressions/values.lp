@@ -27,10 +27,10 @@ telling_type(Type) :-
     values(_Values, of(creature_type, _Selector)), face_value(_Face, creature_type, Type).
 
 % Words are constant unless some text on this board can change.
-seldom(spell) :- change(_Text, _Index, replace_word(_Old, _Replacement)).
-seldom(spell) :- settled_word(_Entry, _Word, _Now).
+words_can_change :- change(_Text, _Index, replace_word(_Old, _Replacement)).
+words_can_change :- settled_word(_Entry, _Word, _Now).
 constant(Values) :- values(Values, literal).
-constant(Values) :- values(Values, words), not seldom(spell).
+constant(Values) :- values(Values, words), not words_can_change.
 
 always_names(Node, Item) :- constant(Node), item(Node, Item).
 always_names(Node, Type) :- values(Node, every_creature_type), telling_type(Type).
@@ -57,13 +57,10 @@ named(View, Node, Player) :-
     naming(pass, View, Node, player(Referent)), referent(View, Referent, Player),
     seat(Player, _Seat).
 
-
-#program spell(pass).
-
 % CR 612.2: a word is read as the text now has it.
 spelling(pass, View, Node, Word, Store, Scribe) :-
-    naming(pass, View, Node, words), item(Node, Word), View = view(World, Voice, _It),
-    author(Voice, Scribe, _Chooser), kept(World, wording, Store).
+    words_can_change, naming(pass, View, Node, words), item(Node, Word),
+    View = view(World, Voice, _It), author(Voice, Scribe, _Chooser), kept(World, wording, Store).
 named(View, Node, Now) :-
     spelling(pass, View, Node, Word, Store, Scribe), has(Store, Scribe, wording, (Word, Now)).
 named(View, Node, Word) :-

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from headjudge import switches
 from headjudge.asp import Answer, Fact, term
 from headjudge.cards.effects import Effect
 from headjudge.magic import predicates as p
@@ -83,6 +84,8 @@ class Watch:
     def _can_end_one(self, items: list[Item]) -> bool:
         """Only a saving: tell whether the last entry can make any difference to what is watched."""
         item = items[-1]
+        if not switches.is_on("skipped_solves"):
+            return True
         if item.kind in (*EVENTS, "put_counters", "cancel_counters"):
             return True
         if self._last and self._last.atoms(p.NoticesArrivals):

@@ -127,7 +127,6 @@ AsksAtLast = namedtuple("AsksAtLast", "")
 Nesting = namedtuple("Nesting", "asking")
 Staged = namedtuple("Staged", "lap stage part")
 HasStage = namedtuple("HasStage", "stage")
-Seldom = namedtuple("Seldom", "part")
 
 # What is read back.
 Touches = namedtuple("Touches", "ability layer")

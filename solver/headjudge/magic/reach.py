@@ -1,11 +1,12 @@
 """Whether an effect needs an earlier board, and how far that must be solved. Only savings."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
 from typing import Any
 
+from headjudge import switches
 from headjudge.asp import Fact, Program, term
 from headjudge.cards.effects import Ability, Amount, Effect, Selector, Values
+from headjudge.cards.layers import LAYERS
 from headjudge.magic import predicates as p
 from headjudge.magic.expressions import parts
 from headjudge.magic.scenario import FixedEffect
@@ -36,7 +37,8 @@ def needs_looking(effect: Effect, stated: FixedEffect) -> bool:
     ):
         return False
     if (
-        stated.objects is not None
+        not switches.is_on("skipped_solves")
+        or stated.objects is not None
         or effect.condition
         or effect.duration in ("while", "its_controllers_next_turn")
     ):
@@ -51,18 +53,20 @@ def needs_looking(effect: Effect, stated: FixedEffect) -> bool:
 
 def last_layer(question: Iterable[Fact]) -> str:
     """Return the layer after which a board can answer a question: see `reach.lp`."""
+    if not switches.is_on("reach"):
+        return LAYERS[-1]
     files = ["magic/layers.lp", "magic/expressions/reads.lp", "magic/reach.lp"]
     program = Program(files, question)
     program.ground("base")
     return max(str(atom.layer) for atom in program.only().atoms(p.NeedsLayer))
 
 
-@cache
+@switches.cached
 def last_layer_of_abilities() -> str:
     return last_layer([p.NeedsAspect(term("ability"))])
 
 
-@lru_cache(maxsize=1024)
+@switches.cached
 def last_layer_read(effect: Effect, *, to_end: bool = False) -> str:
     """Return the last layer that can change what an effect finds, or whether it ends."""
     wordings = Wordings()

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from headjudge import switches
 from headjudge.asp import Clock, Fact, Part, Program, Term, term
 from headjudge.cards.layers import LAYERS
 from headjudge.errors import Refusal
@@ -61,6 +62,7 @@ def rules_program(
 ) -> Program:
     """Load the rules of Magic, `more` encodings such as the readings, and the facts."""
     files = [*(f"magic/{name}.lp" for name in _RULES), *more]
+    files += [] if switches.is_on("influence") else ["magic/no_influence.lp"]
     return Program(files, facts, clock=clock, options=options, dump=dump)
 
 
@@ -119,26 +121,17 @@ def _work_out(
 ) -> None:
     """A call has a cost of its own, so the parts `before` and `then` join the first and last."""
     asking = lap
-    program.ground_together([*before, *_asking(program, asking, lap)])
+    program.ground_together([*before, ("ask", asking, lap)])
     while program.is_possible(p.Nesting(asking)):
         program.ground("nest", asking)
         asking = term("inner", asking)
-        program.ground_together(_asking(program, asking, lap))
+        program.ground("ask", asking, lap)
     stages = list(_stages(program, lap))
     last = stages.pop() if stages and stages[-1][0][0] != "measure" else []
     for parts in stages:
         program.ground_together(parts)
     limits.check_values(program)
     program.ground_together([*last, *then])
-
-
-def _asking(program: Program, asking: Term, lap: Term) -> list[Part]:
-    return [("ask", asking, lap), *_if_needed(program, "spell", asking)]
-
-
-def _if_needed(program: Program, part: str, lap: Term) -> list[Part]:
-    """Return a part that few boards need, if the encodings say that this one does."""
-    return [(part, lap)] if program.is_possible(p.Seldom(term(part))) else []
 
 
 def _stages(program: Program, lap: Term) -> Iterator[list[Part]]:
@@ -174,7 +167,7 @@ def _take_step(program: Program, number: int, layer: str) -> None:
         program.ground(*beginning.pop())
         _look_regardless(program)
     changing = [(f"change_{name}", number) for name in _CHANGES[layer]]
-    performing = [*_concluding(program, now, layer), ("perform", number), *changing]
+    performing = [*_concluding(now, layer), ("perform", number), *changing]
     _work_out(program, now, beginning, performing)
     deciding: list[Part] = [("decide", number, layer), ("advance", number, layer)]
     if program.is_possible(p.Rivalry(number)):
@@ -185,16 +178,16 @@ def _take_step(program: Program, number: int, layer: str) -> None:
         program.ground_together([*finding, ("suppose", number, layer)])
         deciding.append(("depend", number))
     if program.is_possible(p.Supposing(number)):
-        concluding = _concluding(program, after, layer)
+        concluding = _concluding(after, layer)
         _work_out(program, after, [("enter", number)], [*concluding, *deciding])
     else:
         program.ground_together(deciding)
     program.ground("survey", number + 1)
 
 
-def _concluding(program: Program, lap: Term, layer: str) -> list[Part]:
+def _concluding(lap: Term, layer: str) -> list[Part]:
     wording = [(f"word_{name}", lap) for name in _CHANGES[layer]]
-    return [*_if_needed(program, "recall", lap), ("conclude", lap), *wording]
+    return [("conclude", lap), *wording]
 
 
 def _look_regardless(program: Program) -> None:
