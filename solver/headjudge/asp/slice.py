@@ -7,7 +7,8 @@ conditions and arithmetic are taken to hold, so a rule that is not live has no g
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from headjudge.asp.terms import Fact, Function, Name, Term, predicate_name
@@ -20,12 +21,13 @@ Needs = dict[str, Any]
 class Index(NamedTuple):
     """Horn clauses over nodes. The first nodes are the statements; the rest are files and needs."""
 
-    statements: list[tuple[str, str, str]]  # `#program` line, text on one line, "file:line"
+    statements: list[str]  # "file:line", the `#program` line and the text, with tabs between
     files: dict[str, tuple[int, int, int]]  # its node, and the range of its statements
     needs: Needs
-    conclusions: list[int]  # of each clause
-    premises: list[int]  # how many each clause has
-    premise_of: list[list[int]]  # the clauses that each node is a premise of
+    conclusions: Sequence[int]  # of each clause
+    premises: Sequence[int]  # how many each clause has
+    uses: Sequence[int]  # the clauses that each node is a premise of, node after node
+    starts: Sequence[int]  # where each node's begin, and where the last one's end
 
 
 def function_symbol(name: str, arity: int) -> str:
@@ -43,7 +45,7 @@ class Slice:
         self._index = index
         self._files = [index.files[file] for file in dict.fromkeys(files)]
         self._unmet = list(index.premises)
-        self._holds = bytearray(len(index.premise_of))
+        self._holds = bytearray(len(index.starts))
         self._loaded: set[int] = set()
         self._places: list[str] = []  # of each line that `admit` has returned
 
@@ -53,8 +55,7 @@ class Slice:
         They could not have fired before, so the parts that are already grounded lack nothing.
         """
         met = {node for node, _, _ in self._files}
-        for fact in facts:
-            _meet(fact, self._index.needs, met)
+        _meet(facts, self._index.needs, met)
         self._conclude(met)
         lines, part = [], ""
         skipped = "\n" * len(self._places)  # so that no two statements have one line number
@@ -62,7 +63,7 @@ class Slice:
             for node in range(first, end):
                 if self._holds[node] and node not in self._loaded:
                     self._loaded.add(node)
-                    header, text, place = self._index.statements[node]
+                    place, header, text = self._index.statements[node].split("\t", 2)
                     lines.append(text if header == part else f"{header} {text}")
                     self._places.append(place)
                     part = header
@@ -79,31 +80,42 @@ class Slice:
 
     def _conclude(self, nodes: Iterable[int]) -> None:
         holds, unmet = self._holds, self._unmet
-        conclusions, premise_of = self._index.conclusions, self._index.premise_of
+        conclusions, uses, starts = self._index.conclusions, self._index.uses, self._index.starts
         found = list(nodes)
         for node in found:
             if not holds[node]:
                 holds[node] = True
-                for clause in premise_of[node]:
+                for clause in uses[starts[node] : starts[node + 1]]:
                     unmet[clause] -= 1
                     if not unmet[clause]:
                         found.append(conclusions[clause])
 
 
-def _meet(term: Term, needs: Needs, met: set[int]) -> None:
-    """Add the needs that a term meets, read as `encode` writes it."""
-    arguments: Sequence[Term] = ()
-    if isinstance(term, Function):
-        arguments = term[1:]
-        symbol = function_symbol(term[0], len(arguments))
-    elif isinstance(term, tuple):
-        arguments = term
-        symbol = function_symbol(predicate_name(type(term)), len(term))
-    elif isinstance(term, str):
-        symbol = function_symbol(term, 0) if isinstance(term, Name) else string_symbol(term)
-    else:
-        return  # no need tells numbers apart
-    if found := needs.get(symbol):
-        met.add(found[0])
-        for place, inner in found[1]:
-            _meet(arguments[place], inner, met)
+def _meet(terms: Iterable[Term], needs: Needs, met: set[int]) -> None:
+    """Add the needs that the terms meet, read as `encode` writes them."""
+    kinds: defaultdict[type, list[Any]] = defaultdict(list)
+    for term in terms:
+        kinds[type(term)].append(term)
+    for kind, alike in kinds.items():
+        for symbol, arguments in _by_symbol(kind, alike).items():
+            if found := needs.get(symbol):
+                met.add(found[0])
+                for place, inner in found[1]:
+                    _meet([each[place] for each in arguments], inner, met)
+
+
+def _by_symbol(kind: type, terms: list[Any]) -> Mapping[str, Sequence[Any]]:
+    """Return each symbol of the terms of one type, with the arguments that it has in them."""
+    if issubclass(kind, Name):
+        return {function_symbol(name, 0): () for name in set(terms)}
+    if issubclass(kind, str):
+        return {string_symbol(text): () for text in set(terms)}
+    if not issubclass(kind, tuple):
+        return {}  # no need tells numbers apart
+    if hasattr(kind, "_fields"):
+        return {function_symbol(predicate_name(kind), len(kind._fields)): terms}
+    groups, is_named = defaultdict(list), issubclass(kind, Function)
+    for term in terms:
+        name, arguments = (term[0], term[1:]) if is_named else (predicate_name(kind), term)
+        groups[function_symbol(name, len(arguments))].append(arguments)
+    return groups

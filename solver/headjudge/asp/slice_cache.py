@@ -4,6 +4,7 @@ A cache that is missing, unwritable or damaged only costs that time.
 """
 
 import json
+from array import array
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -54,7 +55,10 @@ def _read(name: str) -> Index | None:
         seal, _, content = (_folder() / name).read_bytes().partition(b"\n")
     except (OSError, RuntimeError):  # the second: there is no home folder
         return None
-    return Index(*json.loads(content)) if seal == _seal(name, content) else None
+    if seal != _seal(name, content):
+        return None
+    statements, files, needs, *numbers = json.loads(content)
+    return Index(statements, files, needs, *(array("I", each) for each in numbers))
 
 
 def _write(name: str, index: Index) -> None:

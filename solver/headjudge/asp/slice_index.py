@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
+from itertools import accumulate, chain
 from typing import Any
 
 from headjudge.asp.outlines import Outline, Pattern, constants, outlines, parse
@@ -29,12 +30,13 @@ def make_index(texts: Mapping[str, str]) -> Index:
         graph.add_clause(node, [graph.node(file), *map(graph.need, needs)])
     graph.follow_needs()
     return Index(
-        [(each.header, each.text, f"{file}:{each.line}") for file, each in listed],
+        [f"{file}:{each.line}\t{each.header}\t{each.text}" for file, each in listed],
         files,
         graph.needs_by_symbol(),
         graph.conclusions,
         graph.premises,
-        graph.premise_of,
+        list(chain(*graph.premise_of)),
+        list(accumulate(map(len, graph.premise_of), initial=0)),
     )
 
 

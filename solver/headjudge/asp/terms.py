@@ -6,8 +6,8 @@ An `int` is a number, a `str` a quoted string, a `Name` a constant and a tuple a
 """
 
 import re
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from typing import Any
 
 from headjudge.errors import Refusal
@@ -42,22 +42,48 @@ def predicate_name(kind: type) -> str:
 
 
 def encode(term: Term) -> str:
-    if isinstance(term, tuple):
-        if isinstance(term, Function):
-            return f"{term[0]}({','.join(map(encode, term[1:]))})"
-        name, arguments = predicate_name(type(term)), ",".join(map(encode, term))
-        if name:
-            return f"{name}({arguments})" if term else name
-        return f"({arguments},)" if len(term) == 1 else f"({arguments})"
-    if isinstance(term, Name):
-        return term
-    if isinstance(term, str):
-        return '"' + term.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
-    if abs(term) > MAX_INTEGER:
+    return _ENCODERS[type(term)](term)
+
+
+def _number(number: int) -> str:
+    if abs(number) > MAX_INTEGER:
         raise Refusal(f"a number is past the limit, {MAX_INTEGER:,} either way")
-    return str(int(term))
+    return str(int(number))
+
+
+@lru_cache(maxsize=4096)
+def _string(text: str) -> str:
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
+
+
+def _applied(name: str, arguments: Iterable[Term]) -> str:
+    return f"{name}({','.join([_ENCODERS[type(each)](each) for each in arguments])})"
+
+
+class _Encoders(dict[type, Callable[[Any], str]]):
+    """A large board has many thousands of facts, so each type is looked into only once."""
+
+    def __missing__(self, kind: type) -> Callable[[Any], str]:
+        self[kind] = encoder = _encoder(kind)
+        return encoder
+
+
+def _encoder(kind: type) -> Callable[[Any], str]:
+    if issubclass(kind, Function):
+        return lambda term: _applied(term[0], term[1:])
+    if kind is tuple:
+        return lambda term: f"({encode(term[0])},)" if len(term) == 1 else _applied("", term)
+    if issubclass(kind, tuple):
+        name = predicate_name(kind)
+        return lambda term: _applied(name, term) if term else name
+    if issubclass(kind, str):
+        return str if issubclass(kind, Name) else _string
+    return _number
+
+
+_ENCODERS = _Encoders()
 
 
 def as_text(facts: Iterable[Fact]) -> str:
     """Return the facts as a logic program, one a line."""
-    return "".join(f"{encode(fact)}.\n" for fact in facts)
+    return "".join([f"{_ENCODERS[type(fact)](fact)}.\n" for fact in facts])
