@@ -10,7 +10,7 @@ from headjudge.errors import Stopped
 Item = TypeVar("Item")
 
 TICK = 0.05  # seconds between looks at a clock
-_OVERTIME_SECONDS = 1.0
+_OVERTIME_SECONDS = 0.5
 
 
 class Clock:
@@ -58,7 +58,7 @@ class Clock:
 
 
 class Overtime(Clock):
-    """Stops a second after it finds another clock stopped: time to write up what was found."""
+    """Stops a moment after it finds another clock stopped: time for the little that is left."""
 
     def __init__(self, clock: Clock) -> None:
         super().__init__()

@@ -8,7 +8,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NoReturn
 
 import click
@@ -23,6 +23,7 @@ from headjudge.output.text import WIDTH, printable
 
 _QUIET_SECONDS = 1.0  # a search that is over by then shows no progress
 _LOG_SECONDS = 10.0  # between lines of progress, where standard error is not a terminal
+_M_ARENA_MAX = -8
 _INTERRUPTED = "headjudge.interrupted"
 
 
@@ -100,6 +101,7 @@ def searching(time_limit: float | None) -> Iterator[SearchClock]:
 
     A second Ctrl-C ends the command at once. Print the answer after the block.
     """
+    _share_one_heap()
     clock = SearchClock(time_limit or math.inf)
     shared = click.get_current_context().meta
 
@@ -119,6 +121,15 @@ def searching(time_limit: float | None) -> Iterator[SearchClock]:
         over.set()
         display.join()
         signal.signal(signal.SIGINT, previous)
+
+
+def _share_one_heap() -> None:
+    """GNU's C library gives each thread a heap. A search's threads take turns, and need one."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError, OSError):
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def interrupted() -> bool:
