@@ -1,7 +1,7 @@
 % What an answer rests on that a board may not state.
 %
 % Out: assumed(Holder, Name, Number)  consulted(Name)  counted_zone(Zone)  read_life(Player)
-%      taken_as(Object, in_combat | paired | locked | unlocked)
+%      taken_as(Object, in_combat | paired | locked | unlocked | unchosen)
 
 #defined anchor/2. #defined changes_aspect/3. #defined designation/1. #defined gains/5.
 #defined gauging/7. #defined in_scope/3. #defined makes/3. #defined next/2. #defined only_if_fact/3.
@@ -50,5 +50,8 @@ taken_as(Object, unlocked) :- taken_as_unlocked(Object), zone(Object, "battlefie
 taken_as(Object, locked) :-
     final(_Run, Object, enchantment_type, "Room"), zone(Object, "battlefield"),
     not names_doors(Object), 0 = { unlocked(Object, _Number) }.
+taken_as(Object, unchosen) :-
+    chose_nothing(Object), final(_Run, Object, ability, ability(printed, _Rank, Ability, _Of)),
+    changes_entry(Ability, "as_it_enters"), 0 = { choice(Object, _Key, _Value) }.
 taken_as(Object, paired) :-
     paired_with(Object, Other), Either = (Object; Other), changed_hands(Either).

@@ -9,7 +9,7 @@
 %      finds_copy(Pass, It, Original, Layer)  copiable_value(Pass, Original, Aspect, Value)
 %      finds_ability(Pass, Index, From, Instance)
 %      still_holds(Entry, Index, Object)  ends_for(Entry, Index, Object)  notices_arrivals
-%      taken_to_last(Entry)  finds_reverse(Pass, Number)  cast_for_no_x(Object)
+%      taken_to_last(Entry)  finds_reverse(Pass, Number)  cast_for_no_x(Object)  never_chose(Via)
 
 #defined about_it/1. #defined active/1. #defined anchor/2. #defined asked/3. #defined asks_about/3.
 #defined author/3. #defined card_face/3. #defined change/3. #defined chosen_by/2. #defined closed/2.
@@ -65,7 +65,14 @@ cast_for_no_x(source) :-
     has(Store, source, mana_cost, Face), variable_symbol(Face, _Place),
     #false : choice(source, "x", _Number), not has_left(source).
 
-#show cast_for_no_x/1.  #show worded_by/2.  #show chosen_by/2.  #show granted_by/2.
+% CR 607.5a: it came by an "as this enters" ability too late to make that choice.
+never_chose(Via) :-
+    author(voice(source, Via), _Scribe, (nobody; optional(_Entry))),
+    final(_Run, source, ability, ability(Via, _Rank, Ability, _Parameter)),
+    changes_entry(Ability, "as_it_enters").
+
+#show never_chose/1.  #show cast_for_no_x/1.
+#show worded_by/2.  #show chosen_by/2.  #show granted_by/2.
 
 
 #program look_back(entry, index).

@@ -98,10 +98,13 @@ names_doors(Object) :- recast(Object, _Number).
 names_doors(Object) :- listed_status(Object, "doors_named"), not has_left(Object).
 
 % CR 707.10: a copy of a spell has the half that was cast.
+copied_spell(Copy, Spell) :-
+    source(Copy, Copy), target(Copy, 0, _Slot, Spell), listed_zone(Spell, "stack"),
+    0 = { last_move(Copy, Spell, _Event) }.
+copies_spell(Copy) :- copied_spell(Copy, _Spell).
 unlocked(Copy, Number) :-
-    listed_zone(Copy, "stack"), source(Copy, Copy), not names_doors(Copy), not has_left(Copy),
-    target(Copy, 0, _Slot, Spell), listed_zone(Spell, "stack"), listed_face(Spell, Number),
-    room(Spell).
+    copied_spell(Copy, Spell), room(Spell), listed_face(Spell, Number), not names_doors(Copy),
+    not has_left(Copy).
 
 status(Object, "transformed") :-
     layout(Object, transform), face_up(Object, 1), 0 = { token_shows(Object, _Number) }.

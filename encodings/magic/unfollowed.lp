@@ -61,7 +61,8 @@ owed(Source, Node, Way, Object) :-
 % (614.12), or what it gave is removed. So does a copy of what set its size in layer 1.
 at_odds(Object, Text) :-
     on_entry(Text), step_layer(Number, In), In != "6", not in_layer(Text, 0, "1a"),
-    never_applied(at(_Run, Number), static(Object, _Via, _Rank, _Index), Text, _Layer, _Remover).
+    never_applied(at(_Run, Number), static(Object, _Via, _Rank, _Index), Text, _Layer, Remover),
+    Remover != resolved(Object, 0).
 at_odds(Object, Text) :-
     on_entry(Text), Entry != Object,
     pending(_Step, static(Object, copied(Copy), _Rank, _Index), Text, _Layer),

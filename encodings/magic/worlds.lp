@@ -128,7 +128,7 @@ switched_on(World, Effect) :-
     open_set(pass, World, Effect, Text, _View), not has_condition(Text).
 switched_on(World, Effect) :-
     open_set(pass, World, Effect, Text, View), condition(Text, Condition),
-    value(View, Condition, 1), View = view(World, Voice, _It), not undefined(Voice, Condition).
+    value(View, Condition, 1), View = view(World, Voice, _It), not moot(Voice, Condition).
 
 applies(World, Effect, Object) :-
     look(pass, World, _Step, Effect, _Text), holds_on_to(World, Effect, Object).

@@ -256,3 +256,10 @@ def test_verify_and_outcomes_take_events():
     assert sorted(each.objects["Grizzly Bears"].keywords for each in found) == [[], ["flying"]]
     for each in found:
         assert headjudge.solve(each.example).objects == each.objects
+
+
+def test_options_that_differ_only_in_how_many_targets_need_no_option():
+    check(
+        "[Forest, Island, {resolve: Ghost-Lit Drifter, targets: [Forest, Island]}]",
+        "objects: {Forest: {keywords: [flying]}, Island: {keywords: [flying]}}",
+    )

@@ -93,6 +93,11 @@ BOARDS = {
         f" {RETURNS}]",
         CREATURE,
     ),
+    "bestow, attached after it came back": (
+        f"[Grizzly Bears, {{card: Nyxborn Rollicker, id: it}}, {RETURNS},"
+        " {attach: it, to: Grizzly Bears}]",
+        CREATURE,
+    ),
     "a Saga has a lore counter": (
         """
         - History of Benalia
@@ -129,6 +134,19 @@ def test_a_copy_of_a_room_spell_has_its_half():
         - {{leaves: it, to: battlefield}}
         """,
         "objects: {it: {name: Porcelain Gallery, mana_value: 6}}",
+    )
+
+
+@pytest.mark.parametrize(
+    ("zone", "keywords"), [("stack", "kicker, trample"), ("battlefield", "kicker")]
+)
+def test_only_a_copy_of_the_spell_is_kicked(zone, keywords):
+    check(
+        f"""
+        - {{card: Kavu Titan, id: original, zone: {zone}, facts: {{kicked: true}}}}
+        - {{card: Kavu Titan, id: it, token: true, copy_of: original}}
+        """,
+        f"objects: {{it: {{keywords: [{keywords}]}}}}",
     )
 
 

@@ -118,8 +118,23 @@ def test_kinds_that_come_to_the_same_need_no_option():
     )
 
 
+@pytest.mark.parametrize(
+    ("maker", "controller", "want"),
+    [
+        ("Saheeli's Artistry", "you", "types: [Artifact, Creature]"),
+        ("Ember Island Production", "you", "power: 4"),
+        ("Ember Island Production", "opponent", "power: 2, subtypes: [Bear, Coward]"),
+    ],
+)
+def test_the_original_tells_which_kind_it_is(maker, controller, want):
+    check(
+        f"[{{card: Grizzly Bears, controller: {controller}}}, {BEARS}, created_by: {maker}}}]",
+        f"objects: {{it: {{{want}}}}}",
+    )
+
+
 def test_kinds_that_differ_need_an_option():
-    board = f"[Grizzly Bears, {BEARS}, created_by: Saheeli's Artistry"
+    board = f"[Grizzly Bears, {BEARS}, created_by: 'Tawnos, Solemn Survivor'"
     check(board + ", option: 2}]", "objects: {it: {types: [Artifact, Creature]}}")
     for rest in ("}]", ", option: 3}]"):
         with pytest.raises(headjudge.Refusal, match="more than one way"):

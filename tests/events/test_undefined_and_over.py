@@ -33,6 +33,21 @@ def test_a_choice_that_the_entry_gives_counts():
     check_both(became("True-Name Nemesis", "{player: opponent}"), protected)
 
 
+def test_an_ability_that_resolves_with_no_choice_does_nothing():
+    board = (
+        became("Guardian Archon")
+        + "- Grizzly Bears\n- {resolve: it, option: 1, targets: [Grizzly Bears]}"
+    )
+    check(board, "objects: {Grizzly Bears: {keywords: []}}")
+
+
+@pytest.mark.parametrize("card", ["Haktos the Unscarred", "Order of the Stars"])
+def test_what_entered_face_down_made_no_choice(card):
+    result = solved(f"[{{card: {card}, id: it, face_down: true}}, turn_face_up: it]")
+    assert not any("protection" in keyword for keyword in result.objects["it"].keywords)
+    assert any("made no choice" in note for note in result.assumptions)
+
+
 def test_what_is_not_of_an_undefined_choice_is_nothing():
     board = became("Triarch Stalker") + "- {card: Grizzly Bears, attacking: true}"
     check(board, "objects: {Grizzly Bears: {keywords: []}}")

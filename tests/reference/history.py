@@ -120,7 +120,7 @@ class History:
             thing.seen = self.look_back().copiable
         if entry.copy_of:
             traits = self._enter_as_copy(thing, traits, entry)
-        if entry.attached_to and traits.keyword("bestow"):
+        if entry.attached_to and traits.keyword("bestow") and (entry.token or not entry.copy_of):
             thing.statuses.add("bestowed")
         starting = _starting_counters(thing, traits)
         for later in self.entries.values():

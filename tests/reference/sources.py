@@ -87,6 +87,8 @@ def of_abilities(world):
             place = written.index(held.key) if held.in_text else now
             if held.ability.unread:
                 raise Impossible(f"{ref.id}: not understood: {held.ability.unread}")
+            if held.ability.keyword == "bestow" and not _may_be_bestowed(thing):
+                continue
             for part, text in enumerate(held.ability.effects):
                 if text.defining or thing.zone in text.zones:  # 113.6
                     defining = text.defining and held.in_text  # 604.3a(2)
@@ -96,6 +98,13 @@ def of_abilities(world):
                     reader = Reader.of(ref, held)
                     effects[key] = Continuous(key, ref.id, stamp, layers, text, reader, defining)
     return effects
+
+
+def _may_be_bestowed(thing):
+    """702.103b, c: it was cast, or is a copy of a spell."""
+    if "entered as a copy" in thing.statuses:
+        return "token" in thing.statuses
+    return "not cast" not in thing.statuses
 
 
 def _timestamp(thing, held):

@@ -11,6 +11,7 @@
 %      chose(Voice, Key, Value)  due(Pass, Stage, View, Node)
 %      unanswerable(Entry, unchosen(Key))
 %      undefined(Voice, Node)   it refers to a choice that was never made
+%      moot(Voice, Condition)   it is false whatever the board shows
 
 #defined about_it/1. #defined amount/2. #defined asked/3. #defined asks_about/3.
 #defined attached/2. #defined author/3. #defined binds/2. #defined candidate/2. #defined child/2.
@@ -40,6 +41,16 @@ worked_out_in(Node, measure) :- is_measured(Node).
 owes_choices(Entry) :- makes(Entry, _Index, _Text), not object(Entry).
 owes_choices(Entry) :- asks_about(Entry, _Index, _Text), not object(Entry).
 owes_choices(Object) :- zone(Object, "battlefield"), not status(Object, "face_down").
+never_bestowed(Object) :- not_cast(Object), has_left(Object).
+never_bestowed(Object) :-
+    source(Object, Object), not status(Object, "token"), not copies_spell(Object).
+
+% CR 614.12, 708.3: what entered face down made no choice, and only morph makes one as it turns up.
+chose_nothing(Object) :- began_face_down(Object), not morphs(Object).
+morphs(Object) :-
+    began_face_down(Object), printed(Object, ability, ability(_Via, _Rank, Ability, _Parameter)),
+    kind(Ability, keyword(("morph"; "megamorph"; "disguise"))).
+
 relies_on(Node, Key) :- needs_choice(Node, Key), Key != "x".
 relies_on(Node, Key) :- relies_on(Inner, Key), child(Node, Inner).
 relies_on(Node, Key) :- relies_on(Inner, Key), binds(Node, Inner).
@@ -67,7 +78,10 @@ speaks(voice(From, Via)) :- speaks(voice(_Object, borrowed(_Effect, From, Via)))
 
 % The Scribe is whose text holds the words (612.3), and the Chooser whose choices count (607.5a).
 author(resolved(Entry, Index), Entry, Entry) :- speaks(resolved(Entry, Index)).
-author(voice(Object, printed), Object, Object) :- speaks(voice(Object, printed)).
+author(voice(Object, printed), Object, Object) :-
+    speaks(voice(Object, printed)), not chose_nothing(Object).
+author(voice(Object, printed), Object, optional(Object)) :-
+    speaks(voice(Object, printed)), chose_nothing(Object).
 author(voice(Object, taken), Object, nobody) :- speaks(voice(Object, taken)).
 author(voice(Object, Via), Object, Object) :-
     speaks(voice(Object, Via)), Via = copied(resolved(Object, _Index)).
@@ -88,6 +102,12 @@ undefined(Voice, Node) :-
     relies_on(Node, Key), author(Voice, _Scribe, (nobody; optional(_Entry))),
     0 = { chose(Voice, Key, _Value) }.
 cannot_give(Voice, Ability) :- undefined(Voice, Node), concerns(Ability, Node).
+
+% CR 702.103b-c: only a spell that is cast so, or a copy of one, is bestowed.
+moot(Voice, Condition) :- undefined(Voice, Condition).
+moot(voice(Object, Via), Condition) :-
+    kind(Ability, keyword("bestow")), ability_effect(Ability, _Index, Text),
+    condition(Text, Condition), speaks(voice(Object, Via)), never_bestowed(Object).
 
 refers(voice(Object, Via), self, Object) :- speaks(voice(Object, Via)).
 refers(resolved(Entry, Index), self, Object) :-

@@ -336,7 +336,7 @@ class Ability(Model):
     enters_depends: bool = False  # whether it enters so depends on a condition or a choice
     enters_as_copy: Change | None = None  # a `copy` with no `objects`: for `copy_of`
     token_copy: Change | None = None  # the same, for the token copies that it creates
-    token_copies: tuple[Change, ...] = ()  # in its place, if they are of several kinds
+    token_copies: tuple[Change, ...] = ()  # in its place, for several kinds; `objects` may be given
     unread: str | None = None  # where the grammar stopped: a board with this ability is refused
     origin: str | None = None  # the card that its words are from, if not the one that has it
 

@@ -89,6 +89,8 @@ def _cards(run: Run) -> Iterator[str]:
             yield f'{item.id} made no effect as it entered: add a "resolve" of it if it did.'
         if (item.id, "unlocked") in run.answer.atoms(p.TakenAs):
             yield f'Both doors of {item.id} are unlocked: name one as its "face" if not, or "none".'
+        if (item.id, "unchosen") in run.answer.atoms(p.TakenAs):
+            yield f'{item.id} entered face down, so made no choice: give its "choices" if it did.'
         if (item.id, "locked") in run.answer.atoms(p.TakenAs):
             yield f"Both doors of {item.id} are locked, as neither was cast (709.5d)."
 

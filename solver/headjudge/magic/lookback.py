@@ -22,7 +22,7 @@ from headjudge.magic.options import (
     first_alike,
     spelled_out,
 )
-from headjudge.magic.origins import from_card, from_source, has_options
+from headjudge.magic.origins import as_copy_of_spell, from_card, from_source, has_options
 from headjudge.magic.reach import last_layer_of_abilities, last_layer_read, needs_looking
 from headjudge.magic.readings import Reading
 from headjudge.magic.run import Question, Run
@@ -81,6 +81,8 @@ class _Timeline:
                 item, "copy_of", f"{id} is a copy of a copy of itself: one must come first"
             )
         self.fixing.add(id)
+        if item.entry.copy_of and self.board.by_id[item.entry.copy_of].zone == "stack":
+            item = as_copy_of_spell(item, self._before(item))
         chooses = item.kind == "card" and not item.entry.copy_of
         if chooses:
             self.items[place] = self._with_original(item)
@@ -108,11 +110,11 @@ class _Timeline:
         if wanted := token.entry.option:
             meant = [way for n, way in enumerate(ways, 1) if list(map(str, wanted)) == [str(n)]]
         else:
-            meant = ways
+            meant = [way for way in ways if self._could_copy(token, way)] or ways
         given = token.entry.fixed or Fixed()
         made = [
             self._resolved(token.having(fixed=given.model_copy(update={"ability": way})))
-            for way in meant
+            for way in (each.model_copy(update={"objects": None}) for each in meant)
         ]
         if not made or (len(made) > 1 and len(set(map(self._copiable_values, made))) > 1):
             raise unclear(self.board, token, ways)
@@ -131,6 +133,20 @@ class _Timeline:
         asker = replace(token, source=maker)
         earlier = self._last_known(asker).get("source") or self._before(asker)
         return ways_on_board(self._abilities_of(maker, earlier), maker) or printed
+
+    def _could_copy(self, token: Item, way: Ability) -> bool:
+        """Tell whether the original is such as this way copies, where the text says."""
+        if not way.objects:
+            return True
+        asker = replace(token, kind="effect").having(
+            copy_of=None,
+            targets=[token.entry.copy_of],
+            controller=token.entry.controller or token.entry.owner,
+        )
+        subject = Selector(op="all", of=(Selector(op="target"), way.objects))
+        effect, targets = Effect(subject=subject, changes=()), {0: asker.entry.targets}
+        found, _ = self._look(self._before(token), asker, 0, effect, targets, FixedEffect())
+        return bool(found.objects)
 
     def _copiable_values(self, token: Item) -> frozenset[str]:
         run = Run(self.board, [*self._before(token), token], self.history.reading, through="1a")

@@ -40,14 +40,21 @@ def unclear(board: Board, token: Item, ways: list[Ability]) -> Refusal:
     if not ways:
         message = f'"{maker}" creates token copies in no way that we can read'
         return board.refusal(token, "created_by", message)
-    listing = "\n".join(f"option {n}: {describe_ability(way)}" for n, way in enumerate(ways, 1))
+    copies = (way.options[0].effects[0].changes[0] for way in ways)
+    kinds = (
+        Ability(kind="static", token_copy=c.model_copy(update={"objects": None})) for c in copies
+    )
+    listing = "\n".join(f"option {n}: {describe_ability(kind)}" for n, kind in enumerate(kinds, 1))
     message = f'"{maker}" creates token copies in more than one way: give the number as "option"'
     return board.refusal(token, "option", message, listing)
 
 
 def _ways(abilities: Iterable[tuple[Ability, str | None]]) -> list[Ability]:
+    """Return each as "it becomes a copy", with what it may copy as its `objects`."""
     found = {
-        change: entering_copy(change, ability, origin)
+        change: entering_copy(change, ability, origin).model_copy(
+            update={"objects": change.objects}
+        )
         for ability, origin in abilities
         for change in filter(None, (ability.token_copy, *ability.token_copies))
     }

@@ -42,7 +42,7 @@ def picked(board: Board, item: Item, abilities: Sequence[Ability]) -> Ability:
         if not _alike(found):
             how_many = "several options" if found else "no option"
             raise board.refusal(item, "option", f'{name} has {how_many} "{each}"', listing)
-        chosen.append(found[0])
+        chosen.append(max(found, key=_open_slots))
     ability = chosen[0][0]
     if any(other != ability for other, _ in chosen):
         message = "these options are different abilities: resolve each in an entry of its own"
@@ -110,7 +110,7 @@ def first_alike(effects: Sequence[Effect], index: int) -> int:
 def _only_option(item: Item, offered: list[tuple[Ability, Option]]) -> list[int]:
     """A spell that is given targets was not overloaded: only one of its options can be meant."""
     if _alike(offered):
-        return [1]
+        return [offered.index(max(offered, key=_open_slots)) + 1]
     targeted = [number for number, (_, option) in enumerate(offered, 1) if option.targets]
     spell = all(ability.kind == "spell" for ability, _ in offered)
     read = all(option.unread is None for _, option in offered)
@@ -119,7 +119,12 @@ def _only_option(item: Item, offered: list[tuple[Ability, Option]]) -> list[int]
 
 def _alike(offered: list[tuple[Ability, Option]]) -> bool:
     """Tell whether there are options, and it makes no difference which of them resolves."""
-    return len({_with_itself(option, ability) for ability, option in offered}) == 1
+    options = (_with_itself(option, ability) for ability, option in offered)
+    return len({(o.effects, o.unread, tuple(t.player for t in o.targets)) for o in options}) == 1
+
+
+def _open_slots(offer: tuple[Ability, Option]) -> int:
+    return sum(target.most is None for target in offer[1].targets)
 
 
 def _matching(

@@ -1,8 +1,11 @@
 """Finds the ability that an entry resolves: on a card, in a text, or on an object of the board."""
 
-from headjudge.cards.effects import Ability, Change
+from pydantic import BaseModel
+
+from headjudge.cards.effects import Ability, Change, Option
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Item
+from headjudge.magic.expressions import parts
 from headjudge.magic.history import History
 from headjudge.magic.options import (
     entering_copy,
@@ -38,6 +41,17 @@ def _copying(history: History, item: Item) -> Ability:
         if ability.enters_as_copy:
             return entering_copy(ability.enters_as_copy, ability, face.name)
     return entering_copy(Change(op="copy"), None, None)
+
+
+def as_copy_of_spell(item: Item, earlier: list[Item]) -> Item:
+    """Give a copy of a spell what was decided in casting that (707.10), unless it differs."""
+    spell = next((each for each in earlier if each.id == item.entry.copy_of), None)
+    if not spell or spell.zone != "stack" or any(i.entry.leaves == spell.id for i in earlier):
+        return item
+    own, x = item.entry.choices, spell.entry.choices and spell.entry.choices.x
+    if x is not None and not (own and own.x is not None):
+        own = (own or Choices()).model_copy(update={"x": x})
+    return item.having(facts=spell.entry.facts | item.entry.facts, choices=own)
 
 
 def has_options(item: Item, run: Run) -> bool:
@@ -78,6 +92,25 @@ def from_source(item: Item, run: Run, given: Fixed) -> tuple[Item, Ability]:
     if ability.kind == "triggered" and run.answer.atoms(p.CastForNoX):
         own_x = item.entry.choices.x if item.entry.choices else None
         choices = (choices or Choices()).model_copy(update={"x": own_x or 0})
+    if (via,) in run.answer.atoms(p.NeverChose) and not given.ability:
+        options = tuple(_without_undefined(o, choices or Choices()) for o in ability.options)
+        ability = ability.model_copy(update={"options": options})
     return item.having(
         controller=item.entry.controller or controller, fixed=fixed, choices=choices
     ), ability
+
+
+def _without_undefined(option: Option, made: Choices) -> Option:
+    """Drop each part of an option that refers to a choice which was not made."""
+
+    def is_defined(model: BaseModel) -> bool:
+        chosen = (part for part in parts(model) if getattr(part, "op", None) == "chosen")
+        keys = {getattr(part, "key", None) for part in chosen} - {None, "from", "to"}
+        return all(getattr(made, str(key)) for key in keys)
+
+    effects = (
+        effect.model_copy(update={"changes": tuple(filter(is_defined, effect.changes))})
+        for effect in option.effects
+        if is_defined(effect.subject)
+    )
+    return option.model_copy(update={"effects": tuple(e for e in effects if e.changes)})

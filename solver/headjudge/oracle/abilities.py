@@ -265,8 +265,11 @@ def _resolving(
 
 
 def _token_copies(copies: list[Change]) -> dict[str, Any]:
-    kinds = tuple(dict.fromkeys(copies))
-    return {"token_copy": kinds[0]} if len(kinds) == 1 else {"token_copies": kinds}
+    """What each copies is kept only to tell kinds apart."""
+    kinds = {t.changed(copy, objects=None) for copy in copies}
+    if len(kinds) == 1:
+        return {"token_copy": kinds.pop()}
+    return {"token_copies": tuple(dict.fromkeys(copies))}
 
 
 def _entering_as_copy(words: Words) -> Sentence | None:

@@ -175,9 +175,21 @@ class Reading:
                 if OTHER_ABILITIES in exceptions:
                     raise Unread(words[at:])
                 words = words[: at - (words[at - 1] == ",")] + words[end:]
-            self.token_copies.append(Change(op="copy", exceptions=exceptions))
+            originals = self._originals(sentence, max(opened)) if opened else None
+            self.token_copies.append(Change(op="copy", objects=originals, exceptions=exceptions))
             return (*words[:start], "of", *words[max(opened) :]) if opened else words
         return words
+
+    def _originals(self, sentence: Sentence, at: int) -> Selector | None:
+        """Return what a token may be a copy of, if that is a target which we can describe."""
+        end, tree = sentence.longest("description", at + 1)
+        if sentence.lower[at] != "target" or tree is None or sentence.lower[end] not in ("", ","):
+            return None
+        reader = Reader(self.reader.source, static=True)
+        try:
+            return reader.select(reader.read(tree))
+        except Unread:
+            return None
 
     def _without_definitions(self, words: Words) -> tuple[Sentence, dict[str, Any]]:
         """Take out "where X is ...", which is read when X is used."""
