@@ -6,7 +6,9 @@ from itertools import takewhile
 from typing import Any
 
 from headjudge.cards.effects import Ability, Change, Option
+from headjudge.oracle import screen
 from headjudge.oracle import terms as t
+from headjudge.oracle.labels import is_label, is_unknown_keyword, without_label
 from headjudge.oracle.lexicon import KEYWORD_KINDS, KEYWORDS, TABLES
 from headjudge.oracle.meaning.discourse import Source
 from headjudge.oracle.reading import Reader, Reading
@@ -24,6 +26,7 @@ from headjudge.oracle.words import Unread, Words, is_quote, sentences, spell, sp
 MAX_SENTENCE = 100  # words and marks: the parser recurses, and takes more than linear time
 
 _CHAPTERS = {numeral: n for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI"), 1)}
+_OF_OBJECTS = ("bands with other", "craft", "emerge", "equip")  # their quality is not kept
 _WITH_QUALITY = ("affinity", "champion", "devour", "gift", "partner with", "splice")
 
 
@@ -46,7 +49,9 @@ def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Abil
         body = without_label(words[words.index("—") + 1 :])
         return [_resolving("triggered", body, source, modes, chapters=chapters)]
     if words[:3] == ("To", "solve", "—"):  # 719.3a
-        return [Ability(kind="triggered")]
+        return [_solving(words[3:])]
+    if is_unknown_keyword(text, of_spell=bool({"Instant", "Sorcery"} & source.types)):
+        return [unread_line(words)]
     words = without_label(words)
     if keywords := _keywords(words, source):
         return keywords
@@ -58,7 +63,7 @@ def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Abil
     if ":" in first.words:
         return [_activated(words, source, modes)]
     if first.matches("trigger_word", 0):
-        end = first.next_break(0)
+        end = _trigger_end(first)
         if end == len(first.words):  # we cannot tell where the trigger condition ends
             return [_resolving("triggered", words, source, modes)]
         body = words[end + 1 :]
@@ -74,6 +79,24 @@ def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Abil
     later = [sentence_of(part) for part in sentences(words)][1:]
     linked = (s for s in later if s.matches("trigger_word", 0) and s.lower[1:3] != ("you", "do"))
     return [_static(words, source), *(Ability(kind="triggered") for _ in linked)]  # 603.11
+
+
+def unread_line(words: Words) -> Ability:
+    """Return an ability of no known kind. It may be a static one, so it refuses the board."""
+    return Ability(kind="static", unread=Unread(words).excerpt())
+
+
+def _solving(condition: Words) -> Ability:
+    if all(screen.accounts_for("condition", part) for part in sentences(condition)):
+        return Ability(kind="triggered")
+    return Ability(kind="triggered", options=(Option(unread=Unread(condition).excerpt()),))
+
+
+def _trigger_end(sentence: Sentence) -> int:
+    """Return the place of the comma that ends a trigger condition. A list may hold earlier ones."""
+    ends = (at for at in sentence.breaks[:-1] if at)
+    fitting = (at for at in ends if screen.accounts_for("trigger_condition", sentence.words[:at]))
+    return next(fitting, sentence.next_break(0))
 
 
 def _copying(ability: Ability) -> Ability:
@@ -95,7 +118,11 @@ def _follows_an_action(words: Words) -> bool:
     if first.changes and (first.matches("as_it_enters", 0) or first.matches("as_it_transforms", 0)):
         return bool({"may", "emblem"} & set(first.lower))
     permits = "may" in first.lower and not first.changes
-    return any(s.changes and (permits or s.matches("after_action", 0)) for s in rest)
+    changing = [s for s in rest if s.changes]
+    if not changing or not (permits or any(s.matches("after_action", 0) for s in changing)):
+        return False
+    # A sentence that stands by itself would be a static ability's, and is not to be left waiting.
+    return all(s.is_inert() or s.matches("points_back", 0) for s in rest)
 
 
 def spell_ability(words: Words, source: Source, modes: Sequence[str] = ()) -> Ability:
@@ -108,18 +135,6 @@ def _too_long(words: Words, modes: Sequence[str]) -> str | None:
     """Return the start of a sentence that is too long to parse, if there is one."""
     parts = (part for line in (words, *map(split_words, modes)) for part in sentences(line))
     return next((Unread(part).excerpt() for part in parts if len(part) > MAX_SENTENCE), None)
-
-
-def without_label(words: Words) -> Words:
-    """Drop an ability word, a flavour word or a mode's cost, which mean nothing (207.2c, d)."""
-    while "—" in words[:9]:
-        label = words[: words.index("—")]
-        if words[len(label) + 1 :] == () or {":", "choose"} & {word.lower() for word in label}:
-            break
-        if sentence_of(label).matches("trigger_word", 0) and "," in label:
-            break
-        words = words[len(label) + 1 :]
-    return words
 
 
 def _chapters(words: Words) -> tuple[int, ...]:
@@ -143,6 +158,12 @@ def _keywords(words: Words, source: Source) -> list[Ability]:
         name = "cycling" if words[end - 1].endswith("cycling") else tree.children[0]
         if name in ("protection", "hexproof"):
             return [Ability(kind="keyword", keyword=name, unread=Unread(words).excerpt())]
+        detail, *rest = [*sentences(words[end:])] or [()]
+        unread = [part for part in rest if not sentence_of(part).is_inert()]
+        if not _is_detail_of(name, detail) or any(p[:2] != ("The", "copy") for p in unread):
+            if not line.matches("keyword_argument", end):
+                return []  # "Flying creatures get +1/+1", with no full stop
+            return [Ability(kind="keyword", keyword=name, unread=Unread(words).excerpt())]
         costs = [word for word in words[end:] if word[0] == "{" or word.isdecimal()]
         if name == "kicker" and words[end + 1 : end + 2] == ("and/or",):  # 702.33b
             return [define_keyword(name, cost) for cost in costs]
@@ -150,22 +171,23 @@ def _keywords(words: Words, source: Source) -> list[Ability]:
         quality = spell(tuple(takewhile(lambda word: word not in ("—", *costs), words[end:])))
         if quality and name in _WITH_QUALITY:
             ability = t.changed(ability, parameter=t.literal(quality.lower()))
+        if unread:  # it changes only the copy that the keyword makes
+            ability = t.changed(ability, options=(Option(unread=Unread(unread[0]).excerpt()),))
         return [ability]
-    if words[0].endswith("cycling") and words[-1][0] == "{":  # of a quality that is not a type
-        sought = t.literal(words[0].lower().removesuffix("cycling"))
+    if len(words) == 2 and words[0].endswith("cycling") and words[1][0] == "{":
+        sought = t.literal(words[0].lower().removesuffix("cycling"))  # a quality that is no type
         return [t.changed(define_keyword("cycling", words[-1]), parameter=sought)]
-    if (
-        len(words) <= 3
-        and words[-1] != "."
-        and words[0].isalpha()
-        and not (line.changes or line.is_inert())
-    ):
-        return (
-            [Ability(kind="keyword", keyword=words[0].lower())]
-            if len(words) == 1 or not words[1].isalpha()
-            else []
-        )
     return []
+
+
+def _is_detail_of(keyword: str, words: Words) -> bool:
+    """Tell whether the words after a keyword are its cost or its quality, and no more."""
+    if keyword == "companion":  # 702.139a
+        return screen.accounts_for("condition", words[1:])
+    if keyword == "partner with" or (keyword, *words[:1]) == ("partner", "—"):  # 702.124i, j
+        return is_label(words)
+    has_quality = keyword in (*_WITH_QUALITY, *_OF_OBJECTS)
+    return screen.accounts_for("keyword_quality" if has_quality else "keyword_price", words)
 
 
 @cache
@@ -197,6 +219,8 @@ def _activated(words: Words, source: Source, modes: Sequence[str]) -> Ability:
     colon = words.index(":")
     cost, body = words[:colon], words[colon + 1 :]
     cost = tuple(word for word in cost if word not in ("[", "]"))
+    if not screen.accounts_for("activation_cost", cost):  # it may be no cost at all
+        return unread_line(cost or words)
     loyalty = len(cost) == 1 and cost[0].lstrip("+-").replace("X", "0").isdecimal()
     starts = [cost[at] for at in range(len(cost)) if at == 0 or cost[at - 1] == ","]
     label = ", ".join(w for w in starts if loyalty or w[0] == "{" or w.lower() in TABLES["ACTION"])
@@ -291,7 +315,8 @@ def _static(words: Words, source: Source) -> Ability:
             return ability
         fields |= {"bends": bent_rule(parts), "sheds": shed(parts, source)}
         sizes = [part.whole("enters_sized") for part in parts if part.changes]
-        if sizes and all(sizes) and "enters" in words:  # 208.2b
+        screened = all(part.changes or part.is_inert() for part in parts)
+        if sizes and all(sizes) and "enters" in words and screened:  # 208.2b
             sized = (each for tree in sizes for each in Reader(source, static=True).read(tree))
             return Ability(kind="static", effects=tuple(sized), **fields)
         if copying := _entering_as_copy(words):

@@ -7,11 +7,14 @@ from functools import partial
 from headjudge.cards import vocabulary
 from headjudge.cards.effects import Ability, Change, Condition, Effect, Option, Selector, Target
 from headjudge.cards.model import Card, Face, PrintedCard, PrintedFace
+from headjudge.oracle import screen
 from headjudge.oracle import terms as t
-from headjudge.oracle.abilities import read_line, source_named, spell_ability, without_label
+from headjudge.oracle.abilities import read_line, source_named, spell_ability, unread_line
+from headjudge.oracle.labels import without_label
 from headjudge.oracle.lexicon import KEYWORDS
 from headjudge.oracle.meaning.discourse import Source
 from headjudge.oracle.meaning.predicates import OTHER_ABILITIES
+from headjudge.oracle.reminders import with_reminders
 from headjudge.oracle.words import Words, mark_own_name, paragraphs, split_words
 
 _MODE = re.compile(r"(?:•|\+(?= \{)|(?:\{P\})+ —|\d(?: or \d)? —|[\d—+ -]+(?: or \w+)? \|) *(.*)")
@@ -70,7 +73,8 @@ def _face(printed: PrintedFace) -> Face:
         for line in paragraphs(printed.oracle_text)
     ]
     source = _source(printed.name, frozenset(types), printed.oracle_text)
-    abilities = _linked(list(_text_box(lines, source, printed)))
+    read = with_reminders(list(_text_box(lines, source, printed)), printed.oracle_text, source)
+    abilities = _linked(list(read))
     return Face(
         name=printed.name,
         mana_cost=printed.mana_cost,
@@ -140,7 +144,8 @@ def _text_box(lines: list[str], source: Source, printed: PrintedFace) -> Iterato
             at_most = t.compare(levels, "<=", t.number(int(match[2]))) if match[2] else None
             condition = t.every(t.compare(levels, ">=", t.number(int(match[1]))), at_most)
         elif match := _CLASS_LEVEL.fullmatch(heading):
-            yield Ability(kind="activated", cost=match[1])
+            priced = screen.accounts_for("activation_cost", cost := split_words(match[1]))
+            yield Ability(kind="activated", cost=match[1]) if priced else unread_line(cost)
             level = t.changed(t.measure("fact", t.SELF, "level"), number=1)
             condition = t.compare(level, ">=", t.number(int(match[2])))
         else:

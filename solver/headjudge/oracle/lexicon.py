@@ -59,6 +59,7 @@ def _same(text: str) -> dict[str, str]:
 _COLORS = {word: Term("color", letter) for letter, word in COLORS.items()}
 _SUPERTYPES = {word: Term("supertype", word) for word in SUPERTYPES}
 _TYPES = _nouns("type", CARD_TYPES[:9])
+_TYPES |= {"Tribal": _TYPES["Kindred"], "Tribals": _TYPES["Kindreds"]}  # its old name (308.3)
 _SUBTYPES = {k: v for aspect, words in SUBTYPES.items() for k, v in _nouns(aspect, words).items()}
 _CARDINALS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
     fourteen fifteen sixteen seventeen eighteen nineteen twenty"""
@@ -71,7 +72,7 @@ _STATUSES = _same(
     attacking alone, blocking alone"""
 )
 
-# Verbs that change no characteristic. A sentence is passed over only if it has one.
+# Verbs that change no characteristic. A clause beside a change is skipped only if one starts it.
 _ACTIONS = """
 abandon activate adapt add airbend ante apply assemble assign attach attack begin behold bid
 blight block bolster cast cause change choose clash cloak collect conjure connive continue

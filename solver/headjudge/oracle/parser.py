@@ -8,21 +8,37 @@ A `rule.1` offers its longest match first, whichever alternative that is.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
 from lark import Tree
-from lark.load_grammar import load_grammar
 
+from headjudge.oracle.notation import Node, read_rules
 from headjudge.oracle.words import Words, split_words
 
 # For each place where a match can end, best first, the children that it makes.
 Matches = dict[int, tuple[Any, ...]]
 Matcher = Callable[["Chart", int], Matches]
-Openers = frozenset[str] | None  # the words that a match can start with; `None` is any, or none
+Shape = Callable[[str], object]  # a test of one word, as it is printed
+# The words that a match can start with, in lower case or by their shape; `None` is any, or none.
+Openers = frozenset[str | Shape] | None
 Table = Mapping[str, Any]  # a terminal that is a list of phrases, each with its meaning
 Scanner = Callable[["Chart", int], Iterable[tuple[int, Any]]]  # a terminal that is computed
 
 _NOTHING: Matches = {}
+
+
+class Skipped(Words):
+    """Words that a wildcard matched. Those of a `!rule` are such if any of them are."""
+
+
+class Shaped(NamedTuple):
+    """A terminal that is any one word that passes a test."""
+
+    test: Shape
+
+
+Terminal = Table | Scanner | Shaped
 
 
 class Chart:
@@ -32,6 +48,7 @@ class Chart:
         self.grammar = grammar
         self.words = words
         self.lower = (*(word.lower() for word in words), "")
+        self.printed = (*words, "")
         self.memo: dict[tuple[str, int], Matches] = {}
         self.furthest = 0
 
@@ -50,11 +67,9 @@ class Chart:
 
 
 class Grammar:
-    def __init__(self, text: str, terminals: Mapping[str, Table | Scanner]) -> None:
-        text = f"%declare {' '.join(terminals)}\n{text}"
-        definitions = load_grammar(text, "oracle", [], False)  # type: ignore[no-untyped-call]
+    def __init__(self, text: str, terminals: Mapping[str, Terminal]) -> None:
         self._terminals = {name: _terminal(terminal) for name, terminal in terminals.items()}
-        self._definitions = {str(rule[0]): rule[2:] for rule in definitions[0].rule_defs}
+        self._definitions = read_rules(text)
         self._openers: dict[str, Openers] = {}
         self.rules: dict[str, Matcher] = {}
         self.labels: set[str] = set()  # of the trees that it can make
@@ -65,59 +80,58 @@ class Grammar:
         if name in self._openers:
             return
         self._openers[name] = None  # until it is known, for a rule that contains itself
-        body, options = self._definitions[name]
+        rule = self._definitions[name]
         alternatives = []
-        for alternative in body.children:
-            label, inline = name, options.expand1
-            if alternative.data == "alias":
-                alternative, alias = alternative.children
-                label, inline = alias.name, False
+        for alternative in rule.alternatives:
+            label, inline = alternative.alias or name, rule.inline and not alternative.alias
             matcher, openers = self._compile(alternative)
             if not label.startswith("_"):
-                matcher = _labelled(matcher, label, inline, options.keep_all_tokens)
-                if not (inline or options.keep_all_tokens):
+                matcher = _labelled(matcher, label, inline, rule.as_words)
+                if not (inline or rule.as_words):
                     self.labels.add(label)
             alternatives.append((matcher, openers))
         matcher, self._openers[name] = _choice(alternatives)
-        if options.priority:
+        if rule.longest_first:
             matcher = _longest_first(matcher)
         self.rules[name] = _memoised(name, matcher, self._openers[name])
 
-    def _compile(self, node: Any) -> tuple[Matcher, Openers]:
-        if node.data == "expansions":
-            return _choice([self._compile(child) for child in node.children])
-        if node.data == "expansion":
-            parts = [self._compile(child) for child in node.children]
-            return _sequence([matcher for matcher, _ in parts]), _openers_of(node.children, parts)
-        if node.data in ("maybe", "expr"):
-            matcher, openers = self._compile(node.children[0])
-            if node.data == "maybe":
-                return _optional(matcher, (None,)), openers
-            if node.children[1] == "?":
-                return _optional(matcher, ()), openers
-            repeated = _repeated(matcher)
-            return (repeated if node.children[1] == "+" else _optional(repeated, ())), openers
-        symbol = node.children[0]
-        if isinstance(symbol, Tree):
-            return _literal(split_words(str(symbol.children[0])[1:-1]))
-        if symbol.is_term:
-            return self._terminals[symbol.name]
-        name, rules = symbol.name, self.rules
+    def _compile(self, node: Node) -> tuple[Matcher, Openers]:
+        if not node.parts:
+            return self._symbol(node.op)
+        parts = [self._compile(part) for part in node.parts]
+        if node.op == "|":
+            return _choice(parts)
+        if node.op == " ":
+            return _sequence([matcher for matcher, _ in parts]), _openers_of(node.parts, parts)
+        ((matcher, openers),) = parts
+        if node.op in ("*", "+"):
+            matcher = _repeated(matcher)
+        if node.op != "+":
+            matcher = _optional(matcher, (None,) if node.op == "[" else ())
+        return matcher, openers
+
+    def _symbol(self, name: str) -> tuple[Matcher, Openers]:
+        if name[0] == '"':
+            return _literal(split_words(name[1:-1]))
+        if name.isupper():
+            return self._terminals[name]
+        rules = self.rules
         self._define(name)
         return rules.get(name) or (lambda chart, at: rules[name](chart, at)), self._openers[name]
 
 
-def _openers_of(nodes: list[Any], parts: list[tuple[Matcher, Openers]]) -> Openers:
-    found: frozenset[str] = frozenset()
+def _openers_of(nodes: tuple[Node, ...], parts: list[tuple[Matcher, Openers]]) -> Openers:
+    found: frozenset[str | Shape] = frozenset()
     for node, (_, openers) in zip(nodes, parts, strict=True):
         if openers is None:
             return None
         found |= openers
-        if node.data != "maybe" and (node.data != "expr" or node.children[1] == "+"):
+        if node.op not in ("[", "?", "*"):
             return found
     return None
 
 
+@cache
 def _literal(words: Words) -> tuple[Matcher, Openers]:
     def match(chart: Chart, start: int) -> Matches:
         end = start + len(words)
@@ -129,7 +143,40 @@ def _literal(words: Words) -> tuple[Matcher, Openers]:
     return match, frozenset(words[:1])
 
 
-def _terminal(terminal: Table | Scanner) -> tuple[Matcher, Openers]:
+class _Opens(dict[str, bool]):
+    """For each word as it is printed, whether a match can start with it."""
+
+    def __init__(self, openers: Openers) -> None:
+        self.openers = openers
+
+    def __missing__(self, word: str) -> bool:
+        self[word] = self.test(word)
+        return self[word]
+
+    def test(self, word: str) -> bool:
+        if self.openers is None or word.lower() in self.openers:
+            return True
+        return bool(word and self.shapes) and any(shape(word) for shape in self.shapes)
+
+    @cached_property
+    def shapes(self) -> list[Shape]:
+        return [each for each in self.openers or () if not isinstance(each, str)]
+
+
+def _shaped(test: Shape) -> tuple[Matcher, Openers]:
+    openers: Openers = frozenset([test])
+    fits = _Opens(openers)
+
+    def match(chart: Chart, start: int) -> Matches:
+        word = chart.printed[start]
+        return {start + 1: (word,)} if fits[word] else _NOTHING
+
+    return match, openers
+
+
+def _terminal(terminal: Terminal) -> tuple[Matcher, Openers]:
+    if isinstance(terminal, Shaped):
+        return _shaped(terminal.test)
     if callable(terminal):
         return lambda chart, start: {end: (value,) for end, value in terminal(chart, start)}, None
     phrases: dict[str, list[tuple[Words, Any]]] = {}
@@ -152,16 +199,20 @@ def _terminal(terminal: Table | Scanner) -> tuple[Matcher, Openers]:
 def _choice(alternatives: list[tuple[Matcher, Openers]]) -> tuple[Matcher, Openers]:
     if len(alternatives) == 1:
         return alternatives[0]
+    tests = [(matcher, _Opens(openers)) for matcher, openers in alternatives]
     candidates: dict[str, list[Matcher]] = {}
 
     def match(chart: Chart, start: int) -> Matches:
-        word = chart.lower[start]
-        if word not in candidates:
-            candidates[word] = [m for m, first in alternatives if first is None or word in first]
-        found: Matches = {}
-        for matcher in candidates[word]:
-            for end, children in matcher(chart, start).items():
-                found.setdefault(end, children)
+        word = chart.printed[start]
+        fitting = candidates.get(word)
+        if fitting is None:
+            fitting = candidates[word] = [m for m, opens in tests if opens.test(word)]
+        if len(fitting) == 1:
+            return fitting[0](chart, start)
+        found = _NOTHING
+        for matcher in fitting:
+            if more := matcher(chart, start):
+                found = {**found, **more, **found} if found else more  # the earlier match wins
         return found
 
     known = [openers for _, openers in alternatives if openers is not None]
@@ -177,9 +228,12 @@ def _sequence(parts: list[Matcher]) -> Matcher:
             if not found:
                 break
             longer: Matches = {}
-            for middle, children in found.items():
-                for end, more in part(chart, middle).items():
-                    longer.setdefault(end, children + more)
+            for middle in found:
+                if further := part(chart, middle):
+                    children = found[middle]
+                    for end in further:
+                        if end not in longer:
+                            longer[end] = children + further[end]
             found = longer
         return found
 
@@ -191,17 +245,17 @@ def _optional(matcher: Matcher, absent: tuple[None, ...]) -> Matcher:
 
 
 def _repeated(matcher: Matcher) -> Matcher:
-    def match(chart: Chart, start: int) -> Matches:
-        found: Matches = {}
-
-        def extend(middle: int, children: tuple[Any, ...]) -> None:
-            for end, more in matcher(chart, middle).items():
-                if end not in found:
-                    extend(end, children + more)
-                    found[end] = children + more
-
-        extend(start, ())
+    def extend(chart: Chart, steps: Matches, children: tuple[Any, ...], found: Matches) -> Matches:
+        for end, more in steps.items():
+            if end not in found:
+                if further := matcher(chart, end):
+                    extend(chart, further, children + more, found)
+                found[end] = children + more
         return found
+
+    def match(chart: Chart, start: int) -> Matches:
+        steps = matcher(chart, start)
+        return extend(chart, steps, (), {}) if steps else _NOTHING
 
     return match
 
@@ -213,8 +267,13 @@ def _longest_first(matcher: Matcher) -> Matcher:
 def _labelled(matcher: Matcher, label: str, inline: bool, as_words: bool) -> Matcher:
     def match(chart: Chart, start: int) -> Matches:
         found = matcher(chart, start)
+        if not found:
+            return found
         if as_words:
-            return {end: (chart.words[start:end],) for end in found}
+            return {
+                end: (_words_like(children, chart.words[start:end]),)
+                for end, children in found.items()
+            }
         return {
             end: children if inline and len(children) == 1 else (Tree(label, list(children)),)
             for end, children in found.items()
@@ -223,9 +282,15 @@ def _labelled(matcher: Matcher, label: str, inline: bool, as_words: bool) -> Mat
     return match
 
 
+def _words_like(children: tuple[Any, ...], words: Words) -> Words:
+    return Skipped(words) if Skipped in map(type, children) else words
+
+
 def _memoised(name: str, matcher: Matcher, openers: Openers) -> Matcher:
+    opens = _Opens(openers)
+
     def match(chart: Chart, start: int) -> Matches:
-        if openers is not None and chart.lower[start] not in openers:
+        if not opens[chart.printed[start]]:
             return _NOTHING
         found = chart.memo.get((name, start))
         if found is None:

@@ -4,8 +4,11 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any, get_args
 
+from lark import Tree
+
 from headjudge.cards.effects import CHOSEN_COPY, Change, Condition, Effect, Option, Selector, Zone
 from headjudge.cards.vocabulary import SUBTYPES
+from headjudge.oracle import screen
 from headjudge.oracle import terms as t
 from headjudge.oracle.meaning.clauses import Draft
 from headjudge.oracle.meaning.discourse import Mention, Source
@@ -20,6 +23,10 @@ ZONES: tuple[Zone, ...] = get_args(Zone)
 class Reader(Instructions):
     """All the meanings, with what one ability has said so far."""
 
+    def read(self, tree: Tree[Any]) -> Any:
+        screen.require_skipped(tree)
+        return super().read(tree)
+
 
 class Reading:
     """The effects of one static ability, or of one thing that resolves."""
@@ -32,6 +39,8 @@ class Reading:
 
     def read(self, words: Words, trigger: Words = (), cost: Words = ()) -> None:
         """Read some sentences, or raise `Unread`."""
+        if trigger:
+            screen.require("trigger_condition", trigger)
         parts = [self._without_definitions(self._without_token_copy(s)) for s in sentences(words)]
         if len(parts) > 1 and not any(sentence.changes for sentence, _ in parts[:-1]):
             parts = parts[:-1] if parts[-1][0].whole("likewise") else parts  # more of the same
@@ -87,6 +96,7 @@ class Reading:
             return
         made_token = reader.focus is not None and "token" in reader.focus.nouns
         if made_token and sentence.whole("token_ability"):
+            screen.require("token_text", sentence.words)
             return  # 111.3: the abilities that a token is created with are its own text
         tree = sentence.whole("sentence")
         if tree is None:
@@ -200,11 +210,15 @@ class Reading:
         before = words[: at - (words[at - 1] == ",")]
         found = sentence.matches("definitions", at)
         ends = [end for end in found if sentence.lower[end] in ("", ",", "and", "until")]
+        if ends and sentence.is_inert() and not sentence_of(before + words[max(ends) :]).is_inert():
+            ends = []  # only the start of the definition was read
         if not ends:
             if any(place > at for place in sentence.changes):
                 raise Unread(words[at:])
+            screen.require("definition", words[at:])
             return sentence_of(before), dict.fromkeys("XY", Unread(words[at + 3 :]))
         tree = found[max(ends)][0]
+        screen.require_skipped(tree)
         definitions = {part.children[0]: part.children[1] for part in tree.children}
         return sentence_of(before + words[max(ends) :]), definitions
 

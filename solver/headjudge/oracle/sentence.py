@@ -1,14 +1,14 @@
 """One sentence, screened for words of change; and the terminals that depend on its words."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any
 
 from headjudge.oracle.lexicon import TABLES
-from headjudge.oracle.parser import Chart, Grammar, Scanner
-from headjudge.oracle.words import Words, is_quote
+from headjudge.oracle.parser import Chart, Grammar, Scanner, Shaped, Skipped, Terminal
+from headjudge.oracle.scanners import SHAPES, place
+from headjudge.oracle.screen import kind_of
+from headjudge.oracle.words import Words
 
 _NOT_PAST = frozenset({"red", "multicolored", "monocolored", "named", "speed", *TABLES["KEYWORD"]})
 _CONJUNCTIONS = ("and", "or", "and/or")
@@ -22,7 +22,7 @@ class Sentence(Chart):
     @cached_property
     def breaks(self) -> list[int]:
         """Return the places where a clause can end: the last, and each comma not in a list."""
-        commas = [at for at, word in enumerate(self.words) if word == ","]
+        commas = [at for at, each in enumerate(self.words) if each == ","]
         return [at for at in commas if not self._in_list(at)] + [len(self.words)]
 
     def _in_list(self, comma: int) -> bool:
@@ -41,7 +41,10 @@ class Sentence(Chart):
     @cached_property
     def changes(self) -> list[int]:
         """Return the places of the words of change that no harmless phrase accounts for."""
-        found, at, excused = [], 0, 0
+        found: list[int] = []
+        at = excused = 0
+        if not any(self.screen.matches("any_change", at) for at in range(len(self.words))):
+            return found
         while at < len(self.words):
             if self.screen.matches("subordinator", at):
                 excused = self.next_break(at)  # it has a verb of its own before that
@@ -68,26 +71,12 @@ class Sentence(Chart):
         return any(self.screen.matches("second_test", at) for at in range(start, end))
 
     def is_inert(self) -> bool:
-        """Tell whether it does something that we know, and nothing that may be a change."""
-        places = range(len(self.words))
-        return not self.changes and any(self.screen.matches("inert_verb", at) for at in places)
+        """Tell whether it has no word of change, and the screen accounts for all of it."""
+        return not self.changes and kind_of(self.words) is not None
 
 
 def _opens_clause(chart: Chart, at: int) -> bool:
     return at == 0 or chart.lower[at - 1] in (",", "then", "and")
-
-
-def _place(test: Callable[[Chart, int], bool]) -> Scanner:
-    """Match no words, at a place that passes a test."""
-    return lambda chart, start: [(start, None)] if test(chart, start) else []
-
-
-def _word(test: Callable[[str], Any]) -> Scanner:
-    def scan(chart: Chart, start: int) -> Iterator[tuple[int, str]]:
-        if start < len(chart.words) and test(chart.words[start]):
-            yield start + 1, chart.words[start]
-
-    return scan
 
 
 def _free_words(stop_rule: str | None) -> Scanner:
@@ -99,7 +88,7 @@ def _free_words(stop_rule: str | None) -> Scanner:
             stops = at in known.changes if known else chart.matches("change_word", at)
             if stops or (stop_rule and chart.matches(stop_rule, at)):
                 return
-            yield at + 1, chart.words[start : at + 1]
+            yield at + 1, Skipped(chart.words[start : at + 1])
 
     return scan
 
@@ -108,33 +97,19 @@ def _to_break(chart: Chart, start: int) -> Iterator[tuple[int, Words]]:
     assert isinstance(chart, Sentence)
     if start < len(chart.words):
         end = chart.next_break(start)
-        yield end, chart.words[start:end]
+        yield end, Skipped(chart.words[start:end])
 
 
-def _name(chart: Chart, start: int) -> Iterator[tuple[int, Words]]:
-    """Match a card name: capitalised words, and the small words between them."""
-    for at in range(start, len(chart.words)):
-        if chart.words[at][0].isupper() or chart.words[at] == "~":
-            yield at + 1, chart.words[start : at + 1]
-        elif at == start or chart.words[at] not in ("of", "the", "'s", ",", "to", "in", "from"):
-            return
-
-
-_SCANNERS: dict[str, Scanner] = {
-    "SIZE": _word(re.compile(r"(\d+|X)/(\d+|[XY])").fullmatch),
-    "MODIFIER": _word(re.compile(r"[+-](\d+|X)/[+-](\d+|[XY])").fullmatch),
-    "SYMBOLS": _word(lambda word: word[0] == "{"),
-    "QUOTE": _word(is_quote),
-    "WORD": _word(lambda word: word[0].isalnum()),
-    "PAST": _word(lambda word: word.endswith("ed") and word.islower() and word not in _NOT_PAST),
-    "NAME": lambda chart, start: reversed(list(_name(chart, start))),
-    "POSSESSOR": _word(
-        lambda word: word.lower() not in ("it", "he", "she", "that", "there", "who")
+_SCANNERS: dict[str, Terminal] = {
+    "WORD": Shaped(lambda each: each[0].isalnum()),
+    "PAST": Shaped(lambda each: each.endswith("ed") and each.islower() and each not in _NOT_PAST),
+    "POSSESSOR": Shaped(
+        lambda each: each.lower() not in ("it", "he", "she", "that", "there", "who")
     ),
-    "HERE": _place(lambda chart, at: True),  # before another alternative, it makes that optional
-    "START": _place(_opens_clause),
-    "END": _place(lambda chart, at: chart.lower[at] in ("", ",", "and")),
-    "UNCHANGING": _place(lambda chart, at: isinstance(chart, Sentence) and at not in chart.changes),
+    "HERE": place(lambda chart, at: True),  # before another alternative, it makes that optional
+    "START": place(_opens_clause),
+    "END": place(lambda chart, at: chart.lower[at] in ("", ",", "and")),
+    "UNCHANGING": place(lambda chart, at: isinstance(chart, Sentence) and at not in chart.changes),
     "TO_BREAK": _to_break,
     "FREE": _free_words(None),
     "UNSCOPED": _free_words("scope_word"),
@@ -147,9 +122,9 @@ _SCANNERS: dict[str, Scanner] = {
 def grammar() -> Grammar:
     files = sorted(Path(__file__).with_name("grammar").glob("*.lark"))
     text = "\n".join(file.read_text(encoding="utf-8") for file in files)
-    return Grammar(text, TABLES | _SCANNERS)
+    return Grammar(text, TABLES | SHAPES | _SCANNERS)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def sentence_of(words: Words) -> Sentence:
     return Sentence(grammar(), words)
