@@ -1,33 +1,45 @@
-"""Compare proofs and outcomes with plain enumeration, on many random small boards and pools.
+"""Check proofs and outcomes against plain `solve`, on many small random scenarios.
 
-python -m benchmarks.proofs --trials 40 --seed 1
+python -m benchmarks.proofs --proofs 3000 --seed 1
 """
 
 import argparse
+import sys
+import traceback
 from collections import Counter
 from itertools import count
+from multiprocessing import Pool
 from random import Random
 
-from headjudge.errors import Refusal
-from tests.proofs import check_outcomes, check_proof
+from tests.proofs.oracle import check
+
+_VERDICTS = ("holds", "refuted", "refused")
+
+
+def trial(seed: int, number: int) -> Counter[str]:
+    try:
+        return check(Random(f"{seed}:{number}"), number)
+    except Exception:
+        print(f"scenario {number}:\n{traceback.format_exc(limit=-2)}", flush=True)
+        return Counter(["FAILED"])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=40)
+    parser.add_argument("--proofs", type=int, default=300, help="how many rulings to verify")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--first", type=int, default=0, help="the number of the first scenario")
+    parser.add_argument("--workers", type=int, default=2)
     arguments = parser.parse_args()
-    agreed: Counter[str] = Counter()
-    for number in count():
-        check = (check_proof, check_outcomes)[agreed.total() % 3 == 2]
-        try:
-            check(Random(f"{arguments.seed}:{number}"))
-        except Refusal:  # the board that was drawn has too many orders, or an impossible pool
-            continue
-        agreed[check.__name__] += 1
-        if agreed.total() == arguments.trials:
-            break
-    print(f"{agreed['check_proof']} proofs and {agreed['check_outcomes']} lists of outcomes agree")
+    ended: Counter[str] = Counter()
+    with Pool(arguments.workers) as pool:
+        for first in count(arguments.first, 20):
+            batch = [(arguments.seed, number) for number in range(first, first + 20)]
+            ended += sum(pool.starmap(trial, batch, chunksize=1), Counter(scenarios=len(batch)))
+            if sum(ended[verdict] for verdict in _VERDICTS) >= arguments.proofs:
+                break
+    print(", ".join(f"{what}: {number:,}" for what, number in ended.most_common()))
+    sys.exit(bool(ended["FAILED"]))
 
 
 if __name__ == "__main__":

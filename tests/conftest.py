@@ -7,6 +7,7 @@ LONG = (
     "tests/engine/",
     "tests/exports/",
     "tests/generate/",
+    "tests/proofs/test_oracle.py",
     "tests/test_differential.py",
     "tests/web/test_page.py",
 )

@@ -3,7 +3,8 @@
 %
 % In:  asks_about/3 or watches_over/4, as in lookback.lp; a ruling, as in search/claims.lp; or
 %      judges_hosts. With the wording that these may read
-% Out: needs_layer(Layer)
+%      proving  leaves_choice_open   for a search: some entry lacks a choice that its wording reads
+% Out: needs_layer(Layer)  may_be_refused_late
 
 #defined asks_about/3. #defined aspect_layer/2. #defined bends/2. #defined change/3.
 #defined claimed/3. #defined claims_actions/1. #defined claims_loops/0. #defined concerns/2.
@@ -11,7 +12,8 @@
 #defined lasts_while/2. #defined must_count/3. #defined must_lack/3. #defined must_show/3.
 #defined needs_layer/1. #defined never_claim/1. #defined operand/3. #defined order_claim/3.
 #defined originals/3. #defined reads/3. #defined sheds/2. #defined spares/2. #defined subject/2.
-#defined taken_after/2. #defined watches_over/4.
+#defined taken_after/2. #defined watches_over/4. #defined adds_mana/2. #defined proving/0.
+#defined leaves_choice_open/0. #defined on_entry/1. #defined stated/3. #defined unread/1.
 
 #program base.
 
@@ -61,8 +63,20 @@ needs_layer("7d") :-
 % An entry's effects are numbered across all layers.
 needs_layer("7d") :- claimed(_Claim, (part; other_part), _Part).
 
-% unfollowed.lp asks whether what changes hands is an artifact in the end.
-needs_aspect(ability) :- bends(_Ability, "613.1b").
+needs_node(Node) :- claims_mana, adds_mana(_Ability, Node).
+claims_mana :- must_show(_Object, "mana", _Word).
+claims_mana :- must_lack(_Object, "mana", _Word).
+claims_mana :- exactly(_Object, "mana").
+
+% A proof must also see each board that `solve` would refuse. Most refusals come before any layer,
+% but these may come at any step: see refusals.lp and unfollowed.lp.
+may_be_refused_late :- leaves_choice_open.
+may_be_refused_late :- unread(_Ability).
+may_be_refused_late :- on_entry(_Text).
+may_be_refused_late :- stated(_Object, "rioting", _Number).
+may_be_refused_late :- bends(_Ability, _Rule).
+may_be_refused_late :- change(_Text, _Index, add(name, _Values)).
+needs_layer("7d") :- proving, may_be_refused_late.
 
 % Whether an Aura or Equipment may stay where it is (CR 704.5m-n).
 needs_aspect(ability) :- judges_hosts.
@@ -70,4 +84,4 @@ needs_node(Node) :- judges_hosts, concerns(_Ability, Node).
 needs_node(Node) :- judges_hosts, spares(_Ability, Node).
 needs_node(Node) :- judges_hosts, sheds(_Ability, Node).
 
-#show needs_layer/1.
+#show needs_layer/1.  #show may_be_refused_late/0.

@@ -137,7 +137,7 @@ def test_the_encoding_has_the_limits_that_the_messages_name():
 
 WITH_LIMITS = (
     "files magic.scenario magic.reader magic.limits magic.settle magic.expressions magic.expiry"
-    " questions.pool questions.enumeration questions.search cards.decks cards.card_files"
+    " questions.open_choices questions.enumeration questions.space cards.decks cards.card_files"
     " cards.importing cards.download yugioh.words yugioh.scenario yugioh.transcript yugioh.search"
 )
 

@@ -12,6 +12,8 @@
 
 #program base.
 
+:- slot(Slot), not filled(Slot).
+
 1 { sought("text"; "existence"; "applies_to"; "what_it_does") } 1 :- seeking(dependency).
 sought("loop") :- seeking(loop).
 

@@ -13,6 +13,8 @@
 
 #program base.
 
+:- slot(Slot), not filled(Slot).
+
 reading(whole(Name), Name) :-
     goal((differ(Name, _Other); differ(_First, Name); fails(_Property, Name))).
 reading(whole("timestamps"), "timestamps") :- goal(fails("timestamps-suffice", _Name)).
@@ -35,6 +37,10 @@ absent(less(Name), Entry) :- run(less(Name)), dropped(Entry).
 #program judge.
 
 stuck(Run) :- unfinished(Run, _Layer).
+
+% Nothing is proved of a board that cannot be answered: replaying it will say why.
+finds(Goal) :- goal(Goal), refused.
+
 compare_runs(whole(Name), whole(Other)) :- rivals(Name, Other).
 compare_runs(whole(Name), less(Name)) :- run(less(Name)).
 

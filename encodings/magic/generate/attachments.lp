@@ -4,7 +4,7 @@
 
 #defined aim_layer/1. #defined attached/2. #defined concerns/2. #defined enchants/3.
 #defined final/4. #defined final_world/2. #defined has/4. #defined kept/3. #defined kind/2.
-#defined must_suit/1. #defined named/3. #defined place/1. #defined printed/3. #defined roaming/1.
+#defined must_suit/1. #defined named/3. #defined printed/3. #defined roaming/1.
 #defined status/2.
 
 #program ask_hosts.
@@ -24,9 +24,9 @@ asked(hosts, View, Node) :- enchants(_Slot, Node, View).
 
 :- enchants(Slot, Node, View), attached(Slot, Host), not named(View, Node, Host).
 :-
-    attached(Slot, Host), place(Slot), not printed(Slot, enchantment_type, "Aura"),
+    attached(Slot, Host), slot(Slot), not printed(Slot, enchantment_type, "Aura"),
     must_suit(World), kept(World, type, Store), not has(Store, Host, type, "Creature").
-:- attached(Slot, _Host), place(Slot), final(main, Slot, type, "Creature").
+:- attached(Slot, _Host), slot(Slot), final(main, Slot, type, "Creature").
 :-
     roaming(Slot), status(Slot, "attached"),
     printed(Slot, (artifact_type; enchantment_type), Subtype), Subtype = ("Aura"; "Equipment"),

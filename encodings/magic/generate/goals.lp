@@ -12,7 +12,7 @@
 #defined controller/2. #defined depends/3. #defined depends/5. #defined entry_of/2.
 #defined filled/1. #defined final_world/2. #defined has/4. #defined holds/2. #defined in_loop/3.
 #defined kept/3. #defined locked/4. #defined next/2. #defined older/3. #defined oldest_first/2.
-#defined open_order/1. #defined parts_ways/2. #defined place/1. #defined precedes/3.
+#defined open_order/1. #defined parts_ways/2. #defined precedes/3.
 #defined reading/2. #defined rewritten/2. #defined run/1. #defined slot/1. #defined step_layer/2.
 #defined unanswerable/2.
 
@@ -24,7 +24,7 @@ older(rival, Entry, Other) :- older(main, Entry, Other), run(rival), not open_or
 also_considered(main, Name) :- aim((reading; dependency(_Clause))), reading(rival, Name).
 
 % The bystander has no effect, and no entry names it.
-{ absent(rival, Slot) : place(Slot), not slot(Slot) } = 1 :- aim(bystander).
+{ absent(rival, Slot) : slot(Slot), not actor(Slot) } = 1 :- aim(bystander).
 :- absent(rival, Slot), not filled(Slot).
 :- absent(rival, Slot), attached(_Object, Slot).
 :- absent(rival, Slot), aimed(_Slot, _Number, Slot).
@@ -98,7 +98,7 @@ has_loop :-
     Size = { in_loop(Step, Effect, _Other) }.
 :- aim(loop(_Size)), not has_loop.
 
-#show holds/2.  #show attached/2.  #show aimed/3.  #show choice/3.  #show controller/2.
+#show attached/2.  #show aimed/3.  #show choice/3.  #show controller/2.
 #show oldest_first/2.
 
 oldest_first(Slot, Other) :- older(main, Slot, Other), filled(Slot), filled(Other).

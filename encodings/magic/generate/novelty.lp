@@ -4,15 +4,15 @@
 %      ruled_out(Number, Trait)      no board may have all the traits of one Number
 % Out: trait(Trait)
 
-#defined holds/2. #defined older/3. #defined ruled_out/2. #defined shape/2. #defined slot/1.
+#defined holds/2. #defined older/3. #defined ruled_out/2. #defined shape/2.
 #defined trait/1.
 
 #program base.
 
 trait(uses(Kit)) :- holds(_Slot, Kit).
 trait(shaped(Shape, Count)) :-
-    shape(_Kit, Shape), slot(slot(Count)),
-    Count { holds(Slot, Kit) : shape(Kit, Shape), slot(Slot) }.
+    shape(_Kit, Shape), actor(actor(Count)),
+    Count { holds(Slot, Kit) : shape(Kit, Shape), actor(Slot) }.
 trait(ordered(Kit, Other)) :- holds(Slot, Kit), holds(Later, Other), older(main, Slot, Later).
 
 

@@ -1,13 +1,15 @@
 % Whether a ruling fails in a run. A search for a counterexample demands that it does.
 %
 % In:  shown_as(Aspect, Value, Field, Word)   how a final value appears in a result
+%      creature_type_shown_as(Type, Word)      and each type that `others` may stand for
+%      claimed_object(Object)
 %      must_show(Object, Field, Word)  must_lack(Object, Field, Word)  exactly(Object, Field)
 %      must_count(Object, Keyword, Instances)
 %      dependency_claim(Claim, yes | no, Entry, Other)
 %      claimed(Claim, layer | clause | part | other_part, Value)
 %      order_claim(Layer, Place, Entry)  loop_claim(Loop, Entry)  claims_loops  never_claim(Entry)
 %      claims_actions(Action)  action_claim(Action, Object)  part_rank(Effect, Rank)
-% Out: broken(Run)
+% Out: broken(Run)  refused
 
 #defined action/4. #defined action_claim/2. #defined claimed/3.
 #defined claims_actions/1. #defined claims_loops/0. #defined dependency_claim/4. #defined depends/5.
@@ -16,6 +18,7 @@
 #defined never_applied/5. #defined never_claim/1. #defined next/2. #defined order_claim/3.
 #defined part_rank/2. #defined precedes/3. #defined run/1. #defined shown_as/4.
 #defined step_layer/2. #defined unanswerable/2.
+#defined lacks_time/1. #defined claimed_object/1. #defined creature_type_shown_as/2. #defined telling_type/1.
 
 #program claims.
 
@@ -25,7 +28,11 @@ asked_of(Object, Field) :- exactly(Object, Field).
 seen(Run, Object, Field, Word) :-
     asked_of(Object, Field), shown_as(Aspect, Value, Field, Word),
     final(Run, Object, Aspect, Value).
+seen(Run, Object, "subtypes", Word) :-
+    asked_of(Object, "subtypes"), final(Run, Object, creature_type, others),
+    creature_type_shown_as(Type, Word), not telling_type(Type).
 
+broken(Run) :- run(Run), claimed_object(Object), 0 = { final(Run, Object, zone, _Zone) }.
 broken(Run) :- run(Run), must_show(Object, Field, Word), not seen(Run, Object, Field, Word).
 broken(Run) :- must_lack(Object, Field, Word), seen(Run, Object, Field, Word).
 broken(Run) :-
@@ -92,6 +99,9 @@ broken(Run) :-
 broken(Run) :- run(Run), action_claim(Action, Object), 0 = { action(Run, Object, Action, _Rule) }.
 
 % Nothing holds of a board that cannot be answered: replaying it will say why.
-broken(Run) :- run(Run), unanswerable(_Entry, _Why).
+refused :- unanswerable(_Entry, _Why).
+refused :- lacks_time(_Entry).
 
-:- run(Run), not broken(Run).
+:- run(Run), not broken(Run), not refused.
+
+#show refused/0.

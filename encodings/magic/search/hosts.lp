@@ -6,7 +6,7 @@
 
 #defined as_printed/3. #defined concerns/2. #defined holder_type/2. #defined kind/2.
 #defined lands_on/2. #defined named/3. #defined printed/3. #defined roaming/1. #defined run/1.
-#defined well_placed/2. #defined well_worn/2.
+#defined well_placed/2. #defined well_worn/2. #defined zone/2.
 
 #program inspect.
 
@@ -21,6 +21,6 @@ asked(final, View, Node) :- as_printed(_Slot, Node, View).
 suits(Slot) :- lands_on(Slot, Host), as_printed(Slot, Node, View), named(View, Node, Host).
 suits(Slot) :-
     lands_on(Slot, Host), printed(Slot, artifact_type, Subtype), holder_type(Subtype, Type),
-    printed(Host, type, Type).
+    printed(Host, type, Type), zone(Host, "battlefield").
 suits(Slot) :- roaming(Slot), well_placed(_Run, Slot).
 suits(Slot) :- roaming(Slot), well_worn(_Run, Slot).

@@ -6,60 +6,61 @@
 % Out: older(Run, Entry, Other)      a strict total order of the timed entries
 %      timed(Entry)                  its place can matter; the others may be anywhere
 %      timed_in_settling(Entry)      likewise, on the boards that state-based actions leave
+%      lacks_time(Entry)             it was thought not to matter, but may give an effect its timestamp
 
 #defined ability_effect/3. #defined anchor/2. #defined before/2. #defined candidate/2.
 #defined change/3. #defined clause/2. #defined designation/1. #defined exiled_with/2.
 #defined has_status/2. #defined keeps_list/1. #defined listed/2. #defined literal/3.
 #defined makes/3. #defined object/1. #defined open_order/1. #defined outlives_source/1.
 #defined printed/3. #defined puts/4. #defined slot/1. #defined source/2. #defined stamped/2.
-#defined status/2. #defined step/2. #defined subject/2. #defined zone/2.
+#defined status/2. #defined home/2. #defined lacks_time/1. #defined waiting/3. #defined step/2. #defined subject/2. #defined zone/2.
 
 #program base.
 
 searching.
 
-timed(Entry) :- listed(Entry, _Place), makes(Entry, _Index, _Text).
-timed(Entry) :- before(Entry, _Other), listed(Entry, _Place).
-timed(Entry) :- before(_Entry, Entry), listed(Entry, _Place).
-timed(Slot) :- slot(Slot).
-timed(Entry) :- outlives_source(static(_Object, lingering(Entry), _Rank, _Index)).
+on_list(Entry, Place) :- listed(Entry, Place), not slot(Entry).
+
+timed(Entry) :- may_matter(Entry), on_list(Entry, _Place).
+may_matter(Entry) :- makes(Entry, _Index, _Text).
+may_matter(Entry) :- before(Entry, _Other).
+may_matter(Entry) :- before(_Other, Entry).
+may_matter(Entry) :- outlives_source(static(_Object, lingering(Entry), _Rank, _Index)).
 
 % An object's place matters if it has an effect, or can be given one.
+may_matter(Entry) :- can_have_effect(Object), stamped(Object, Entry).
+may_matter(Entry) :- puts(Entry, _Object, Kind, _Count), change(counter(Kind), _Index, _Change).
 can_have_effect(Object) :-
     printed(Object, ability, ability(_Via, _Rank, Ability, _Parameter)),
-    ability_effect(Ability, _Index, _Text), listed(Object, _Place).
-can_have_effect(Object) :- status(Object, "face_down"), listed(Object, _Place).
-can_have_effect(Object) :- designation(Name), has_status(Object, Name), listed(Object, _Place).
+    ability_effect(Ability, _Index, _Text).
+can_have_effect(Object) :- status(Object, "face_down").
+can_have_effect(Object) :- designation(Name), has_status(Object, Name).
 can_have_effect(Object) :-
-    puts(_Entry, Object, Kind, _Count), change(counter(Kind), _Index, _Change),
-    listed(Object, _Place).
-can_have_effect(Object) :- passes_on_effects, object(Object), listed(Object, _Place).
-can_have_effect(Object) :-
-    literal(_Clause, _Sign, top), zone(Object, ("graveyard"; "library")), listed(Object, _Place).
-can_have_effect(Object) :-
-    literal(_Clause, _Sign, latest(_Objects)), exiled_with(Object, _Source), listed(Object, _Place).
-timed(Entry) :- can_have_effect(Object), stamped(Object, Entry).
-timed(Entry) :-
-    puts(Entry, _Object, Kind, _Count), change(counter(Kind), _Index, _Change),
-    listed(Entry, _Place).
+    puts(_Entry, Object, Kind, _Count), change(counter(Kind), _Index, _Change).
+can_have_effect(Object) :- passes_on_effects, object(Object).
+can_have_effect(Object) :- source(_Entry, Object), gives_effects(_Text).
+can_have_effect(Object) :- literal(_Clause, _Sign, top), zone(Object, ("graveyard"; "library")).
+can_have_effect(Object) :- literal(_Clause, _Sign, latest(_Objects)), exiled_with(Object, _Source).
 
 gives_effects(Text) :-
-    change(Text, _Index, gain(Ability, _Values)), ability_effect(Ability, _Index2, _Text).
-gives_effects(Text) :- change(Text, _Index, (copy; text_box; merge(_Side))).
+    change(Text, _Index, (gain(Ability, _Values); gain_text(Ability))),
+    ability_effect(Ability, _Index2, _Text).
+gives_effects(Text) :-
+    change(Text, _Index, (copy; text_box; merge(_Side); full_text(_Donors); turn_face_down;
+        borrow(_Lenders, _Kind, _Values))).
 passes_on_effects :-
     gives_effects(Text), subject(Text, Selector), clause(Selector, Clause),
     not anchor(Clause, self).
-can_have_effect(Object) :- source(_Entry, Object), listed(Object, _Place), gives_effects(_Text).
 
 % State-based actions look at more timestamps (CR 704.5k, 704.5y), and they fill the graveyards.
 timed_in_settling(Entry) :- timed(Entry).
 timed_in_settling(Entry) :-
     printed(Object, (supertype; enchantment_type), ("World"; "Role")), stamped(Object, Entry).
-timed_in_settling(Entry) :- literal(_Clause, _Sign, top), listed(Entry, _Place).
+timed_in_settling(Entry) :- literal(_Clause, _Sign, top), on_list(Entry, _Place).
 
 % Slots come last in the list, so that a search that swaps nothing finds the listed order.
-rank(Entry, (0, Place)) :- timed(Entry), listed(Entry, Place).
-rank(Slot, (1, Slot)) :- slot(Slot).
+rank(Entry, (0, Place)) :- timed(Entry), on_list(Entry, Place).
+rank(Slot, (1, Slot)) :- timed(Slot), slot(Slot).
 pair(Entry, Other) :- rank(Entry, Place), rank(Other, Later), Place < Later.
 
 { swapped(Run, Entry, Other) } :- open_order(Run), pair(Entry, Other), not keeps_list(Run).
@@ -74,10 +75,14 @@ older(Run, Other, Entry) :- swapped(Run, Entry, Other).
     pair(First, Second), pair(Second, Third), older(Run, Second, First), older(Run, Third, Second),
     older(Run, First, Third).
 
-:-
-    open_order(Run), before(Entry, Other), stands_for(First, Entry), stands_for(Second, Other),
-    older(Run, Second, First).
-stands_for(Entry, Entry) :- listed(Entry, _Place).
+:- open_order(Run), before(Entry, Other), older(Run, Other, Entry).
+
+
+% The rules for `timed` are only a saving, and this is their check.
+#program finish(n).
+
+lacks_time(Entry) :-
+    waiting(at(Run, _Number), Effect, _Text), open_order(Run), home(Effect, Entry), not timed(Entry).
 
 
 % Deciding the steps from the first to the last lets each follow by propagation alone.

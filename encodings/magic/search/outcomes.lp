@@ -5,7 +5,7 @@
 %      departs(Outcome)               the run does not end as that known outcome does
 
 #defined final/4. #defined outcome_trait/4. #defined trait/3.
-#defined unanswerable/2.
+#defined lacks_time/1. #defined unanswerable/2.
 
 #program traits.
 
@@ -17,6 +17,7 @@ trait(Object, ability, ability(Ability, Parameter, Instances)) :-
 
 % A board that cannot be answered is an outcome too: replaying it will say why.
 trait(Entry, unanswerable, Why) :- unanswerable(Entry, Why).
+trait(Entry, unanswerable, lacks_time) :- lacks_time(Entry).
 
 #show trait/3.
 

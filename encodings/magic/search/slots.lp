@@ -1,92 +1,84 @@
-% Adds entries to the board: each slot is empty or holds one kit. A kit is stated as an entry is,
-% but is not listed. A slot has steps of its own; a kit has none, so a large pool stays cheap.
+% Entries that a search chooses. A slot is an ordinary entry whose inputs are those of the kit that it
+% holds; all else about it follows by the rules, as for a listed entry. Only slots have steps, so a
+% large pool of kits stays cheap. `verify`, `generate` and `audit` each say where a slot is listed.
 %
-% In:  slot(Slot)                    slot(1), slot(2), ...
-%      kit(Kit, Number)              Number is shared by the kits that are variants of one entry
-%      variant_of(Kit, Entry)        other kits call it by this id
-%      requires(Kit, Entry)          it names that entry of the pool
-%      roams(Kit)                    an Aura or Equipment, to be attached to anything that suits it
-% Out: holds(Slot, Kit)  filled(Slot)  stands_for(Slot, Kit)  and all that is so of an entry
+% In:  fits(Slot, Kit)
+%      would_state(Kit, Input)       an input of input.lp about an entry
+%      kit_id(Kit, Id)               what those inputs, and other kits', call that entry
+%      kit(Kit, Number)              of the kits with one Number, one at most is used
+%      interchangeable(Slot, Next)   they fit the same kits
+%      roams(Kit)  host(Host)        it may be attached to any Host
+% Out: slot(Slot)  holds(Slot, Kit)  filled(Slot)  roaming(Slot)  lands_on(Slot, Host)
+%      stands_for(Entry, Id)
 
-#defined absent/2. #defined attaches/3. #defined exiled_with/2. #defined has_left/1. #defined kit/2.
-#defined lands_on/2. #defined listed/2. #defined listed_zone/2. #defined paired_with/2.
-#defined requires/2. #defined roams/1. #defined run/1. #defined seat/2. #defined slot/1.
-#defined suits/1. #defined variant_of/2.
+#defined fits/2. #defined host/1. #defined interchangeable/2. #defined kit/2. #defined kit_id/2.
+#defined roams/1. #defined would_state/2.
 
 #program base.
 
 searching.
 
-{ holds(Slot, Kit) : kit(Kit, _Number) } 1 :- slot(Slot).
+slot(Slot) :- fits(Slot, _Kit).
+{ holds(Slot, Kit) : fits(Slot, Kit) } 1 :- slot(Slot).
 filled(Slot) :- holds(Slot, _Kit).
-stands_for(Slot, Kit) :- holds(Slot, Kit).
-stands_for(Player, Player) :- seat(Player, _Seat).
-stands_for(Slot, Entry) :- holds(Slot, Kit), variant_of(Kit, Entry).
+:- kit(_Kit, Number), 2 { holds(Slot, Kit) : fits(Slot, Kit), kit(Kit, Number) }.
 
-% Slots are interchangeable, so they fill from the first, in the order of the pool.
-at_least(Slot, Number) :- holds(Slot, Kit), kit(Kit, Number).
+% Interchangeable slots fill from the first, in the order of their kits.
+at_least(Slot, Number) :- interchangeable(Slot, _Next), holds(Slot, Kit), kit(Kit, Number).
 at_least(Slot, Number - 1) :- at_least(Slot, Number), Number > 0.
-:- filled(slot(Index)), Index > 1, not filled(slot(Index - 1)).
-:- holds(slot(Index), Kit), kit(Kit, Number), at_least(slot(Index - 1), Number).
+:- interchangeable(Slot, Next), filled(Next), not filled(Slot).
+:- interchangeable(Slot, Next), holds(Next, Kit), kit(Kit, Number), at_least(Slot, Number).
 
-in_use(Entry) :- stands_for(_Slot, Entry).
-:- holds(_Slot, Kit), requires(Kit, Entry), not in_use(Entry).
-
-present(Run, Slot) :- run(Run), filled(Slot), not absent(Run, Slot).
-stamped(Slot, Slot) :- slot(Slot).
-
-printed(Slot, Aspect, Value) :- holds(Slot, Kit), printed(Kit, Aspect, Value).
-zone(Slot, Zone) :- holds(Slot, Kit), listed_zone(Kit, Zone).
-owner(Slot, Player) :- holds(Slot, Kit), owner(Kit, Player).
-controller(Slot, Player) :- holds(Slot, Kit), controller(Kit, Player).
-status(Slot, Status) :- holds(Slot, Kit), status(Kit, Status).
-damage(Slot, Amount) :- holds(Slot, Kit), damage(Kit, Amount).
-stated(Slot, Name, Number) :- holds(Slot, Kit), stated(Kit, Name, Number).
-choice(Slot, Key, Value) :- holds(Slot, Kit), choice(Kit, Key, Value), Key != "object".
-choice(Slot, "object", Object) :-
-    holds(Slot, Kit), choice(Kit, "object", Entry), stands_for(Object, Entry).
-
-% What a kit names is its own slot, another slot, a listed entry or a player.
-means(Slot, Kit, Slot) :- holds(Slot, Kit).
-means(Slot, Entry, Slot) :- holds(Slot, Kit), variant_of(Kit, Entry).
-means(Slot, Entry, Other) :- slot(Slot), stands_for(Other, Entry).
-means(Slot, none, none) :- slot(Slot).
-
-attached(Slot, Host) :-
-    holds(Slot, Kit), attaches(Kit, Kit, Entry), means(Slot, Entry, Host), not has_left(Host).
-exiled(Slot, Object) :-
-    holds(Slot, Kit), exiled_with(Kit, Entry), means(Slot, Entry, Object), not has_left(Object).
-paired(Slot, Object) :-
-    holds(Slot, Kit), paired_with(Kit, Entry), means(Slot, Entry, Object), not has_left(Object).
-adds_counters(Slot, Object, Kind, Count) :-
-    holds(Slot, Kit), adds_counters(Kit, Entry, Kind, Count), means(Slot, Entry, Object).
-
-makes(Slot, Index, Text) :- holds(Slot, Kit), makes(Kit, Index, Text).
-source(Slot, Object) :- holds(Slot, Kit), source(Kit, Entry), means(Slot, Entry, Object).
-source_granted_by(Slot, Object) :-
-    holds(Slot, Kit), source_granted_by(Kit, Entry), means(Slot, Entry, Object).
-target(Slot, Index, Number, Target) :-
-    holds(Slot, Kit), target(Kit, Index, Number, Entry), means(Slot, Entry, Target).
-settled(Slot, Index) :- holds(Slot, Kit), settled(Kit, Index).
-settled_object(Slot, Index, Object) :-
-    holds(Slot, Kit), settled_object(Kit, Index, Entry), means(Slot, Entry, Object).
-settled_value(Slot, Index, It, Node, Value) :-
-    holds(Slot, Kit), settled_value(Kit, Index, Entry, Node, Value), means(Slot, Entry, It).
-settled_word(Slot, Word, Now) :- holds(Slot, Kit), settled_word(Kit, Word, Now).
-copied(Slot, Index, It, Face) :-
-    holds(Slot, Kit), copied(Kit, Index, Entry, Face), means(Slot, Entry, It).
-chose_to_copy(Slot, Face) :- holds(Slot, Kit), chose_to_copy(Kit, Face).
-
-host(Object) :- listed(Object, _Place), zone(Object, "battlefield").
-host(Slot) :- slot(Slot).
-host(Player) :- seat(Player, _Seat).
 roaming(Slot) :- holds(Slot, Kit), roams(Kit).
 { lands_on(Slot, Host) : host(Host), Host != Slot } 1 :- roaming(Slot).
-attached(Slot, Host) :- lands_on(Slot, Host).
-:- lands_on(_Slot, Host), slot(Host), not zone(Host, "battlefield").
-:- roaming(Slot), printed(Slot, enchantment_type, "Aura"), 0 = { lands_on(Slot, _Host) }.
+attaches(Slot, Slot, Host) :- lands_on(Slot, Host).
 
+stands_for(Slot, Id) :- holds(Slot, Kit), kit_id(Kit, Id).
+stands_for(Entry, Entry) :- listed(Entry, _Place), not slot(Entry).
+stands_for(Player, Player) :- seat(Player, _Seat).
+stands_for(none, none; nothing, nothing).
 
-#program report.
+given(Slot, Input) :- holds(Slot, Kit), would_state(Kit, Input).
 
-:- lands_on(Slot, _Host), not suits(Slot).
+% One rule for each input about an entry, in the order of input.lp. A test fails if one is missing.
+object(Slot) :- given(Slot, object(_Id)).
+layout(Slot, Layout) :- given(Slot, layout(_Id, Layout)).
+card_face(Slot, Number, Face) :- given(Slot, card_face(_Id, Number, Face)).
+listed_face(Slot, Number) :- given(Slot, listed_face(_Id, Number)).
+listed_zone(Slot, Zone) :- given(Slot, listed_zone(_Id, Zone)).
+listed_status(Slot, Status) :- given(Slot, listed_status(_Id, Status)).
+owner(Slot, Player) :- given(Slot, owner(_Id, Player)).
+controller(Slot, Player) :- given(Slot, controller(_Id, Player)).
+damage(Slot, Amount) :- given(Slot, damage(_Id, Amount)).
+stated(Slot, Name, Number) :- given(Slot, stated(_Id, Name, Number)).
+choice(Slot, Key, Value) :- given(Slot, choice(_Id, Key, Value)), Key != "object".
+choice(Slot, "object", Object) :- given(Slot, choice(_Id, "object", Id)), stands_for(Object, Id).
+exiled_with(Slot, Object) :- given(Slot, exiled_with(_Id, Id)), stands_for(Object, Id).
+paired_with(Slot, Object) :- given(Slot, paired_with(_Id, Id)), stands_for(Object, Id).
+attaches(Slot, Object, Host) :-
+    given(Slot, attaches(_Id, Id, HostId)), stands_for(Object, Id), stands_for(Host, HostId).
+puts(Slot, Holder, Kind, Count) :- given(Slot, puts(_Id, Id, Kind, Count)), stands_for(Holder, Id).
+
+source(Slot, Object) :- given(Slot, source(_Id, Id)), stands_for(Object, Id).
+source_granted_by(Slot, Object) :- given(Slot, source_granted_by(_Id, Id)), stands_for(Object, Id).
+makes(Slot, Index, Text) :- given(Slot, makes(_Id, Index, Text)).
+target(Slot, Index, Number, Target) :-
+    given(Slot, target(_Id, Index, Number, Id)), stands_for(Target, Id).
+settled(Slot, Index) :- given(Slot, settled(_Id, Index)).
+settled_object(Slot, Index, Object) :-
+    given(Slot, settled_object(_Id, Index, Id)), stands_for(Object, Id).
+settled_value(Slot, Index, It, Node, Value) :-
+    given(Slot, settled_value(_Id, Index, Id, Node, Value)), stands_for(It, Id).
+settled_word(Slot, Word, Now) :- given(Slot, settled_word(_Id, Word, Now)).
+copied(Slot, Index, It, Face) :- given(Slot, copied(_Id, Index, Id, Face)), stands_for(It, Id).
+copied_reverse(Slot, Number, Face) :- given(Slot, copied_reverse(_Id, Number, Face)).
+chose_to_copy(Slot, Face) :- given(Slot, chose_to_copy(_Id, Face)).
+ended_for(Slot, Index, Object) :- given(Slot, ended_for(_Id, Index, Id)), stands_for(Object, Id).
+
+leaves(Slot, Object, Zone) :- given(Slot, leaves(_Id, Id, Zone)), stands_for(Object, Id).
+turns(Slot, Object, Way) :- given(Slot, turns(_Id, Id, Way)), stands_for(Object, Id).
+transforms(Slot, Object) :- given(Slot, transforms(_Id, Id)), stands_for(Object, Id).
+cancels_counters(Slot, Object) :- given(Slot, cancels_counters(_Id, Id)), stands_for(Object, Id).
+ends_turn(Slot) :- given(Slot, ends_turn(_Id)).
+
+#show holds/2.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from headjudge import switches
-from headjudge.asp import Fact, Program, term
+from headjudge.asp import Answer, Fact, Program, term
 from headjudge.cards.effects import Ability, Amount, Effect, Selector, Values
 from headjudge.cards.layers import LAYERS
 from headjudge.magic import predicates as p
@@ -51,14 +51,18 @@ def needs_looking(effect: Effect, stated: FixedEffect) -> bool:
     return any(node.op not in _TIMELESS[type(node)] for node in nodes if type(node) in _TIMELESS)
 
 
-def last_layer(question: Iterable[Fact]) -> str:
-    """Return the layer after which a board can answer a question: see `reach.lp`."""
-    if not switches.is_on("reach"):
-        return LAYERS[-1]
+def reach(question: Iterable[Fact]) -> Answer:
+    """Ask `reach.lp` how far a board must be solved to answer a question."""
     files = ["magic/layers.lp", "magic/expressions/reads.lp", "magic/reach.lp"]
     program = Program(files, question)
     program.ground("base")
-    return max(str(atom.layer) for atom in program.only().atoms(p.NeedsLayer))
+    return program.only()
+
+
+def last_layer(question: Iterable[Fact]) -> str:
+    if not switches.is_on("reach"):
+        return LAYERS[-1]
+    return max(str(atom.layer) for atom in reach(question).atoms(p.NeedsLayer))
 
 
 @switches.cached

@@ -18,6 +18,7 @@ from headjudge.questions.claims import word
 def stated_facts(ruling: Ruling) -> Iterator[Fact]:
     """Yield what a ruling says, whatever the board."""
     for name, claim in ruling.objects.items():
+        yield q.ClaimedObject(name)
         yield from _object_facts(name, claim)
     yield from _step_facts(ruling)
     for action, names in ((term("graveyard"), ruling.dies), (term("unattach"), ruling.unattached)):
@@ -29,10 +30,13 @@ def stated_facts(ruling: Ruling) -> Iterator[Fact]:
 def claim_facts(ruling: Ruling, program: Program, wordings: Wordings) -> Iterator[Fact]:
     """The program must be grounded: only the values that a run can end with are spelled out."""
     yield from stated_facts(ruling)
-    told = {atom.type for atom in program.possible(p.TellingType)}
     finals = (atom for atom in program.possible(p.Final) if atom.object in ruling.objects)
     for aspect, value in dict.fromkeys((atom.aspect, atom.value) for atom in finals):
-        for field, shown in _shown(aspect, value, wordings, told):
+        if aspect == "creature_type" and value == "others":
+            types = SUBTYPES["creature_type"]
+            yield from (q.CreatureTypeShownAs(each, word("subtypes", each)) for each in types)
+            continue
+        for field, shown in _shown(aspect, value, wordings):
             yield q.ShownAs(aspect, value, field, word(field, shown))
     if any(c.part or c.depends_on_part for c in (*ruling.depends, *ruling.independent)):
         effects = dict.fromkeys(atom.effect for atom in program.possible(p.Sighted))
@@ -54,9 +58,7 @@ def _object_facts(name: str, claim: ObjectClaim) -> Iterator[Fact]:
             yield from (q.MustShow(name, field, word(field, each)) for each in values)
 
 
-def _shown(
-    aspect: str, value: Any, wordings: Wordings, told: set[str]
-) -> Iterator[tuple[str, Any]]:
+def _shown(aspect: str, value: Any, wordings: Wordings) -> Iterator[tuple[str, Any]]:
     field = FIELDS.get(aspect, str(aspect))
     if aspect == "ability":
         ability = wordings.instance(value)
@@ -65,8 +67,6 @@ def _shown(
             yield "abilities_from", ability.origin
         if keyword := keyword_of(ability):
             yield "keywords", keyword
-    elif aspect == "creature_type" and value == "others":
-        yield from ((field, each) for each in SUBTYPES["creature_type"] if each not in told)
     elif aspect != "wording":
         yield field, value if isinstance(value, int) else name_of(value)
 

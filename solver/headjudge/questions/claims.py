@@ -19,6 +19,10 @@ def word(field: str, value: Any) -> Any:
     return _LETTERS.get(key(value), key(value)) if field in ("colors", "mana") else key(value)
 
 
+def claimed_words(want: list[str] | Part) -> list[str]:
+    return [*want.has, *want.lacks] if isinstance(want, Part) else want
+
+
 def failures(ruling: Ruling, result: Result) -> list[Failure]:
     found = [
         *object_failures(ruling.objects, _dumped(result, ruling.objects)),

@@ -1,80 +1,71 @@
 """Lists the boards of a space one by one, with python-constraint and no clingo search."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, islice, pairwise, product
 
-from headjudge.asp import Fact
+from headjudge.asp import check_time
 from headjudge.errors import Refusal
 from headjudge.magic.board import Item
-from headjudge.magic.facts import held
-from headjudge.magic.run import Run
-from headjudge.questions import predicates as q
-from headjudge.questions.pool import roams
+from headjudge.questions.kits import Kit
 from headjudge.questions.space import Space
+from headjudge.questions.wording import abilities_at_hand
 
 MAX_BOARDS = 2_000
 
 
-def every_board(space: Space, purpose: str, idle: Sequence[Item] = ()) -> list[list[Item]]:
-    """Return the boards, those with the fewest added entries first, or refuse if they are many.
+def boards_with(
+    space: Space,
+    added: int,
+    wanted: Callable[[Sequence[Kit]], bool] = lambda _: True,
+    idle: Sequence[Item] = (),
+) -> Iterator[list[Item]]:
+    """Yield the boards with so many added entries, of the kits that are wanted.
 
-    The `idle` entries, whose places cannot matter, stand first on each.
+    Some may have an entry that could not be there: see `legality.py`. The `idle` entries, whose
+    places cannot matter, stand first on each.
     """
     moving = [item for item in space.board.items if item not in idle]
-    count = replace(space, board=replace(space.board, items=moving)).count_orders()
-    boards = []
-    if count is not None and count <= MAX_BOARDS:
-        orders = (order for added in _additions(space) for order in _orders(space, moving, added))
-        every = ([*idle, *order] for order in orders)
-        boards = list(islice(every, MAX_BOARDS + 1))
+    listed = {item.id for item in space.board.items}
+    for entries in combinations(space.kits, added):
+        check_time()
+        for kits in filter(wanted, product(*entries)):
+            there = listed | {kit.item.id for kit in kits}
+            if all(name in there for kit in kits for name in kit.item.required()):
+                for placed in product(*(_placings(space, kit, kits) for kit in kits)):
+                    yield from ([*idle, *order] for order in _orders(space, moving, list(placed)))
+
+
+def every_board(space: Space, purpose: str) -> list[list[Item]]:
+    """Return the boards, those with the fewest added entries first, or refuse if they are many."""
+    every = (board for added in range(space.at_most + 1) for board in boards_with(space, added))
+    count = space.count_orders()
+    boards = list(islice(every, MAX_BOARDS + 1)) if count and count <= MAX_BOARDS else []
     if not 0 < len(boards) <= MAX_BOARDS:
-        raise Refusal(
-            f"{purpose} solves the boards one by one, and takes at most {MAX_BOARDS:,} of them, "
-            f"but here are more: {space.scope()}"
-        )
+        raise too_many(space, purpose)
     return boards
 
 
-def is_well_attached(space: Space, items: list[Item]) -> bool:
-    """Tell whether what was added without a host suits the host that it was given."""
-    added = {i.id: i for i in items if i.id in space.roaming and i.entry.attached_to}
-    if not added:
-        return True
-    facts: list[Fact] = [q.Roaming(id) for id in added]
-    facts += [q.LandsOn(id, held(i, str(i.entry.attached_to))) for id, i in added.items()]
-    run = Run(space.board, items, space.reading, ["search/hosts"], lambda _: facts)
-    return len(run.program.possible(q.Suits)) == len(added)
+def too_many(space: Space, purpose: str) -> Refusal:
+    return Refusal(
+        f"{purpose} solves the boards one by one, and takes at most {MAX_BOARDS:,} of them, "
+        f"but here are more: {space.boards_in_words()}"
+    )
 
 
-def _additions(space: Space) -> Iterator[list[Item]]:
-    listed = {item.id for item in space.board.items}
-    for size in range(space.at_most + 1):
-        for kits in combinations(space.kits, size):
-            for added in product(*kits):
-                there = listed | {item.id for item in added}
-                if all(name in there for item in added for name in item.required()):
-                    placings = (_placings(space, item, added) for item in added)
-                    yield from map(list, product(*placings))
-
-
-def _placings(space: Space, item: Item, added: tuple[Item, ...]) -> list[Item]:
-    if not roams(item):
+def _placings(space: Space, kit: Kit, added: Sequence[Kit]) -> list[Item]:
+    item = kit.item
+    if not kit.roams:
         return [item]
-    assert item.card
-    left = {each.entry.leaves for each in space.board.items}
-    hosts = [
-        item.having(attached_to=host.id)
-        for host in (*space.board.items, *added)
-        if host.kind == "card" and host.id not in {item.id, *left}
-        if host.zone == "battlefield"
-    ]
-    if "Aura" not in item.card.faces[item.face or 0].subtypes:
-        return [item, *hosts]
-    names = (player.name for player in space.board.players)
-    return hosts + [
-        replace(item.having(attached_to=name), players=frozenset([name])) for name in names
-    ]
+    others = (*space.board.items, *(each.item for each in added))
+    hosts = (host.id for host in others if host.kind == "card" and host.id != item.id)
+    placings = [item.having(attached_to=host) for host in hosts]
+    if any(ability.players for ability in abilities_at_hand(space.board, item)):
+        placings += [
+            replace(item.having(attached_to=player.name), players=frozenset([player.name]))
+            for player in space.board.players
+        ]
+    return placings
 
 
 def _orders(space: Space, moving: list[Item], added: list[Item]) -> Iterator[list[Item]]:

@@ -10,7 +10,7 @@ from headjudge.magic.reader import read_board
 from headjudge.magic.result import Result
 from headjudge.magic.scenario import Entry, FixedEffect
 from headjudge.magic.solve import solve_board
-from headjudge.questions.space import Space
+from headjudge.questions.space import Space, is_added
 
 _KEPT = {"players", "active", "starting_life", "facts", "cards", "keep"}
 # How much of what an entry fixed it must state: nothing, the values, or the ability too.
@@ -18,8 +18,8 @@ _NOTHING, _VALUES, _ALL = range(3)
 
 
 def scenario_of(space: Space, items: list[Item]) -> dict[str, Any]:
-    """An entry carries `fixed` only if it would find something else at its new place."""
-    stating = dict.fromkeys((item.id for item in items if item.entry.fixed), _NOTHING)
+    """A listed entry carries `fixed` only if it would find something else at its new place."""
+    stating = dict.fromkeys(_frozen(items), _NOTHING)
     while any(level < _ALL for level in stating.values()):
         scenario = _written(space, items, stating)
         try:
@@ -32,47 +32,44 @@ def scenario_of(space: Space, items: list[Item]) -> dict[str, Any]:
         if stating[first] == _ALL:
             break
         stating[first] += 1
-    return _written(space, items, dict.fromkeys(stating, _ALL))
+    return in_full(space, items)
 
 
 def in_full(space: Space, items: list[Item]) -> dict[str, Any]:
-    """Return the scenario with all that its entries fixed, which needs no looking back."""
-    return _written(space, items, {item.id: _ALL for item in items if item.entry.fixed})
+    """Return the scenario with all that its listed entries fixed, which is quicker to solve."""
+    return _written(space, items, dict.fromkeys(_frozen(items), _ALL))
 
 
-def replay(space: Space, scenario: dict[str, Any], settle: bool = False) -> Result:
+def named(space: Space, scenario: dict[str, Any]) -> Document:
+    """Return a board of the space as a document, which a refusal names by its order."""
     order = ", ".join(
         e if isinstance(e, str) else e.get("id") or e["card"] for e in scenario["board"]
     )
-    name = f"{space.typed.document.name or 'the board'}, in the order {order}"
-    board = read_board(Document(scenario, name))
-    return solve_board(board, space.reading, settle=settle)
+    return Document(scenario, f"{space.typed.document.name or 'the board'}, in the order {order}")
+
+
+def replay(space: Space, scenario: dict[str, Any], settle: bool = False) -> Result:
+    return solve_board(read_board(named(space, scenario)), space.reading, settle=settle)
+
+
+def _frozen(items: list[Item]) -> list[str]:
+    return [item.id for item in items if item.entry.fixed and not is_added(item)]
 
 
 def _written(space: Space, items: list[Item], stating: dict[str, int]) -> dict[str, Any]:
     scenario = space.typed.scenario.model_dump(mode="json", include=_KEPT, exclude_defaults=True)
+    if "keep" in scenario:
+        ids = (space.typed.id_of(name, objects_only=True) for name in scenario["keep"])
+        scenario["keep"] = [id for id in ids if any(item.id == id for item in items)]
     if space.reading.is_built_in and space.reading.name != "default":
         scenario["reading"] = space.reading.name
-    return scenario | {
-        "board": [_entry(space, item, stating.get(item.id, _NOTHING)) for item in items]
-    }
+    return scenario | {"board": [_entry(space, item, stating.get(item.id)) for item in items]}
 
 
-def _entry(space: Space, item: Item, stating: int) -> str | dict[str, Any]:
-    entry = item.entry
-    if entry.fixed and stating == _NOTHING:
-        typed = space.typed.by_id[item.id].entry
-        choices = entry.choices if item.place[0] == "pool" else typed.choices
-        entry = entry.model_copy(
-            update={"fixed": None, "controller": typed.controller, "choices": choices}
-        )
-    elif fixed := entry.fixed:
-        found = [
-            each.model_copy(update={"ended_for": each.ended_for or []}) if each.objects else each
-            for each in (fixed, *fixed.then)
-        ]
-        keys = {"then": found[1:], "ability": fixed.ability if stating == _ALL else None}
-        entry = entry.model_copy(update={"fixed": found[0].model_copy(update=keys)})
+def _entry(space: Space, item: Item, stating: int | None) -> str | dict[str, Any]:
+    entry = space.typed.by_id[item.id].entry if stating == _NOTHING else item.entry
+    if stating == _VALUES and entry.fixed:
+        entry = entry.model_copy(update={"fixed": entry.fixed.model_copy(update={"ability": None})})
     written = entry.model_dump(mode="json", exclude_defaults=True)
     if written.get("card") == item.id:
         del written["id"]
@@ -85,7 +82,7 @@ def _essence(item: Item) -> list[Any]:
     assert entry.fixed
     effects = [
         {name: getattr(each, name) for name in FixedEffect.model_fields}
-        | {"objects": set(each.objects or ()), "ended_for": set(each.ended_for or ())}
+        | {"objects": set(each.objects or ()), "ended_for": None}
         for each in (entry.fixed, *entry.fixed.then)
     ]
     return [

@@ -1,16 +1,13 @@
-"""A scenario's ruling, with each name replaced by the exact id that it means."""
+"""A scenario's ruling, with each name and word replaced by the exact one that it means."""
 
-from typing import Any, get_args
+from typing import Any
 
-from headjudge.cards.effects import Entering
-from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
+from headjudge.cards.names import key
 from headjudge.errors import Refusal, did_you_mean
 from headjudge.files import Place
 from headjudge.magic.board import Board
 from headjudge.magic.scenario import DependencyClaim, ObjectClaim, Part, Ruling
-from headjudge.questions.claims import word
-
-_COLOR_WORDS = [*COLORS, *COLORS.values()]
+from headjudge.questions.claim_words import UnknownWord, Vocabulary
 
 
 def read_ruling(board: Board) -> Ruling:
@@ -41,16 +38,7 @@ def read_ruling(board: Board) -> Ruling:
 class _Names:
     def __init__(self, board: Board) -> None:
         self.board = board
-        cards = (item.card for item in board.by_id.values() if item.card)
-        printed = [subtype for card in cards for face in card.faces for subtype in face.subtypes]
-        self.words = {
-            "supertypes": SUPERTYPES,
-            "types": CARD_TYPES,
-            "subtypes": [*printed, *(each for family in SUBTYPES.values() for each in family)],
-            "colors": _COLOR_WORDS,
-            "mana": [*_COLOR_WORDS, "C", "colorless"],
-            "enters": get_args(Entering),
-        }
+        self.vocabulary = Vocabulary(board)
 
     def refusal(self, place: Place, message: str, hint: str | None) -> Refusal:
         return Refusal(self.board.document.problem(("expect", *place), message, hint))
@@ -81,19 +69,47 @@ class _Names:
             id = self.one((*place, name), name, objects_only=True)
             if id in found:
                 raise self.refusal((*place, name), f"the ruling names {id} twice", None)
-            found[id] = self._claim((*place, name), claim)
+            found[id] = self._claim((*place, name), id, claim)
         return found
 
-    def _claim(self, place: Place, claim: ObjectClaim) -> ObjectClaim:
-        for field, known in self.words.items():
-            want = getattr(claim, field)
-            for typed in [*want.has, *want.lacks] if isinstance(want, Part) else want:
-                if word(field, typed) not in {word(field, each) for each in known}:
-                    message = f'"{typed}" is not a word for "{field}"'
-                    raise self.refusal((*place, field), message, did_you_mean(typed, known))
-        keys = {}
-        if claim.controller:
-            keys["controller"] = self.board.player_of(claim.controller) or claim.controller
-        if host := claim.attached_to:
-            keys["attached_to"] = self.board.id_of(host, True) or self.board.player_of(host) or host
+    def _claim(self, place: Place, id: str, claim: ObjectClaim) -> ObjectClaim:
+        keys: dict[str, Any] = {}
+        for field in sorted(claim.model_fields_set):
+            try:
+                keys[field] = self._value(field, getattr(claim, field))
+            except UnknownWord as fault:
+                raise self.refusal((*place, field), *fault.args) from None
+        lacks = claim.enters.lacks if isinstance(claim.enters, Part) else []
+        if lacks and not self.board.by_id[id].entry.entering:
+            message = f'{id} is not about to enter, so "enters" says nothing of it'
+            raise self.refusal((*place, "enters"), message, 'Give it "entering: true".')
         return claim.model_copy(update=keys)
+
+    def _value(self, field: str, want: Any) -> Any:
+        match want:
+            case Part(has=has, lacks=lacks):
+                return Part(has=self._words(field, has), lacks=self._words(field, lacks))
+            case list():
+                return self._words(field, want)
+            case dict():
+                counts = {self.vocabulary.read("keywords", word): n for word, n in want.items()}
+                if len(set(map(key, counts))) < len(want):
+                    raise UnknownWord("one keyword is counted twice", None)
+                return counts
+            case str() if field in ("controller", "attached_to"):
+                return self._holder(want, may_be_object=field == "attached_to")
+        return want
+
+    def _words(self, field: str, typed: list[str]) -> list[str]:
+        if field == "abilities_from":
+            return [name for each in typed for name in self.vocabulary.origins(each)]
+        return [self.vocabulary.read(field, each) for each in typed]
+
+    def _holder(self, typed: str, may_be_object: bool) -> str:
+        board = self.board
+        if found := (may_be_object and board.id_of(typed, True)) or board.player_of(typed):
+            return found
+        known = [player.name for player in board.players]
+        known += [item.id for item in board.items if may_be_object and item.kind == "card"]
+        what = "no object or player" if may_be_object else "no player"
+        raise UnknownWord(f'there is {what} "{typed}"', did_you_mean(typed, known))

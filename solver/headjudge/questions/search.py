@@ -1,85 +1,98 @@
-"""One clingo program that holds every board of a space."""
+"""One clingo program that holds every board of a space that a search can follow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cmp_to_key
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from headjudge.asp import Answer, Clock, Fact, term
-from headjudge.errors import Refusal, Stopped
+from headjudge import switches
+from headjudge.asp import Answer, Clock, Fact, Term, term
+from headjudge.errors import SolverBug, Stopped
 from headjudge.magic import predicates as p
-from headjudge.magic.board import Item
+from headjudge.magic.board import EVENTS, Item
 from headjudge.magic.facts import board_facts, item_facts, name_of
+from headjudge.magic.reach import reach
 from headjudge.magic.run import MAIN
 from headjudge.magic.steps import ground_layers, rules_program
 from headjudge.magic.wordings import Wordings
 from headjudge.questions import predicates as q
-from headjudge.questions.pool import roams
+from headjudge.questions.kits import Kit
+from headjudge.questions.open_choices import left_out
 from headjudge.questions.space import Space
 
-MAX_OPEN = 150
 _MOST_UNDONE = 60
-ONE_BY_ONE = "an effect that outlives its source, or that changes how others enter,"
+
+Assumption = tuple[Fact, bool]
+
+
+class Depth(NamedTuple):
+    """How much of each board a search works out."""
+
+    through: str  # the last layer
+    every_step: bool  # an effect that can change nothing has its step too
+
+
+def followed_kits(space: Space) -> list[Kit]:
+    return [kit for kits in space.kits for kit in kits if not kit.obstacle]
+
+
+def depth_for(space: Space, question: Iterable[Fact]) -> Depth:
+    """Return the least that answers a question, and shows each board that `solve` would refuse."""
+    items = [*space.board.items, *(kit.fixed for kit in followed_kits(space))]
+    wordings = Wordings()
+    facts = [*question, q.Proving(), *board_facts(space.board, items, wordings), *wordings.facts]
+    facts += [q.LeavesChoiceOpen()] * any(left_out(space.board, item) for item in items)
+    # A user's reading may leave any layer without an order.
+    if not space.reading.is_built_in or not switches.is_on("reach"):
+        return Depth("7d", every_step=True)
+    answer = reach(facts)
+    through = max(str(atom.layer) for atom in answer.atoms(p.NeedsLayer))
+    return Depth(through, every_step=bool(answer.atoms(q.MayBeRefusedLate)))
 
 
 class Search:
     def __init__(
-        self,
-        space: Space,
-        question: str,
-        through: str,
-        clock: Clock,
-        *,
-        steps: bool = False,
-        dump: Path | None = None,
+        self, space: Space, question: str, depth: Depth, clock: Clock, dump: Path | None = None
     ) -> None:
-        """Ground the layers up to `through`. `question` names the encoding that is asked of them.
-
-        Only with `steps` is every effect sure to have its step.
-        """
-        if space.looks_at_earlier_boards:
-            raise Refusal(f"{ONE_BY_ONE} cannot be followed in one search over boards")
+        """`question` names the encoding that is asked of the boards."""
+        space.check_size()
         self.space, self.wordings = space, Wordings()
-        self._kits = {
-            f"{item.id} ({number}, {variant})\n": item  # no id has a line break
-            for number, kit in enumerate(space.kits)
-            for variant, item in enumerate(kit)
-        }
-        self.slots = [term("slot", number + 1) for number in range(space.at_most)]
-        facts = [*self._facts(), *self.wordings.facts]
-        facts += [p.OnlyResults()] if space.reading.is_built_in and not steps else []
-        _check_size(space)
-        names = ["search/orders", "search/show", f"search/{question}"]
-        names += ["search/slots", "search/hosts"] if self.slots else []
-        files = [*(f"magic/{name}.lp" for name in names), space.reading.file]
+        self.kits = followed_kits(space)
+        self.slots = [term("slot", number + 1) for number in range(space.at_most) if self.kits]
+        facts = [*self._board_facts(), *self._slot_facts(), *self.wordings.facts]
+        facts += [] if depth.every_step else [p.OnlyResults()]
+        names = ["orders", "show", question, *(["slots", "pool", "hosts"] if self.slots else [])]
+        files = [*(f"magic/search/{name}.lp" for name in names), space.reading.file]
         # The heuristic of orders.lp pays only while the board itself is not chosen.
         options = [] if self.slots else ["--heuristic=Domain"]
         self.program = rules_program(files, facts, clock, options, dump)
-        ground_layers(self.program, through)
+        ground_layers(self.program, depth.through)
         self.program.ground("account")
-        self.timed = [atom.entry for atom in self.program.possible(q.Timed)]
 
-    def nearest(self, answer: Answer, assumed: list[tuple[Fact, bool]]) -> Answer:
+    def nearest(self, answer: Answer, assumed: Sequence[Assumption]) -> Answer:
         """Return an answer under the same assumptions, in an order closer to the listed one."""
         with suppress(Stopped):
             for nearer in islice(self.program.thinned(q.Swapped, answer, assumed), _MOST_UNDONE):
                 answer = nearer
         return answer
 
+    def kits_in(self, answer: Answer) -> dict[Term, Kit]:
+        return {slot: self.kits[number] for slot, number in answer.atoms(q.Holds)}
+
     def board_in(self, answer: Answer) -> list[Item]:
         """Return the entries of the board that was found, oldest first."""
-        added: dict[Any, Item] = {slot: self._kits[kit] for slot, kit in answer.atoms(q.Holds)}
+        for (entry,) in answer.atoms(q.LacksTime):
+            raise SolverBug(f"the search took the place of {entry} not to matter, but it may")
+        added: dict[Any, Item] = {slot: kit.item for slot, kit in self.kits_in(answer).items()}
         for slot, host in answer.atoms(q.LandsOn):
             name = added[host].id if host in added else name_of(host)
             players = frozenset([name] if isinstance(host, tuple) and host not in added else [])
             added[slot] = replace(added[slot].having(attached_to=name), players=players)
         items: dict[Any, Item] = {item.id: item for item in self.space.board.items} | added
-        places = {
-            entry: place for place, entry in enumerate([*self.space.board.by_id, *self.slots])
-        }
+        places = {entry: place for place, entry in enumerate(items)}
         swapped = {(atom.entry, atom.other) for atom in answer.atoms(q.Swapped)}
 
         def compare(entry: Any, other: Any) -> int:
@@ -87,24 +100,34 @@ class Search:
             return -listed if {(entry, other), (other, entry)} & swapped else listed
 
         # The entries whose place cannot matter stay where they were listed.
-        timed = iter(sorted((e for e in self.timed if e in items), key=cmp_to_key(compare)))
-        return [items[next(timed) if entry in self.timed else entry] for entry in items]
+        timed = sorted((e for (e,) in answer.atoms(q.Timed) if e in items), key=cmp_to_key(compare))
+        moved = (entry for entry in timed if entry not in added)
+        order = [next(moved) if entry in timed else entry for entry in items if entry not in added]
+        for entry, later in reversed(list(pairwise([*timed, None]))):
+            if entry in added:
+                order.insert(order.index(later) if later else len(order), entry)
+        return [items[entry] for entry in order]
 
-    def _facts(self) -> Iterator[Fact]:
+    def _board_facts(self) -> Iterator[Fact]:
         space = self.space
         yield from (p.Run(MAIN), q.OpenOrder(MAIN), p.Reading(MAIN, space.reading.name))
         yield from [] if space.is_open else [q.KeepsList(MAIN)]
-        yield from board_facts(space.board, space.board.items, self.wordings)
         yield from (q.Before(*pair) for pair in space.before)
-        yield from map(q.Slot, self.slots)
-        numbers = {kit[0].id: number for number, kit in enumerate(space.kits)}
-        for kit, item in self._kits.items():
-            yield from (q.Kit(kit, numbers[item.id]), q.VariantOf(kit, item.id))
-            yield from item_facts(space.board, replace(item, id=kit), self.wordings)
-            yield from (q.Requires(kit, name) for name in item.required() if name in numbers)
-            yield from [q.Roams(kit)] if roams(item) else []
+        for fact in board_facts(space.board, space.board.items, self.wordings):
+            if isinstance(fact, p.Listed):
+                fact = fact._replace(place=2 * fact.place)  # see pool.lp
+                yield from [q.Event(*fact)] * (space.board.by_id[fact.entry].kind in EVENTS)
+            yield fact
 
-
-def _check_size(space: Space) -> None:
-    if space.is_open and len(space.board.items) > MAX_OPEN:
-        raise Refusal(f"the order of more than {MAX_OPEN} entries is open, which is the limit")
+    def _slot_facts(self) -> Iterator[Fact]:
+        numbers = {item.id: number for number, item in enumerate(self.space.board.pool)}
+        yield from (q.Interchangeable(*pair) for pair in pairwise(self.slots))
+        for number, kit in enumerate(self.kits):
+            item = kit.fixed
+            yield from (q.Kit(number, numbers[item.id]), q.KitId(number, item.id))
+            yield from (q.Fits(slot, number) for slot in self.slots)
+            yield from (q.Requires(number, name) for name in item.required() if name in numbers)
+            yield from [q.Roams(number)] * kit.roams
+            for fact in item_facts(self.space.board, item, self.wordings):
+                is_about_kind = isinstance(fact, p.CounterSize | p.CounterVariant)
+                yield fact if is_about_kind else q.WouldState(number, fact)

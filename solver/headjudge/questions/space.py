@@ -2,46 +2,58 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from graphlib import CycleError, TopologicalSorter
-from itertools import chain
 from math import factorial, perm
 
 from headjudge.errors import Refusal
 from headjudge.magic.board import EVENTS, Board, Item
 from headjudge.magic.lookback import look_back, looks_back
 from headjudge.magic.readings import Reading
-from headjudge.magic.unread import check_read
-from headjudge.questions.pool import roams, variants
+from headjudge.magic.scenario import Entry
+from headjudge.questions.followed import obstacle
+from headjudge.questions.kits import Kit, kits_of
 
 Pair = tuple[str, str]
+MAX_OPEN = 150
+_MOST_NAMES = 5  # in one list of a scope
 _MOST_COUNTED = 18  # entries whose orders are counted for the scope
+# The keys of an object that no event can undo, unless that event names it.
+_PAST_EVENTS = {
+    *("card", "id", "controller", "owner", "zone", "token", "tapped", "face_down", "cloaked"),
+    *("commander", "prototyped", "entering", "face", "counters", "exiled_with", "paired_with"),
+    *("choices", "facts"),
+}
 
 
 @dataclass(frozen=True)
 class Space:
     typed: Board  # as the user gave it
-    board: Board  # with what its entries fixed in the listed order
     reading: Reading
     is_open: bool  # the listed entries may move
     before: list[Pair]
-    kits: list[list[Item]]  # the variants of each entry of the pool
     at_most: int
 
-    @property
-    def looks_at_earlier_boards(self) -> bool:
-        """Tell whether a board may be refused for what it was earlier, which no search sees."""
-        leaving = {item.entry.leaves for item in self.board.items}
-        return bool(self.is_open or self.at_most) and any(
-            ability.ushers or (ability.lingers and item.id in leaving)
-            for item in chain(self.board.items, *self.kits)
-            for ability in item.abilities()
-        )
+    @cached_property
+    def board(self) -> Board:
+        """The board with what its entries fixed as they resolved, in the listed order."""
+        found = look_back(replace(self.typed, pool=[]), self.reading).board.items
+        items = [_not_yet_ended(*pair) for pair in zip(found, self.typed.items, strict=True)]
+        return replace(self.typed, items=items, pool=self.typed.pool if self.at_most else [])
 
-    @property
-    def roaming(self) -> set[str]:
-        """The entries of the pool for which a host must be found."""
-        return {kit[0].id for kit in self.kits if roams(kit[0])}
+    @cached_property
+    def kits(self) -> list[list[Kit]]:
+        """The ways to add each entry of the pool."""
+        return kits_of(self.board, self.reading)
+
+    @cached_property
+    def obstacle(self) -> str | None:
+        """What one search cannot follow of the listed entries."""
+        return next(filter(None, (obstacle(self.board, item) for item in self.board.items)), None)
+
+    def check_size(self) -> None:
+        if self.is_open and len(self.typed.items) > MAX_OPEN:
+            raise Refusal(f"the order of more than {MAX_OPEN} entries is open, which is the limit")
 
     def admits(self, order: list[str]) -> bool:
         places = {name: place for place, name in enumerate(order)}
@@ -49,7 +61,7 @@ class Space:
 
     def count_orders(self) -> int | None:
         """Return the number of admissible orders of the listed entries, if it is quick to tell."""
-        ids = [item.id for item in self.board.items]
+        ids = [item.id for item in self.typed.items]
         if not self.is_open:
             return 1
         needs: defaultdict[str, set[str]] = defaultdict(set)
@@ -68,8 +80,8 @@ class Space:
 
         return ways(bound) * perm(len(ids), len(ids) - len(bound))
 
-    def scope(self) -> str:
-        count, items = self.count_orders(), self.board.items
+    def boards_in_words(self) -> str:
+        count, items = self.count_orders(), self.typed.items
         text = "the listed timestamp order"
         if self.is_open and count is None:
             text = f"every admissible timestamp order of the {len(items)} entries"
@@ -81,18 +93,20 @@ class Space:
                 else f"the only {kind}timestamp order"
             )
         if self.at_most:
-            text += f", with up to {self.at_most} of the pool's {len(self.kits)} entries added"
-            if any(len(kit) > 1 for kit in self.kits):
-                text += ", with any choices that they leave out (of land types, the basic ones)"
-            if self.roaming:
-                text += ", attached to anything that suits them"
-        moves = self.is_open or self.at_most
-        if moves and any(item.entry.fixed for item in items):
-            text += "; what each entry fixed stays as the listed order gave it"
-        if self.at_most and any(kit[0].entry.fixed for kit in self.kits):
-            text += "; an entry of the pool fixes what it finds at the end of the listed board"
-        if moves and any(item.kind in EVENTS for item in items):
-            text += "; events keep their place among the entries that they could affect"
+            text += f", with up to {self.at_most} of the pool's {len(self.typed.pool)} entries"
+            text += " added"
+        return text
+
+    def scope(self) -> str:
+        text, items = self.boards_in_words(), self.typed.items
+        if self.at_most:
+            text += ", anywhere, in each way that they can enter"
+        if (self.is_open or self.at_most) and any(map(looks_back, items)):
+            text += "; what each listed entry fixed as it resolved or entered stays as listed"
+        if self.is_open and any(item.kind in EVENTS for item in items):
+            text += "; events keep their place among the listed entries that they could affect"
+        if self.at_most:
+            text += f"; not tried: {_untried(self.typed.pool)}"
         if self.reading.name != "default":
             text += f'; under the reading "{self.reading.name}"'
         return text
@@ -110,27 +124,49 @@ def read_space(board: Board, reading: Reading, *, any_order: bool, with_pool: bo
     at_most = min(scenario.at_most or 0, len(board.pool)) if with_pool else 0
     before = _stated_pairs(board) + _implied_pairs(board, is_open, bool(at_most))
     _check_order_exists(board, before)
-    history = look_back(replace(board, pool=[]), reading)
-    kits = []
-    for item in board.pool if at_most else []:
-        if item.kind == "card" and item.card:
-            check_read(history, item, item.card.faces[item.face or 0].abilities)
-        kits.append([_fixed(history.board, board, each, reading) for each in variants(board, item)])
-    return Space(board, history.board, reading, is_open, before, kits, at_most)
+    _check_listed_stand_alone(board)
+    return Space(board, reading, is_open, before, at_most)
 
 
-def _fixed(fixed: Board, typed: Board, item: Item, reading: Reading) -> Item:
-    if not looks_back(item):
+def is_added(item: Item) -> bool:
+    return item.place[0] == "pool"
+
+
+def some_of(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMES
+    return ", ".join(names[:_MOST_NAMES]) + (f" and {more} more" if more > 0 else "")
+
+
+def _untried(pool: list[Item]) -> str:
+    text = (
+        "a controller, counter, status, pairing or later fact that an added entry does not state,"
+        " several values for one choice, or a nonbasic land type"
+    )
+    unused = [i.id for i in pool if i.kind == "card" and any(a.options for a in i.abilities())]
+    if unused:
+        text += f', nor a "resolve" of {some_of(unused)}, unless the pool has one'
+    return text
+
+
+def _not_yet_ended(item: Item, typed: Item) -> Item:
+    """Later entries end a "for as long as" (611.2b), so only what the user states of that stays."""
+    if not (fixed := item.entry.fixed):
         return item
-    pool = [item]
-    for each in pool:  # grows as it goes
-        named = (other for other in typed.pool if other.id in each.named() and other not in pool)
-        pool += [
-            variants(typed, other)[0] if other.id != item.id else item
-            for other in named
-            if all(other.id != known.id for known in pool)
-        ]
-    return look_back(replace(fixed, pool=pool[::-1]), reading).board.pool[-1]
+    given = typed.entry.fixed
+    stated = dict(enumerate(each.ended_for for each in (given, *given.then))) if given else {}
+    first, *then = (
+        each.model_copy(update={"ended_for": stated.get(number)})
+        for number, each in enumerate((fixed, *fixed.then))
+    )
+    return item.having(fixed=first.model_copy(update={"then": then}))
+
+
+def _check_listed_stand_alone(board: Board) -> None:
+    pool = {item.id for item in board.pool}
+    for item in board.items:
+        for name in pool.intersection(item.required()):
+            message = f'"{name}" is only in the pool, so the board cannot name it'
+            raise board.refusal(item, None, message)
 
 
 def _stated_pairs(board: Board) -> list[Pair]:
@@ -148,20 +184,19 @@ def _stated_pairs(board: Board) -> list[Pair]:
 def _implied_pairs(board: Board, is_open: bool, with_pool: bool) -> list[Pair]:
     moving = [*(board.items if is_open else []), *(board.pool if with_pool else [])]
     pairs = [(name, item.id) for item in moving for name in item.named()]
-    places = {id: place for place, id in enumerate(board.by_id)}
-    for event in (item for item in board.items if item.kind in EVENTS):
-        for item in moving:
-            if item is not event and _meets_events(item):
-                earlier = places[item.id] < places[event.id]
-                pairs.append((item.id, event.id) if earlier else (event.id, item.id))
+    places = {item.id: place for place, item in enumerate(board.items)}
+    pinned = [item for item in board.items if is_open and _meets_events(item)]
+    for event in (item for item in pinned if item.kind in EVENTS):
+        for item in (each for each in pinned if each is not event):
+            earlier = places[item.id] < places[event.id]
+            pairs.append((item.id, event.id) if earlier else (event.id, item.id))
     return list(dict.fromkeys(pairs))
 
 
 def _meets_events(item: Item) -> bool:
-    """Tell whether an entry says something that an event can undo."""
-    entry = item.entry
-    undoable = (entry.attached_to, entry.copy_of, entry.damage, entry.attacking, entry.blocking)
-    return item.kind != "card" or any(undoable)
+    """Tell whether an entry may say something that an event can undo."""
+    others = Entry.model_fields.keys() - _PAST_EVENTS
+    return any(getattr(item.entry, key) != Entry.model_fields[key].default for key in others)
 
 
 def _check_order_exists(board: Board, before: list[Pair]) -> None:

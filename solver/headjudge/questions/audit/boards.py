@@ -49,7 +49,12 @@ class BoardSearch:
         files = dict.fromkeys(reading.file for reading in (*readings, _TIMESTAMPS))
         facts = vocabulary(self.vocabulary).facts(self.effects, self.objects)
         facts += [a.Goal(aim.goal()) for aim in self.aims]
-        more = ["magic/audit/slots.lp", "magic/audit/comparisons.lp", *files]
+        more = [
+            "magic/search/slots.lp",
+            "magic/audit/refused.lp",
+            "magic/audit/comparisons.lp",
+            *files,
+        ]
         try:
             program = rules_program(more, facts, clock, ["--configuration=crafty"])
             ground_layers(program)

@@ -2,9 +2,6 @@
 
 from collections import namedtuple
 
-KitFace = namedtuple("KitFace", "kit face")
-KitChoice = namedtuple("KitChoice", "kit key value")
-
 # Comparing readings.
 Goal = namedtuple("Goal", "goal")
 Plain = namedtuple("Plain", "object")

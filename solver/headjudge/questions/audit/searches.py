@@ -18,7 +18,12 @@ from headjudge.questions.audit.pool import Kit, kind_of
 from headjudge.questions.audit.surroundings import Surroundings
 from headjudge.questions.audit.witness import LOOP, Witness
 
-_FILES = ("magic/audit/slots.lp", "magic/audit/surroundings.lp", "magic/audit/census.lp")
+_FILES = (
+    "magic/search/slots.lp",
+    "magic/audit/surroundings.lp",
+    "magic/audit/refused.lp",
+    "magic/audit/census.lp",
+)
 _DEFAULT = named_reading("default")
 _LONG_LOOP_CONFLICTS = 20_000
 _LONG_LOOP_TRIES = 10
@@ -47,12 +52,15 @@ class _Search:
         wordings, run = Wordings(), term("main")
         facts = [*asked, a.Examined(layer), p.Run(run), p.AsListed(run), p.Reading(run, "default")]
         facts += [q.Fits(slot, kit.id) for slot, kits in enumerate(slots, 1) for kit in kits]
+        for slot in range(1, len(slots) + 1):
+            facts += [p.Object(slot), p.Layout(slot, term("normal"))]
         own = set()
         for kit in self.kits.values():
             face = kit.face.model_copy(update={"loyalty": None, "defense": None})  # left open
             own.add(wordings.ability(face.abilities[0], face.name))
             text = wordings.effect(kit.effect, face.abilities[0].origin or face.name)
-            facts += [a.KitFace(kit.id, wordings.face(face)), a.KitText(kit.id, text)]
+            facts.append(q.WouldState(kit.id, p.CardFace(kit.id, 0, wordings.face(face))))
+            facts.append(a.KitText(kit.id, text))
         effects = [kit.effect for kit in self.kits.values()]
         self._around = Surroundings(effects, len(slots), wordings)
         facts += self._around.facts
@@ -76,6 +84,7 @@ class _Search:
         """Return a plain board that shows it, if `solve` confirms that."""
         wanted = [a.Sought(sought), *(q.Holds(slot, kit) for slot, kit in enumerate(kits, 1))]
         assumed: list[tuple[Fact, bool]] = [(atom, True) for atom in wanted]
+        assumed += [(q.Refused(), False)]
         assumed += [] if assisted else [(a.Assisted(), False)]
         if (answer := self.program.first(assumed)) is None:
             return None

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from headjudge.asp import Fact
+from headjudge.asp import Fact, term
 from headjudge.cards.describe import describe_effect
 from headjudge.cards.effects import Effect
 from headjudge.cards.model import Face
@@ -55,15 +55,17 @@ class Vocabulary:
         facts = board_facts(self.board, plain, wordings)
         facts += [a.Plain(item.id) for item in plain]
         for number, kit in enumerate(self.kits):
-            facts.append(a.KitFace(number, wordings.face(kit.face)))
+            inputs: list[Fact] = [p.CardFace(number, 0, wordings.face(kit.face))]
             for fact in item_facts(self.board, kit.item, Wordings()):
                 if isinstance(fact, p.Choice):
                     wordings.word(fact.value)
-                    facts.append(a.KitChoice(number, fact.key, fact.value))
+                    inputs.append(fact)
+            facts += [q.WouldState(number, each) for each in inputs]
         you = player(self.board.active)
         for slot in range(1, effects + 1):
             facts += [q.Fits(slot, number) for number in range(len(self.kits))]
             facts += [p.Listed(slot, len(self.plain) + slot), p.ListedZone(slot, "battlefield")]
+            facts += [p.Object(slot), p.Layout(slot, term("normal"))]
             facts += [p.Owner(slot, you), p.Controller(slot, you)]
         return facts + wordings.facts
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from headjudge.asp import Answer, Clock, Fact, Term, term
+from headjudge.cards.model import Face
 from headjudge.magic import predicates as p
 from headjudge.magic.facts import name_of, player
 from headjudge.magic.steps import evaluate, ground_layers, rules_program
@@ -13,13 +14,23 @@ from headjudge.magic.wordings import Wordings
 from headjudge.questions.generate.batches import Batch
 from headjudge.questions.generate.goals import Goal
 from headjudge.questions.generate.kits import kit_faces
+from headjudge.questions.generate.roles import Role
 from headjudge.questions.generate.sketch import PLAYERS, Part, Sketch
-from headjudge.questions.predicates import Fits, Holds, Kit, OpenOrder, Roams, Slot
+from headjudge.questions.predicates import (
+    Fits,
+    Holds,
+    Interchangeable,
+    Kit,
+    KitId,
+    OpenOrder,
+    Roams,
+    WouldState,
+)
 
 # The predicates of `encodings/magic/generate`.
 Aim = namedtuple("Aim", "goal")
 AimLayer = namedtuple("AimLayer", "layer")
-Interchangeable = namedtuple("Interchangeable", "slot next")
+Actor = namedtuple("Actor", "slot")
 AsksFor = namedtuple("AsksFor", "kit key")
 OnOffer = namedtuple("OnOffer", "key value")
 MayControl = namedtuple("MayControl", "player")
@@ -39,7 +50,8 @@ _MAIN, _RIVAL = term("main"), term("rival")
 _CONFLICTS = 1_000  # spent on a sample, times its slots squared; a time limit would not repeat
 _FILES = [
     "magic/search/orders.lp",
-    *(f"magic/generate/{name}.lp" for name in ("slots", "attachments", "goals", "novelty")),
+    "magic/search/slots.lp",
+    *(f"magic/generate/{name}.lp" for name in ("boards", "attachments", "goals", "novelty")),
 ]
 
 
@@ -108,10 +120,10 @@ class Search:
 
     def _slot_facts(self) -> Iterator[Fact]:
         yield from (MayControl(player(name)) for name in PLAYERS[: self._batch.players])
-        for name, slots in (("slot", self._batch.actors), ("prop", self._batch.props)):
+        for name, slots in (("actor", self._batch.actors), ("prop", self._batch.props)):
             for number, roles in enumerate(slots, 1):
                 slot = term(name, number)
-                yield from [Slot(slot)] if name == "slot" else []
+                yield from [Actor(slot)] if name == "actor" else []
                 yield from (Fits(slot, self._kits[role]) for role in roles)
                 if number > 1 and roles == slots[number - 2]:
                     yield Interchangeable(term(name, number - 1), slot)
@@ -130,15 +142,12 @@ class Search:
             yield from [Rewords(kit)] if role.rewords else []
             if role.effects:
                 yield Shape(kit, self._shapes.setdefault(role.shape, len(self._shapes)))
-            if role.is_object:
-                yield p.Object(kit)
-                yield p.Layout(kit, term("normal"))
-                yield p.ListedZone(kit, role.zone)
-                yield p.CardFace(kit, 0, wordings.face(faces[role]))
+            yield KitId(kit, kit)
+            inputs = _inputs(kit, role, faces.get(role), wordings)
+            yield from (WouldState(kit, each) for each in inputs)
             if role.option:
                 yield from (Aims(kit, number) for number in range(len(role.option.targets)))
                 for index, effect in enumerate(role.option.effects):
-                    yield p.Makes(kit, index, wordings.effect(effect, role.name))
                     originals = (c.objects for c in effect.changes if c.op == "copy" and c.objects)
                     yield from (CopiesTarget(kit, index, each.index) for each in originals)
             yield from (AsksFor(kit, key) for key in role.choices)
@@ -147,7 +156,7 @@ class Search:
         held = {slot: self._roles[kit] for slot, kit in answer.atoms(Holds)}
         younger = Counter(other for _, other in answer.atoms(OldestFirst))
         # Those without effects come first, so that every Aura and spell finds them there.
-        slots = sorted(held, key=lambda slot: (slot[0] == "slot", younger[slot]))
+        slots = sorted(held, key=lambda slot: (slot[0] == "actor", younger[slot]))
         hosts = dict(answer.atoms(Attached))
         controllers = dict(answer.atoms(p.Controller))
         return [
@@ -160,6 +169,17 @@ class Search:
             )
             for slot in slots
         ]
+
+
+def _inputs(kit: Term, role: Role, face: Face | None, wordings: Wordings) -> Iterator[Fact]:
+    """A permanent with an option stands there together with that ability of its own, resolved."""
+    if face:
+        yield from (p.Object(kit), p.Layout(kit, term("normal")), p.ListedZone(kit, role.zone))
+        yield p.CardFace(kit, 0, wordings.face(face))
+    if role.option:
+        yield from [p.Source(kit, kit)] if face else []
+        for index, effect in enumerate(role.option.effects):
+            yield p.Makes(kit, index, wordings.effect(effect, role.name))
 
 
 def _goal_facts(goal: Goal, layer: str) -> Iterator[Fact]:

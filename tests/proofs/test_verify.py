@@ -296,7 +296,7 @@ def test_no_ruling_holds_over_an_order_that_cannot_be_answered():
     board = ["Grizzly Bears", "Essence of the Wild"]
     with pytest.raises(Refusal, match="enter as a copy"):
         verdict(board, about("Grizzly Bears", power=2))
-    with pytest.raises(Refusal, match="one search"):
+    with pytest.raises(Refusal, match="enter as a copy"):
         headjudge.outcomes(board)
     assert headjudge.explain(board).result.objects["Grizzly Bears"].power == 2
 

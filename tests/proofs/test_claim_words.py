@@ -1,0 +1,89 @@
+"""A word that a claim misspells must not make it true."""
+
+import pytest
+
+import headjudge
+from headjudge import Refusal
+
+ANGEL = "Baneslayer Angel"
+BOARD = [
+    ANGEL,
+    "Bog Wraith",
+    "Mishra's Workshop",
+    "Bitterblossom",
+    "Delver of Secrets",
+    "Hyena Umbra",
+]
+
+
+def verdict(name, **fields):
+    board = [*BOARD, {"card": "Arcbound Worker", "entering": True}]
+    return headjudge.verify({"board": board, "expect": {"objects": {name: fields}}}).verdict
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "typed"),
+    [
+        (ANGEL, "keywords", "first-strike"),
+        (ANGEL, "keywords", "First_Strike"),
+        (ANGEL, "keywords", "firststrike"),
+        (ANGEL, "keywords", "Protection from Demon"),
+        ("Bog Wraith", "keywords", "swamp-walk"),
+        ("Hyena Umbra", "keywords", "totem armor"),
+        ("Bitterblossom", "types", "Tribal"),
+        ("Arcbound Worker", "enters", "with counters"),
+        ("Delver of Secrets", "abilities_from", "Delver of Secrets"),
+    ],
+)
+def test_a_plain_meaning_is_read(name, field, typed):
+    assert verdict(name, **{field: {"lacks": [typed]}}) == "refuted"
+    assert verdict(name, **{field: {"has": [typed]}}) == "holds"
+
+
+def test_a_card_s_full_name_is_each_of_its_faces():
+    whole = {"lacks": ["Delver of Secrets // Insectile Aberration"]}
+    assert verdict("Delver of Secrets", abilities_from=whole) == "refuted"
+
+
+def test_instances_are_read_alike():
+    assert verdict(ANGEL, instances={"first-strike": 0}) == "refuted"
+    assert verdict(ANGEL, instances={"first-strike": 1}) == "holds"
+
+
+@pytest.mark.parametrize(
+    ("fields", "said"),
+    [
+        ({"keywords": {"lacks": ["flyng"]}}, 'Did you mean "flying"'),
+        ({"keywords": ["flyng"]}, 'Did you mean "flying"'),
+        ({"keywords": {"lacks": ["protection from demns"]}}, "not a word"),
+        ({"keywords": {"lacks": ["protection"]}}, "only the start"),
+        ({"keywords": {"lacks": ["flying, lifelink"]}}, "not a word"),
+        ({"keywords": {"lacks": ["ward 2"]}}, 'Did you mean "ward"'),
+        ({"instances": {"flyng": 0}}, 'Did you mean "flying"'),
+        ({"instances": {"first strike": 0, "first-strike": 1}}, "twice"),
+        ({"abilities_from": {"lacks": ["Baneslayer Angle"]}}, f'Did you mean "{ANGEL}"'),
+        ({"supertypes": {"lacks": ["Legendry"]}}, "Legendary"),
+        ({"types": {"lacks": ["Creatures"]}}, "Creature"),
+        ({"colors": {"lacks": ["wite"]}}, "white"),
+        ({"mana": {"lacks": ["gren"]}}, "green"),
+        ({"enters": {"lacks": ["taped"]}}, "tapped"),
+        ({"enters": {"lacks": ["tapped"]}}, "not about to enter"),
+        ({"controller": "oponent"}, 'Did you mean "opponent"'),
+        ({"attached_to": "Bog Wrath"}, 'Did you mean "Bog Wraith"'),
+    ],
+)
+def test_any_other_word_is_refused(fields, said):
+    with pytest.raises(Refusal, match=said):
+        verdict(ANGEL, **fields)
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        *("trample", "enchant", "islandwalk", "nonbasic landwalk", "basic landcycling"),
+        *("protection from red", "protection from multicolored", "protection from everything"),
+        *("hexproof from black", "affinity for artifacts", "wizardcycling", "snow swampwalk"),
+    ],
+)
+def test_a_real_keyword_that_the_board_lacks_is_known(word):
+    assert verdict(ANGEL, keywords={"lacks": [word]}) == "holds"

@@ -1,0 +1,154 @@
+"""A card of a pool goes every way that it can enter."""
+
+import pytest
+
+import headjudge
+from headjudge import Refusal
+
+BEARS = "Grizzly Bears"
+
+
+def verdict(board, pool, name, at_most=1, **fields):
+    scenario = {"board": board, "pool": pool, "at_most": at_most}
+    return headjudge.verify(scenario | {"expect": {"objects": {name: fields}}}, cross_check=True)
+
+
+def added(found):
+    entries = found.counterexample["board"]
+    return [e for e in entries if isinstance(e, dict) and e.get("id", e.get("card")) in found.added]
+
+
+@pytest.mark.parametrize(
+    ("board", "card", "name", "claim", "keys"),
+    [
+        ([BEARS], "Hopeful Eidolon", BEARS, {"power": 2}, {"attached_to": BEARS}),
+        (["Nightmare"], "Bonesplitter", "Nightmare", {"power": 0}, {"attached_to": "Nightmare"}),
+        (
+            ["Young Wolf"],
+            "Mayor of Avabruck",
+            "Young Wolf",
+            {"power": 1},
+            {"face": "Howlpack Alpha"},
+        ),
+        (
+            ["Molimo, Maro-Sorcerer"],
+            "Emeria's Call",
+            "Molimo, Maro-Sorcerer",
+            {"power": 0},
+            {"face": "Emeria, Shattered Skyclave"},
+        ),
+        (
+            ["Crusader of Odric"],
+            "Zoetic Cavern",
+            "Crusader of Odric",
+            {"power": 1},
+            {"face_down": True},
+        ),
+        (
+            ["Glorious Anthem", BEARS],
+            "Copy Enchantment",
+            BEARS,
+            {"power": 3},
+            {"copy_of": "Glorious Anthem"},
+        ),
+        (
+            [BEARS, "Serra Angel", {"card": "Holy Strength", "attached_to": "Serra Angel"}],
+            "Copy Enchantment",
+            BEARS,
+            {"power": 2},
+            {"copy_of": "Holy Strength", "attached_to": BEARS},
+        ),
+        (
+            ["Raging Goblin", {"card": "Goblin King", "zone": "graveyard"}],
+            "Body Double",
+            "Raging Goblin",
+            {"power": 1},
+            {"copy_of": "Goblin King"},
+        ),
+    ],
+)
+def test_a_way_to_enter_is_tried(board, card, name, claim, keys):
+    assert added(verdict(board, [card], name, **claim)) == [{"card": card} | keys]
+
+
+@pytest.mark.parametrize(
+    ("board", "card"),
+    [
+        (["Glorious Anthem", BEARS], "Clone"),
+        (
+            [{"card": "Benalish Marshal", "controller": "opponent"}, "Glorious Anthem", BEARS],
+            "Mirror Image",
+        ),
+        ([{"card": "Benalish Marshal", "zone": "graveyard"}, "Glorious Anthem", BEARS], "Clone"),
+    ],
+)
+def test_a_copy_takes_no_original_that_its_wording_does_not_allow(board, card):
+    assert verdict(board, [card], BEARS, power=3).verdict == "holds"
+
+
+def test_an_original_is_judged_as_it_is_at_the_place_of_the_copy():
+    song = {"card": "Song of the Dryads", "attached_to": "Opalescence"}
+    board = [BEARS, "Glorious Anthem", "Opalescence", song]
+    assert added(verdict(board, ["Clone"], BEARS, power=3)) == [
+        {"card": "Clone", "copy_of": "Glorious Anthem"}
+    ]
+
+
+def test_a_copy_may_copy_another_card_of_the_pool():
+    pool = ["Copy Enchantment", "Night of Souls' Betrayal"]
+    scenario = {"board": [BEARS], "pool": pool, "at_most": 2, "expect": {"dies": []}}
+    assert added(headjudge.verify(scenario)) == [{"card": pool[0], "copy_of": pool[1]}]
+
+
+def test_an_added_spell_finds_what_stands_at_its_place():
+    pool = ["Living Plane", {"resolve": "Overrun"}]
+    assert len(verdict(["Forest"], pool, "Forest", at_most=2, keywords=[]).added) == 2
+
+
+def test_an_added_entry_may_come_before_an_event():
+    board = [BEARS, {"leaves": BEARS, "to": "exile"}, {"leaves": BEARS, "to": "battlefield"}]
+    pool = [{"card": "Holy Strength", "attached_to": BEARS}]
+    scenario = {"board": board, "pool": pool, "at_most": 1, "expect": {"dies": []}}
+    found = headjudge.verify(scenario, cross_check=True)
+    assert [(each.claim, each.got) for each in found.failures] == [("dies", ["Holy Strength"])]
+
+
+def test_a_key_that_the_entry_states_is_not_varied():
+    mayor = {"card": "Mayor of Avabruck", "face": "Mayor of Avabruck"}
+    assert verdict(["Young Wolf"], [mayor], "Young Wolf", power=1).verdict == "holds"
+
+
+def test_the_scope_says_what_was_not_tried():
+    scope = verdict([BEARS], ["Giant Growth", "Forest"], BEARS, power=2).scope
+    assert "not tried: a controller, counter" in scope
+    assert '"resolve" of Giant Growth' in scope
+
+
+def test_a_counterexample_comes_before_a_refusal():
+    board = [{"card": "Giant Spider", "damage": 2}]
+    pool = ["Zilortha, Strength Incarnate", "Humility"]
+    assert verdict(board, pool, "Giant Spider", power=2).added == ["Humility"]
+
+
+def test_a_listed_entry_cannot_rest_on_the_pool():
+    board = [{"card": "Silverblade Paladin", "paired_with": BEARS}]
+    with pytest.raises(Refusal, match="only in the pool"):
+        verdict(board, [BEARS], "Silverblade Paladin", keywords=["soulbond"])
+
+
+def test_a_large_pool_is_refused_for_the_entry_that_no_search_follows():
+    pool = [{"resolve": "Overrun"}, {"card": "Forest", "count": 30}]
+    scenario = {"board": [BEARS], "pool": pool, "at_most": 3}
+    with pytest.raises(Refusal, match="cannot follow what Overrun finds at each place"):
+        headjudge.verify(scenario | {"expect": {"objects": {BEARS: {"colors": ["G"]}}}})
+
+
+def test_the_scope_names_wording_that_was_not_followed():
+    claim = {"expect": {"objects": {BEARS: {"power": 3}}}}
+    board = [BEARS, {"put_counters": {"+1/+1": 1}, "targets": [BEARS]}]
+    assert "not followed" not in headjudge.verify(claim | {"board": board}).scope
+    listed = headjudge.verify(claim | {"board": ["Doubling Season", *board]})
+    assert "; not followed: Doubling Season (" in listed.scope
+    added = headjudge.verify(claim | {"board": board, "pool": ["Doubling Season"], "at_most": 1})
+    assert added.scope.endswith("another board: other wording of Doubling Season")
+    assert "Doubling Season" in headjudge.outcomes({"board": ["Doubling Season", *board]}).scope
