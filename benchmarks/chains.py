@@ -12,7 +12,7 @@ import click
 from benchmarks import harness
 from benchmarks.harness import ROOT, SOLVE_SEED, headjudge
 from headjudge import yugioh
-from headjudge.files import dump_yaml, read_yaml
+from headjudge.core.files import dump_yaml, read_yaml
 
 TWELVE_LINKS = ROOT / "examples" / "yugioh" / "04-twelve-links-with-six-zones.yaml"
 SEED, SHORT, LONG = "Magic, four cards", "the twelve-link chain", "ten times as long"

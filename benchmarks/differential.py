@@ -12,8 +12,8 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from headjudge.errors import Refusal, SolverBug
-from headjudge.files import dump_yaml
+from headjudge.core.errors import Refusal, SolverBug
+from headjudge.core.files import dump_yaml
 from headjudge.magic.scenario import Scenario
 from tests.differences import differences, features, shrink
 from tests.random_boards import random_board, whole_pool

@@ -20,8 +20,8 @@ from typing import Any
 from headjudge.cards import lookup
 from headjudge.cards.effects import Ability, Condition, Option
 from headjudge.cards.model import Card
-from headjudge.errors import Refusal
-from headjudge.files import Document
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
 from headjudge.magic.expressions import parts
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import named_reading

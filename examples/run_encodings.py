@@ -6,7 +6,7 @@ python examples/run_encodings.py board.lp [more.lp ...]
 import sys
 from pathlib import Path
 
-from headjudge.asp import as_text
+from headjudge.core.asp import as_text
 from headjudge.magic import predicates as p
 from headjudge.magic.readings import READINGS, named_reading
 from headjudge.magic.steps import ground_layers, rules_program

@@ -2,8 +2,8 @@
 
 from copy import deepcopy
 
-from headjudge.errors import Refusal
-from headjudge.files import Document
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import HELD
 from headjudge.magic.scenario import Scenario

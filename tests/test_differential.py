@@ -6,8 +6,8 @@ from random import Random
 from hypothesis import HealthCheck, Phase, assume, given, seed, settings
 from hypothesis import strategies as st
 
-from headjudge.errors import Refusal
-from headjudge.files import dump_yaml
+from headjudge.core.errors import Refusal
+from headjudge.core.files import dump_yaml
 from headjudge.magic.scenario import Scenario
 from tests.differences import differences, features, shrink
 from tests.random_boards import random_board

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from headjudge import cards as cards
     from headjudge.api import explain, generate, outcomes, solve, verify
-    from headjudge.errors import Problem, Refusal, SolverBug, Stopped
+    from headjudge.core.errors import Problem, Refusal, SolverBug, Stopped
     from headjudge.exports.generated import Generated
     from headjudge.magic.result import Result
     from headjudge.magic.scenario import Scenario
@@ -64,14 +64,14 @@ _HOMES = {
     "Explanation": "questions.explain_answers",
     "Generated": "exports.generated",
     "Outcomes": "questions.answers",
-    "Problem": "errors",
+    "Problem": "core.errors",
     "Properties": "questions.audit.answers",
     "Readings": "questions.audit.answers",
-    "Refusal": "errors",
+    "Refusal": "core.errors",
     "Result": "magic.result",
     "Scenario": "magic.scenario",
-    "SolverBug": "errors",
-    "Stopped": "errors",
+    "SolverBug": "core.errors",
+    "Stopped": "core.errors",
     "Verdict": "questions.answers",
     "audit": "questions.audit.entry",
     "explain": "api",

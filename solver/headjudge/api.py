@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, TypedDict, Unpack, overload
 
-from headjudge.asp import Clock, Overtime
-from headjudge.errors import Problem, Refusal
-from headjudge.files import Document
+from headjudge.core.asp import Clock, Overtime
+from headjudge.core.errors import Problem, Refusal
+from headjudge.core.files import Document
 from headjudge.sources import GAMES, CardNames, File, Game, Source, game_of, load
 
 if TYPE_CHECKING:

@@ -10,9 +10,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from headjudge.errors import Problem, Refusal, did_you_mean
-from headjudge.files import Document, Place, parse_yaml, read_text
-from headjudge.validation import plain_key
+from headjudge.core.errors import Problem, Refusal, did_you_mean
+from headjudge.core.files import Document, Place, parse_yaml, read_text
+from headjudge.core.validation import plain_key
 
 Game = Literal["magic", "yugioh"]
 File = str | os.PathLike[str]

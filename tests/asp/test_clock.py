@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import headjudge
-from headjudge.asp import Clock
+from headjudge.core.asp import Clock
 from tests.rulings import ROOT
 
 BOARD = {"board": [{"card": "Blood Moon"}, {"card": "Steam Vents"}]}
@@ -77,9 +77,9 @@ def test_a_transcript_that_is_stopped_has_no_verdict():
 
 
 def test_explain_stops_if_the_limit_leaves_no_time_for_the_board(monkeypatch):
-    monkeypatch.setattr("headjudge.asp.clock._OVERTIME_SECONDS", 600)
+    monkeypatch.setattr("headjudge.core.asp.clock._OVERTIME_SECONDS", 600)
     assert headjudge.explain(BOARD, time_limit=1e-9).order_matters is None
-    monkeypatch.setattr("headjudge.asp.clock._OVERTIME_SECONDS", 0)
+    monkeypatch.setattr("headjudge.core.asp.clock._OVERTIME_SECONDS", 0)
     with pytest.raises(headjudge.Stopped):
         headjudge.explain(BOARD, time_limit=1e-9)
 

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 import headjudge
-from headjudge import switches
+from headjudge.core import switches
 from tests.random_boards import random_board
 from tests.rulings import case_files, case_id
 from tests.yugioh.test_cases import CASES as DUELS

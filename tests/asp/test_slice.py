@@ -6,11 +6,11 @@ from itertools import chain
 import clingo.ast
 import pytest
 
-from headjudge import switches
-from headjudge.asp import ENCODINGS, Program, program, slice_cache, term
-from headjudge.asp.slice import Slice
-from headjudge.asp.slice_cache import index_of
-from headjudge.errors import SolverBug
+from headjudge.core import switches
+from headjudge.core.asp import ENCODINGS, Program, program, slice_cache, term
+from headjudge.core.asp.slice import Slice
+from headjudge.core.asp.slice_cache import index_of
+from headjudge.core.errors import SolverBug
 from tests.magic.test_encodings import Signatures
 
 GAMES = ("magic", "yugioh")
@@ -160,7 +160,7 @@ def test_a_damaged_cache_is_made_again(game, tmp_path, damage):
 def test_the_cache_is_read_until_an_encoding_changes(game, monkeypatch):
     made = kept(game("hit :- p(a)."), A)
     assert kept(game("hit :- p(b)."), A) == ""
-    monkeypatch.setattr("headjudge.asp.slice_index.make_index", None)
+    monkeypatch.setattr("headjudge.core.asp.slice_index.make_index", None)
     assert kept(game("hit :- p(a)."), A) == made
 
 

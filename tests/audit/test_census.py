@@ -8,9 +8,9 @@ from itertools import permutations
 import pytest
 
 import headjudge
-from headjudge.asp import Clock
 from headjudge.cards import lookup
-from headjudge.files import Document
+from headjudge.core.asp import Clock
+from headjudge.core.files import Document
 from headjudge.magic.expressions import parts
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import named_reading

@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 
 import headjudge
-from headjudge.asp import Clock
+from headjudge.core.asp import Clock
 from headjudge.magic.readings import READINGS, find_reading
 from headjudge.questions.audit.boards import DIFFER, Aim, BoardSearch, replay
 from tests.rulings import ROOT

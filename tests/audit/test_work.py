@@ -13,8 +13,8 @@ import psutil
 import pytest
 
 import headjudge
-from headjudge.asp import Clock
-from headjudge.model import Model
+from headjudge.core.asp import Clock
+from headjudge.core.model import Model
 from headjudge.questions.audit.store import Store
 from headjudge.questions.audit.work import Workshop
 from tests.rulings import ROOT

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from headjudge.cards.decks import is_deck_list, read_deck
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
 
 DECK = [("Opt", 4, "main"), ("Blood Moon", 1, "main"), ("Shock", 2, "sideboard")]
 FORMATS = {

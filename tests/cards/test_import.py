@@ -14,7 +14,7 @@ import pytest
 
 from headjudge import cards
 from headjudge.cards import imported, lookup, mtgjson, scryfall
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
 from tests.cards.samples import (
     DATA,
     atomic_cards,

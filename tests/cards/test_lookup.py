@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from headjudge.cards import lookup
-from headjudge.cards.names import key
-from headjudge.cards.sorted_lines import SortedLines, as_lines
+from headjudge.core.names import key
+from headjudge.core.sorted_lines import SortedLines, as_lines
 
 
 @pytest.mark.parametrize(

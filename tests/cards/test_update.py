@@ -12,7 +12,7 @@ import pytest
 
 from headjudge import cards
 from headjudge.cards import download, imported, lookup
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
 from tests.cards.samples import (
     DATA,
     atomic_cards,

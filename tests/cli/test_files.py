@@ -2,8 +2,8 @@
 
 import pytest
 
-from headjudge import files
-from headjudge.errors import Refusal
+from headjudge.core import files
+from headjudge.core.errors import Refusal
 from headjudge.magic.scenario import Scenario
 from headjudge.sources import load
 

@@ -13,7 +13,7 @@ from click.testing import CliRunner
 from headjudge import api
 from headjudge.cli import common
 from headjudge.cli.main import cli
-from headjudge.errors import SolverBug, Stopped
+from headjudge.core.errors import SolverBug, Stopped
 from tests.rulings import ROOT
 
 

@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from headjudge.output import text
-from headjudge.output.junit import Case, render_junit
+from headjudge.core import text
+from headjudge.core.junit import Case, render_junit
 
 
 @pytest.mark.parametrize("control", ["\x1b", "\r", "\n", "\x07", "\x9b", "\u202e", "\udc80"])

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 import headjudge
-from headjudge.files import read_yaml
+from headjudge.core.files import read_yaml
 from headjudge.magic.board import Item
 from headjudge.magic.scenario import Entry
 from headjudge.questions.engine.shrink import shrink

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import headjudge
-from headjudge.files import Document, read_yaml
+from headjudge.core.files import Document, read_yaml
 from headjudge.magic.reader import read_board
 from headjudge.magic.solve import characteristics
 from headjudge.questions.engine.protocol import read_reply, request

@@ -3,7 +3,7 @@
 import pytest
 
 import headjudge
-from headjudge.asp import Clock
+from headjudge.core.asp import Clock
 from headjudge.questions.explain import explain
 from headjudge.sources import load
 from tests.rulings import ROOT

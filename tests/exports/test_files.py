@@ -3,9 +3,9 @@ import os
 
 import pytest
 
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
+from headjudge.core.files import read_yaml
 from headjudge.exports import FORMATS, exporter
-from headjudge.files import read_yaml
 
 BOARD = {"title": "Moon: 日本", "board": ["Blood Moon", "Tundra"]}
 

@@ -1,6 +1,6 @@
 import pytest
 
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
 from headjudge.exports import exporter
 from headjudge.exports.quiz import question
 

@@ -6,9 +6,9 @@ import sys
 import clingo.ast
 import pytest
 
-from headjudge.asp import ENCODINGS, Program, term
-from headjudge.errors import SolverBug
-from headjudge.files import Document, read_yaml
+from headjudge.core.asp import ENCODINGS, Program, term
+from headjudge.core.errors import SolverBug
+from headjudge.core.files import Document, read_yaml
 from headjudge.magic import predicates as p
 from headjudge.magic.facts import board_facts
 from headjudge.magic.lookback import look_back

@@ -3,7 +3,7 @@
 import pytest
 
 import headjudge
-from headjudge.files import parse_yaml
+from headjudge.core.files import parse_yaml
 from headjudge.magic import ignored as module
 from headjudge.magic.solve import solve
 from headjudge.output.result import render_result

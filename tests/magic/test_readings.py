@@ -3,8 +3,8 @@
 import pytest
 
 import headjudge
-from headjudge.errors import Refusal
-from headjudge.files import Document
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
 from headjudge.magic.predicates import InLoop, PartsWays
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import HELD, READINGS, named_reading

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from headjudge.errors import Refusal
-from headjudge.files import parse_yaml
+from headjudge.core.errors import Refusal
+from headjudge.core.files import parse_yaml
 from headjudge.magic.solve import solve
 
 ODD = "cards: [{name: Odd, type_line: Enchantment, oracle_text: Creatures have wibbly wings.}]\n"

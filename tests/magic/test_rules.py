@@ -2,7 +2,7 @@
 
 import pytest
 
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
 from tests.magic.boards import actions, aura, solved
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from headjudge.files import read_yaml
+from headjudge.core.files import read_yaml
 from tests.random_boards import random_board
 
 EVENTS = {"leaves", "end_turn", "attach", "turn_face_up", "turn_face_down", "transform", "mutate"}

@@ -9,9 +9,9 @@ from pydantic import BaseModel
 
 import headjudge
 from headjudge import Refusal
-from headjudge.asp import ENCODINGS, Program, as_text, term
 from headjudge.cards.effects import Ability, Duration, Effect
-from headjudge.files import Document, read_yaml
+from headjudge.core.asp import ENCODINGS, Program, as_text, term
+from headjudge.core.files import Document, read_yaml
 from headjudge.magic.facts import board_facts, item_facts
 from headjudge.magic.lookback import look_back
 from headjudge.magic.reader import read_board

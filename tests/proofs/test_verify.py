@@ -4,9 +4,9 @@ import clingo
 import pytest
 
 import headjudge
-from headjudge.asp import Clock
-from headjudge.errors import Refusal
-from headjudge.files import Document
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
 from headjudge.questions.outcomes import outcomes
 from headjudge.questions.verify import dump_asp, verify
 

@@ -4,8 +4,8 @@ from itertools import count
 
 from headjudge.cards import lookup
 from headjudge.cards.model import PrintedCard, PrintedFace
-from headjudge.cards.names import key
 from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
+from headjudge.core.names import key
 from headjudge.oracle import compile_card
 from tests.reference.state import Impossible
 

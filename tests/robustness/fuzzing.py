@@ -16,8 +16,8 @@ from headjudge import sources
 from headjudge.cards.decks import is_deck_list
 from headjudge.cards.describe import describe_ability
 from headjudge.cards.model import PrintedCard, PrintedFace
-from headjudge.errors import Refusal
-from headjudge.files import Document, parse_yaml, read_yaml
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document, parse_yaml, read_yaml
 from headjudge.magic.reader import read_board
 from headjudge.oracle import compile_card, compile_effect
 from headjudge.output import yugioh

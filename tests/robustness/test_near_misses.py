@@ -3,8 +3,8 @@
 import pytest
 
 import headjudge
-from headjudge.asp import ENCODINGS
-from headjudge.files import parse_yaml
+from headjudge.core.asp import ENCODINGS
+from headjudge.core.files import parse_yaml
 from headjudge.magic import counters
 from headjudge.sources import as_scenario
 from headjudge.web.scenarios import from_text

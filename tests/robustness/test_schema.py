@@ -8,7 +8,7 @@ from jsonschema import Draft7Validator
 
 from headjudge import schema
 from headjudge.cli.main import cli
-from headjudge.files import parse_yaml, read_yaml
+from headjudge.core.files import parse_yaml, read_yaml
 from tests.rulings import ROOT
 
 VALIDATOR = Draft7Validator(json.loads(schema.FILE.read_text(encoding="utf-8")))

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
+from headjudge.core.junit import Case, write_junit
+from headjudge.core.saving import save_text
 from headjudge.exports import exporter
-from headjudge.output.junit import Case, write_junit
 from headjudge.questions.audit.store import Store
-from headjudge.saving import save_text
 
 resource = pytest.importorskip("resource", reason="only Unix can limit a file's size")
 

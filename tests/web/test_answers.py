@@ -2,8 +2,8 @@
 
 import pytest
 
-from headjudge.asp import Clock
-from headjudge.files import Document, parse_yaml
+from headjudge.core.asp import Clock
+from headjudge.core.files import Document, parse_yaml
 from headjudge.magic.reader import read_board
 from headjudge.web import card_search, menus, scenarios
 from headjudge.web.protocol import Asked, Job

@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from headjudge.cli.main import cli
-from headjudge.files import MAX_BYTES
+from headjudge.core.files import MAX_BYTES
 from headjudge.web import workers
 from headjudge.web.protocol import Asked, Job
 

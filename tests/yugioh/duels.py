@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from headjudge import yugioh
-from headjudge.files import parse_yaml
+from headjudge.core.files import parse_yaml
 
 ROOT = Path(__file__).parents[2]
 

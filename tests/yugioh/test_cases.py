@@ -1,7 +1,7 @@
 import pytest
 
 from headjudge import yugioh
-from headjudge.files import read_yaml
+from headjudge.core.files import read_yaml
 from tests.yugioh.duels import ROOT
 
 CASES = sorted([*ROOT.glob("examples/yugioh/*.yaml"), *ROOT.glob("tests/yugioh/cases/*.yaml")])

@@ -1,8 +1,8 @@
 import pytest
 
 from headjudge import yugioh
-from headjudge.errors import Refusal
-from headjudge.files import parse_yaml
+from headjudge.core.errors import Refusal
+from headjudge.core.files import parse_yaml
 from headjudge.output.yugioh import render_result, render_verdict
 from headjudge.yugioh import cards
 from tests.yugioh.duels import document, solve

@@ -1,9 +1,9 @@
 import pytest
 
 from headjudge import yugioh
-from headjudge.asp import Clock
-from headjudge.errors import Refusal
-from headjudge.files import Document
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
 from headjudge.output.yugioh import render_outcomes
 from tests.yugioh.duels import document
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from headjudge import yugioh
-from headjudge.files import Document
+from headjudge.core.files import Document
 from headjudge.yugioh import cards, programs
 from headjudge.yugioh.account import next_plays
 from headjudge.yugioh.atoms import Verdict

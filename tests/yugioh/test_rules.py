@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from headjudge import yugioh
-from headjudge.files import Document, read_yaml
+from headjudge.core.files import Document, read_yaml
 
 DUELS = read_yaml(Path(__file__).with_name("rules.yaml")).data
 

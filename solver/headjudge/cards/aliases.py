@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import IntEnum
 
-from headjudge.cards.names import key
 from headjudge.cards.printed import Printing
+from headjudge.core.names import key
 
 
 class Claim(IntEnum):

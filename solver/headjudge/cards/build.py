@@ -19,15 +19,15 @@ from headjudge.cards.compiling import (
     layers_by_ability,
 )
 from headjudge.cards.model import Card, Face
-from headjudge.cards.names import key
 from headjudge.cards.packing import Packer
 from headjudge.cards.printed import Printing, keep_better
-from headjudge.cards.sorted_lines import as_lines
+from headjudge.core.names import key
+from headjudge.core.sorted_lines import as_lines
 
 Table = Sequence[Sequence[str]]
 
 _PACKAGE = Path(__file__).parents[1]
-_BUILDER = "aliases build compiling effects model mtgjson names packing printed tokens vocabulary"
+_BUILDER = "aliases build compiling effects model mtgjson packing printed tokens vocabulary"
 _SOURCE_KINDS = (".py", ".lark", ".txt", ".tsv", ".json", ".yaml", ".toml")
 _HANZI = range(0x3400, 0xA000)
 
@@ -35,6 +35,7 @@ _HANZI = range(0x3400, 0xA000)
 def fingerprint() -> str:
     """Return a hash of the grammar and the builder. Layout and comments in Python do not count."""
     sources = [_PACKAGE / "cards" / f"{name}.py" for name in _BUILDER.split()]
+    sources.append(_PACKAGE / "core/names.py")
     sources += (_PACKAGE / "cards").glob("*.toml")
     sources += [path for path in (_PACKAGE / "oracle").rglob("*") if path.suffix in _SOURCE_KINDS]
     digest = hashlib.blake2b(digest_size=12)

@@ -19,9 +19,9 @@ from pydantic import ValidationError
 
 from headjudge.cards import mtgjson, scryfall
 from headjudge.cards.lookup import MAX_NAME
-from headjudge.cards.names import key
 from headjudge.cards.printed import Printing
-from headjudge.errors import Problem, Refusal
+from headjudge.core.errors import Problem, Refusal
+from headjudge.core.names import key
 
 Source = Literal["scryfall", "mtgjson"]
 

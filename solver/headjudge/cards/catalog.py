@@ -12,10 +12,10 @@ from headjudge.cards.compiling import abilities_of, card_layers, is_understood, 
 from headjudge.cards.describe import describe_ability
 from headjudge.cards.layers import layers_meant
 from headjudge.cards.model import Card, Face
-from headjudge.cards.names import key
 from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
-from headjudge.errors import Problem, Refusal, did_you_mean
-from headjudge.model import Model
+from headjudge.core.errors import Problem, Refusal, did_you_mean
+from headjudge.core.model import Model
+from headjudge.core.names import key
 
 _COLOR_NAMES = {"c": "C", "colorless": "C", "colourless": "C"} | {
     name: letter for letter, word in COLORS.items() for name in (letter.lower(), word)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from headjudge.cards.effects import Ability, Option
 from headjudge.cards.model import Card, Face
-from headjudge.model import Model
+from headjudge.core.model import Model
 
 if TYPE_CHECKING:
     from headjudge.cards.printed import Printing

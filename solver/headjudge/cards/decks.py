@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from headjudge.cards import lookup
-from headjudge.cards.names import key
-from headjudge.errors import Problem, Refusal
+from headjudge.core.errors import Problem, Refusal
+from headjudge.core.names import key
 
 Section = Literal["main", "sideboard", "commander", "companion", "maybeboard"]
 

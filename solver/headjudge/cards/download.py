@@ -11,7 +11,7 @@ import httpx
 
 from headjudge import __version__
 from headjudge.cards.card_files import Source
-from headjudge.errors import Problem, Refusal
+from headjudge.core.errors import Problem, Refusal
 
 ADDRESSES = {"scryfall": "https://api.scryfall.com", "mtgjson": "https://mtgjson.com/api/v5"}
 MAX_BYTES = 1_000_000_000

@@ -11,7 +11,7 @@ a `where` or `greatest`. A *target* is an item of `Option.targets`, counted from
 
 from typing import Literal
 
-from headjudge.model import Model
+from headjudge.core.model import Model
 
 Zone = Literal["battlefield", "graveyard", "exile", "hand", "library", "stack", "command"]
 

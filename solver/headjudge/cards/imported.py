@@ -16,8 +16,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from headjudge.cards.sorted_lines import SortedLines
-from headjudge.errors import Problem, Refusal
+from headjudge.core.errors import Problem, Refusal
+from headjudge.core.sorted_lines import SortedLines
 
 if TYPE_CHECKING:
     from headjudge.cards.printed import Printing

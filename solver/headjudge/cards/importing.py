@@ -14,12 +14,12 @@ from typing import IO
 from headjudge.cards import imported, library
 from headjudge.cards.aliases import Aliases
 from headjudge.cards.card_files import CardFile, Source
-from headjudge.cards.names import key
 from headjudge.cards.printed import Printing, keep_better
-from headjudge.cards.sorted_lines import as_lines
-from headjudge.errors import Problem, Refusal
-from headjudge.model import Model
-from headjudge.saving import remove_old_drafts, replace_whole
+from headjudge.core.errors import Problem, Refusal
+from headjudge.core.model import Model
+from headjudge.core.names import key
+from headjudge.core.saving import remove_old_drafts, replace_whole
+from headjudge.core.sorted_lines import as_lines
 
 # Told what is being done, and how many bytes are done of how many, if that is known.
 Progress = Callable[[str, int, int | None], None]

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from headjudge.errors import Problem, Refusal
+from headjudge.core.errors import Problem, Refusal
 
 LayerName = Literal["1a", "1b", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d"]
 LAYERS: tuple[str, ...] = get_args(LayerName)

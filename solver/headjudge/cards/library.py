@@ -19,8 +19,8 @@ from typing import NamedTuple, TypeVar, cast
 from headjudge.cards.effects import Ability
 from headjudge.cards.model import Card, Layout
 from headjudge.cards.packing import Unpacker
-from headjudge.cards.sorted_lines import SortedLines
-from headjudge.errors import SolverBug
+from headjudge.core.errors import SolverBug
+from headjudge.core.sorted_lines import SortedLines
 
 FOLDER = Path(__file__).parent / "shipped"
 UNREAD, JOKE = "?", "j"

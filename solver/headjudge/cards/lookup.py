@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from headjudge.cards import imported, library
 from headjudge.cards.model import Card
-from headjudge.cards.names import key
+from headjudge.core.names import key
 
 RULES_DATE = "2026-04-17"  # of the Comprehensive Rules that the encodings follow
 MAX_NAME = 400  # longer than any card's name, with room for a token's description

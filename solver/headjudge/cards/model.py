@@ -3,7 +3,7 @@
 from typing import Literal
 
 from headjudge.cards.effects import Ability
-from headjudge.model import Model
+from headjudge.core.model import Model
 
 # How the faces of a card make up its characteristics.
 Layout = Literal[

@@ -13,7 +13,7 @@ from typing import Any
 
 from headjudge.cards import effects
 from headjudge.cards.model import Face
-from headjudge.model import Model
+from headjudge.core.model import Model
 
 _CLASSES: dict[str, type[Model]] = {"Face": Face} | {
     name: kind

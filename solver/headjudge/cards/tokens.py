@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from headjudge.cards import library
 from headjudge.cards.model import Card, Face, PrintedCard, PrintedFace
-from headjudge.cards.names import key
 from headjudge.cards.vocabulary import COLORS, SUBTYPES, SUPERTYPES, subtype_aspect
-from headjudge.errors import did_you_mean
+from headjudge.core.errors import did_you_mean
+from headjudge.core.names import key
 
 if TYPE_CHECKING:
     from headjudge.cards.printed import Printing

@@ -10,12 +10,12 @@ import click
 from headjudge import sources
 from headjudge.cli import common
 from headjudge.cli.status import Status
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
+from headjudge.core.saving import save_text
 from headjudge.output import audit as words
 from headjudge.output.audit_files import Audit, as_csv, as_html
 from headjudge.questions.audit import entry, store
 from headjudge.questions.audit.answers import Census, Readings
-from headjudge.saving import save_text
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 _FILE = click.Path(dir_okay=False, writable=True, path_type=Path)

@@ -11,7 +11,7 @@ import click
 from headjudge import cards
 from headjudge.cli import common
 from headjudge.cli.common import json_option
-from headjudge.output.text import counted, page, wrap
+from headjudge.core.text import counted, page, wrap
 
 if TYPE_CHECKING:
     from headjudge.cards import CardDetails, CardSummary, ImportReport

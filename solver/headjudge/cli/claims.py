@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from headjudge.errors import Problem, Refusal, did_you_mean
+from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.magic.scenario import ObjectClaim
 
 _CLAIM = re.compile(r"(?P<id>[^=]+)\.(?P<field>\w+)\s*(?P<sign>[+-]?=)(?P<value>.*)")

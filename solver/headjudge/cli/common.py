@@ -15,11 +15,11 @@ import click
 from pydantic import BaseModel
 
 from headjudge import sources
-from headjudge.asp import Clock
 from headjudge.cli.status import Status, complain, diagnose, gravest
-from headjudge.errors import Refusal
-from headjudge.files import Document
-from headjudge.output.text import WIDTH, printable
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
+from headjudge.core.text import WIDTH, printable
 
 _QUIET_SECONDS = 1.0  # a search that is over by then shows no progress
 _LOG_SECONDS = 10.0  # between lines of progress, where standard error is not a terminal

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from headjudge.cli import common
-from headjudge.errors import Problem, Refusal
+from headjudge.core.errors import Problem, Refusal
 from headjudge.sources import examples_folder
 
 

@@ -3,10 +3,10 @@
 import click
 
 from headjudge import sources
-from headjudge.asp import Clock, Overtime
 from headjudge.cli import common
 from headjudge.cli.status import Status
-from headjudge.files import Document
+from headjudge.core.asp import Clock, Overtime
+from headjudge.core.files import Document
 from headjudge.output import explanation as formats
 from headjudge.questions.explain import SECONDS, explain
 

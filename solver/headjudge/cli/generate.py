@@ -2,9 +2,9 @@
 
 import click
 
-from headjudge.asp import Clock
 from headjudge.cli import common
 from headjudge.cli.status import Status
+from headjudge.core.asp import Clock
 from headjudge.exports import FORMATS
 from headjudge.exports.generated import Generated, GeneratedBoard, collect
 from headjudge.questions.generate import start

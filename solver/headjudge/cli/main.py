@@ -43,7 +43,7 @@ class _Commands(click.Group):
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0] not in COMMANDS and not ctx.resilient_parsing:
-            from headjudge.errors import did_you_mean
+            from headjudge.core.errors import did_you_mean
 
             hint = did_you_mean(args[0], COMMANDS) or f"The commands are {', '.join(COMMANDS)}."
             ctx.fail(f"No such command {args[0]!r}. {hint}")

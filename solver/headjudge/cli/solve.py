@@ -5,7 +5,7 @@ import click
 from headjudge import api, sources
 from headjudge.cli import common
 from headjudge.cli.status import Status
-from headjudge.files import Document
+from headjudge.core.files import Document
 from headjudge.magic.result import Result
 
 

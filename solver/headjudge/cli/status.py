@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from headjudge import __version__
-from headjudge.errors import Refusal, SolverBug, Stopped
-from headjudge.output.text import printable
+from headjudge.core.errors import Refusal, SolverBug, Stopped
+from headjudge.core.text import printable
 
 
 class Status(IntEnum):

@@ -8,10 +8,10 @@ import click
 
 from headjudge.cli import common
 from headjudge.cli.status import Status, gravest
-from headjudge.errors import Refusal, SolverBug
+from headjudge.core.errors import Refusal, SolverBug
+from headjudge.core.junit import write_junit
 from headjudge.exports import exporter
 from headjudge.output.engine import junit_case, render_case, render_summary
-from headjudge.output.junit import write_junit
 from headjudge.questions.engine.bench import DEFAULT_SECONDS, Bench, name_of, summarize
 from headjudge.questions.engine.report import FAILED, EngineCase, Outcome
 from headjudge.sources import CardNames

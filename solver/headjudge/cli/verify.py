@@ -12,10 +12,10 @@ from headjudge import api, sources
 from headjudge.cli import common
 from headjudge.cli.claims import read_claims
 from headjudge.cli.status import Status, diagnose, gravest
-from headjudge.errors import Problem, Refusal
-from headjudge.files import Document
-from headjudge.output.junit import Case, write_junit
-from headjudge.output.text import counted, printable
+from headjudge.core.errors import Problem, Refusal
+from headjudge.core.files import Document
+from headjudge.core.junit import Case, write_junit
+from headjudge.core.text import counted, printable
 from headjudge.output.verdict import render_verdict
 from headjudge.questions.answers import Verdict
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
 from headjudge.exports.base import Exporter
 
 # Only the one that is asked for is imported.

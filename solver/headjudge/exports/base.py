@@ -10,9 +10,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
-from headjudge.errors import Problem, Refusal
-from headjudge.files import dump_yaml
-from headjudge.saving import replace_whole
+from headjudge.core.errors import Problem, Refusal
+from headjudge.core.files import dump_yaml
+from headjudge.core.saving import replace_whole
 
 _LONGEST_NAME = 100
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from headjudge.cards import lookup
 from headjudge.cards.vocabulary import COLORS
+from headjudge.core.text import printable
 from headjudge.exports.base import Exporter, Unstatable
 from headjudge.exports.solved import (
     Keys,
@@ -24,7 +25,6 @@ from headjudge.exports.solved import (
 from headjudge.magic.board import Item
 from headjudge.magic.scenario import Choices
 from headjudge.output.objects import summary
-from headjudge.output.text import printable
 
 MAX_ORDERS = 24  # each is solved
 MAX_PLAYERS = 10

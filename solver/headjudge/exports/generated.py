@@ -6,9 +6,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from headjudge.errors import Refusal, Stopped
+from headjudge.core.errors import Refusal, Stopped
+from headjudge.core.model import Model
 from headjudge.exports import exporter
-from headjudge.model import Model
 from headjudge.questions.generate.hunt import Hunt
 
 MAX_COUNT = 10_000

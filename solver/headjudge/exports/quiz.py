@@ -9,16 +9,16 @@ from string import ascii_uppercase
 from typing import Any
 
 from headjudge.cards.vocabulary import COLORS
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
+from headjudge.core.markdown import escaped
+from headjudge.core.model import Model
+from headjudge.core.text import in_order, listed, printable
 from headjudge.exports.base import Exporter, Unstatable
 from headjudge.exports.solved import REVERSED, Objects, Solved, attempt, keys_of
 from headjudge.magic.board import Item
 from headjudge.magic.result import ObjectState
-from headjudge.model import Model
 from headjudge.output.layers import CLAUSES
-from headjudge.output.markdown import escaped
 from headjudge.output.objects import aspects
-from headjudge.output.text import in_order, listed, printable
 
 _MISTAKES = {
     "timestamps": "ignores dependency",

@@ -12,9 +12,9 @@ from typing import Any
 
 from headjudge.cards.effects import Ability
 from headjudge.cards.model import Face
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
 from headjudge.exports.base import Unstatable
-from headjudge.files import Document
 from headjudge.magic.board import EVENTS, Board, Item
 from headjudge.magic.lookback import look_back
 from headjudge.magic.reader import read_board

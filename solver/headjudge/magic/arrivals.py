@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from headjudge.asp import term
 from headjudge.cards.effects import Ability
-from headjudge.files import Place
+from headjudge.core.asp import term
+from headjudge.core.files import Place
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Item, Ushering
 from headjudge.magic.expressions import parts

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from headjudge.asp import Answer
 from headjudge.cards.model import Face
-from headjudge.errors import did_you_mean
+from headjudge.core.asp import Answer
+from headjudge.core.errors import did_you_mean
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board
 from headjudge.magic.facts import fact_name, name_of

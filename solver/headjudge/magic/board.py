@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, get_args
 from headjudge.cards import lookup
 from headjudge.cards.effects import CHOSEN_COPY, Ability, Zone
 from headjudge.cards.model import Card
-from headjudge.cards.names import key
-from headjudge.errors import Refusal
-from headjudge.files import Document, Place
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document, Place
+from headjudge.core.names import key
 from headjudge.magic.scenario import Entry, Player, Scenario
 
 EVENTS = ("leaves", "end_turn", "attach", "turn_face_up", "turn_face_down", "transform", "mutate")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from headjudge.asp import Program, in_time
 from headjudge.cards.effects import Ability, Effect, Selector
+from headjudge.core.asp import Program, in_time
 from headjudge.magic import predicates as p
 from headjudge.magic.wordings import Wordings
 

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Collection
 
-from headjudge.cards.names import key
-from headjudge.errors import did_you_mean
+from headjudge.core.errors import did_you_mean
+from headjudge.core.names import key
 
 _KEYWORDS = (
     *("flying", "first strike", "double strike", "deathtouch", "decayed", "exalted", "haste"),

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 
 from headjudge.cards import lookup, vocabulary
 from headjudge.cards.model import Card, PrintedCard
-from headjudge.cards.names import key
-from headjudge.errors import Problem, Refusal, did_you_mean
-from headjudge.files import MAX_FAULTS, Document
+from headjudge.core.errors import Problem, Refusal, did_you_mean
+from headjudge.core.files import MAX_FAULTS, Document
+from headjudge.core.names import key
 from headjudge.magic.choices import COLOR_LETTERS
 from headjudge.magic.scenario import CustomCard
 from headjudge.oracle import compile_card

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from headjudge.cards.model import Card
-from headjudge.cards.names import key
+from headjudge.core.names import key
 
 _WORDS = {"none": (), "neither": (), "both": (0, 1)}
 

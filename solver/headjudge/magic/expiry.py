@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from headjudge import switches
-from headjudge.asp import Answer, Fact, term
 from headjudge.cards.effects import Effect
+from headjudge.core import switches
+from headjudge.core.asp import Answer, Fact, term
 from headjudge.magic import predicates as p
 from headjudge.magic.board import EVENTS, Item
 from headjudge.magic.facts import fixed_effects

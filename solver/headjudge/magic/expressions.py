@@ -7,7 +7,6 @@ from typing import Any, get_args
 
 from pydantic import BaseModel
 
-from headjudge.asp import Fact, Term, term
 from headjudge.cards.effects import (
     STATUSES,
     AbilityPattern,
@@ -19,7 +18,8 @@ from headjudge.cards.effects import (
     Zone,
 )
 from headjudge.cards.vocabulary import SUBTYPES
-from headjudge.errors import Refusal
+from headjudge.core.asp import Fact, Term, term
+from headjudge.core.errors import Refusal
 from headjudge.magic import predicates as p
 
 NONE = term("none")

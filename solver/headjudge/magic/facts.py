@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from headjudge.asp import Fact, Term, term
 from headjudge.cards import lookup
 from headjudge.cards.effects import Effect
 from headjudge.cards.model import Face
+from headjudge.core.asp import Fact, Term, term
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
 from headjudge.magic.counters import SIZE, counter_kind

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from typing import Any
 
-from headjudge.asp import Name, Term
 from headjudge.cards.effects import Change, Effect
 from headjudge.cards.model import Face
 from headjudge.cards.vocabulary import SUBTYPES
-from headjudge.errors import Refusal
+from headjudge.core.asp import Name, Term
+from headjudge.core.errors import Refusal
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Item
 from headjudge.magic.facts import name_of

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from headjudge.asp import Answer
+from headjudge.core.asp import Answer
 from headjudge.magic.board import Board
 from headjudge.magic.readings import Reading
 from headjudge.magic.result import Unsupported

@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from headjudge.asp import Fact, Program, Term, term
 from headjudge.cards.effects import Ability, Amount, IgnoredPart
-from headjudge.errors import Refusal
+from headjudge.core.asp import Fact, Program, Term, term
+from headjudge.core.errors import Refusal
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
 from headjudge.magic.counters import counter_kind

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from headjudge.asp import Answer, Fact, Program
 from headjudge.cards.effects import Ability, Effect
+from headjudge.core.asp import Answer, Fact, Program
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Item
 from headjudge.magic.facts import target_facts

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from headjudge.asp import MAX_INTEGER, Program, Term, term
-from headjudge.errors import Refusal
+from headjudge.core.asp import MAX_INTEGER, Program, Term, term
+from headjudge.core.errors import Refusal
 from headjudge.magic import predicates as p
 from headjudge.magic.scenario import MAX_ENTRIES
 

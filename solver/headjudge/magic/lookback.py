@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from headjudge.asp import Fact, term
 from headjudge.cards.describe import describe_ability
 from headjudge.cards.effects import CHOSEN_COPY, Ability, Effect, Option, Selector
+from headjudge.core.asp import Fact, term
 from headjudge.magic import predicates as p
 from headjudge.magic.arrivals import Arrivals
 from headjudge.magic.board import Board, Item

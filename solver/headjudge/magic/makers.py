@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from headjudge.cards.describe import describe_ability
 from headjudge.cards.effects import Ability
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
 from headjudge.magic.expressions import parts

@@ -6,9 +6,9 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from headjudge.files import Document, Numbered
+from headjudge.core.files import Document, Numbered
+from headjudge.core.validation import plain_key
 from headjudge.magic.board import Board
-from headjudge.validation import plain_key
 
 _FREE_TEXT = frozenset({"title", "source", "note", "cards", "players", "name", "mutate", "face"})
 

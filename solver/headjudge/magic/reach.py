@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from headjudge import switches
-from headjudge.asp import Answer, Fact, Program, term
 from headjudge.cards.effects import Ability, Amount, Effect, Selector, Values
 from headjudge.cards.layers import LAYERS
+from headjudge.core import switches
+from headjudge.core.asp import Answer, Fact, Program, term
 from headjudge.magic import predicates as p
 from headjudge.magic.expressions import parts
 from headjudge.magic.scenario import FixedEffect

@@ -7,9 +7,9 @@ from typing import Any
 from headjudge.cards import lookup
 from headjudge.cards.effects import Ability
 from headjudge.cards.model import Card
-from headjudge.cards.names import key
-from headjudge.errors import Problem, Refusal, did_you_mean
-from headjudge.files import Document, Place
+from headjudge.core.errors import Problem, Refusal, did_you_mean
+from headjudge.core.files import Document, Place
+from headjudge.core.names import key
 from headjudge.magic.board import EVENTS, ZONES, Board, Item
 from headjudge.magic.choices import BadChoice, mode_among, replacement, spelled
 from headjudge.magic.doors import doors_named

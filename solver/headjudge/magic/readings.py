@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from headjudge.errors import Refusal, did_you_mean
+from headjudge.core.errors import Refusal, did_you_mean
 
 HELD = ("default", "immediate", "loop-last", "oldest-dependent", "loop-whole", "loop-edges")
 MISTAKES = ("loop-layer", "once", "timestamps")

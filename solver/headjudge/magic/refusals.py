@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from headjudge.asp import Answer
-from headjudge.errors import Problem, Refusal, SolverBug
+from headjudge.core.asp import Answer
+from headjudge.core.errors import Problem, Refusal, SolverBug
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
 from headjudge.magic.readings import Reading

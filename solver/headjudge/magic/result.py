@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from headjudge.model import Model
+from headjudge.core.model import Model
 
 
 class AbilityState(Model):

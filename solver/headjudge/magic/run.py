@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from headjudge.asp import Answer, Fact, term
 from headjudge.cards.effects import Ability
-from headjudge.errors import Refusal, SolverBug
+from headjudge.core.asp import Answer, Fact, term
+from headjudge.core.errors import Refusal, SolverBug
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
 from headjudge.magic.facts import board_facts

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_v
 from headjudge.cards.effects import Ability, Zone
 from headjudge.cards.layers import LayerName
 from headjudge.cards.model import Face, PrintedFace
-from headjudge.model import Model, on_demand
+from headjudge.core.model import Model, on_demand
 
 MAX_ENTRIES = 5_000
 MAX_COUNT = 2_000

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from headjudge.asp import Answer, Fact
-from headjudge.errors import Refusal
+from headjudge.core.asp import Answer, Fact
+from headjudge.core.errors import Refusal
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
 from headjudge.magic.facts import name_of

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from headjudge.asp import as_text
-from headjudge.errors import Refusal
-from headjudge.files import Document
+from headjudge.core.asp import as_text
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
 from headjudge.magic import predicates as p
 from headjudge.magic.assumptions import assumptions
 from headjudge.magic.board import Board

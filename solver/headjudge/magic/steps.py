@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from headjudge import switches
-from headjudge.asp import Clock, Fact, Part, Program, Term, term
 from headjudge.cards.layers import LAYERS
-from headjudge.errors import Refusal
+from headjudge.core import switches
+from headjudge.core.asp import Clock, Fact, Part, Program, Term, term
+from headjudge.core.errors import Refusal
 from headjudge.magic import limits
 from headjudge.magic import predicates as p
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from headjudge.cards.effects import Ability
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Item
 from headjudge.magic.history import History

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from headjudge.asp import Term, term
 from headjudge.cards.effects import CHOSEN_COPY, Ability, Amount, Change, Effect, Selector, Values
 from headjudge.cards.model import Face
 from headjudge.cards.vocabulary import SUBTYPES, mana_symbols, subtype_aspect, symbol_colors
+from headjudge.core.asp import Term, term
 from headjudge.magic import predicates as p
 from headjudge.magic.expressions import NONE, Expressions
 

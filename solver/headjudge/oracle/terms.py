@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 from headjudge.cards.effects import Ability, Amount, Aspect, Condition, Selector, Values
-from headjudge.model import Model
+from headjudge.core.model import Model
 
 M = TypeVar("M", bound=Model)
 

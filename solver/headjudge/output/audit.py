@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from headjudge.output.text import counted, in_order, listed, page, table, wrap
+from headjudge.core.text import counted, in_order, listed, page, table, wrap
 from headjudge.questions.audit.answers import (
     CLAIMS,
     Board,

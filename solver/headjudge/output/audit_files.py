@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 from math import log
 
-from headjudge.files import dump_yaml
+from headjudge.core.files import dump_yaml
 from headjudge.output import audit
 from headjudge.output.pages import filled
 from headjudge.questions.audit.answers import CLAIMS, Board, Census, Properties, Readings

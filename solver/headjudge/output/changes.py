@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from headjudge.core.text import listed
 from headjudge.magic.result import Alteration
 from headjudge.output.objects import color_words, subtype_words
-from headjudge.output.text import listed
 
 # The fields that gain and lose items, in the order in which they are told.
 _SETS = ("colors", "supertypes", "types", "subtypes", "keywords", "abilities", "mana")

@@ -2,10 +2,10 @@
 
 from typing import Any, Literal
 
-from headjudge.files import dump_yaml
-from headjudge.output.junit import Case
+from headjudge.core.files import dump_yaml
+from headjudge.core.junit import Case
+from headjudge.core.text import WIDTH, counted, listed, page, printable, wrap
 from headjudge.output.objects import subtype_words
-from headjudge.output.text import WIDTH, counted, listed, page, printable, wrap
 from headjudge.questions.answers import Failure
 from headjudge.questions.engine.report import EngineCase, EngineReport, Outcome, Shrunk
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from headjudge.core.markdown import escaped
+from headjudge.core.text import WIDTH, page, printable, wrap
 from headjudge.output.explanation_outline import Point, outline
-from headjudge.output.markdown import escaped
 from headjudge.output.pages import filled
-from headjudge.output.text import WIDTH, page, printable, wrap
 from headjudge.questions.explain_answers import Explanation
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from headjudge.core.text import in_order, listed, names
 from headjudge.magic.result import Result, Step
 from headjudge.output.changes import changes_by_object
 from headjudge.output.layers import LAYERS
 from headjudge.output.objects import aspects, summary
 from headjudge.output.result import ACTIONS, IGNORED, NOT_ASKED, changes_nothing, ignored_lines
-from headjudge.output.text import in_order, listed, names
 from headjudge.questions.explain_answers import Difference, Explanation, SizeStep
 from headjudge.questions.explain_words import grouped
 

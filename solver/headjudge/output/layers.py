@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from headjudge.core.text import listed, names, wrap
 from headjudge.magic.result import Dependency, NeverApplied, Result, Step
 from headjudge.output.changes import changes_by_object
 from headjudge.output.objects import rows
-from headjudge.output.text import listed, names, wrap
 
 LAYERS = {
     "1a": "copy effects",

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from headjudge.cards.vocabulary import COLORS, SUBTYPES
+from headjudge.core.text import listed, names, wrap
 from headjudge.magic.result import AbilityState, ObjectState
-from headjudge.output.text import listed, names, wrap
 
 _CREATURE_TYPES = frozenset(SUBTYPES["creature_type"])
 _ZONES = {"exile": "in exile", "stack": "on the stack", "command": "in the command zone"}

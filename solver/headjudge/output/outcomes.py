@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from headjudge.core.text import WIDTH, counted, names, page, table, wrap
 from headjudge.output.objects import differences
-from headjudge.output.text import WIDTH, counted, names, page, table, wrap
 from headjudge.questions.answers import Outcome, Outcomes
 
 _MOST_COLUMNS = 3  # of outcomes, side by side

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from headjudge.core.text import WIDTH, counted, in_order, listed, names, page, wrap
 from headjudge.magic.result import ObjectState, Result
 from headjudge.output.layers import layer_sections
 from headjudge.output.objects import aspects, other_abilities, rows, size, summary
-from headjudge.output.text import WIDTH, counted, in_order, listed, names, page, wrap
 
 _SMALL_BOARD = 12  # objects; past it, each gets less room
 IGNORED = "Not followed, so a game may differ from this answer"

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from headjudge.files import dump_yaml
+from headjudge.core.files import dump_yaml
+from headjudge.core.text import WIDTH, counted, listed, page, wrap
 from headjudge.output.objects import subtype_words
-from headjudge.output.text import WIDTH, counted, listed, page, wrap
 from headjudge.questions.answers import Failure, Parting, Verdict
 
 _OPENINGS = {

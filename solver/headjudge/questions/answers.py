@@ -2,8 +2,8 @@
 
 from typing import Any, Literal
 
+from headjudge.core.model import Model
 from headjudge.magic.result import ObjectState
-from headjudge.model import Model
 
 
 class Failure(Model):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from headjudge.asp import Fact, Program, term
 from headjudge.cards.vocabulary import SUBTYPES
+from headjudge.core.asp import Fact, Program, term
 from headjudge.magic import predicates as p
 from headjudge.magic.facts import name_of
 from headjudge.magic.scenario import ObjectClaim, Part, Ruling

@@ -8,9 +8,9 @@ from typing import get_args
 from headjudge.cards.effects import Ability, Entering
 from headjudge.cards.english import keyword_name
 from headjudge.cards.model import PrintedCard, PrintedFace
-from headjudge.cards.names import key
 from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
-from headjudge.errors import did_you_mean
+from headjudge.core.errors import did_you_mean
+from headjudge.core.names import key
 from headjudge.magic.board import Board
 from headjudge.magic.expressions import parts
 from headjudge.magic.states import keyword_of

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from headjudge.asp import in_time
 from headjudge.cards import library, lookup
 from headjudge.cards.compiling import is_understood
 from headjudge.cards.effects import CHOSEN_COPY, Ability, Effect
 from headjudge.cards.layers import LAYERS
 from headjudge.cards.model import Card
+from headjudge.core.asp import in_time
+from headjudge.core.model import Model
 from headjudge.magic.card_layers import layers_of
 from headjudge.magic.wordings import is_unread
-from headjudge.model import Model
 
 _UNORDERED = ("all", "any")
 

@@ -5,8 +5,8 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from headjudge.asp import Answer, Clock, Overtime
-from headjudge.errors import Refusal, SolverBug
+from headjudge.core.asp import Answer, Clock, Overtime
+from headjudge.core.errors import Refusal, SolverBug
 from headjudge.magic.board import Item
 from headjudge.magic.scenario import Ruling
 from headjudge.questions import predicates as q

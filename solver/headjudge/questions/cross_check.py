@@ -1,7 +1,7 @@
 """Checks a search the slow way: each board is written as a user would, and given to `solve`."""
 
-from headjudge.asp import Clock
-from headjudge.errors import Refusal, SolverBug
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Refusal, SolverBug
 from headjudge.magic.board import Item
 from headjudge.magic.scenario import Ruling
 from headjudge.magic.solve import solve

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, islice, pairwise, product
 
-from headjudge.asp import check_time
-from headjudge.errors import Refusal
+from headjudge.core.asp import check_time
+from headjudge.core.errors import Refusal
 from headjudge.magic.board import Item
 from headjudge.questions.kits import Kit
 from headjudge.questions.space import Space

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from headjudge.asp import Clock
 from headjudge.cards.lookup import data_dates
-from headjudge.errors import Problem, Refusal, Stopped, did_you_mean
-from headjudge.files import Document
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Problem, Refusal, Stopped, did_you_mean
+from headjudge.core.files import Document
 from headjudge.magic.board import Board, Item
 from headjudge.magic.lookback import look_back
 from headjudge.magic.predicates import StepLayer

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from headjudge.core.model import Model
 from headjudge.magic.result import ObjectState, Result
-from headjudge.model import Model
 
 
 class Witness(Model):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from headjudge.cards.effects import Ability, Effect
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
 from headjudge.magic.board import EVENTS, Board, Item
 from headjudge.magic.card_layers import layers_of
 from headjudge.magic.history import History

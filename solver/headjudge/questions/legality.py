@@ -1,9 +1,9 @@
 """Whether the hosts and originals that a search chose for its added entries are legal ones."""
 
-from headjudge.asp import Fact
 from headjudge.cards.effects import Ability, Change, Effect, Option, Selector
-from headjudge.errors import Refusal
-from headjudge.files import Document
+from headjudge.core.asp import Fact
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
 from headjudge.magic.board import Board, Item
 from headjudge.magic.facts import held
 from headjudge.magic.lookback import look_back

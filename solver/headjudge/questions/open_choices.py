@@ -7,8 +7,8 @@ from typing import Any
 
 from headjudge.cards.effects import Amount, Condition, Selector, Values
 from headjudge.cards.english import keyword_name
-from headjudge.cards.names import key as folded
 from headjudge.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUBTYPES
+from headjudge.core.names import key as folded
 from headjudge.magic.board import Board, Item
 from headjudge.magic.expressions import parts
 from headjudge.magic.scenario import Choices

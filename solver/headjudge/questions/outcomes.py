@@ -5,9 +5,9 @@ from contextlib import suppress
 from itertools import combinations, pairwise
 from typing import Protocol
 
-from headjudge.asp import Clock, Fact
-from headjudge.errors import Stopped
-from headjudge.files import Document
+from headjudge.core.asp import Clock, Fact
+from headjudge.core.errors import Stopped
+from headjudge.core.files import Document
 from headjudge.magic.board import Item
 from headjudge.magic.reader import read_board
 from headjudge.magic.result import ObjectState

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from headjudge.errors import Refusal
-from headjudge.files import Document
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
 from headjudge.magic.board import Item
 from headjudge.magic.lookback import look_back
 from headjudge.magic.reader import read_board

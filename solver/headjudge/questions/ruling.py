@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from headjudge.cards.names import key
-from headjudge.errors import Refusal, did_you_mean
-from headjudge.files import Place
+from headjudge.core.errors import Refusal, did_you_mean
+from headjudge.core.files import Place
+from headjudge.core.names import key
 from headjudge.magic.board import Board
 from headjudge.magic.scenario import DependencyClaim, ObjectClaim, Part, Ruling
 from headjudge.questions.claim_words import UnknownWord, Vocabulary

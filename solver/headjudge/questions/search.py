@@ -8,9 +8,9 @@ from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from headjudge import switches
-from headjudge.asp import Answer, Clock, Fact, Term, term
-from headjudge.errors import SolverBug, Stopped
+from headjudge.core import switches
+from headjudge.core.asp import Answer, Clock, Fact, Term, term
+from headjudge.core.errors import SolverBug, Stopped
 from headjudge.magic import predicates as p
 from headjudge.magic.board import EVENTS, Item
 from headjudge.magic.facts import board_facts, item_facts, name_of

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from graphlib import CycleError, TopologicalSorter
 from math import factorial, perm
 
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
 from headjudge.magic.board import EVENTS, Board, Item
 from headjudge.magic.lookback import look_back, looks_back
 from headjudge.magic.readings import Reading

@@ -4,10 +4,10 @@ from itertools import zip_longest
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from headjudge.asp import Clock, Overtime
 from headjudge.cards.layers import LAYERS
-from headjudge.errors import Refusal, SolverBug, Stopped
-from headjudge.files import Document
+from headjudge.core.asp import Clock, Overtime
+from headjudge.core.errors import Refusal, SolverBug, Stopped
+from headjudge.core.files import Document
 from headjudge.magic.board import Item
 from headjudge.magic.reader import read_board
 from headjudge.magic.result import Result

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from headjudge.cards.effects import STATUSES, Effect, Selector
 from headjudge.cards.model import Face
-from headjudge.files import Document
+from headjudge.core.files import Document
 from headjudge.magic.board import Board, Item
 from headjudge.magic.expressions import parts
 from headjudge.magic.facts import fact_name

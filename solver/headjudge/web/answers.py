@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from headjudge.asp import Clock
-from headjudge.errors import Refusal
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Refusal
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import named_reading
 from headjudge.magic.solve import solve, solve_board

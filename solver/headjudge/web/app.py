@@ -13,7 +13,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
 from headjudge.output import drawing
 from headjudge.web import card_search, menus
 from headjudge.web.guard import Guard, refused

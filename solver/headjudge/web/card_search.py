@@ -6,7 +6,7 @@ from typing import Any
 
 from headjudge.cards import imported, library, lookup
 from headjudge.cards.model import Card
-from headjudge.cards.names import key
+from headjudge.core.names import key
 
 _MOST = 8
 _NEAR = 70  # of 100

@@ -6,7 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from headjudge.files import MAX_BYTES
+from headjudge.core.files import MAX_BYTES
 
 # Any port, for a forwarded one. Another name may be a site's, pointed at this machine.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)

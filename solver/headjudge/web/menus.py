@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
-from headjudge.files import parse_yaml
+from headjudge.core.files import parse_yaml
 from headjudge.magic.board import ZONES
 from headjudge.magic.readings import HELD, MISTAKES
 from headjudge.sources import examples_folder

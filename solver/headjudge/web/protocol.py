@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, get_args
 
-from headjudge.model import Model
+from headjudge.core.model import Model
 
 Question = Literal[
     "open", "yaml", "solve", "journey", "why_not", "markdown", "outcomes", "verify", "quiz", "duel"

@@ -10,12 +10,12 @@ from typing import Any
 
 from headjudge import sources
 from headjudge.cards.decks import is_deck_list
-from headjudge.errors import Problem, Refusal
-from headjudge.files import Document, Place, dump_yaml, parse_yaml
+from headjudge.core.errors import Problem, Refusal
+from headjudge.core.files import Document, Place, dump_yaml, parse_yaml
+from headjudge.core.model import Model
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import named_reading
 from headjudge.magic.scenario import Entry, Scenario
-from headjudge.model import Model
 from headjudge.yugioh.duel import Duel
 from headjudge.yugioh.scenario import Scenario as DuelScenario
 

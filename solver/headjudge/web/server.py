@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import uvicorn
 
-from headjudge.errors import Problem, Refusal
+from headjudge.core.errors import Problem, Refusal
 from headjudge.web.app import create_app
 
 LOOPBACK = "127.0.0.1"

@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
-from headjudge.asp import Clock
-from headjudge.errors import Refusal, Stopped
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Refusal, Stopped
 from headjudge.web.answers import ANSWERS
 from headjudge.web.protocol import Job
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
-from headjudge import asp
+from headjudge.core import asp
 from headjudge.yugioh.atoms import (
     AddsLink,
     AssumedPass,

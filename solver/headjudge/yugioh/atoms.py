@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from headjudge import asp
-from headjudge.asp import Fact
+from headjudge.core import asp
+from headjudge.core.asp import Fact
 
 
 class Becomes(NamedTuple):

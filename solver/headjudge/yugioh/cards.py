@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from headjudge.cards.names import key as name_key
-from headjudge.files import dump_yaml
+from headjudge.core.files import dump_yaml
+from headjudge.core.names import key as name_key
 from headjudge.yugioh.notation import BuiltInCard
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from headjudge.cards.names import key as name_key
-from headjudge.errors import Problem, Refusal, did_you_mean
-from headjudge.files import Document, Place
-from headjudge.validation import plain_key
+from headjudge.core.errors import Problem, Refusal, did_you_mean
+from headjudge.core.files import Document, Place
+from headjudge.core.names import key as name_key
+from headjudge.core.validation import plain_key
 from headjudge.yugioh import cards
 from headjudge.yugioh.notation import Card
 from headjudge.yugioh.scenario import MAX_CARDS, MAX_PLAYS, Holdings, Item, Play, Scenario

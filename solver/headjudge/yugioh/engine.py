@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-from headjudge import asp
-from headjudge.asp import Fact
+from headjudge.core import asp
+from headjudge.core.asp import Fact
 from headjudge.yugioh import programs
 from headjudge.yugioh.atoms import Becomes, Ends, OfferPays
 from headjudge.yugioh.duel import Duel, fresh_id

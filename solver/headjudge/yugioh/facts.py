@@ -8,7 +8,7 @@ function. So the state that one step derives can be stated to the next as it is.
 from collections.abc import Iterator
 from itertools import count
 
-from headjudge.asp import Fact, Function, Name
+from headjudge.core.asp import Fact, Function, Name
 from headjudge.yugioh.duel import Duel
 from headjudge.yugioh.notation import COMPARISON, Actions, Card
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from headjudge.cards.names import key as name_key
-from headjudge.errors import Problem, Refusal, did_you_mean
+from headjudge.core.errors import Problem, Refusal, did_you_mean
+from headjudge.core.names import key as name_key
 from headjudge.yugioh.duel import Duel
 
 _OF_A_LINK = {

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_serializer, model_validator
 
-from headjudge.errors import did_you_mean
+from headjudge.core.errors import did_you_mean
 from headjudge.yugioh.words import Amount, Change, Keys, Listed, Phase, Side, Text, Word
 
 VERBS = (

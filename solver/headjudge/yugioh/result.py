@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from headjudge.model import Model
+from headjudge.core.model import Model
 from headjudge.yugioh.scenario import Play
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from headjudge.asp import Clock
-from headjudge.cards.names import key as name_key
-from headjudge.errors import Refusal, Stopped, did_you_mean
-from headjudge.files import Document, Place
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Refusal, Stopped, did_you_mean
+from headjudge.core.files import Document, Place
+from headjudge.core.names import key as name_key
 from headjudge.yugioh.result import ChainVerdict, Failure
 from headjudge.yugioh.transcript import solve
 

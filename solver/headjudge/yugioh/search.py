@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from headjudge.asp import Clock, Overtime
-from headjudge.errors import Refusal, Stopped
-from headjudge.files import Document
+from headjudge.core.asp import Clock, Overtime
+from headjudge.core.errors import Refusal, Stopped
+from headjudge.core.files import Document
 from headjudge.yugioh.account import board, changes, written_play
 from headjudge.yugioh.atoms import Begins, Chosen, ChosenPay, Outcome, OutOfScope, Sampled
 from headjudge.yugioh.duel import Duel

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from headjudge.asp import Fact
-from headjudge.cards.names import key as name_key
-from headjudge.errors import Refusal
-from headjudge.files import Document
+from headjudge.core.asp import Fact
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
+from headjudge.core.names import key as name_key
 from headjudge.yugioh.account import Account, board, next_plays
 from headjudge.yugioh.atoms import Begins, CanActivate, OutOfScope, Verdict, Waits
 from headjudge.yugioh.duel import Duel

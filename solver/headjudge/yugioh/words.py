@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
-from headjudge.model import Model
+from headjudge.core.model import Model
 
 MAX_NUMBER = 100_000
 

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from typing import Any, Literal
 
-from headjudge.model import Model
+from headjudge.core.model import Model
 
 Board = dict[str, Any]
 Property = Literal[

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from headjudge.asp import Answer, Clock, Program, Term, term
-from headjudge.errors import Problem, Refusal, SolverBug
-from headjudge.files import Document
+from headjudge.core.asp import Answer, Clock, Program, Term, term
+from headjudge.core.errors import Problem, Refusal, SolverBug
+from headjudge.core.files import Document
+from headjudge.core.model import Model
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import Reading, named_reading
 from headjudge.magic.result import Result
 from headjudge.magic.solve import characteristics, solve_board
 from headjudge.magic.steps import ground_layers, rules_program
-from headjudge.model import Model
 from headjudge.questions import predicates as q
 from headjudge.questions.audit import predicates as a
 from headjudge.questions.audit.answers import Board, Difference, Example

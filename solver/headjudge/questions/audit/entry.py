@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, TypedDict, Unpack, overload
 
-from headjudge.asp import Clock
-from headjudge.errors import Problem, Refusal, Stopped
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Problem, Refusal, Stopped
 from headjudge.magic.readings import READINGS, Reading, find_reading, named_reading
 from headjudge.questions.audit import comparisons
 from headjudge.questions.audit.answers import Census, Properties, Readings

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from headjudge.asp import in_time
 from headjudge.cards.effects import Change
+from headjudge.core.asp import in_time
 from headjudge.magic.steps import rules_program
 from headjudge.magic.wordings import Wordings
 from headjudge.questions.audit import predicates as a

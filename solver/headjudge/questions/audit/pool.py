@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from headjudge.asp import in_time
 from headjudge.cards import library, lookup
 from headjudge.cards.compiling import is_understood
 from headjudge.cards.effects import Change, Effect
 from headjudge.cards.layers import LAYERS
 from headjudge.cards.model import Card, Face
-from headjudge.errors import Problem, Refusal
+from headjudge.core.asp import in_time
+from headjudge.core.errors import Problem, Refusal
 from headjudge.magic.reader import read_board
 from headjudge.questions.audit.vocabulary import with_only
 from headjudge.questions.classes import (

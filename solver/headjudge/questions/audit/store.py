@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from headjudge import __version__
-from headjudge.asp import ENCODINGS
 from headjudge.cards import imported, library
-from headjudge.errors import Problem, Refusal
+from headjudge.core.asp import ENCODINGS
+from headjudge.core.errors import Problem, Refusal
 
 FORMAT = 1
 _APPLICATION = 0x484A4155  # "HJAU": tells our files from other databases

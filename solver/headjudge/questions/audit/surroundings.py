@@ -5,7 +5,6 @@ from functools import cache
 
 from pydantic import BaseModel
 
-from headjudge.asp import Fact, Term, term
 from headjudge.cards.effects import (
     STATUSES,
     Ability,
@@ -17,6 +16,7 @@ from headjudge.cards.effects import (
 )
 from headjudge.cards.model import PrintedCard, PrintedFace
 from headjudge.cards.vocabulary import BASIC_LAND_TYPES, COLORS
+from headjudge.core.asp import Fact, Term, term
 from headjudge.magic import predicates as p
 from headjudge.magic.expressions import parts
 from headjudge.magic.facts import player

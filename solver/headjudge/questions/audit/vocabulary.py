@@ -5,11 +5,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from headjudge.asp import Fact, term
 from headjudge.cards.describe import describe_effect
 from headjudge.cards.effects import Effect
 from headjudge.cards.model import Face
-from headjudge.files import read_yaml
+from headjudge.core.asp import Fact, term
+from headjudge.core.files import read_yaml
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
 from headjudge.magic.facts import board_facts, item_facts, player

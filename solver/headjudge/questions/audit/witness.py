@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from headjudge.asp import Answer, Term
 from headjudge.cards import lookup
 from headjudge.cards.describe import describe_effect
 from headjudge.cards.effects import Amount, Condition, Values
 from headjudge.cards.model import Card
 from headjudge.cards.vocabulary import CARD_TYPES, COLORS
-from headjudge.errors import Refusal
-from headjudge.files import Document
+from headjudge.core.asp import Answer, Term
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
 from headjudge.magic.expressions import parts
 from headjudge.magic.facts import name_of
 from headjudge.magic.reader import read_board

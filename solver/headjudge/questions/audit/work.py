@@ -10,9 +10,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import Protocol, TypeVar
 
-from headjudge.asp import Clock
-from headjudge.errors import Problem, Refusal, Stopped
-from headjudge.model import Model
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Problem, Refusal, Stopped
+from headjudge.core.model import Model
 from headjudge.questions.audit.store import Store
 
 Answer = TypeVar("Answer", bound=Model)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 
 from headjudge import sources
-from headjudge.asp import Clock
+from headjudge.core.asp import Clock
 from headjudge.questions.engine.bench import Bench, summarize
 from headjudge.questions.engine.report import EngineReport
 

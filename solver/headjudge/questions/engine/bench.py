@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from headjudge import sources
-from headjudge.asp import Clock
-from headjudge.errors import Refusal, Stopped
-from headjudge.files import Document
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Refusal, Stopped
+from headjudge.core.files import Document
 from headjudge.magic.board import Board, Item
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import READINGS, find_reading

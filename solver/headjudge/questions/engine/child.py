@@ -12,8 +12,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import IO, Literal
 
-from headjudge.asp import Clock
-from headjudge.errors import Problem, Refusal
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Problem, Refusal
 
 MAX_LINE = 32_000_000  # bytes
 _KEPT_ERRORS = 2_000  # the last bytes of its standard error

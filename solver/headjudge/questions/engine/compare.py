@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
 from headjudge.magic.board import Board
 from headjudge.magic.readings import MISTAKES, READINGS, named_reading
 from headjudge.magic.result import ObjectState, Result

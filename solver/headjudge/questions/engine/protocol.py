@@ -9,8 +9,8 @@ from pydantic import ConfigDict, ValidationError
 from headjudge.cards import lookup
 from headjudge.cards.model import Card
 from headjudge.cards.vocabulary import SUBTYPES
+from headjudge.core.model import Model
 from headjudge.magic.board import Board, Item
-from headjudge.model import Model
 from headjudge.questions.engine.child import NoAnswer
 
 VERSION = 1

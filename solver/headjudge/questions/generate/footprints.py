@@ -14,8 +14,8 @@ from headjudge.cards.effects import (
 )
 from headjudge.cards.model import Face
 from headjudge.cards.vocabulary import subtype_aspect
+from headjudge.core.model import Model
 from headjudge.magic.expressions import parts
-from headjudge.model import Model
 
 Trait = tuple[str, str]  # an aspect, and a word or `ANY`
 ANY = "*"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from headjudge.cards.layers import LAYERS, layers_meant
-from headjudge.errors import Problem, Refusal, did_you_mean
+from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.magic.readings import Reading, find_reading, named_reading
 from headjudge.magic.scenario import Clause
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from headjudge.asp import Clock
-from headjudge.errors import Refusal
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Refusal
 from headjudge.questions.generate.batches import Batch, draw_batch, whole_batch
 from headjudge.questions.generate.casting import cast
 from headjudge.questions.generate.goals import Goal

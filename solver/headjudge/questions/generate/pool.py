@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import Any
 
-from headjudge.asp import in_time
 from headjudge.cards import library, lookup
 from headjudge.cards.compiling import is_understood
 from headjudge.cards.effects import Ability
 from headjudge.cards.model import Card
-from headjudge.errors import Problem, Refusal
+from headjudge.core.asp import in_time
+from headjudge.core.errors import Problem, Refusal
 from headjudge.magic.card_layers import layers_of
 from headjudge.questions.classes import intricacy
 from headjudge.questions.generate.roles import Role, roles_of

@@ -9,9 +9,9 @@ from typing import Any
 from headjudge.cards.effects import Ability, Amount, Effect, Option, Selector, Values
 from headjudge.cards.model import Card, Face
 from headjudge.cards.vocabulary import BASIC_LAND_TYPES
+from headjudge.core.model import Model
 from headjudge.magic.expressions import parts
 from headjudge.magic.limits import MAX_EFFECTS
-from headjudge.model import Model
 from headjudge.questions.classes import essence, is_answerable
 from headjudge.questions.generate import footprints
 from headjudge.questions.generate.footprints import Trait

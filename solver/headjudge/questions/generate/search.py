@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
 
-from headjudge.asp import Answer, Clock, Fact, Term, term
 from headjudge.cards.model import Face
+from headjudge.core.asp import Answer, Clock, Fact, Term, term
 from headjudge.magic import predicates as p
 from headjudge.magic.facts import name_of, player
 from headjudge.magic.steps import evaluate, ground_layers, rules_program

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import permutations
 
-from headjudge.asp import Clock
-from headjudge.errors import Refusal
-from headjudge.files import Document
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
 from headjudge.magic.board import Board, Item
 from headjudge.magic.lookback import look_back
 from headjudge.magic.reader import read_board

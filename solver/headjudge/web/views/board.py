@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
+from headjudge.core.text import names
 from headjudge.magic.readings import HELD
 from headjudge.magic.result import ObjectState, Result, Step
 from headjudge.output.changes import changes_by_object
@@ -12,7 +13,6 @@ from headjudge.output.drawing import step_svg
 from headjudge.output.layers import LAYERS, RULES, why_idle
 from headjudge.output.objects import differences
 from headjudge.output.result import ACTIONS, NOT_ASKED, changes_nothing, ignored_lines
-from headjudge.output.text import names
 from headjudge.web.views import objects
 from headjudge.web.views.objects import View
 

@@ -1,6 +1,6 @@
 """A Yu-Gi-Oh! transcript: the field, the chains, what happened, and the legal moves."""
 
-from headjudge.files import Document
+from headjudge.core.files import Document
 from headjudge.output.yugioh import WINDOWS, in_words
 from headjudge.web.views.objects import View
 from headjudge.yugioh.account import what_became_of

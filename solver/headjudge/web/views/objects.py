@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from headjudge.core.text import names
 from headjudge.magic.result import ObjectState, Result
 from headjudge.output.objects import color_words, keywords, size, subtype_words
-from headjudge.output.text import names
 
 View = dict[str, Any]
 Net = defaultdict[str, Counter[str]]  # by field: how often each value was gained, less lost

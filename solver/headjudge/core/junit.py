@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Literal
 from xml.etree import ElementTree
 
-from headjudge.errors import Problem, Refusal
-from headjudge.output.text import printable
-from headjudge.saving import save_text
+from headjudge.core.errors import Problem, Refusal
+from headjudge.core.saving import save_text
+from headjudge.core.text import printable
 
 
 @dataclass(frozen=True)

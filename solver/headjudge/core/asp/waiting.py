@@ -10,7 +10,7 @@ from concurrent.futures import Future, wait
 from threading import Thread
 from typing import Any, TypeVar
 
-from headjudge.asp.clock import TICK
+from headjudge.core.asp.clock import TICK
 
 Result = TypeVar("Result")
 

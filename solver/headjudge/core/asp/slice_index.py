@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import accumulate, chain
 from typing import Any
 
-from headjudge.asp.outlines import Outline, Pattern, constants, outlines, parse
-from headjudge.asp.slice import Index, Needs
+from headjudge.core.asp.outlines import Outline, Pattern, constants, outlines, parse
+from headjudge.core.asp.slice import Index, Needs
 
 # Symbols, with the place of an argument between each and the next: ("amount/2", 1, "count/1").
 Need = tuple[Any, ...]

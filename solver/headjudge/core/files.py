@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from headjudge.errors import Problem, Refusal
-from headjudge.validation import in_words, plain_key, respelt
+from headjudge.core.errors import Problem, Refusal
+from headjudge.core.validation import in_words, plain_key, respelt
 
 MAX_BYTES = 2_000_000
 MAX_NESTING = 60

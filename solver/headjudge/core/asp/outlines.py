@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import clingo
 from clingo.ast import AST, ASTType, ComparisonOperator, Sign, parse_string
 
-from headjudge.asp.slice import function_symbol, string_symbol
+from headjudge.core.asp.slice import function_symbol, string_symbol
 
 # A variable's name; a symbol and then its arguments; or `None`, for a term that may be anything.
 Pattern = str | tuple[Any, ...] | None

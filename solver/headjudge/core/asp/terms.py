@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Any
 
-from headjudge.errors import Refusal
+from headjudge.core.errors import Refusal
 
 MAX_INTEGER = 1_000_000_000  # clingo's wrap round at 32 bits: two of these can still be added
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
 from typing import Self, TypeVar
 
-from headjudge.errors import Stopped
+from headjudge.core.errors import Stopped
 
 Item = TypeVar("Item")
 

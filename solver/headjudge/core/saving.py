@@ -8,7 +8,7 @@ from contextlib import suppress
 from glob import escape
 from pathlib import Path
 
-from headjudge.errors import Problem, Refusal
+from headjudge.core.errors import Problem, Refusal
 
 _ABANDONED_SECONDS = 3_600
 

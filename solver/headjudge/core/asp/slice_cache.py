@@ -13,8 +13,8 @@ from pathlib import Path
 import clingo
 from platformdirs import user_cache_path
 
-from headjudge.asp.slice import Index
-from headjudge.saving import remove_old_drafts, replace_whole
+from headjudge.core.asp.slice import Index
+from headjudge.core.saving import remove_old_drafts, replace_whole
 
 _MOST_FILES = 20  # each version of each game's encodings has one
 _MAKERS = ("outlines.py", "slice.py", "slice_index.py")
@@ -31,8 +31,8 @@ def index_of(folder: Path) -> Index | None:
     name = f"slice-{key.hexdigest()[:32]}"
     if index := _read(name):
         return index
-    from headjudge.asp.outlines import NotUnderstood
-    from headjudge.asp.slice_index import make_index
+    from headjudge.core.asp.outlines import NotUnderstood
+    from headjudge.core.asp.slice_index import make_index
 
     try:
         index = make_index({file: content.decode() for file, content in files.items()})

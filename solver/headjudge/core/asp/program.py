@@ -10,14 +10,23 @@ from typing import Any, TypeVar
 import clingo
 from clingo.control import BackendType
 
-from headjudge import switches
-from headjudge.asp.clock import TICK, Clock, ambient_clock, check_time, in_time
-from headjudge.asp.slice import Slice
-from headjudge.asp.slice_cache import index_of
-from headjudge.asp.terms import Fact, Function, Name, Part, Term, as_text, encode, predicate_name
-from headjudge.errors import SolverBug, Stopped
+from headjudge.core import switches
+from headjudge.core.asp.clock import TICK, Clock, ambient_clock, check_time, in_time
+from headjudge.core.asp.slice import Slice
+from headjudge.core.asp.slice_cache import index_of
+from headjudge.core.asp.terms import (
+    Fact,
+    Function,
+    Name,
+    Part,
+    Term,
+    as_text,
+    encode,
+    predicate_name,
+)
+from headjudge.core.errors import SolverBug, Stopped
 
-_PACKAGE = Path(__file__).parents[1]
+_PACKAGE = Path(__file__).parents[2]
 # A wheel holds the encodings inside the package; a checkout has them at its top.
 ENCODINGS = next(
     folder
@@ -211,7 +220,7 @@ class Program:
         """Make a long call. After a stop in its middle, the program can only raise `Stopped`."""
         if not self._may_stop():
             return call()
-        from headjudge.asp.waiting import wait_for
+        from headjudge.core.asp.waiting import wait_for
 
         control, self._idle = self._idle, None
         result = wait_for(call, self._check_time, lambda late: (discard(late), control))

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
-from headjudge.errors import did_you_mean
+from headjudge.core.errors import did_you_mean
 
 Location = tuple[str | int, ...]
 

@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from headjudge.asp.terms import Fact, Function, Name, Term, predicate_name
+from headjudge.core.asp.terms import Fact, Function, Name, Term, predicate_name
 
 # For each symbol, the need that it meets, and for some of its arguments the needs further in:
 # {"amount/2": [need, [[1, {"count/1": [need, []]}]]]}

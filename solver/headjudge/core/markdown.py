@@ -2,7 +2,7 @@
 
 import re
 
-from headjudge.output.text import printable
+from headjudge.core.text import printable
 
 # What can start markup within a line, a link or a mention; and what can at the start of one.
 _INLINE = re.compile(r"[\\`*_\[\]<>&|~#$^@]|:(?=//)|(?<=www)\.", re.IGNORECASE)

@@ -1,8 +1,18 @@
 """The clingo driver, and the one codec between Python values and terms."""
 
-from headjudge.asp.clock import Clock, Overtime, check_time, in_time
-from headjudge.asp.program import ENCODINGS, Answer, Program
-from headjudge.asp.terms import MAX_INTEGER, Fact, Function, Name, Part, Term, as_text, encode, term
+from headjudge.core.asp.clock import Clock, Overtime, check_time, in_time
+from headjudge.core.asp.program import ENCODINGS, Answer, Program
+from headjudge.core.asp.terms import (
+    MAX_INTEGER,
+    Fact,
+    Function,
+    Name,
+    Part,
+    Term,
+    as_text,
+    encode,
+    term,
+)
 
 __all__ = [
     "ENCODINGS",

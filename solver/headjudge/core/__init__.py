@@ -1,0 +1,1 @@
+"""What knows no game: the clingo driver, files, refusals and plain text."""
