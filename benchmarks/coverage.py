@@ -13,9 +13,14 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from headjudge.cards.compiling import abilities_of, card_layers, layers_by_ability, unread_in
-from headjudge.cards.mtgjson import read_file
-from headjudge.oracle import compile_card
+from headjudge.magic.library.compiling import (
+    abilities_of,
+    card_layers,
+    layers_by_ability,
+    unread_in,
+)
+from headjudge.magic.library.mtgjson import read_file
+from headjudge.magic.oracle import compile_card
 
 
 def main():

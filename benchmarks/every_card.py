@@ -17,12 +17,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from headjudge.cards import lookup
-from headjudge.cards.effects import Ability, Condition, Option
-from headjudge.cards.model import Card
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.card import Card
+from headjudge.magic.cards.effects import Ability, Condition, Option
+from headjudge.magic.facts.expressions import parts
+from headjudge.magic.library import lookup
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import named_reading
 from headjudge.magic.solve import solve_board

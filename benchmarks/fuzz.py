@@ -17,7 +17,7 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis.strategies import SearchStrategy
 
 from benchmarks.harness import markdown_table
-from headjudge.cards.card_files import CardFile
+from headjudge.magic.library.card_files import CardFile
 from tests.robustness import fuzzing
 
 HANG_SECONDS = 15  # of CPU time, for one input

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from headjudge.core.asp import as_text
-from headjudge.magic import predicates as p
+from headjudge.magic.facts import predicates as p
 from headjudge.magic.readings import READINGS, named_reading
 from headjudge.magic.steps import ground_layers, rules_program
 

@@ -7,9 +7,9 @@ options, targets and events make sense.
 from functools import cache
 from itertools import permutations
 
-from headjudge.cards import lookup
-from headjudge.cards.effects import Amount, Condition, Selector, Values
-from headjudge.cards.vocabulary import BASIC_LAND_TYPES, COLORS
+from headjudge.magic.cards.effects import Amount, Condition, Selector, Values
+from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, COLORS
+from headjudge.magic.library import lookup
 from headjudge.magic.scenario import Scenario
 from tests.board_themes import BODIES, KNOTS, THEMES, land_changer
 from tests.reference import Impossible

@@ -4,7 +4,7 @@
 % resolved it. A Moment is the board through a place in the list, or before(Entry). `base` says which
 % moments to look at, ignored_fits.lp looks, and `judge` decides.
 %
-% In:  part(Part, Op, Scope)  part_word(Part, Word)   as IgnoredPart in cards/effects.py has them
+% In:  part(Part, Op, Scope)  part_word(Part, Word)   as IgnoredPart in magic/cards/effects.py has them
 %      part_is(Part, optional | conditional | at_end_of_turn | this_turn)
 %      ability_part(Ability, Part)  resolved_part(Entry, Part)
 %      spell_card(Entry, Name, Player)     the entry is that player's instant or sorcery

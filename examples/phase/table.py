@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import phase
 from faces import COLORS, Cards, Json, Skip, from_request, unread
 
-from headjudge.cards.vocabulary import SUBTYPES
+from headjudge.magic.cards.vocabulary import SUBTYPES
 
 _OBJECT_KEYS = {"card", "controller", "owner", "zone", "token", "tapped", "face", "counters"}
 _KEYS = {

@@ -140,7 +140,7 @@ def _is_path(argument: str) -> bool:
         return True
     if not _SLASHED_WORDS.fullmatch(argument):
         return False
-    from headjudge.cards.lookup import stored
+    from headjudge.magic.library.lookup import stored
 
     return not any(map(stored, (argument, *argument.split("/"))))
 
@@ -170,7 +170,7 @@ def _from_file(path: str | Path) -> Document:
         raise Refusal(Problem("it is empty", name))
     if Path(path).suffix.lower() in SCENARIO_SUFFIXES:
         return as_scenario(parse_yaml(text, name))
-    from headjudge.cards.decks import is_deck_list
+    from headjudge.magic.library.decks import is_deck_list
 
     return from_deck(text, name) if is_deck_list(text) else as_scenario(parse_yaml(text, name))
 
@@ -197,7 +197,7 @@ def _from_names(names: Sequence[str]) -> Document:
 
 def _lost_quotes(words: Sequence[str], index: int) -> str | None:
     """Return a hint if the word at `index` is part of a name that the shell has split."""
-    from headjudge.cards.lookup import stored
+    from headjudge.magic.library.lookup import stored
 
     if " " in words[index] or stored(words[index]):
         return None
@@ -210,8 +210,8 @@ def _lost_quotes(words: Sequence[str], index: int) -> str | None:
 
 def from_deck(text: str, name: str) -> Document:
     """Put the permanents of the main deck and the commander in play, and the rest in the hand."""
-    from headjudge.cards.decks import read_deck
-    from headjudge.cards.lookup import find
+    from headjudge.magic.library.decks import read_deck
+    from headjudge.magic.library.lookup import find
 
     listed = read_deck(text, name)
     played = [line for line in listed if line.section in _PLAYED_SECTIONS]

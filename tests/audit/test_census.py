@@ -8,17 +8,17 @@ from itertools import permutations
 import pytest
 
 import headjudge
-from headjudge.cards import lookup
 from headjudge.core.asp import Clock
 from headjudge.core.files import Document
-from headjudge.magic.expressions import parts
+from headjudge.magic.facts.expressions import parts
+from headjudge.magic.library import lookup
+from headjudge.magic.library.classes import static_classes
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import named_reading
 from headjudge.output.audit_files import as_csv, as_html
 from headjudge.questions.audit import searches
 from headjudge.questions.audit.plan import Plan
 from headjudge.questions.audit.pool import read_pool
-from headjudge.questions.classes import static_classes
 from tests.rulings import case_files, read_case
 
 BYSTANDERS = ("Forest", "Breeding Pool", "Steam Vents", "Serra Angel", "Sol Ring", "Dryad Arbor")

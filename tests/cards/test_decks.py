@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from headjudge.cards.decks import is_deck_list, read_deck
 from headjudge.core.errors import Refusal
+from headjudge.magic.library.decks import is_deck_list, read_deck
 
 DECK = [("Opt", 4, "main"), ("Blood Moon", 1, "main"), ("Shock", 2, "sideboard")]
 FORMATS = {

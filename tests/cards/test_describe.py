@@ -2,8 +2,7 @@ from typing import get_args
 
 import pytest
 
-from headjudge.cards.describe import describe_ability, describe_effect, keyword_name
-from headjudge.cards.effects import (
+from headjudge.magic.cards.effects import (
     Ability,
     AbilityPattern,
     Amount,
@@ -14,6 +13,7 @@ from headjudge.cards.effects import (
     Selector,
     Values,
 )
+from headjudge.magic.english.describe import describe_ability, describe_effect, keyword_name
 
 
 def has(aspect, *items, op="literal"):

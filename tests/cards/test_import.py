@@ -13,8 +13,8 @@ import zipfile
 import pytest
 
 from headjudge import cards
-from headjudge.cards import imported, lookup, mtgjson, scryfall
 from headjudge.core.errors import Refusal
+from headjudge.magic.library import imported, lookup, mtgjson, scryfall
 from tests.cards.samples import (
     DATA,
     atomic_cards,

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from headjudge.cards import lookup
 from headjudge.core.names import key
 from headjudge.core.sorted_lines import SortedLines, as_lines
+from headjudge.magic.library import lookup
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_looking_a_card_up_imports_nothing_heavy():
         "lookup.find('Humility'), lookup.find('Fire'), lookup.find('Treasure'); print(*sys.modules)"
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    heavy = {"lark", "rapidfuzz", "rich", "httpx", "ijson", "sqlite3", "headjudge.oracle"}
+    heavy = {"lark", "rapidfuzz", "rich", "httpx", "ijson", "sqlite3", "headjudge.magic.oracle"}
     assert not heavy & set(run.stdout.split())
 
 

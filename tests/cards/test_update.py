@@ -11,8 +11,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from headjudge import cards
-from headjudge.cards import download, imported, lookup
 from headjudge.core.errors import Refusal
+from headjudge.magic.library import download, imported, lookup
 from tests.cards.samples import (
     DATA,
     atomic_cards,

@@ -1,5 +1,5 @@
-from headjudge.cards import lookup
-from headjudge.questions.classes import static_classes
+from headjudge.magic.library import lookup
+from headjudge.magic.library.classes import static_classes
 
 
 def test_cards_with_one_effect_share_a_class_and_the_simplest_is_first():

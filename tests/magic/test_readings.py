@@ -5,7 +5,7 @@ import pytest
 import headjudge
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
-from headjudge.magic.predicates import InLoop, PartsWays
+from headjudge.magic.facts.predicates import InLoop, PartsWays
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import HELD, READINGS, named_reading
 from headjudge.magic.run import Run

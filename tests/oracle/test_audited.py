@@ -2,9 +2,9 @@
 
 import pytest
 
-from headjudge.cards.describe import describe_ability
-from headjudge.cards.model import PrintedCard, PrintedFace
-from headjudge.oracle import compile_card
+from headjudge.magic.cards.card import PrintedCard, PrintedFace
+from headjudge.magic.english.describe import describe_ability
+from headjudge.magic.oracle import compile_card
 
 
 def abilities(text, type_line="Creature"):

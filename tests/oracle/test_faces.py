@@ -2,8 +2,8 @@
 
 import pytest
 
-from headjudge.cards import vocabulary
-from headjudge.oracle import terms as t
+from headjudge.magic.cards import vocabulary
+from headjudge.magic.oracle import terms as t
 from tests.oracle.wording import ability, card, changes, face, option
 
 

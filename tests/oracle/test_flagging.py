@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from headjudge.cards.compiling import unread_in
-from headjudge.oracle import compile_effect
-from headjudge.oracle.sentence import grammar
+from headjudge.magic.library.compiling import unread_in
+from headjudge.magic.oracle import compile_effect
+from headjudge.magic.oracle.sentence import grammar
 from tests.oracle.wording import ability, face
 
 
@@ -93,7 +93,7 @@ def test_any_text_compiles_or_is_flagged(words, type_line):
 
 
 def test_every_tree_of_the_grammar_has_a_meaning():
-    from headjudge.oracle.reading import Reader
+    from headjudge.magic.oracle.reading import Reader
 
     unread_by_design = {"barred_word", "definitions", "definition", "keyword_name", "ushering"}
     assert {label for label in grammar().labels if not hasattr(Reader, label)} == unread_by_design

@@ -2,9 +2,9 @@
 
 import pytest
 
-from headjudge.cards.effects import Amount, Change, Selector, Target, Values
-from headjudge.oracle import compile_effect
-from headjudge.oracle import terms as t
+from headjudge.magic.cards.effects import Amount, Change, Selector, Target, Values
+from headjudge.magic.oracle import compile_effect
+from headjudge.magic.oracle import terms as t
 from tests.oracle.wording import ability, changes, effect, face, option
 
 CREATURE = t.has("type", "Creature")

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 from lark.load_grammar import load_grammar
 
-from headjudge import oracle
-from headjudge.cards.compiling import is_understood
-from headjudge.oracle import compile_effect
-from headjudge.oracle.notation import read_rules
-from headjudge.oracle.screen import kind_of
-from headjudge.oracle.words import split_words
+from headjudge.magic import oracle
+from headjudge.magic.library.compiling import is_understood
+from headjudge.magic.oracle import compile_effect
+from headjudge.magic.oracle.notation import read_rules
+from headjudge.magic.oracle.screen import kind_of
+from headjudge.magic.oracle.words import split_words
 from tests.oracle.wording import ability, card, changes, face, option
 
 SENTENCES = Path(__file__).with_name("tricky_sentences.txt").read_text("utf-8").splitlines()

@@ -1,7 +1,7 @@
 """Short ways to compile a phrase."""
 
-from headjudge.cards.model import PrintedCard, PrintedFace
-from headjudge.oracle import compile_card, compile_effect
+from headjudge.magic.cards.card import PrintedCard, PrintedFace
+from headjudge.magic.oracle import compile_card, compile_effect
 
 
 def card(text, type_line="Creature — Ox", layout="normal", name="Test", **fields):

@@ -9,15 +9,15 @@ from pydantic import BaseModel
 
 import headjudge
 from headjudge import Refusal
-from headjudge.cards.effects import Ability, Duration, Effect
 from headjudge.core.asp import ENCODINGS, Program, as_text, term
 from headjudge.core.files import Document, read_yaml
+from headjudge.magic.cards.effects import Ability, Duration, Effect
 from headjudge.magic.facts import board_facts, item_facts
+from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.lookback import look_back
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import named_reading
 from headjudge.magic.scenario import Entry
-from headjudge.magic.wordings import Wordings
 from headjudge.questions import followed
 from headjudge.questions import predicates as q
 from headjudge.questions.wording import in_force

@@ -7,7 +7,7 @@ disagree, settle it by the rules, never by copying one into the other.
 It leaves out `fixed`, `entering`, `pool` and settling, and gives no texts or witnesses.
 """
 
-from headjudge.cards.describe import keyword_name
+from headjudge.magic.english.describe import keyword_name
 from headjudge.magic.result import AbilityState, ObjectState, Result
 from headjudge.magic.scenario import Scenario
 from tests.reference.actions import state_based_actions

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from pydantic import BaseModel
 
-from headjudge.cards.effects import Values
-from headjudge.cards.vocabulary import BASIC_LAND_TYPES, SUBTYPES
+from headjudge.magic.cards.effects import Values
+from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, SUBTYPES
 from tests.reference.expressions import matches
 
 CORRELATED = {  # 205.3g to q

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from pydantic import BaseModel
 
-from headjudge.cards.vocabulary import SUBTYPES, mana_symbols, symbol_colors
 from headjudge.core.names import key
+from headjudge.magic.cards.vocabulary import SUBTYPES, mana_symbols, symbol_colors
 from tests.reference.state import Reader, Ref
 
 COMPARISONS = {

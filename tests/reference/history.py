@@ -3,9 +3,9 @@
 from copy import copy
 from dataclasses import replace
 
-from headjudge.cards import lookup
+from headjudge.magic.library import lookup
+from headjudge.magic.oracle import compile_effect
 from headjudge.magic.scenario import Player
-from headjudge.oracle import compile_effect
 from tests.reference import naming, printed, resolving
 from tests.reference.expressions import number, picks
 from tests.reference.instructions import Instruction, copying

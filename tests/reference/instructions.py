@@ -5,8 +5,8 @@ Two instructions that are equal are the same "what it does" (613.8a).
 
 from dataclasses import dataclass, replace
 
-from headjudge.cards.effects import Values
-from headjudge.cards.vocabulary import SUBTYPES, mana_symbols, symbol_value
+from headjudge.magic.cards.effects import Values
+from headjudge.magic.cards.vocabulary import SUBTYPES, mana_symbols, symbol_value
 from tests.reference import printed
 from tests.reference.expressions import matches, number, objects, read_pattern, undefined, words
 from tests.reference.state import Held, Traits

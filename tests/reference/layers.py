@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from headjudge.cards.effects import Ability, Values
-from headjudge.cards.vocabulary import BASIC_LAND_TYPES, COLORS
+from headjudge.magic.cards.effects import Ability, Values
+from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, COLORS
 from headjudge.magic.result import Dependency, NeverApplied, Step
 from tests.reference import printed, sources
 from tests.reference.changes import carry_out

@@ -2,11 +2,11 @@
 
 from itertools import count
 
-from headjudge.cards import lookup
-from headjudge.cards.model import PrintedCard, PrintedFace
-from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
 from headjudge.core.names import key
-from headjudge.oracle import compile_card
+from headjudge.magic.cards.card import PrintedCard, PrintedFace
+from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
+from headjudge.magic.library import lookup
+from headjudge.magic.oracle import compile_card
 from tests.reference.state import Impossible
 
 KINDS = (

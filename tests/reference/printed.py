@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from headjudge.cards.effects import Ability, Values
-from headjudge.cards.vocabulary import mana_symbols, subtype_aspect
+from headjudge.magic.cards.effects import Ability, Values
+from headjudge.magic.cards.vocabulary import mana_symbols, subtype_aspect
 from tests.reference.state import Held, Traits
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from headjudge.cards.effects import Condition, Effect, Selector
+from headjudge.magic.cards.effects import Condition, Effect, Selector
 from tests.reference.expressions import holds, nodes, objects
 from tests.reference.instructions import instruct, layers_of
 from tests.reference.layers import run_layers

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from headjudge.cards.effects import Ability, Values
-from headjudge.cards.vocabulary import COLORS
+from headjudge.magic.cards.effects import Ability, Values
+from headjudge.magic.cards.vocabulary import COLORS
 from tests.reference import printed
 from tests.reference.instructions import Instruction, layers_of
 from tests.reference.state import Continuous, Held, Impossible, Reader

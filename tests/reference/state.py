@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from headjudge.cards.effects import Ability, Effect
-from headjudge.cards.model import Card
+from headjudge.magic.cards.card import Card
+from headjudge.magic.cards.effects import Ability, Effect
 
 LAYERS = ("1a", "1b", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
 

@@ -8,8 +8,8 @@ import pytest
 
 import headjudge
 from headjudge import cards, sources
-from headjudge.cards.decks import read_deck
 from headjudge.core.files import Document, parse_yaml
+from headjudge.magic.library.decks import read_deck
 from headjudge.magic.reader import read_board
 from headjudge.yugioh.duel import Duel
 from tests.cards.samples import json_lines, scryfall_card

@@ -15,8 +15,8 @@ from headjudge.core.text import counted, page, wrap
 
 if TYPE_CHECKING:
     from headjudge.cards import CardDetails, CardSummary, ImportReport
-    from headjudge.cards.catalog import FaceDetails
-    from headjudge.cards.importing import Progress
+    from headjudge.catalog import FaceDetails
+    from headjudge.magic.library.importing import Progress
 
 _SOURCE_NAMES = {"scryfall": "Scryfall", "mtgjson": "MTGJSON"}
 
@@ -144,7 +144,7 @@ def _card_page(card: "CardDetails", width: int) -> str:
 
 
 def _face_lines(face: "FaceDetails", width: int) -> list[str]:
-    from headjudge.cards.vocabulary import COLORS
+    from headjudge.magic.cards.vocabulary import COLORS
 
     facts = [
         face.type_line,

@@ -9,8 +9,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, permutations
 from typing import Any
 
-from headjudge.cards import lookup
-from headjudge.cards.vocabulary import COLORS
 from headjudge.core.text import printable
 from headjudge.exports.base import Exporter, Unstatable
 from headjudge.exports.solved import (
@@ -23,6 +21,8 @@ from headjudge.exports.solved import (
     require_only,
 )
 from headjudge.magic.board import Item
+from headjudge.magic.cards.vocabulary import COLORS
+from headjudge.magic.library import lookup
 from headjudge.magic.scenario import Choices
 from headjudge.output.objects import summary
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
-from headjudge.cards.vocabulary import COLORS
 from headjudge.core.errors import Refusal
 from headjudge.core.markdown import escaped
 from headjudge.core.model import Model
@@ -16,6 +15,7 @@ from headjudge.core.text import in_order, listed, printable
 from headjudge.exports.base import Exporter, Unstatable
 from headjudge.exports.solved import REVERSED, Objects, Solved, attempt, keys_of
 from headjudge.magic.board import Item
+from headjudge.magic.cards.vocabulary import COLORS
 from headjudge.magic.result import ObjectState
 from headjudge.output.layers import CLAUSES
 from headjudge.output.objects import aspects

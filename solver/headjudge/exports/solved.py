@@ -10,12 +10,12 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from headjudge.cards.effects import Ability
-from headjudge.cards.model import Face
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
 from headjudge.exports.base import Unstatable
 from headjudge.magic.board import EVENTS, Board, Item
+from headjudge.magic.cards.card import Face
+from headjudge.magic.cards.effects import Ability
 from headjudge.magic.lookback import look_back
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import MISTAKES, named_reading

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from headjudge.cards.effects import Ability
 from headjudge.core.asp import term
 from headjudge.core.files import Place
-from headjudge.magic import predicates as p
 from headjudge.magic.board import Item, Ushering
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.effects import Ability
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.expressions import parts
 from headjudge.magic.history import History
 from headjudge.magic.run import Run
 from headjudge.magic.steps import evaluate

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from headjudge.cards.model import Face
 from headjudge.core.asp import Answer
 from headjudge.core.errors import did_you_mean
-from headjudge.magic import predicates as p
 from headjudge.magic.board import Board
+from headjudge.magic.cards.card import Face
 from headjudge.magic.facts import fact_name, name_of
+from headjudge.magic.facts import predicates as p
 from headjudge.magic.history import History
 from headjudge.magic.near_misses import near_misses
 from headjudge.magic.run import Run

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, get_args
 
-from headjudge.cards import lookup
-from headjudge.cards.effects import CHOSEN_COPY, Ability, Zone
-from headjudge.cards.model import Card
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document, Place
 from headjudge.core.names import key
+from headjudge.magic.cards.card import Card
+from headjudge.magic.cards.effects import CHOSEN_COPY, Ability, Zone
+from headjudge.magic.library import lookup
 from headjudge.magic.scenario import Entry, Player, Scenario
 
 EVENTS = ("leaves", "end_turn", "attach", "turn_face_up", "turn_face_down", "transform", "mutate")

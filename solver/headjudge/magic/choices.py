@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from headjudge.cards.effects import Ability, Condition, WordKind
-from headjudge.cards.english import WORD_KINDS
-from headjudge.cards.model import Card
-from headjudge.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUBTYPES
 from headjudge.core.errors import did_you_mean
 from headjudge.core.names import key
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.card import Card
+from headjudge.magic.cards.effects import Ability, Condition, WordKind
+from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUBTYPES
+from headjudge.magic.english.pieces import WORD_KINDS
+from headjudge.magic.facts.expressions import parts
 from headjudge.magic.scenario import Choices
 
 COLOR_LETTERS = {

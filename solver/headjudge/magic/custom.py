@@ -3,14 +3,15 @@
 import re
 from collections.abc import Callable, Iterator
 
-from headjudge.cards import lookup, vocabulary
-from headjudge.cards.model import Card, PrintedCard
 from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.core.files import MAX_FAULTS, Document
 from headjudge.core.names import key
+from headjudge.magic.cards import vocabulary
+from headjudge.magic.cards.card import Card, PrintedCard
 from headjudge.magic.choices import COLOR_LETTERS
+from headjudge.magic.library import lookup
+from headjudge.magic.oracle import compile_card
 from headjudge.magic.scenario import CustomCard
-from headjudge.oracle import compile_card
 
 _SYMBOL = re.compile(r"[0-9]+|[XYZCS]|[WUBRGC2](/[WUBRG])?(/P)?")
 _SIZE = re.compile(r"[+-]?[0-9]+([+-][*X])?|[*X]|")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from headjudge.cards.model import Card
 from headjudge.core.names import key
+from headjudge.magic.cards.card import Card
 
 _WORDS = {"none": (), "neither": (), "both": (0, 1)}
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from headjudge.cards.effects import Effect
 from headjudge.core import switches
 from headjudge.core.asp import Answer, Fact, term
-from headjudge.magic import predicates as p
 from headjudge.magic.board import EVENTS, Item
+from headjudge.magic.cards.effects import Effect
 from headjudge.magic.facts import fixed_effects
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.history import History
 from headjudge.magic.reach import last_layer_read
 from headjudge.magic.run import Run
 from headjudge.magic.steps import evaluate
-from headjudge.magic.wordings import Wordings
 
 MAX_WATCHED = 300  # entries that may end such an effect: each needs a solve
 WATCHED = ("while", "its_controllers_next_turn")

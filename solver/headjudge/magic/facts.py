@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from headjudge.cards import lookup
-from headjudge.cards.effects import Effect
-from headjudge.cards.model import Face
 from headjudge.core.asp import Fact, Term, term
-from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
+from headjudge.magic.cards.card import Face
+from headjudge.magic.cards.effects import Effect
 from headjudge.magic.counters import SIZE, counter_kind
-from headjudge.magic.expressions import NONE
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.expressions import NONE
+from headjudge.magic.facts.wordings import Wordings
+from headjudge.magic.library import lookup
 from headjudge.magic.options import Targets, effects_of
 from headjudge.magic.scenario import Choices, Fixed, FixedEffect
-from headjudge.magic.wordings import Wordings
 
 _FLAGS = ("tapped", "attacking", "blocking", "cloaked", "commander", "prototyped", "entering")
 _DOORS = ("left_unlocked", "right_unlocked")

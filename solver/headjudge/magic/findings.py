@@ -3,14 +3,14 @@
 from collections import defaultdict
 from typing import Any
 
-from headjudge.cards.effects import Change, Effect
-from headjudge.cards.model import Face
-from headjudge.cards.vocabulary import SUBTYPES
 from headjudge.core.asp import Name, Term
 from headjudge.core.errors import Refusal
-from headjudge.magic import predicates as p
 from headjudge.magic.board import Item
+from headjudge.magic.cards.card import Face
+from headjudge.magic.cards.effects import Change, Effect
+from headjudge.magic.cards.vocabulary import SUBTYPES
 from headjudge.magic.facts import name_of
+from headjudge.magic.facts import predicates as p
 from headjudge.magic.limits import MAX_BORROWED, TOO_MANY_BORROWED
 from headjudge.magic.run import Run
 from headjudge.magic.scenario import FixedEffect

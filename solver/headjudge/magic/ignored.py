@@ -6,14 +6,15 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from headjudge.cards.effects import Ability, Amount, IgnoredPart
 from headjudge.core.asp import Fact, Program, Term, term
 from headjudge.core.errors import Refusal
-from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
+from headjudge.magic.cards.effects import Ability, Amount, IgnoredPart
 from headjudge.magic.counters import counter_kind
-from headjudge.magic.expressions import parts
 from headjudge.magic.facts import board_facts, item_facts, name_of, player
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.expressions import parts
+from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.history import History
 from headjudge.magic.ignored_words import FINALITY, own_card, told
 from headjudge.magic.lookback import look_back
@@ -23,7 +24,6 @@ from headjudge.magic.run import Run
 from headjudge.magic.scenario import Entry
 from headjudge.magic.states import States, characteristics
 from headjudge.magic.steps import evaluate
-from headjudge.magic.wordings import Wordings
 
 # Earlier boards are solved until they have had this many entries, each counting as at least 40.
 # Past that, a part is taken to apply.
@@ -105,7 +105,7 @@ class _Inquiry:
             return list(resolved.ignored) if resolved.kind != "static" else []
         known = [*item.abilities(), *self.run.wordings.abilities.values()]
         if item.entry.effect:
-            from headjudge.oracle import compile_effect
+            from headjudge.magic.oracle import compile_effect
 
             known = [compile_effect(item.entry.effect)]
         options = next((a.options for a in known if a.ignored == resolved.ignored), ())

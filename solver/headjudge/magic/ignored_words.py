@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from headjudge.cards.effects import IgnoredPart
+from headjudge.magic.cards.effects import IgnoredPart
 
 FINALITY = (
     "Its finality counter exiles it instead of its dying (122.1h)."

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from headjudge.cards.effects import Ability, Effect
 from headjudge.core.asp import Answer, Fact, Program
-from headjudge.magic import predicates as p
 from headjudge.magic.board import Item
+from headjudge.magic.cards.effects import Ability, Effect
+from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts import target_facts
+from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.options import Targets
 from headjudge.magic.run import Question
-from headjudge.magic.wordings import Wordings
 
 MAX_RESPONSES = 8  # entries between the loss of an ability and its resolving
 

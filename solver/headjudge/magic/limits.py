@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from headjudge.core.asp import MAX_INTEGER, Program, Term, term
 from headjudge.core.errors import Refusal
-from headjudge.magic import predicates as p
+from headjudge.magic.facts import predicates as p
 from headjudge.magic.scenario import MAX_ENTRIES
 
 MAX_EFFECTS = 600

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from headjudge.cards.describe import describe_ability
-from headjudge.cards.effects import CHOSEN_COPY, Ability, Effect, Option, Selector
 from headjudge.core.asp import Fact, term
-from headjudge.magic import predicates as p
 from headjudge.magic.arrivals import Arrivals
 from headjudge.magic.board import Board, Item
+from headjudge.magic.cards.effects import CHOSEN_COPY, Ability, Effect, Option, Selector
 from headjudge.magic.choices import BadChoice, replaced_words
+from headjudge.magic.english.describe import describe_ability
 from headjudge.magic.expiry import Watch
 from headjudge.magic.facts import fixed_effects, item_facts, target_facts
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.findings import borrowed, findings
 from headjudge.magic.history import History
 from headjudge.magic.last_known import departures, reading_of, responses
@@ -29,7 +30,6 @@ from headjudge.magic.run import Question, Run
 from headjudge.magic.scenario import Fixed, FixedEffect
 from headjudge.magic.steps import evaluate
 from headjudge.magic.unread import check_board, leave_out
-from headjudge.magic.wordings import Wordings
 
 _GIVEN_OBJECTS = -1  # the target slot for objects that `fixed` states
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from headjudge.cards.describe import describe_ability
-from headjudge.cards.effects import Ability
 from headjudge.core.errors import Refusal
-from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.effects import Ability
+from headjudge.magic.english.describe import describe_ability
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.expressions import parts
 from headjudge.magic.options import entering_copy
 from headjudge.magic.run import Run
 

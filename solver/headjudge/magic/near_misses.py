@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from headjudge.cards.effects import Ability, Amount, Condition, Selector, Target, Values
 from headjudge.magic.board import Item
+from headjudge.magic.cards.effects import Ability, Amount, Condition, Selector, Target, Values
 from headjudge.magic.counters import doubt_about
-from headjudge.magic.expressions import parts
+from headjudge.magic.facts.expressions import parts
 from headjudge.magic.run import Run
 
 

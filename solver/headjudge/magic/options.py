@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from headjudge.cards.describe import describe_ability
-from headjudge.cards.effects import (
+from headjudge.magic.board import Board, Item
+from headjudge.magic.cards.effects import (
     Ability,
     Change,
     Condition,
@@ -13,8 +13,8 @@ from headjudge.cards.effects import (
     Target,
     Values,
 )
-from headjudge.magic.board import Board, Item
-from headjudge.magic.expressions import parts
+from headjudge.magic.english.describe import describe_ability
+from headjudge.magic.facts.expressions import parts
 
 Targets = dict[int, list[str]]
 

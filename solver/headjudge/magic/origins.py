@@ -2,10 +2,10 @@
 
 from pydantic import BaseModel
 
-from headjudge.cards.effects import Ability, Change, Option
-from headjudge.magic import predicates as p
 from headjudge.magic.board import Item
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.effects import Ability, Change, Option
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.expressions import parts
 from headjudge.magic.history import History
 from headjudge.magic.options import (
     entering_copy,
@@ -18,7 +18,7 @@ from headjudge.magic.unread import check_read
 
 def from_card(history: History, item: Item) -> Ability:
     if item.entry.effect:
-        from headjudge.oracle import compile_effect
+        from headjudge.magic.oracle import compile_effect
 
         return picked(history.board, item, [compile_effect(item.entry.effect)])
     card = item.card

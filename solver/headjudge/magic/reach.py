@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from headjudge.cards.effects import Ability, Amount, Effect, Selector, Values
-from headjudge.cards.layers import LAYERS
 from headjudge.core import switches
 from headjudge.core.asp import Answer, Fact, Program, term
-from headjudge.magic import predicates as p
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.effects import Ability, Amount, Effect, Selector, Values
+from headjudge.magic.cards.layer_names import LAYERS
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.expressions import parts
+from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.scenario import FixedEffect
-from headjudge.magic.wordings import Wordings
 
 # The ops that mean the same on any board.
 _TIMELESS: dict[type, set[str]] = {

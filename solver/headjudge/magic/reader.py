@@ -4,15 +4,15 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from headjudge.cards import lookup
-from headjudge.cards.effects import Ability
-from headjudge.cards.model import Card
 from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.core.files import Document, Place
 from headjudge.core.names import key
 from headjudge.magic.board import EVENTS, ZONES, Board, Item
+from headjudge.magic.cards.card import Card
+from headjudge.magic.cards.effects import Ability
 from headjudge.magic.choices import BadChoice, mode_among, replacement, spelled
 from headjudge.magic.doors import doors_named
+from headjudge.magic.library import lookup
 from headjudge.magic.numbered import with_numbers
 from headjudge.magic.scenario import MAX_ENTRIES, Choices, Entry, Player, Scenario
 
@@ -360,7 +360,7 @@ class _Reader:
 
     def _mode(self, item: Item, typed: str) -> str:
         if item.entry.effect:
-            from headjudge.oracle import compile_effect
+            from headjudge.magic.oracle import compile_effect
 
             offers: list[Card | Ability] = [compile_effect(item.entry.effect)]
         else:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from headjudge.core.asp import Answer
 from headjudge.core.errors import Problem, Refusal, SolverBug
-from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
+from headjudge.magic.facts import predicates as p
 from headjudge.magic.readings import Reading
 
 _MESSAGES = {

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from headjudge.cards.effects import Ability
 from headjudge.core.asp import Answer, Fact, term
 from headjudge.core.errors import Refusal, SolverBug
-from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
+from headjudge.magic.cards.effects import Ability
 from headjudge.magic.facts import board_facts
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.readings import HELD, Reading, named_reading
 from headjudge.magic.refusals import check_answerable
 from headjudge.magic.steps import ground_layers, rules_program
-from headjudge.magic.wordings import Wordings
 
 Question = Callable[[Wordings], Iterable[Fact]]
 

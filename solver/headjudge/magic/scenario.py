@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
-from headjudge.cards.effects import Ability, Zone
-from headjudge.cards.layers import LayerName
-from headjudge.cards.model import Face, PrintedFace
 from headjudge.core.model import Model, on_demand
+from headjudge.magic.cards.card import Face, PrintedFace
+from headjudge.magic.cards.effects import Ability, Zone
+from headjudge.magic.cards.layer_names import LayerName
 
 MAX_ENTRIES = 5_000
 MAX_COUNT = 2_000

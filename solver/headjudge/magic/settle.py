@@ -5,9 +5,9 @@ from typing import Any
 
 from headjudge.core.asp import Answer, Fact
 from headjudge.core.errors import Refusal
-from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
 from headjudge.magic.facts import name_of
+from headjudge.magic.facts import predicates as p
 from headjudge.magic.scenario import Entry
 
 MAX_ROUNDS = 100

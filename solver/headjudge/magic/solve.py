@@ -6,10 +6,11 @@ from dataclasses import replace
 from headjudge.core.asp import as_text
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
-from headjudge.magic import predicates as p
 from headjudge.magic.assumptions import assumptions
 from headjudge.magic.board import Board
 from headjudge.magic.facts import name_of
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.history import History
 from headjudge.magic.ignored import ignored
 from headjudge.magic.limits import check_moments
@@ -23,7 +24,6 @@ from headjudge.magic.states import States
 from headjudge.magic.states import characteristics as characteristics
 from headjudge.magic.trace import Trace
 from headjudge.magic.unread import check_board
-from headjudge.magic.wordings import Wordings
 
 
 def solve(

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from headjudge.cards.describe import describe_ability, keyword_name
-from headjudge.cards.effects import Ability
-from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
-from headjudge.magic import predicates as p
+from headjudge.magic.cards.effects import Ability
+from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
+from headjudge.magic.english.describe import describe_ability, keyword_name
 from headjudge.magic.facts import name_of
+from headjudge.magic.facts import predicates as p
 from headjudge.magic.result import AbilityState, ObjectState
 from headjudge.magic.run import Run
 

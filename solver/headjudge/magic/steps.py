@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from headjudge.cards.layers import LAYERS
 from headjudge.core import switches
 from headjudge.core.asp import Clock, Fact, Part, Program, Term, term
 from headjudge.core.errors import Refusal
 from headjudge.magic import limits
-from headjudge.magic import predicates as p
+from headjudge.magic.cards.layer_names import LAYERS
+from headjudge.magic.facts import predicates as p
 
 # The files of `changes/` that each layer needs. Grounding the others there would only take time.
 _CHANGES = {

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from headjudge.cards.describe import describe_effect, keyword_name
-from headjudge.cards.vocabulary import COLORS
-from headjudge.magic import predicates as p
+from headjudge.magic.cards.vocabulary import COLORS
+from headjudge.magic.english.describe import describe_effect, keyword_name
 from headjudge.magic.facts import name_of
+from headjudge.magic.facts import predicates as p
 from headjudge.magic.result import Alteration, Dependency, EffectName, NeverApplied, Step
 from headjudge.magic.run import Run
 from headjudge.magic.states import FIELDS, States, in_usual_order

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from headjudge.cards.effects import Ability
 from headjudge.core.errors import Refusal
-from headjudge.magic import predicates as p
 from headjudge.magic.board import Item
+from headjudge.magic.cards.effects import Ability
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.wordings import is_unread
 from headjudge.magic.history import History
 from headjudge.magic.result import Unsupported
 from headjudge.magic.run import Run
-from headjudge.magic.wordings import is_unread
 
 _HINT = "It may change characteristics. With --partial the board is solved without it."
 _UNUSHERED = {

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from headjudge.cards.vocabulary import COLORS, SUBTYPES
 from headjudge.core.text import listed, names, wrap
+from headjudge.magic.cards.vocabulary import COLORS, SUBTYPES
 from headjudge.magic.result import AbilityState, ObjectState
 
 _CREATURE_TYPES = frozenset(SUBTYPES["creature_type"])

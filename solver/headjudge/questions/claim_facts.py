@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from headjudge.cards.vocabulary import SUBTYPES
 from headjudge.core.asp import Fact, Program, term
-from headjudge.magic import predicates as p
+from headjudge.magic.cards.vocabulary import SUBTYPES
 from headjudge.magic.facts import name_of
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.scenario import ObjectClaim, Part, Ruling
 from headjudge.magic.states import FIELDS, keyword_of
 from headjudge.magic.trace import part_order
-from headjudge.magic.wordings import Wordings
 from headjudge.questions import predicates as q
 from headjudge.questions.claims import word
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import get_args
 
-from headjudge.cards.effects import Ability, Entering
-from headjudge.cards.english import keyword_name
-from headjudge.cards.model import PrintedCard, PrintedFace
-from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
 from headjudge.core.errors import did_you_mean
 from headjudge.core.names import key
 from headjudge.magic.board import Board
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.card import PrintedCard, PrintedFace
+from headjudge.magic.cards.effects import Ability, Entering
+from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
+from headjudge.magic.english.pieces import keyword_name
+from headjudge.magic.facts.expressions import parts
 from headjudge.magic.states import keyword_of
 from headjudge.questions.wording import abilities_at_hand
 
@@ -95,7 +95,7 @@ class Vocabulary:
 
     @cached_property
     def _every_keyword(self) -> dict[str, str]:
-        from headjudge.oracle.lexicon import KEYWORD_KINDS
+        from headjudge.magic.oracle.lexicon import KEYWORD_KINDS
 
         plain = [keyword for keyword in (*KEYWORD_KINDS, "enchant") if keyword not in _NEED_MORE]
         known = _by_letters(plain) | dict(_with_parameters()) | self._keywords_here
@@ -129,7 +129,7 @@ def _with_parameters() -> Iterator[tuple[str, str]]:
 
 def _quality(words: str) -> str | None:
     """Return what protection may be from, such as "multicolored", if the grammar can tell it."""
-    from headjudge.oracle import compile_card
+    from headjudge.magic.oracle import compile_card
 
     face = PrintedFace(name="It", type_line="Creature", oracle_text=f"Protection from {words}")
     match compile_card(PrintedCard(name=face.name, faces=(face,))).faces[0].abilities:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from headjudge.cards.vocabulary import COLORS
 from headjudge.core.names import key
+from headjudge.magic.cards.vocabulary import COLORS
 from headjudge.magic.result import Result
 from headjudge.magic.scenario import DependencyClaim, ObjectClaim, Part, Ruling
 from headjudge.questions.answers import Failure

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from headjudge.cards.lookup import data_dates
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Problem, Refusal, Stopped, did_you_mean
 from headjudge.core.files import Document
 from headjudge.magic.board import Board, Item
+from headjudge.magic.facts.predicates import StepLayer
+from headjudge.magic.library.lookup import data_dates
 from headjudge.magic.lookback import look_back
-from headjudge.magic.predicates import StepLayer
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import Reading, named_reading
 from headjudge.magic.result import Result

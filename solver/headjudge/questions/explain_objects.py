@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from headjudge.cards.vocabulary import SUBTYPES
-from headjudge.magic import predicates as p
+from headjudge.magic.cards.vocabulary import SUBTYPES
+from headjudge.magic.facts import predicates as p
 from headjudge.questions import explain_words as atoms
 from headjudge.questions.explain_answers import AbilityHistory, SizeStep
 from headjudge.questions.explain_words import Words, bonus, grouped, some

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
-from headjudge.cards.english import capitalized
-from headjudge.magic import predicates as p
+from headjudge.magic.english.pieces import capitalized
+from headjudge.magic.facts import predicates as p
 from headjudge.questions import explain_words as atoms
 from headjudge.questions.explain_answers import Fate, Reason, Witness
 from headjudge.questions.explain_words import Words, aspect_name, grouped, in_layers, quote, some

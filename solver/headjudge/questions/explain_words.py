@@ -5,10 +5,10 @@ from collections import Counter, defaultdict, namedtuple
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from headjudge.cards.describe import describe_effect, keyword_name
-from headjudge.cards.vocabulary import COLORS, SUBTYPES
-from headjudge.magic import predicates as p
+from headjudge.magic.cards.vocabulary import COLORS, SUBTYPES
+from headjudge.magic.english.describe import describe_effect, keyword_name
 from headjudge.magic.facts import name_of
+from headjudge.magic.facts import predicates as p
 from headjudge.magic.result import Result
 from headjudge.magic.run import Run
 from headjudge.magic.states import States, in_usual_order

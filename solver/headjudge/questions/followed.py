@@ -7,8 +7,8 @@ two lists together, and compares searches over those entries with plain `solve`.
 
 from pydantic import BaseModel
 
-from headjudge.cards.effects import Ability, Change, Effect
 from headjudge.magic.board import Board, Item
+from headjudge.magic.cards.effects import Ability, Change, Effect
 from headjudge.magic.scenario import Entry
 from headjudge.questions.wording import in_force
 

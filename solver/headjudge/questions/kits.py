@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from headjudge.cards.effects import Ability, Effect
 from headjudge.core.errors import Refusal
 from headjudge.magic.board import EVENTS, Board, Item
-from headjudge.magic.card_layers import layers_of
+from headjudge.magic.cards.effects import Ability, Effect
+from headjudge.magic.facts.card_layers import layers_of
 from headjudge.magic.history import History
 from headjudge.magic.lookback import look_back, looks_back
 from headjudge.magic.readings import Reading

@@ -1,10 +1,10 @@
 """Whether the hosts and originals that a search chose for its added entries are legal ones."""
 
-from headjudge.cards.effects import Ability, Change, Effect, Option, Selector
 from headjudge.core.asp import Fact
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
 from headjudge.magic.board import Board, Item
+from headjudge.magic.cards.effects import Ability, Change, Effect, Option, Selector
 from headjudge.magic.facts import held
 from headjudge.magic.lookback import look_back
 from headjudge.magic.reader import read_board

@@ -4,11 +4,11 @@ from itertools import zip_longest
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from headjudge.cards.layers import LAYERS
 from headjudge.core.asp import Clock, Overtime
 from headjudge.core.errors import Refusal, SolverBug, Stopped
 from headjudge.core.files import Document
 from headjudge.magic.board import Item
+from headjudge.magic.cards.layer_names import LAYERS
 from headjudge.magic.reader import read_board
 from headjudge.magic.result import Result
 from headjudge.magic.scenario import Ruling

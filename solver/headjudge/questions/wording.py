@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from headjudge.cards.effects import Ability, Option
-from headjudge.cards.model import Face
 from headjudge.magic.board import Board, Item
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.card import Face
+from headjudge.magic.cards.effects import Ability, Option
+from headjudge.magic.facts.expressions import parts
 
 
 def faces_at_hand(board: Board, item: Item) -> list[Face]:
@@ -29,7 +29,7 @@ def abilities_at_hand(board: Board, item: Item) -> list[Ability]:
     if item.entry.fixed and item.entry.fixed.ability:
         return [item.entry.fixed.ability, *abilities]
     if item.entry.effect:
-        from headjudge.oracle import compile_effect
+        from headjudge.magic.oracle import compile_effect
 
         return [compile_effect(item.entry.effect)]
     return abilities

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from headjudge.cards import imported, library, lookup
-from headjudge.cards.model import Card
 from headjudge.core.names import key
+from headjudge.magic.cards.card import Card
+from headjudge.magic.library import imported, lookup, shipped_cards
 
 _MOST = 8
 _NEAR = 70  # of 100
@@ -14,7 +14,7 @@ _NEAR = 70  # of 100
 
 def search(typed: str) -> list[dict[str, Any]]:
     """Return the best matches: the name itself, those that start so, those that hold its words."""
-    wanted = library.simplified(key(typed[: lookup.MAX_NAME]))
+    wanted = shipped_cards.simplified(key(typed[: lookup.MAX_NAME]))
     if not wanted:
         return []
     found: dict[str, dict[str, Any]] = {}
@@ -46,8 +46,8 @@ def _cards(typed: str, wanted: str) -> Iterator[tuple[str, Card]]:
 @lru_cache(maxsize=1)
 def _index(store: imported.Store | None) -> dict[str, tuple[str, ...]]:
     """Return the key of every name. Under a face or a translation are the keys of its cards."""
-    index = {fields[0]: tuple(fields[1:]) for fields in library.table("names")}
-    own = [fields[0] for table in ("cards", "tokens") for fields in library.table(table)]
+    index = {fields[0]: tuple(fields[1:]) for fields in shipped_cards.table("names")}
+    own = [fields[0] for table in ("cards", "tokens") for fields in shipped_cards.table(table)]
     own += [record.key for record in store.records()] if store else []
     return index | dict.fromkeys(own, ())
 

@@ -3,9 +3,9 @@
 from functools import cache
 from typing import Any
 
-from headjudge.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
 from headjudge.core.files import parse_yaml
 from headjudge.magic.board import ZONES
+from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
 from headjudge.magic.readings import HELD, MISTAKES
 from headjudge.sources import examples_folder
 from headjudge.yugioh import cards as yugioh_cards

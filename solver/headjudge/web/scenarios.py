@@ -9,10 +9,10 @@ from itertools import groupby
 from typing import Any
 
 from headjudge import sources
-from headjudge.cards.decks import is_deck_list
 from headjudge.core.errors import Problem, Refusal
 from headjudge.core.files import Document, Place, dump_yaml, parse_yaml
 from headjudge.core.model import Model
+from headjudge.magic.library.decks import is_deck_list
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import named_reading
 from headjudge.magic.scenario import Entry, Scenario

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from headjudge.cards.effects import Ability
-from headjudge.cards.vocabulary import BASIC_LAND_TYPES, COLORS, SUBTYPES
 from headjudge.exports.base import Unstatable
 from headjudge.exports.solved import Solved
 from headjudge.exports.xmage import java
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.effects import Ability
+from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, COLORS, SUBTYPES
+from headjudge.magic.facts.expressions import parts
 from headjudge.magic.result import ObjectState
 
 # Keywords of which XMage has one instance, and those that are counted by their class.

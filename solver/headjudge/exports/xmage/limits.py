@@ -1,11 +1,11 @@
 """What an XMage test cannot set up at all."""
 
-from headjudge.cards import lookup
-from headjudge.cards.effects import Amount, Condition, Selector, Values
 from headjudge.exports.base import Unstatable
 from headjudge.exports.solved import Solved, face_of, require_only
 from headjudge.magic.board import Item
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.effects import Amount, Condition, Selector, Values
+from headjudge.magic.facts.expressions import parts
+from headjudge.magic.library import lookup
 
 ZONES = {"battlefield": "BATTLEFIELD", "hand": "HAND", "graveyard": "GRAVEYARD", "exile": "EXILED"}
 CHOICES = ("color", "creature_type", "land_type", "card_type", "name")

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from headjudge.cards.vocabulary import COLORS, mana_symbols, symbol_colors, symbol_value
 from headjudge.exports.base import Unstatable
 from headjudge.exports.solved import Keys, Objects, Solved, name_of
 from headjudge.magic.board import Item
+from headjudge.magic.cards.vocabulary import COLORS, mana_symbols, symbol_colors, symbol_value
 
 END_TURN: Keys = {"end_turn": True}
 

@@ -8,13 +8,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from headjudge.cards.vocabulary import COLORS
 from headjudge.exports.base import Unstatable
 from headjudge.exports.solved import Solved, counter_name, face_of, keys_of, name_of
 from headjudge.exports.xmage import java
 from headjudge.exports.xmage.limits import CHOICES, ZONES, asks, check_board
 from headjudge.exports.xmage.rehearsal import END_TURN, Game, Play, props_for
 from headjudge.magic.board import Item
+from headjudge.magic.cards.vocabulary import COLORS
 from headjudge.magic.scenario import Choices
 
 MAX_PLAYS = 20  # the board is solved after each

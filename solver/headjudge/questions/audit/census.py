@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from headjudge.cards.describe import describe_effect
+from headjudge.magic.english.describe import describe_effect
+from headjudge.magic.oracle.terms import PERMANENT_TYPES
 from headjudge.magic.readings import Reading
-from headjudge.oracle.terms import PERMANENT_TYPES
 from headjudge.questions.audit.answers import Census, Dependency, StaticClass
 from headjudge.questions.audit.plan import Plan, chunks
 from headjudge.questions.audit.pool import Kit, Pool

@@ -5,21 +5,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from headjudge.cards import library, lookup
-from headjudge.cards.compiling import is_understood
-from headjudge.cards.effects import Change, Effect
-from headjudge.cards.layers import LAYERS
-from headjudge.cards.model import Card, Face
 from headjudge.core.asp import in_time
 from headjudge.core.errors import Problem, Refusal
-from headjudge.magic.reader import read_board
-from headjudge.questions.audit.vocabulary import with_only
-from headjudge.questions.classes import (
+from headjudge.magic.cards.card import Card, Face
+from headjudge.magic.cards.effects import Change, Effect
+from headjudge.magic.cards.layer_names import LAYERS
+from headjudge.magic.library import lookup, shipped_cards
+from headjudge.magic.library.classes import (
     cards_with_static_effects,
     essence,
     is_answerable,
     static_classes,
 )
+from headjudge.magic.library.compiling import is_understood
+from headjudge.magic.reader import read_board
+from headjudge.questions.audit.vocabulary import with_only
 from headjudge.sources import Source, game_of, load
 
 
@@ -153,7 +153,7 @@ def _readable(name: str) -> Card:
 def _unread_in_pool() -> Iterator[str]:
     for found in lookup.all_stored():
         if row := found.compiled:
-            if library.UNREAD in row.flags and library.JOKE not in row.flags:
+            if shipped_cards.UNREAD in row.flags and shipped_cards.JOKE not in row.flags:
                 yield row.name
         elif not is_understood(card := found.card()):
             yield card.name

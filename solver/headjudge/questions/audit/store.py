@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from headjudge import __version__
-from headjudge.cards import imported, library
 from headjudge.core.asp import ENCODINGS
 from headjudge.core.errors import Problem, Refusal
+from headjudge.magic.library import imported, shipped_cards
 
 FORMAT = 1
 _APPLICATION = 0x484A4155  # "HJAU": tells our files from other databases
@@ -89,7 +89,9 @@ def _fingerprint(readings: Iterable[Path]) -> bytes:
         for path in (_PACKAGE / folder).rglob("*")
         if path.suffix in (".py", ".lark", ".toml", ".yaml")
     )
-    cards = [path for path in (*library.FOLDER.glob("*.tsv"), imported.path()) if path.is_file()]
+    cards = [
+        path for path in (*shipped_cards.FOLDER.glob("*.tsv"), imported.path()) if path.is_file()
+    ]
     digest = hashlib.sha256(__version__.encode())
     for path in (
         *sorted(ENCODINGS.glob("magic/**/*.lp")),

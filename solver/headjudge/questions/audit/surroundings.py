@@ -5,7 +5,9 @@ from functools import cache
 
 from pydantic import BaseModel
 
-from headjudge.cards.effects import (
+from headjudge.core.asp import Fact, Term, term
+from headjudge.magic.cards.card import PrintedCard, PrintedFace
+from headjudge.magic.cards.effects import (
     STATUSES,
     Ability,
     AbilityPattern,
@@ -14,14 +16,12 @@ from headjudge.cards.effects import (
     Effect,
     Selector,
 )
-from headjudge.cards.model import PrintedCard, PrintedFace
-from headjudge.cards.vocabulary import BASIC_LAND_TYPES, COLORS
-from headjudge.core.asp import Fact, Term, term
-from headjudge.magic import predicates as p
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, COLORS
 from headjudge.magic.facts import player
-from headjudge.magic.wordings import Wordings
-from headjudge.oracle import compile_card
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.expressions import parts
+from headjudge.magic.facts.wordings import Wordings
+from headjudge.magic.oracle import compile_card
 from headjudge.questions.audit import predicates as a
 
 BLANKS = ("Witness 1", "Witness 2")

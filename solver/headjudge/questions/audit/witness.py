@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from headjudge.cards import lookup
-from headjudge.cards.describe import describe_effect
-from headjudge.cards.effects import Amount, Condition, Values
-from headjudge.cards.model import Card
-from headjudge.cards.vocabulary import CARD_TYPES, COLORS
 from headjudge.core.asp import Answer, Term
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.card import Card
+from headjudge.magic.cards.effects import Amount, Condition, Values
+from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS
+from headjudge.magic.english.describe import describe_effect
 from headjudge.magic.facts import name_of
+from headjudge.magic.facts.expressions import parts
+from headjudge.magic.library import lookup
 from headjudge.magic.reader import read_board
 from headjudge.magic.readings import Reading
 from headjudge.magic.result import Result

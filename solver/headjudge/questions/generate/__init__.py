@@ -4,9 +4,9 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from headjudge.cards.decks import read_deck
 from headjudge.core.asp import Clock
 from headjudge.core.files import read_text
+from headjudge.magic.library.decks import read_deck
 from headjudge.questions.generate.goals import read_goal
 from headjudge.questions.generate.hunt import Hunt
 from headjudge.questions.generate.pool import ListedPool, find_cards, whole_pool

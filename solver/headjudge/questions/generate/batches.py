@@ -7,9 +7,9 @@ from functools import lru_cache
 from operator import mul
 from random import Random
 
-from headjudge.cards.layers import LAYERS
-from headjudge.cards.vocabulary import BASIC_LAND_TYPES, COLORS
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.layer_names import LAYERS
+from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, COLORS
+from headjudge.magic.facts.expressions import parts
 from headjudge.questions.generate.footprints import ANY, Trait, among, reads_in, writes
 from headjudge.questions.generate.goals import Goal
 from headjudge.questions.generate.pool import Pool, RoleClass

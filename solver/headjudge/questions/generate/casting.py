@@ -5,7 +5,7 @@ from itertools import islice
 
 from constraint import AllDifferentConstraint, Problem
 
-from headjudge.questions.classes import intricacy
+from headjudge.magic.library.classes import intricacy
 from headjudge.questions.generate.footprints import ANY, Trait, among
 from headjudge.questions.generate.pool import Pool, RoleClass
 from headjudge.questions.generate.roles import Role

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from headjudge.cards.effects import (
+from headjudge.core.model import Model
+from headjudge.magic.cards.card import Face
+from headjudge.magic.cards.effects import (
     Ability,
     AbilityPattern,
     Amount,
@@ -12,10 +14,8 @@ from headjudge.cards.effects import (
     Selector,
     Values,
 )
-from headjudge.cards.model import Face
-from headjudge.cards.vocabulary import subtype_aspect
-from headjudge.core.model import Model
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.vocabulary import subtype_aspect
+from headjudge.magic.facts.expressions import parts
 
 Trait = tuple[str, str]  # an aspect, and a word or `ANY`
 ANY = "*"

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import get_args
 
-from headjudge.cards.layers import LAYERS, layers_meant
 from headjudge.core.errors import Problem, Refusal, did_you_mean
+from headjudge.magic.cards.layer_names import LAYERS, layers_meant
 from headjudge.magic.readings import Reading, find_reading, named_reading
 from headjudge.magic.scenario import Clause
 

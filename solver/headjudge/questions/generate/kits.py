@@ -1,9 +1,9 @@
 """The faces that a batch's kits wear in a program: each is cut down to what can matter there."""
 
-from headjudge.cards.effects import Ability, Effect
-from headjudge.cards.model import Face
-from headjudge.cards.vocabulary import subtype_aspect
-from headjudge.magic.card_layers import layers_of
+from headjudge.magic.cards.card import Face
+from headjudge.magic.cards.effects import Ability, Effect
+from headjudge.magic.cards.vocabulary import subtype_aspect
+from headjudge.magic.facts.card_layers import layers_of
 from headjudge.questions.generate.batches import Batch
 from headjudge.questions.generate.footprints import ANY, ability_trait
 from headjudge.questions.generate.roles import Role

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import Any
 
-from headjudge.cards import library, lookup
-from headjudge.cards.compiling import is_understood
-from headjudge.cards.effects import Ability
-from headjudge.cards.model import Card
 from headjudge.core.asp import in_time
 from headjudge.core.errors import Problem, Refusal
-from headjudge.magic.card_layers import layers_of
-from headjudge.questions.classes import intricacy
+from headjudge.magic.cards.card import Card
+from headjudge.magic.cards.effects import Ability
+from headjudge.magic.facts.card_layers import layers_of
+from headjudge.magic.library import lookup, shipped_cards
+from headjudge.magic.library.classes import intricacy
+from headjudge.magic.library.compiling import is_understood
 from headjudge.questions.generate.roles import Role, roles_of
 
 RoleClass = tuple[Role, ...]  # simplest first
@@ -62,8 +62,10 @@ class Pool:
                 yield from filter(_is_quiet, _roles_in(row))
 
     @cached_property
-    def _rows(self) -> list[library.Row]:
-        return [r for r in library.rows() if not r.flags and not r.name.startswith(_REBALANCED)]
+    def _rows(self) -> list[shipped_cards.Row]:
+        return [
+            r for r in shipped_cards.rows() if not r.flags and not r.name.startswith(_REBALANCED)
+        ]
 
 
 class ListedPool(Pool):
@@ -107,8 +109,8 @@ def find_cards(names: Iterable[tuple[str, str | None, int | None]]) -> list[Card
 
 
 @cache
-def _roles_in(row: library.Row) -> list[Role]:
-    card = library.card_of(row, Card)
+def _roles_in(row: shipped_cards.Row) -> list[Role]:
+    card = shipped_cards.card_of(row, Card)
     # With no cost, it is a melded back face, or is hard to get onto the battlefield.
     return roles_of(card) if card.faces[0].mana_cost or "Land" in card.faces[0].types else []
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from headjudge.cards.vocabulary import COLORS
+from headjudge.magic.cards.vocabulary import COLORS
 from headjudge.magic.result import Dependency, ObjectState, Result, Step
 from headjudge.questions.generate.ruling import object_claim
 from headjudge.questions.generate.trial import Trial, chains

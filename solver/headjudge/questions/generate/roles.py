@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from headjudge.cards.effects import Ability, Amount, Effect, Option, Selector, Values
-from headjudge.cards.model import Card, Face
-from headjudge.cards.vocabulary import BASIC_LAND_TYPES
 from headjudge.core.model import Model
-from headjudge.magic.expressions import parts
+from headjudge.magic.cards.card import Card, Face
+from headjudge.magic.cards.effects import Ability, Amount, Effect, Option, Selector, Values
+from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES
+from headjudge.magic.facts.expressions import parts
+from headjudge.magic.library.classes import essence, is_answerable
 from headjudge.magic.limits import MAX_EFFECTS
-from headjudge.questions.classes import essence, is_answerable
 from headjudge.questions.generate import footprints
 from headjudge.questions.generate.footprints import Trait
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
 
-from headjudge.cards.model import Face
 from headjudge.core.asp import Answer, Clock, Fact, Term, term
-from headjudge.magic import predicates as p
+from headjudge.magic.cards.card import Face
 from headjudge.magic.facts import name_of, player
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.steps import evaluate, ground_layers, rules_program
-from headjudge.magic.wordings import Wordings
 from headjudge.questions.generate.batches import Batch
 from headjudge.questions.generate.goals import Goal
 from headjudge.questions.generate.kits import kit_faces

@@ -1,0 +1,1 @@
+"""What a card is: its faces, abilities and effects, as plain data."""

@@ -1,0 +1,1 @@
+"""Abilities and effects in English, in our own words."""

@@ -1,0 +1,1 @@
+"""The wording of cards as facts, and the predicates that cross to clingo."""

@@ -1,0 +1,1 @@
+"""Where cards come from: the shipped library, imports, tokens and deck lists."""

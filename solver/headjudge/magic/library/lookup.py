@@ -1,0 +1,211 @@
+"""Finding a card by name: among the imported cards, the shipped ones, and the usual tokens."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from headjudge.core.names import key
+from headjudge.magic.cards.card import Card
+from headjudge.magic.library import imported, shipped_cards
+
+RULES_DATE = "2026-04-17"  # of the Comprehensive Rules that the encodings follow
+MAX_NAME = 400  # longer than any card's name, with room for a token's description
+_FAIRLY_NEAR, _VERY_NEAR = 65, 88  # of 100
+_MOST_HINTS = 4
+_REBALANCED = "a-"  # Arena's prefix
+_DESCRIBES_TOKEN = re.compile(r"\d/\d|\btoken\b")
+
+
+class Token(Card):
+    """A token that was named or described: no card stands behind it."""
+
+
+class Dates(NamedTuple):
+    cards: str  # of the imported cards if there are any, else of the shipped ones
+    rules: str
+
+
+class Stored(NamedTuple):
+    """What the two stores hold under one card's name. At least one holds something."""
+
+    record: imported.Record | None
+    row: shipped_cards.Row | None
+
+    @property
+    def key(self) -> str:
+        either = self.record or self.row
+        assert either
+        return either.key
+
+    @property
+    def compiled(self) -> shipped_cards.Row | None:
+        """The shipped compilation, unless the card was imported with other wording."""
+        if self.row and (self.record is None or self.record.digest == self.row.digest):
+            return self.row
+        return None
+
+    def card(self) -> Card:
+        return _card(self)
+
+
+def find(name: str) -> Card | None:
+    """Return the card or token that a name means, or `None`, also if it may mean several."""
+    if len(name) > MAX_NAME:
+        return None
+    name_key = key(name)
+    if (found := _by_own_name(name_key)) is None:
+        meant = _shipped_meanings(name_key)
+        # A token comes before the imported aliases, where a translation may spell its name.
+        if not meant and (token := _token(name, name_key)):
+            return token
+        found = stored(name)
+    return found.card() if found else None
+
+
+def stored(name: str) -> Stored | None:
+    """Return what is stored of the card, not the token, that a name means."""
+    meant = _meanings(key(name)) if len(name) <= MAX_NAME else []
+    return _by_own_name(meant[0]) if len(meant) == 1 else None
+
+
+def is_token(card: Card) -> bool:
+    return isinstance(card, Token)
+
+
+def suggest(name: str) -> str | None:
+    """Return a hint for a name that `find` does not know."""
+    name_key = key(name)
+    if not name_key or len(name) > MAX_NAME:
+        return None
+    if len(meant := _meanings(name_key)) < 2:
+        if _DESCRIBES_TOKEN.search(name_key):
+            from headjudge.magic.library.tokens import hint_for
+
+            return hint_for(name)
+        # People shorten "Sheoldred, the Apocalypse" to what comes before the comma.
+        meant = [known for known in _known_keys() if known.startswith(f"{name_key},")]
+    meant = meant or _nearest(name_key, _FAIRLY_NEAR)
+    names = list(dict.fromkeys(full for each in meant[:_MOST_HINTS] for full in _full_names(each)))
+    return "Did you mean " + " or ".join(f'"{full}"' for full in names) + "?" if names else None
+
+
+def is_near_a_name(text: str) -> bool:
+    """Tell whether a text is a card's name, or one with a slip of the finger."""
+    return len(text) <= MAX_NAME and bool(_meanings(key(text)) or _nearest(key(text), _VERY_NEAR))
+
+
+def all_stored() -> Iterator[Stored]:
+    """Yield every card, in the order of their keys."""
+    store = imported.store()
+    records = {record.key: record for record in store.records()} if store else {}
+    rows = {row.key: row for row in shipped_cards.rows()}
+    for card_key in sorted(records.keys() | rows.keys()):
+        yield Stored(records.get(card_key), rows.get(card_key))
+
+
+def understood_cards() -> Iterator[Card]:
+    """Yield every card with no unread wording, in the order of their names."""
+    from headjudge.magic.library.compiling import is_understood
+
+    for found in all_stored():
+        if row := found.compiled:
+            if shipped_cards.UNREAD not in row.flags:
+                yield shipped_cards.card_of(row, Card)
+        elif is_understood(card := found.card()):
+            yield card
+
+
+def data_dates() -> Dates:
+    store = imported.store()
+    return Dates(store.date() if store else shipped_cards.about("date"), RULES_DATE)
+
+
+@lru_cache(maxsize=2048)
+def _card(found: Stored) -> Card:
+    if row := found.compiled:
+        return shipped_cards.card_of(row, Card)
+    from headjudge.magic.library.compiling import compile_printing
+
+    assert found.record
+    return compile_printing(found.record.printing())
+
+
+def _known_keys() -> list[str]:
+    store = imported.store()
+    shipped = _shipped_keys()
+    return list(dict.fromkeys([*shipped, *(r.key for r in store.records())])) if store else shipped
+
+
+@cache
+def _shipped_keys() -> list[str]:
+    return [
+        fields[0] for table in ("cards", "tokens", "names") for fields in shipped_cards.table(table)
+    ]
+
+
+def _nearest(name_key: str, least_score: int) -> list[str]:
+    from rapidfuzz import fuzz, process
+
+    simple, known = shipped_cards.simplified(name_key), _known_keys()
+    near = process.extract(simple, known, scorer=fuzz.ratio, score_cutoff=least_score, limit=3)
+    return [found for found, score, _ in near if score == near[0][1]]
+
+
+def _full_names(name_key: str) -> list[str]:
+    """Return the names of the cards or the token that a key means; a face's, if it is a face's."""
+    cards = [found.card() for found in map(_by_own_name, _meanings(name_key)) if found]
+    if not cards and (row := shipped_cards.row(name_key, "tokens")):
+        return [row.name]
+    return [
+        next(
+            (face.name for face in card.faces if face.name and key(face.name) == name_key),
+            card.name,
+        )
+        for card in cards
+    ]
+
+
+def _by_own_name(name_key: str) -> Stored | None:
+    store = imported.store()
+    record, row = store.record(name_key) if store else None, shipped_cards.row(name_key)
+    return Stored(record, row) if record or row else None
+
+
+def _spellings(name_key: str) -> list[str]:
+    return [name_key] if name_key.isascii() else [name_key, shipped_cards.simplified(name_key)]
+
+
+def _shipped_meanings(name_key: str) -> list[str]:
+    rows = map(shipped_cards.table("names").get, _spellings(name_key))
+    return next((fields[1:] for fields in rows if fields), [])
+
+
+def _meanings(name_key: str) -> list[str]:
+    """Return the keys of the cards that a name may mean."""
+    if _by_own_name(name_key):
+        return [name_key]
+    if meant := _shipped_meanings(name_key):
+        return meant
+    if store := imported.store():
+        for spelling in _spellings(name_key):
+            if meant := store.meant_by(spelling):
+                return meant
+    if "/" in name_key:  # faces of one card, in any order or language, or twice if it is reversible
+        first, *others = (set(_meanings(part)) for part in name_key.split("/"))
+        return sorted(first.intersection(*others))
+    if name_key.startswith(_REBALANCED):
+        return _meanings(name_key.removeprefix(_REBALANCED))
+    return []
+
+
+def _token(name: str, name_key: str) -> Token | None:
+    bare = name_key.removesuffix(" token")
+    if row := shipped_cards.row(bare, "tokens") or shipped_cards.row(f"{bare} role", "tokens"):
+        return shipped_cards.card_of(row, Token)
+    if _DESCRIBES_TOKEN.search(name_key):
+        from headjudge.magic.library.tokens import described
+
+        if card := described(name):
+            return Token.model_construct(None, **vars(card))
+    return None

@@ -1,0 +1,161 @@
+"""Short ways to build the expressions of `cards.effects`."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
+
+from headjudge.core.model import Model
+from headjudge.magic.cards.effects import Ability, Amount, Aspect, Condition, Selector, Values
+
+M = TypeVar("M", bound=Model)
+
+SELF, IT, ATTACHED = Selector(op="self"), Selector(op="it"), Selector(op="attached")
+YOU, OPPONENTS, PLAYERS = Values(op="you"), Values(op="opponents"), Values(op="players")
+GRANTOR = Selector(op="grantor")
+THAT_PLAYER = Values(op="it")
+X = Amount(op="chosen", name="x")
+_REPLACEABLE = ("color", "land_type", "creature_type")  # 612.2
+_OF_SOURCE = {"self", "attached", "grantor", "exiled", "paired", "you", "opponents"}
+_OF_SOURCE |= {"chosen", "chose", "words"}
+
+
+def changed(model: M, **fields: Any) -> M:
+    return model.model_copy(update=fields)
+
+
+def literal(*items: str) -> Values:
+    return Values(op="literal", items=items)
+
+
+def named(aspect: Aspect, *items: str) -> Values:
+    return Values(op="words" if aspect in _REPLACEABLE else "literal", items=items)
+
+
+def chosen(key: Any) -> Values:
+    return Values(op="chosen", key=key)
+
+
+def aspect_of(aspect: Aspect, objects: Selector, among: tuple[str, ...] = ()) -> Values:
+    return Values(op="of", aspect=aspect, objects=objects, items=among)
+
+
+def has(aspect: Aspect, *items: str) -> Selector:
+    return has_any(aspect, named(aspect, *items) if items else None)
+
+
+def has_any(aspect: Aspect, values: Values | None) -> Selector:
+    return Selector(op="has", aspect=aspect, values=values)
+
+
+def status(name: str) -> Selector:
+    return Selector(op="status", name=name)
+
+
+def where(condition: Condition) -> Selector:
+    return Selector(op="where", condition=condition)
+
+
+def _joined(op: Any, parts: Iterable[Any]) -> Any:
+    flat = [inner for part in parts if part for inner in (part.of if part.op == op else (part,))]
+    flat = list(dict.fromkeys(flat))
+    if len(flat) < 2:
+        return next(iter(flat), None)
+    return type(flat[0])(op=op, of=tuple(flat))
+
+
+def every(*parts: Any) -> Any:
+    """Return the conjunction of selectors, or of conditions. `None` stands for no limit."""
+    return _joined("all", parts)
+
+
+def either(*parts: Any) -> Any:
+    return _joined("any", parts)
+
+
+def negated(part: Any) -> Any:
+    return part.of[0] if part.op == "not" else type(part)(op="not", of=(part,))
+
+
+def exists(*selectors: Selector | None) -> Condition:
+    return Condition(op="exists", objects=every(*selectors))
+
+
+def some_player(players: Values, condition: Condition) -> Condition:
+    return Condition(op="exists", values=players_where(players, condition))
+
+
+def players_where(players: Values, condition: Condition) -> Values:
+    return Values(op="where", players=players, condition=condition)
+
+
+def number(value: int) -> Amount:
+    return Amount(op="number", number=value)
+
+
+def count(*selectors: Selector) -> Amount:
+    return Amount(op="count", objects=every(*selectors))
+
+
+def measure(op: Any, objects: Selector, name: str | None = None) -> Amount:
+    return Amount(op=op, objects=objects, name=name)
+
+
+def arithmetic(op: Any, *operands: Amount) -> Amount:
+    return Amount(op=op, of=operands)
+
+
+def times(factor: Amount, amount: Amount) -> Amount:
+    if factor.op == "number" and factor.number in (0, 1):
+        return amount if factor.number else factor
+    if factor.op == amount.op == "number":
+        return number(factor.number * amount.number)
+    return arithmetic("times", factor, amount)
+
+
+def compare(left: Amount, op: Any, right: Amount) -> Condition:
+    return Condition(op=op, amounts=(left, right))
+
+
+def fact(name: str, players: Values | None = None, default: int = 0) -> Amount:
+    return Amount(op="fact", name=name, players=players, number=default)
+
+
+def stated(name: str, players: Values | None = None, default: int = 0) -> Condition:
+    return compare(fact(name, players, default), ">=", number(1))
+
+
+def chose(mode: str) -> Condition:
+    return Condition(op="chose", name=mode.lower())
+
+
+def parts_of(value: Any, *, bound: bool = True) -> Iterator[Any]:
+    """Yield an expression and those in it; unless `bound`, none that has an *it* of its own."""
+    if isinstance(value, tuple):
+        for item in value:
+            yield from parts_of(item, bound=bound)
+    elif isinstance(value, Model) and not isinstance(value, Ability):
+        yield value
+        if bound or getattr(value, "op", None) not in ("where", "greatest"):
+            yield from parts_of(tuple(vars(value).values()), bound=bound)
+
+
+def replaced(value: Any, old: Model, new: Model) -> Any:
+    if value == old:
+        return new
+    if isinstance(value, tuple):
+        return tuple(replaced(item, old, new) for item in value)
+    if isinstance(value, Model):
+        return changed(value, **{key: replaced(v, old, new) for key, v in vars(value).items()})
+    return value
+
+
+def mentions_it(value: Any) -> bool:
+    return any(part == IT for part in parts_of(value, bound=False))
+
+
+def needs_source(value: Any) -> bool:
+    """Tell whether it speaks of its source, or of that object's controller, choices or words."""
+    return any(getattr(part, "op", None) in _OF_SOURCE for part in parts_of(value))
+
+
+ON_BATTLEFIELD = has("zone", "battlefield")
+PERMANENT_TYPES = ("Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker")
