@@ -14,7 +14,7 @@ from random import Random
 
 from headjudge.core.errors import Refusal, SolverBug
 from headjudge.core.files import dump_yaml
-from headjudge.magic.scenario import Scenario
+from headjudge.magic.scenario.file_format import Scenario
 from tests.differences import differences, features, shrink
 from tests.random_boards import random_board, whole_pool
 from tests.reference import evaluate

@@ -22,10 +22,10 @@ from headjudge.core.files import Document
 from headjudge.magic.cards.card import Card
 from headjudge.magic.cards.effects import Ability, Condition, Option
 from headjudge.magic.facts.expressions import parts
+from headjudge.magic.layers.readings import named_reading
 from headjudge.magic.library import lookup
-from headjudge.magic.reader import read_board
-from headjudge.magic.readings import named_reading
-from headjudge.magic.solve import solve_board
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.solving.solve import solve_board
 
 Entries = list[dict[str, Any]]
 Trial = tuple[str, str, Entries]  # a digest, a label, and what goes on the board

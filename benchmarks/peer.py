@@ -23,9 +23,9 @@ import click
 import headjudge
 from benchmarks import harness
 from benchmarks.harness import BOARDS, ROOT
-from headjudge import sources
-from headjudge.magic.board import Board
-from headjudge.magic.reader import read_board
+from headjudge.magic.scenario import sources
+from headjudge.magic.scenario.board import Board
+from headjudge.magic.scenario.entries import read_board
 from headjudge.questions.engine import compare
 from headjudge.questions.engine.protocol import request
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from headjudge.core.asp import as_text
 from headjudge.magic.facts import predicates as p
-from headjudge.magic.readings import READINGS, named_reading
-from headjudge.magic.steps import ground_layers, rules_program
+from headjudge.magic.layers.readings import READINGS, named_reading
+from headjudge.magic.layers.steps import ground_layers, rules_program
 
 readings = [named_reading(name).file for name in READINGS]
 given = [Path(name).resolve() for name in sys.argv[1:]]

@@ -4,10 +4,10 @@ from copy import deepcopy
 
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
-from headjudge.magic.reader import read_board
-from headjudge.magic.readings import HELD
-from headjudge.magic.scenario import Scenario
-from headjudge.magic.solve import reading_of, solve_board
+from headjudge.magic.layers.readings import HELD
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.file_format import Scenario
+from headjudge.magic.solving.solve import reading_of, solve_board
 from tests.reference import Impossible, evaluate
 
 FIELDS = (

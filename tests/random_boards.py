@@ -10,7 +10,7 @@ from itertools import permutations
 from headjudge.magic.cards.effects import Amount, Condition, Selector, Values
 from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, COLORS
 from headjudge.magic.library import lookup
-from headjudge.magic.scenario import Scenario
+from headjudge.magic.scenario.file_format import Scenario
 from tests.board_themes import BODIES, KNOTS, THEMES, land_changer
 from tests.reference import Impossible
 from tests.reference.expressions import objects

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from headjudge.core.errors import Refusal
 from headjudge.core.files import dump_yaml
-from headjudge.magic.scenario import Scenario
+from headjudge.magic.scenario.file_format import Scenario
 from tests.differences import differences, features, shrink
 from tests.random_boards import random_board
 from tests.reference import evaluate

@@ -2,7 +2,7 @@
 
 import pytest
 
-from headjudge.magic.scenario import Scenario
+from headjudge.magic.scenario.file_format import Scenario
 from tests.board_themes import land_changer
 from tests.reference import evaluate
 from tests.rulings import case_files, case_id, faults, read_case

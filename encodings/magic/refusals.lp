@@ -2,7 +2,7 @@
 %
 % Out: unanswerable(Entry, Why)   the one predicate that says so, in this file or any other. `solve`
 %                                 then refuses, and no search proves anything of that board. Entry
-%                                 is `board` if none is at fault. magic/refusals.py words each Why.
+%                                 is `board` if none is at fault. magic/layers/refusals.py words each Why.
 
 #defined about_to_leave/1. #defined attaches/3. #defined bends/2. #defined card_face/3.
 #defined change/3. #defined chose_to_copy/2. #defined closed/2. #defined copied/4.

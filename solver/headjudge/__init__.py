@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from headjudge.api import explain, generate, outcomes, solve, verify
     from headjudge.core.errors import Problem, Refusal, SolverBug, Stopped
     from headjudge.exports.generated import Generated
-    from headjudge.magic.result import Result
-    from headjudge.magic.scenario import Scenario
+    from headjudge.magic.layers.result import Result
+    from headjudge.magic.scenario.file_format import Scenario
     from headjudge.questions.answers import Outcomes, Verdict
     from headjudge.questions.audit.answers import Census, Properties, Readings
     from headjudge.questions.audit.entry import audit
@@ -68,8 +68,8 @@ _HOMES = {
     "Properties": "questions.audit.answers",
     "Readings": "questions.audit.answers",
     "Refusal": "core.errors",
-    "Result": "magic.result",
-    "Scenario": "magic.scenario",
+    "Result": "magic.layers.result",
+    "Scenario": "magic.scenario.file_format",
     "SolverBug": "core.errors",
     "Stopped": "core.errors",
     "Verdict": "questions.answers",

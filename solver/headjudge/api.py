@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Literal, TypedDict, Unpack, overload
 from headjudge.core.asp import Clock, Overtime
 from headjudge.core.errors import Problem, Refusal
 from headjudge.core.files import Document
-from headjudge.sources import GAMES, CardNames, File, Game, Source, game_of, load
+from headjudge.magic.scenario.sources import GAMES, CardNames, File, Game, Source, game_of, load
 
 if TYPE_CHECKING:
     from headjudge.exports.generated import Generated
-    from headjudge.magic.result import Result
-    from headjudge.magic.scenario import Scenario
+    from headjudge.magic.layers.result import Result
+    from headjudge.magic.scenario.file_format import Scenario
     from headjudge.questions.answers import Outcomes, Verdict
     from headjudge.questions.explain_answers import Explanation
     from headjudge.yugioh import ChainOutcomes, ChainResult, ChainVerdict
@@ -79,7 +79,7 @@ def solve(
             settle=settle,
         )
         return yugioh.solve(document)
-    from headjudge.magic.solve import solve as solve_board
+    from headjudge.magic.solving.solve import solve as solve_board
 
     return solve_board(
         document, reading=reading, partial=partial, after_each=after_each, settle=settle

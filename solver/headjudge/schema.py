@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
-from headjudge.magic import scenario as magic
+from headjudge.magic.scenario import file_format as magic
 from headjudge.yugioh import scenario as yugioh
 from headjudge.yugioh import words
 

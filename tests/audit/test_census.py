@@ -11,10 +11,10 @@ import headjudge
 from headjudge.core.asp import Clock
 from headjudge.core.files import Document
 from headjudge.magic.facts.expressions import parts
+from headjudge.magic.layers.readings import named_reading
 from headjudge.magic.library import lookup
 from headjudge.magic.library.classes import static_classes
-from headjudge.magic.reader import read_board
-from headjudge.magic.readings import named_reading
+from headjudge.magic.scenario.entries import read_board
 from headjudge.output.audit_files import as_csv, as_html
 from headjudge.questions.audit import searches
 from headjudge.questions.audit.plan import Plan

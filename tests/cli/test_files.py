@@ -4,8 +4,8 @@ import pytest
 
 from headjudge.core import files
 from headjudge.core.errors import Refusal
-from headjudge.magic.scenario import Scenario
-from headjudge.sources import load
+from headjudge.magic.scenario.file_format import Scenario
+from headjudge.magic.scenario.sources import load
 
 CLEAN = """\
 timestamps: as_listed

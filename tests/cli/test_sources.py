@@ -3,7 +3,7 @@
 import pytest
 
 import headjudge
-from headjudge import sources
+from headjudge.magic.scenario import sources
 
 DECK = """\
 Commander

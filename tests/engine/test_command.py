@@ -5,8 +5,8 @@ import pytest
 
 import headjudge
 from headjudge.core.files import read_yaml
-from headjudge.magic.board import Item
-from headjudge.magic.scenario import Entry
+from headjudge.magic.scenario.board import Item
+from headjudge.magic.scenario.file_format import Entry
 from headjudge.questions.engine.shrink import shrink
 from tests.rulings import ROOT
 

@@ -5,7 +5,7 @@ import textwrap
 from ruamel.yaml import YAML
 
 import headjudge
-from headjudge.magic.scenario import Scenario
+from headjudge.magic.scenario.file_format import Scenario
 from tests.reference import evaluate
 from tests.rulings import faults
 

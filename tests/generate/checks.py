@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from headjudge.magic.scenario import Scenario
+from headjudge.magic.scenario.file_format import Scenario
 from tests.differences import looks
 from tests.reference import Impossible, evaluate
 

@@ -9,15 +9,15 @@ import pytest
 from headjudge.core.asp import ENCODINGS, Program, term
 from headjudge.core.errors import SolverBug
 from headjudge.core.files import Document, read_yaml
-from headjudge.magic.facts import board_facts
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
-from headjudge.magic.lookback import look_back
-from headjudge.magic.reader import read_board
-from headjudge.magic.readings import READINGS, named_reading
-from headjudge.magic.run import MAIN, Run
-from headjudge.magic.solve import dump_asp
-from headjudge.magic.steps import ground_layers, rules_program
+from headjudge.magic.layers.board_facts import board_facts
+from headjudge.magic.layers.readings import READINGS, named_reading
+from headjudge.magic.layers.run import MAIN, Run
+from headjudge.magic.layers.steps import ground_layers, rules_program
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.solving.solve import dump_asp
+from headjudge.magic.timeline.lookback import look_back
 from headjudge.questions import explain_words
 from headjudge.questions import predicates as q
 

@@ -4,8 +4,8 @@ import pytest
 
 import headjudge
 from headjudge.core.files import parse_yaml
-from headjudge.magic import ignored as module
-from headjudge.magic.solve import solve
+from headjudge.magic.solving import ignored as module
+from headjudge.magic.solving.solve import solve
 from headjudge.output.result import render_result
 
 BEARS, THEIRS = "Grizzly Bears", "{card: Grizzly Bears, controller: opponent}"

@@ -6,9 +6,9 @@ import headjudge
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
 from headjudge.magic.facts.predicates import InLoop, PartsWays
-from headjudge.magic.reader import read_board
-from headjudge.magic.readings import HELD, READINGS, named_reading
-from headjudge.magic.run import Run
+from headjudge.magic.layers.readings import HELD, READINGS, named_reading
+from headjudge.magic.layers.run import Run
+from headjudge.magic.scenario.entries import read_board
 
 
 def changers(*pairs):

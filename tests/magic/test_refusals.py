@@ -6,7 +6,7 @@ import pytest
 
 from headjudge.core.errors import Refusal
 from headjudge.core.files import parse_yaml
-from headjudge.magic.solve import solve
+from headjudge.magic.solving.solve import solve
 
 ODD = "cards: [{name: Odd, type_line: Enchantment, oracle_text: Creatures have wibbly wings.}]\n"
 

@@ -7,8 +7,9 @@ import pytest
 from pydantic import BaseModel
 
 import headjudge
-from headjudge.magic import result, scenario
-from headjudge.magic.readings import READINGS
+from headjudge.magic.layers import result
+from headjudge.magic.layers.readings import READINGS
+from headjudge.magic.scenario import file_format
 from tests.manual.commands import IN_PAGES, PAGES
 from tests.robustness import surface
 from tests.rulings import ROOT
@@ -36,7 +37,7 @@ def test_every_key_of_a_scenario_and_a_result_is_documented():
     documented = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
     models = [
         model
-        for module in (scenario, result)
+        for module in (file_format, result)
         for model in vars(module).values()
         if isinstance(model, type) and issubclass(model, BaseModel)
         if model.__module__ == module.__name__

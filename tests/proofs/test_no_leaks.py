@@ -12,12 +12,12 @@ from headjudge import Refusal
 from headjudge.core.asp import ENCODINGS, Program, as_text, term
 from headjudge.core.files import Document, read_yaml
 from headjudge.magic.cards.effects import Ability, Duration, Effect
-from headjudge.magic.facts import board_facts, item_facts
 from headjudge.magic.facts.wordings import Wordings
-from headjudge.magic.lookback import look_back
-from headjudge.magic.reader import read_board
-from headjudge.magic.readings import named_reading
-from headjudge.magic.scenario import Entry
+from headjudge.magic.layers.board_facts import board_facts, item_facts
+from headjudge.magic.layers.readings import named_reading
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.file_format import Entry
+from headjudge.magic.timeline.lookback import look_back
 from headjudge.questions import followed
 from headjudge.questions import predicates as q
 from headjudge.questions.wording import in_force

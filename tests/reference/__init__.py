@@ -8,8 +8,8 @@ It leaves out `fixed`, `entering`, `pool` and settling, and gives no texts or wi
 """
 
 from headjudge.magic.english.describe import keyword_name
-from headjudge.magic.result import AbilityState, ObjectState, Result
-from headjudge.magic.scenario import Scenario
+from headjudge.magic.layers.result import AbilityState, ObjectState, Result
+from headjudge.magic.scenario.file_format import Scenario
 from tests.reference.actions import state_based_actions
 from tests.reference.expressions import keyword_reader, parameters, words
 from tests.reference.history import History

@@ -1,6 +1,6 @@
 """The first check of state-based actions (704.5)."""
 
-from headjudge.magic.result import StateBasedAction
+from headjudge.magic.layers.result import StateBasedAction
 from tests.reference.expressions import keyword_reader, picks, words
 from tests.reference.state import Ref
 

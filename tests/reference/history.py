@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from headjudge.magic.library import lookup
 from headjudge.magic.oracle import compile_effect
-from headjudge.magic.scenario import Player
+from headjudge.magic.scenario.file_format import Player
 from tests.reference import naming, printed, resolving
 from tests.reference.expressions import number, picks
 from tests.reference.instructions import Instruction, copying

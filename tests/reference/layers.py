@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from headjudge.magic.cards.effects import Ability, Values
 from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, COLORS
-from headjudge.magic.result import Dependency, NeverApplied, Step
+from headjudge.magic.layers.result import Dependency, NeverApplied, Step
 from tests.reference import printed, sources
 from tests.reference.changes import carry_out
 from tests.reference.expressions import holds, objects

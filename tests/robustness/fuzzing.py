@@ -12,14 +12,14 @@ from functools import cache
 from hypothesis import strategies as st
 
 import headjudge
-from headjudge import sources
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document, parse_yaml, read_yaml
 from headjudge.magic.cards.card import PrintedCard, PrintedFace
 from headjudge.magic.english.describe import describe_ability
 from headjudge.magic.library.decks import is_deck_list
 from headjudge.magic.oracle import compile_card, compile_effect
-from headjudge.magic.reader import read_board
+from headjudge.magic.scenario import sources
+from headjudge.magic.scenario.entries import read_board
 from headjudge.output import yugioh
 from headjudge.output.result import render_result
 from headjudge.schema import FILE

@@ -7,10 +7,11 @@ import unicodedata
 import pytest
 
 import headjudge
-from headjudge import cards, sources
+from headjudge import cards
 from headjudge.core.files import Document, parse_yaml
 from headjudge.magic.library.decks import read_deck
-from headjudge.magic.reader import read_board
+from headjudge.magic.scenario import sources
+from headjudge.magic.scenario.entries import read_board
 from headjudge.yugioh.duel import Duel
 from tests.cards.samples import json_lines, scryfall_card
 

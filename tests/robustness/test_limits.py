@@ -10,7 +10,7 @@ import headjudge
 from headjudge import cards
 from headjudge.core.asp import ENCODINGS, MAX_INTEGER
 from headjudge.core.files import parse_yaml
-from headjudge.magic import limits
+from headjudge.magic.layers import limits
 from tests.cards.samples import json_lines, scryfall_card
 from tests.rulings import ROOT
 

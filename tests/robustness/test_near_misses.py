@@ -5,8 +5,8 @@ import pytest
 import headjudge
 from headjudge.core.asp import ENCODINGS
 from headjudge.core.files import parse_yaml
-from headjudge.magic import counters
-from headjudge.sources import as_scenario
+from headjudge.magic.scenario import counters
+from headjudge.magic.scenario.sources import as_scenario
 from headjudge.web.scenarios import from_text
 
 TWO = "board:\n- Grizzly Bears\n- Grizzly Bears\n"

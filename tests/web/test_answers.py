@@ -4,7 +4,7 @@ import pytest
 
 from headjudge.core.asp import Clock
 from headjudge.core.files import Document, parse_yaml
-from headjudge.magic.reader import read_board
+from headjudge.magic.scenario.entries import read_board
 from headjudge.web import card_search, menus, scenarios
 from headjudge.web.protocol import Asked, Job
 from headjudge.web.worker import last_line

@@ -1,6 +1,6 @@
 from xml.etree import ElementTree
 
-from headjudge.magic.result import Dependency, EffectName, Step
+from headjudge.magic.layers.result import Dependency, EffectName, Step
 from headjudge.output.drawing import step_svg
 
 

@@ -7,11 +7,11 @@ from typing import Any, cast
 
 import click
 
-from headjudge import sources
 from headjudge.cli import common
 from headjudge.cli.status import Status
 from headjudge.core.errors import Refusal
 from headjudge.core.saving import save_text
+from headjudge.magic.scenario import sources
 from headjudge.output import audit as words
 from headjudge.output.audit_files import Audit, as_csv, as_html
 from headjudge.questions.audit import entry, store

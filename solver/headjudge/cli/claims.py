@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from headjudge.core.errors import Problem, Refusal, did_you_mean
-from headjudge.magic.scenario import ObjectClaim
+from headjudge.magic.scenario.file_format import ObjectClaim
 
 _CLAIM = re.compile(r"(?P<id>[^=]+)\.(?P<field>\w+)\s*(?P<sign>[+-]?=)(?P<value>.*)")
 _PARTS = {"+=": "has", "-=": "lacks"}

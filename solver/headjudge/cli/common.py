@@ -14,12 +14,12 @@ from typing import Any, NoReturn
 import click
 from pydantic import BaseModel
 
-from headjudge import sources
 from headjudge.cli.status import Status, complain, diagnose, gravest
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
 from headjudge.core.text import WIDTH, printable
+from headjudge.magic.scenario import sources
 
 _QUIET_SECONDS = 1.0  # a search that is over by then shows no progress
 _LOG_SECONDS = 10.0  # between lines of progress, where standard error is not a terminal

@@ -6,7 +6,7 @@ import click
 
 from headjudge.cli import common
 from headjudge.core.errors import Problem, Refusal
-from headjudge.sources import examples_folder
+from headjudge.magic.scenario.sources import examples_folder
 
 
 @click.command("examples", short_help="Copy out the example boards, rulings and chains.")

@@ -2,11 +2,11 @@
 
 import click
 
-from headjudge import sources
 from headjudge.cli import common
 from headjudge.cli.status import Status
 from headjudge.core.asp import Clock, Overtime
 from headjudge.core.files import Document
+from headjudge.magic.scenario import sources
 from headjudge.output import explanation as formats
 from headjudge.questions.explain import SECONDS, explain
 

@@ -2,11 +2,12 @@
 
 import click
 
-from headjudge import api, sources
+from headjudge import api
 from headjudge.cli import common
 from headjudge.cli.status import Status
 from headjudge.core.files import Document
-from headjudge.magic.result import Result
+from headjudge.magic.layers.result import Result
+from headjudge.magic.scenario import sources
 
 
 @click.command("solve", short_help="Solve a Magic board, or check a Yu-Gi-Oh! transcript.")
@@ -40,7 +41,7 @@ def command(
         raise click.UsageError("--dump-asp and --json cannot go together.")
 
     def dump(document: Document) -> Status:
-        from headjudge.magic.solve import dump_asp
+        from headjudge.magic.solving.solve import dump_asp
 
         sources.game_of(document, only="magic")
         common.say(dump_asp(document, reading=reading, partial=partial))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
-from headjudge import api, sources
+from headjudge import api
 from headjudge.cli import common
 from headjudge.cli.claims import read_claims
 from headjudge.cli.status import Status, diagnose, gravest
@@ -16,6 +16,7 @@ from headjudge.core.errors import Problem, Refusal
 from headjudge.core.files import Document
 from headjudge.core.junit import Case, write_junit
 from headjudge.core.text import counted, printable
+from headjudge.magic.scenario import sources
 from headjudge.output.verdict import render_verdict
 from headjudge.questions.answers import Verdict
 

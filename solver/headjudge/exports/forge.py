@@ -20,10 +20,10 @@ from headjudge.exports.solved import (
     name_of,
     require_only,
 )
-from headjudge.magic.board import Item
 from headjudge.magic.cards.vocabulary import COLORS
 from headjudge.magic.library import lookup
-from headjudge.magic.scenario import Choices
+from headjudge.magic.scenario.board import Item
+from headjudge.magic.scenario.file_format import Choices
 from headjudge.output.objects import summary
 
 MAX_ORDERS = 24  # each is solved

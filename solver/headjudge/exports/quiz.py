@@ -14,9 +14,9 @@ from headjudge.core.model import Model
 from headjudge.core.text import in_order, listed, printable
 from headjudge.exports.base import Exporter, Unstatable
 from headjudge.exports.solved import REVERSED, Objects, Solved, attempt, keys_of
-from headjudge.magic.board import Item
 from headjudge.magic.cards.vocabulary import COLORS
-from headjudge.magic.result import ObjectState
+from headjudge.magic.layers.result import ObjectState
+from headjudge.magic.scenario.board import Item
 from headjudge.output.layers import CLAUSES
 from headjudge.output.objects import aspects
 

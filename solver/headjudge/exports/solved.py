@@ -13,14 +13,14 @@ from typing import Any
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
 from headjudge.exports.base import Unstatable
-from headjudge.magic.board import EVENTS, Board, Item
 from headjudge.magic.cards.card import Face
 from headjudge.magic.cards.effects import Ability
-from headjudge.magic.lookback import look_back
-from headjudge.magic.reader import read_board
-from headjudge.magic.readings import MISTAKES, named_reading
-from headjudge.magic.result import ObjectState, Result
-from headjudge.magic.solve import characteristics, reading_of, solve_board
+from headjudge.magic.layers.readings import MISTAKES, named_reading
+from headjudge.magic.layers.result import ObjectState, Result
+from headjudge.magic.scenario.board import EVENTS, Board, Item
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.solving.solve import characteristics, reading_of, solve_board
+from headjudge.magic.timeline.lookback import look_back
 
 REVERSED = "reversed"
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from headjudge.core.text import listed
-from headjudge.magic.result import Alteration
+from headjudge.magic.layers.result import Alteration
 from headjudge.output.objects import color_words, subtype_words
 
 # The fields that gain and lose items, in the order in which they are told.

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from rich.cells import cell_len, chop_cells, set_cell_size
 
 from headjudge.core.text import counted, listed, names, printable
-from headjudge.magic.result import Dependency, Step
+from headjudge.magic.layers.result import Dependency, Step
 from headjudge.output.layers import CLAUSES, Effect, ends_of
 
 # The picture is as narrow as a phone. Lengths are in its own units, and texts in terminal cells.

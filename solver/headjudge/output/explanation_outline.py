@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from headjudge.core.text import in_order, listed, names
-from headjudge.magic.result import Result, Step
+from headjudge.magic.layers.result import Result, Step
 from headjudge.output.changes import changes_by_object
 from headjudge.output.layers import LAYERS
 from headjudge.output.objects import aspects, summary

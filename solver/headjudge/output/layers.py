@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from headjudge.core.text import listed, names, wrap
-from headjudge.magic.result import Dependency, NeverApplied, Result, Step
+from headjudge.magic.layers.result import Dependency, NeverApplied, Result, Step
 from headjudge.output.changes import changes_by_object
 from headjudge.output.objects import rows
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from headjudge.core.text import listed, names, wrap
 from headjudge.magic.cards.vocabulary import COLORS, SUBTYPES
-from headjudge.magic.result import AbilityState, ObjectState
+from headjudge.magic.layers.result import AbilityState, ObjectState
 
 _CREATURE_TYPES = frozenset(SUBTYPES["creature_type"])
 _ZONES = {"exile": "in exile", "stack": "on the stack", "command": "in the command zone"}

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from headjudge.core.text import WIDTH, counted, in_order, listed, names, page, wrap
-from headjudge.magic.result import ObjectState, Result
+from headjudge.magic.layers.result import ObjectState, Result
 from headjudge.output.layers import layer_sections
 from headjudge.output.objects import aspects, other_abilities, rows, size, summary
 

@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from headjudge.core.model import Model
-from headjudge.magic.result import ObjectState
+from headjudge.magic.layers.result import ObjectState
 
 
 class Failure(Model):

@@ -5,12 +5,12 @@ from typing import Any
 
 from headjudge.core.asp import Fact, Program, term
 from headjudge.magic.cards.vocabulary import SUBTYPES
-from headjudge.magic.facts import name_of
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
-from headjudge.magic.scenario import ObjectClaim, Part, Ruling
-from headjudge.magic.states import FIELDS, keyword_of
-from headjudge.magic.trace import part_order
+from headjudge.magic.layers.board_facts import name_of
+from headjudge.magic.layers.states import FIELDS, keyword_of
+from headjudge.magic.layers.trace import part_order
+from headjudge.magic.scenario.file_format import ObjectClaim, Part, Ruling
 from headjudge.questions import predicates as q
 from headjudge.questions.claims import word
 

@@ -7,13 +7,13 @@ from typing import get_args
 
 from headjudge.core.errors import did_you_mean
 from headjudge.core.names import key
-from headjudge.magic.board import Board
 from headjudge.magic.cards.card import PrintedCard, PrintedFace
 from headjudge.magic.cards.effects import Ability, Entering
 from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
 from headjudge.magic.english.pieces import keyword_name
 from headjudge.magic.facts.expressions import parts
-from headjudge.magic.states import keyword_of
+from headjudge.magic.layers.states import keyword_of
+from headjudge.magic.scenario.board import Board
 from headjudge.questions.wording import abilities_at_hand
 
 _SUBTYPES = [subtype for family in SUBTYPES.values() for subtype in family]

@@ -5,8 +5,8 @@ from typing import Any
 
 from headjudge.core.names import key
 from headjudge.magic.cards.vocabulary import COLORS
-from headjudge.magic.result import Result
-from headjudge.magic.scenario import DependencyClaim, ObjectClaim, Part, Ruling
+from headjudge.magic.layers.result import Result
+from headjudge.magic.scenario.file_format import DependencyClaim, ObjectClaim, Part, Ruling
 from headjudge.questions.answers import Failure
 
 _LETTERS = {word: letter.lower() for letter, word in COLORS.items()} | {"colorless": "c"}

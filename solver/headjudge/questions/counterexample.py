@@ -7,8 +7,8 @@ from pathlib import Path
 
 from headjudge.core.asp import Answer, Clock, Overtime
 from headjudge.core.errors import Refusal, SolverBug
-from headjudge.magic.board import Item
-from headjudge.magic.scenario import Ruling
+from headjudge.magic.scenario.board import Item
+from headjudge.magic.scenario.file_format import Ruling
 from headjudge.questions import predicates as q
 from headjudge.questions.claim_facts import claim_facts, stated_facts
 from headjudge.questions.claims import failures

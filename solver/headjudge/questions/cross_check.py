@@ -2,9 +2,9 @@
 
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Refusal, SolverBug
-from headjudge.magic.board import Item
-from headjudge.magic.scenario import Ruling
-from headjudge.magic.solve import solve
+from headjudge.magic.scenario.board import Item
+from headjudge.magic.scenario.file_format import Ruling
+from headjudge.magic.solving.solve import solve
 from headjudge.questions.claims import failures
 from headjudge.questions.legality import is_legal
 from headjudge.questions.replay import named, scenario_of

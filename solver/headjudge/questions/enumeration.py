@@ -6,7 +6,7 @@ from itertools import combinations, islice, pairwise, product
 
 from headjudge.core.asp import check_time
 from headjudge.core.errors import Refusal
-from headjudge.magic.board import Item
+from headjudge.magic.scenario.board import Item
 from headjudge.questions.kits import Kit
 from headjudge.questions.space import Space
 from headjudge.questions.wording import abilities_at_hand

@@ -6,15 +6,15 @@ from dataclasses import replace
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Problem, Refusal, Stopped, did_you_mean
 from headjudge.core.files import Document
-from headjudge.magic.board import Board, Item
 from headjudge.magic.facts.predicates import StepLayer
+from headjudge.magic.layers.readings import Reading, named_reading
+from headjudge.magic.layers.result import Result
+from headjudge.magic.layers.run import Run
 from headjudge.magic.library.lookup import data_dates
-from headjudge.magic.lookback import look_back
-from headjudge.magic.reader import read_board
-from headjudge.magic.readings import Reading, named_reading
-from headjudge.magic.result import Result
-from headjudge.magic.run import Run
-from headjudge.magic.solve import characteristics, reading_of, solve_board
+from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.solving.solve import characteristics, reading_of, solve_board
+from headjudge.magic.timeline.lookback import look_back
 from headjudge.questions.explain_answers import Difference, Explanation, Reason, Without
 from headjudge.questions.explain_objects import journeys
 from headjudge.questions.explain_reasons import Reasons, endings, fates

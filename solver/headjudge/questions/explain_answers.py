@@ -3,7 +3,7 @@
 from typing import Literal
 
 from headjudge.core.model import Model
-from headjudge.magic.result import ObjectState, Result
+from headjudge.magic.layers.result import ObjectState, Result
 
 
 class Witness(Model):

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 
 from headjudge.magic.cards.vocabulary import COLORS, SUBTYPES
 from headjudge.magic.english.describe import describe_effect, keyword_name
-from headjudge.magic.facts import name_of
 from headjudge.magic.facts import predicates as p
-from headjudge.magic.result import Result
-from headjudge.magic.run import Run
-from headjudge.magic.states import States, in_usual_order
-from headjudge.magic.trace import Trace
+from headjudge.magic.layers.board_facts import name_of
+from headjudge.magic.layers.result import Result
+from headjudge.magic.layers.run import Run
+from headjudge.magic.layers.states import States, in_usual_order
+from headjudge.magic.layers.trace import Trace
 
 AsksWhyNot = namedtuple("AsksWhyNot", "entry other")
 AskedLayer = namedtuple("AskedLayer", "effect layer")

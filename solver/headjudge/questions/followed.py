@@ -7,9 +7,9 @@ two lists together, and compares searches over those entries with plain `solve`.
 
 from pydantic import BaseModel
 
-from headjudge.magic.board import Board, Item
 from headjudge.magic.cards.effects import Ability, Change, Effect
-from headjudge.magic.scenario import Entry
+from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.file_format import Entry
 from headjudge.questions.wording import in_force
 
 FIELDS: dict[type[BaseModel], set[str]] = {

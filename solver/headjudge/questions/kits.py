@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from headjudge.core.errors import Refusal
-from headjudge.magic.board import EVENTS, Board, Item
 from headjudge.magic.cards.effects import Ability, Effect
 from headjudge.magic.facts.card_layers import layers_of
-from headjudge.magic.history import History
-from headjudge.magic.lookback import look_back, looks_back
-from headjudge.magic.readings import Reading
-from headjudge.magic.unread import check_read
+from headjudge.magic.layers.readings import Reading
+from headjudge.magic.scenario.board import EVENTS, Board, Item
+from headjudge.magic.timeline.history import History
+from headjudge.magic.timeline.lookback import look_back, looks_back
+from headjudge.magic.timeline.unread import check_read
 from headjudge.questions.followed import obstacle
 from headjudge.questions.ways import Way, ways_to_add
 from headjudge.questions.wording import in_force

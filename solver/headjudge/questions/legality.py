@@ -3,13 +3,13 @@
 from headjudge.core.asp import Fact
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
-from headjudge.magic.board import Board, Item
 from headjudge.magic.cards.effects import Ability, Change, Effect, Option, Selector
-from headjudge.magic.facts import held
-from headjudge.magic.lookback import look_back
-from headjudge.magic.reader import read_board
-from headjudge.magic.run import Run
-from headjudge.magic.scenario import Entry, Fixed
+from headjudge.magic.layers.board_facts import held
+from headjudge.magic.layers.run import Run
+from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.file_format import Entry, Fixed
+from headjudge.magic.timeline.lookback import look_back
 from headjudge.questions import predicates as q
 from headjudge.questions.replay import in_full
 from headjudge.questions.space import Space, is_added

@@ -6,12 +6,12 @@ from math import prod
 from typing import Any
 
 from headjudge.core.names import key as folded
-from headjudge.magic.board import Board, Item
 from headjudge.magic.cards.effects import Amount, Condition, Selector, Values
 from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUBTYPES
 from headjudge.magic.english.pieces import keyword_name
 from headjudge.magic.facts.expressions import parts
-from headjudge.magic.scenario import Choices
+from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.file_format import Choices
 from headjudge.questions.claims import claimed_words
 from headjudge.questions.wording import abilities_at_hand, in_force
 

@@ -8,11 +8,11 @@ from typing import Protocol
 from headjudge.core.asp import Clock, Fact
 from headjudge.core.errors import Stopped
 from headjudge.core.files import Document
-from headjudge.magic.board import Item
-from headjudge.magic.reader import read_board
-from headjudge.magic.result import ObjectState
-from headjudge.magic.run import MAIN
-from headjudge.magic.solve import characteristics, reading_of, solve_board
+from headjudge.magic.layers.result import ObjectState
+from headjudge.magic.layers.run import MAIN
+from headjudge.magic.scenario.board import Item
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.solving.solve import characteristics, reading_of, solve_board
 from headjudge.questions import predicates as q
 from headjudge.questions.answers import Outcome, Outcomes
 from headjudge.questions.enumeration import every_board

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from headjudge.magic.board import Item
-from headjudge.magic.result import Result
+from headjudge.magic.layers.result import Result
+from headjudge.magic.scenario.board import Item
 from headjudge.questions.space import Space, is_added, some_of
 from headjudge.questions.wording import abilities_at_hand
 

@@ -4,12 +4,12 @@ from typing import Any
 
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
-from headjudge.magic.board import Item
-from headjudge.magic.lookback import look_back
-from headjudge.magic.reader import read_board
-from headjudge.magic.result import Result
-from headjudge.magic.scenario import Entry, FixedEffect
-from headjudge.magic.solve import solve_board
+from headjudge.magic.layers.result import Result
+from headjudge.magic.scenario.board import Item
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.file_format import Entry, FixedEffect
+from headjudge.magic.solving.solve import solve_board
+from headjudge.magic.timeline.lookback import look_back
 from headjudge.questions.space import Space, is_added
 
 _KEPT = {"players", "active", "starting_life", "facts", "cards", "keep"}

@@ -5,8 +5,8 @@ from typing import Any
 from headjudge.core.errors import Refusal, did_you_mean
 from headjudge.core.files import Place
 from headjudge.core.names import key
-from headjudge.magic.board import Board
-from headjudge.magic.scenario import DependencyClaim, ObjectClaim, Part, Ruling
+from headjudge.magic.scenario.board import Board
+from headjudge.magic.scenario.file_format import DependencyClaim, ObjectClaim, Part, Ruling
 from headjudge.questions.claim_words import UnknownWord, Vocabulary
 
 

@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 from headjudge.core import switches
 from headjudge.core.asp import Answer, Clock, Fact, Term, term
 from headjudge.core.errors import SolverBug, Stopped
-from headjudge.magic.board import EVENTS, Item
-from headjudge.magic.facts import board_facts, item_facts, name_of
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
-from headjudge.magic.reach import reach
-from headjudge.magic.run import MAIN
-from headjudge.magic.steps import ground_layers, rules_program
+from headjudge.magic.layers.board_facts import board_facts, item_facts, name_of
+from headjudge.magic.layers.reach import reach
+from headjudge.magic.layers.run import MAIN
+from headjudge.magic.layers.steps import ground_layers, rules_program
+from headjudge.magic.scenario.board import EVENTS, Item
 from headjudge.questions import predicates as q
 from headjudge.questions.kits import Kit
 from headjudge.questions.open_choices import left_out

@@ -7,10 +7,10 @@ from graphlib import CycleError, TopologicalSorter
 from math import factorial, perm
 
 from headjudge.core.errors import Refusal
-from headjudge.magic.board import EVENTS, Board, Item
-from headjudge.magic.lookback import look_back, looks_back
-from headjudge.magic.readings import Reading
-from headjudge.magic.scenario import Entry
+from headjudge.magic.layers.readings import Reading
+from headjudge.magic.scenario.board import EVENTS, Board, Item
+from headjudge.magic.scenario.file_format import Entry
+from headjudge.magic.timeline.lookback import look_back, looks_back
 from headjudge.questions.followed import obstacle
 from headjudge.questions.kits import Kit, kits_of
 

@@ -7,12 +7,12 @@ from tempfile import TemporaryDirectory
 from headjudge.core.asp import Clock, Overtime
 from headjudge.core.errors import Refusal, SolverBug, Stopped
 from headjudge.core.files import Document
-from headjudge.magic.board import Item
 from headjudge.magic.cards.layer_names import LAYERS
-from headjudge.magic.reader import read_board
-from headjudge.magic.result import Result
-from headjudge.magic.scenario import Ruling
-from headjudge.magic.solve import reading_of, solve_board
+from headjudge.magic.layers.result import Result
+from headjudge.magic.scenario.board import Item
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.file_format import Ruling
+from headjudge.magic.solving.solve import reading_of, solve_board
 from headjudge.questions.answers import Parting, Verdict
 from headjudge.questions.claims import failures
 from headjudge.questions.counterexample import Hunt, claims_search

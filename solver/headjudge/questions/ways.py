@@ -6,12 +6,12 @@ from itertools import combinations
 from typing import NamedTuple
 
 from headjudge.core.files import Document
-from headjudge.magic.board import Board, Item
 from headjudge.magic.cards.card import Face
 from headjudge.magic.cards.effects import STATUSES, Effect, Selector
-from headjudge.magic.facts import fact_name
 from headjudge.magic.facts.expressions import parts
-from headjudge.magic.reader import read_board
+from headjudge.magic.layers.board_facts import fact_name
+from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.entries import read_board
 from headjudge.questions.open_choices import with_choices
 from headjudge.questions.wording import faces_at_hand, in_force
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from headjudge.magic.board import Board, Item
 from headjudge.magic.cards.card import Face
 from headjudge.magic.cards.effects import Ability, Option
 from headjudge.magic.facts.expressions import parts
+from headjudge.magic.scenario.board import Board, Item
 
 
 def faces_at_hand(board: Board, item: Item) -> list[Face]:

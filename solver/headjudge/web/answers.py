@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Refusal
-from headjudge.magic.reader import read_board
-from headjudge.magic.readings import named_reading
-from headjudge.magic.solve import solve, solve_board
+from headjudge.magic.layers.readings import named_reading
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.solving.solve import solve, solve_board
 from headjudge.web import scenarios
 from headjudge.web.protocol import Asked, Question
 from headjudge.web.scenarios import PageDocument

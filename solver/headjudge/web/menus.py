@@ -4,10 +4,10 @@ from functools import cache
 from typing import Any
 
 from headjudge.core.files import parse_yaml
-from headjudge.magic.board import ZONES
 from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
-from headjudge.magic.readings import HELD, MISTAKES
-from headjudge.sources import examples_folder
+from headjudge.magic.layers.readings import HELD, MISTAKES
+from headjudge.magic.scenario.board import ZONES
+from headjudge.magic.scenario.sources import examples_folder
 from headjudge.yugioh import cards as yugioh_cards
 
 _FOLDERS = {"magic": ("seed", "events"), "yugioh": ("yugioh",)}

@@ -8,14 +8,14 @@ from collections import Counter
 from itertools import groupby
 from typing import Any
 
-from headjudge import sources
 from headjudge.core.errors import Problem, Refusal
 from headjudge.core.files import Document, Place, dump_yaml, parse_yaml
 from headjudge.core.model import Model
+from headjudge.magic.layers.readings import named_reading
 from headjudge.magic.library.decks import is_deck_list
-from headjudge.magic.reader import read_board
-from headjudge.magic.readings import named_reading
-from headjudge.magic.scenario import Entry, Scenario
+from headjudge.magic.scenario import sources
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.file_format import Entry, Scenario
 from headjudge.yugioh.duel import Duel
 from headjudge.yugioh.scenario import Scenario as DuelScenario
 

@@ -8,7 +8,7 @@ from headjudge.exports.xmage import java
 from headjudge.magic.cards.effects import Ability
 from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, COLORS, SUBTYPES
 from headjudge.magic.facts.expressions import parts
-from headjudge.magic.result import ObjectState
+from headjudge.magic.layers.result import ObjectState
 
 # Keywords of which XMage has one instance, and those that are counted by their class.
 SINGLETONS = (

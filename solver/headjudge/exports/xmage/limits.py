@@ -2,10 +2,10 @@
 
 from headjudge.exports.base import Unstatable
 from headjudge.exports.solved import Solved, face_of, require_only
-from headjudge.magic.board import Item
 from headjudge.magic.cards.effects import Amount, Condition, Selector, Values
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.library import lookup
+from headjudge.magic.scenario.board import Item
 
 ZONES = {"battlefield": "BATTLEFIELD", "hand": "HAND", "graveyard": "GRAVEYARD", "exile": "EXILED"}
 CHOICES = ("color", "creature_type", "land_type", "card_type", "name")

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from headjudge.exports.base import Unstatable
 from headjudge.exports.solved import Keys, Objects, Solved, name_of
-from headjudge.magic.board import Item
 from headjudge.magic.cards.vocabulary import COLORS, mana_symbols, symbol_colors, symbol_value
+from headjudge.magic.scenario.board import Item
 
 END_TURN: Keys = {"end_turn": True}
 

@@ -13,9 +13,9 @@ from headjudge.exports.solved import Solved, counter_name, face_of, keys_of, nam
 from headjudge.exports.xmage import java
 from headjudge.exports.xmage.limits import CHOICES, ZONES, asks, check_board
 from headjudge.exports.xmage.rehearsal import END_TURN, Game, Play, props_for
-from headjudge.magic.board import Item
 from headjudge.magic.cards.vocabulary import COLORS
-from headjudge.magic.scenario import Choices
+from headjudge.magic.scenario.board import Item
+from headjudge.magic.scenario.file_format import Choices
 
 MAX_PLAYS = 20  # the board is solved after each
 

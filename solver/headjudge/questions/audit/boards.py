@@ -7,11 +7,11 @@ from headjudge.core.asp import Answer, Clock, Program, Term, term
 from headjudge.core.errors import Problem, Refusal, SolverBug
 from headjudge.core.files import Document
 from headjudge.core.model import Model
-from headjudge.magic.reader import read_board
-from headjudge.magic.readings import Reading, named_reading
-from headjudge.magic.result import Result
-from headjudge.magic.solve import characteristics, solve_board
-from headjudge.magic.steps import ground_layers, rules_program
+from headjudge.magic.layers.readings import Reading, named_reading
+from headjudge.magic.layers.result import Result
+from headjudge.magic.layers.steps import ground_layers, rules_program
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.solving.solve import characteristics, solve_board
 from headjudge.questions import predicates as q
 from headjudge.questions.audit import predicates as a
 from headjudge.questions.audit.answers import Board, Difference, Example

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from headjudge.magic.english.describe import describe_effect
+from headjudge.magic.layers.readings import Reading
 from headjudge.magic.oracle.terms import PERMANENT_TYPES
-from headjudge.magic.readings import Reading
 from headjudge.questions.audit.answers import Census, Dependency, StaticClass
 from headjudge.questions.audit.plan import Plan, chunks
 from headjudge.questions.audit.pool import Kit, Pool

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from headjudge.magic.readings import Reading, named_reading
+from headjudge.magic.layers.readings import Reading, named_reading
 from headjudge.questions.audit import answers
 from headjudge.questions.audit.answers import CLAIMS, Bound, Example
 from headjudge.questions.audit.boards import DIFFER, Aim, BoardSearch, Examples

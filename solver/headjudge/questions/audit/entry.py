@@ -6,13 +6,13 @@ from typing import Literal, TypedDict, Unpack, overload
 
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Problem, Refusal, Stopped
-from headjudge.magic.readings import READINGS, Reading, find_reading, named_reading
+from headjudge.magic.layers.readings import READINGS, Reading, find_reading, named_reading
+from headjudge.magic.scenario.sources import Source
 from headjudge.questions.audit import comparisons
 from headjudge.questions.audit.answers import Census, Properties, Readings
 from headjudge.questions.audit.boards import check_usable
 from headjudge.questions.audit.store import Store
 from headjudge.questions.audit.work import Workshop
-from headjudge.sources import Source
 
 Question = Literal["readings", "properties", "census"]
 DEFAULT_EFFECTS = {"readings": 4, "properties": 3}

@@ -7,7 +7,7 @@ from typing import TypeVar
 from headjudge.core.asp import in_time
 from headjudge.magic.cards.effects import Change
 from headjudge.magic.facts.wordings import Wordings
-from headjudge.magic.steps import rules_program
+from headjudge.magic.layers.steps import rules_program
 from headjudge.questions.audit import predicates as a
 from headjudge.questions.audit.answers import Dependency, Unconfirmed
 from headjudge.questions.audit.pool import Kit, Pool, hosts_of, kind_of

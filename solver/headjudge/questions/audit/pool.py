@@ -18,9 +18,9 @@ from headjudge.magic.library.classes import (
     static_classes,
 )
 from headjudge.magic.library.compiling import is_understood
-from headjudge.magic.reader import read_board
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.sources import Source, game_of, load
 from headjudge.questions.audit.vocabulary import with_only
-from headjudge.sources import Source, game_of, load
 
 
 class Kit(NamedTuple):

@@ -9,8 +9,8 @@ from headjudge.core.asp import Answer, Clock, Fact, term
 from headjudge.core.model import Model
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
-from headjudge.magic.readings import Reading, named_reading
-from headjudge.magic.steps import ground_layers, rules_program
+from headjudge.magic.layers.readings import Reading, named_reading
+from headjudge.magic.layers.steps import ground_layers, rules_program
 from headjudge.questions import predicates as q
 from headjudge.questions.audit import predicates as a
 from headjudge.questions.audit.answers import Board, Dependency, Loop, Unconfirmed

@@ -17,10 +17,10 @@ from headjudge.magic.cards.effects import (
     Selector,
 )
 from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, COLORS
-from headjudge.magic.facts import player
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.facts.wordings import Wordings
+from headjudge.magic.layers.board_facts import player
 from headjudge.magic.oracle import compile_card
 from headjudge.questions.audit import predicates as a
 

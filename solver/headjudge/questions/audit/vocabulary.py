@@ -7,14 +7,14 @@ from typing import Any, Literal
 
 from headjudge.core.asp import Fact, term
 from headjudge.core.files import read_yaml
-from headjudge.magic.board import Board, Item
 from headjudge.magic.cards.card import Face
 from headjudge.magic.cards.effects import Effect
 from headjudge.magic.english.describe import describe_effect
-from headjudge.magic.facts import board_facts, item_facts, player
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
-from headjudge.magic.reader import read_board
+from headjudge.magic.layers.board_facts import board_facts, item_facts, player
+from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.entries import read_board
 from headjudge.questions import predicates as q
 from headjudge.questions.audit import answers
 from headjudge.questions.audit import predicates as a

@@ -11,13 +11,13 @@ from headjudge.magic.cards.card import Card
 from headjudge.magic.cards.effects import Amount, Condition, Values
 from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS
 from headjudge.magic.english.describe import describe_effect
-from headjudge.magic.facts import name_of
 from headjudge.magic.facts.expressions import parts
+from headjudge.magic.layers.board_facts import name_of
+from headjudge.magic.layers.readings import Reading
+from headjudge.magic.layers.result import Result
 from headjudge.magic.library import lookup
-from headjudge.magic.reader import read_board
-from headjudge.magic.readings import Reading
-from headjudge.magic.result import Result
-from headjudge.magic.solve import solve_board
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.solving.solve import solve_board
 from headjudge.questions.audit import predicates as a
 from headjudge.questions.audit.answers import Board
 from headjudge.questions.audit.pool import Kit

@@ -3,8 +3,8 @@
 import os
 from collections.abc import Iterator, Sequence
 
-from headjudge import sources
 from headjudge.core.asp import Clock
+from headjudge.magic.scenario import sources
 from headjudge.questions.engine.bench import Bench, summarize
 from headjudge.questions.engine.report import EngineReport
 

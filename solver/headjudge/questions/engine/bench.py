@@ -6,15 +6,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Self
 
-from headjudge import sources
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Refusal, Stopped
 from headjudge.core.files import Document
-from headjudge.magic.board import Board, Item
-from headjudge.magic.reader import read_board
-from headjudge.magic.readings import READINGS, find_reading
-from headjudge.magic.result import Result
-from headjudge.magic.solve import reading_of, solve_board
+from headjudge.magic.layers.readings import READINGS, find_reading
+from headjudge.magic.layers.result import Result
+from headjudge.magic.scenario import sources
+from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.solving.solve import reading_of, solve_board
 from headjudge.questions.answers import Failure
 from headjudge.questions.engine import compare
 from headjudge.questions.engine.child import Child, NoAnswer

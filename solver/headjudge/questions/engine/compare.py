@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from headjudge.core.errors import Refusal
-from headjudge.magic.board import Board
-from headjudge.magic.readings import MISTAKES, READINGS, named_reading
-from headjudge.magic.result import ObjectState, Result
-from headjudge.magic.scenario import ObjectClaim
-from headjudge.magic.solve import solve_board
+from headjudge.magic.layers.readings import MISTAKES, READINGS, named_reading
+from headjudge.magic.layers.result import ObjectState, Result
+from headjudge.magic.scenario.board import Board
+from headjudge.magic.scenario.file_format import ObjectClaim
+from headjudge.magic.solving.solve import solve_board
 from headjudge.questions.answers import Failure
 from headjudge.questions.claims import object_failures
 from headjudge.questions.engine.protocol import Answers

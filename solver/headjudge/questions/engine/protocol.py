@@ -7,10 +7,10 @@ from typing import Any
 from pydantic import ConfigDict, ValidationError
 
 from headjudge.core.model import Model
-from headjudge.magic.board import Board, Item
 from headjudge.magic.cards.card import Card
 from headjudge.magic.cards.vocabulary import SUBTYPES
 from headjudge.magic.library import lookup
+from headjudge.magic.scenario.board import Board, Item
 from headjudge.questions.engine.child import NoAnswer
 
 VERSION = 1

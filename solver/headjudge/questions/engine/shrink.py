@@ -7,7 +7,7 @@ no single entry can go: a local minimum, not always the smallest board that fail
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from headjudge.magic.board import Board, Item
+from headjudge.magic.scenario.board import Board, Item
 
 
 def shrink(items: list[Item], still_fails: Callable[[list[Item]], bool]) -> list[Item]:

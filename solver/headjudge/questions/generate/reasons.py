@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from headjudge.magic.cards.vocabulary import COLORS
-from headjudge.magic.result import Dependency, ObjectState, Result, Step
+from headjudge.magic.layers.result import Dependency, ObjectState, Result, Step
 from headjudge.questions.generate.ruling import object_claim
 from headjudge.questions.generate.trial import Trial, chains
 

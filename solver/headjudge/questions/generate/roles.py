@@ -11,8 +11,8 @@ from headjudge.magic.cards.card import Card, Face
 from headjudge.magic.cards.effects import Ability, Amount, Effect, Option, Selector, Values
 from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES
 from headjudge.magic.facts.expressions import parts
+from headjudge.magic.layers.limits import MAX_EFFECTS
 from headjudge.magic.library.classes import essence, is_answerable
-from headjudge.magic.limits import MAX_EFFECTS
 from headjudge.questions.generate import footprints
 from headjudge.questions.generate.footprints import Trait
 

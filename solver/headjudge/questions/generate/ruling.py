@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from headjudge.magic.result import ObjectState, Result
+from headjudge.magic.layers.result import ObjectState, Result
 
 _FIELDS = ("name", "controller", "supertypes", "types", "subtypes", "colors", "power", "toughness")
 

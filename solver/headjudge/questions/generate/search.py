@@ -7,10 +7,10 @@ from typing import Any
 
 from headjudge.core.asp import Answer, Clock, Fact, Term, term
 from headjudge.magic.cards.card import Face
-from headjudge.magic.facts import name_of, player
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
-from headjudge.magic.steps import evaluate, ground_layers, rules_program
+from headjudge.magic.layers.board_facts import name_of, player
+from headjudge.magic.layers.steps import evaluate, ground_layers, rules_program
 from headjudge.questions.generate.batches import Batch
 from headjudge.questions.generate.goals import Goal
 from headjudge.questions.generate.kits import kit_faces

@@ -8,12 +8,12 @@ from itertools import permutations
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
-from headjudge.magic.board import Board, Item
-from headjudge.magic.lookback import look_back
-from headjudge.magic.reader import read_board
-from headjudge.magic.readings import Reading
-from headjudge.magic.result import Result, Step
-from headjudge.magic.solve import characteristics, solve_board
+from headjudge.magic.layers.readings import Reading
+from headjudge.magic.layers.result import Result, Step
+from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.solving.solve import characteristics, solve_board
+from headjudge.magic.timeline.lookback import look_back
 from headjudge.questions.generate.goals import Goal
 from headjudge.questions.generate.sketch import Entry, named_by, without
 

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from headjudge.core.errors import Refusal
 from headjudge.core.text import names
-from headjudge.magic.readings import HELD
-from headjudge.magic.result import ObjectState, Result, Step
+from headjudge.magic.layers.readings import HELD
+from headjudge.magic.layers.result import ObjectState, Result, Step
 from headjudge.output.changes import changes_by_object
 from headjudge.output.drawing import step_svg
 from headjudge.output.layers import LAYERS, RULES, why_idle

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from headjudge.core.text import names
-from headjudge.magic.result import ObjectState, Result
+from headjudge.magic.layers.result import ObjectState, Result
 from headjudge.output.objects import color_words, keywords, size, subtype_words
 
 View = dict[str, Any]

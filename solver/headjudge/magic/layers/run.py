@@ -1,0 +1,95 @@
+"""One run of the rules over a given board."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+from headjudge.core.asp import Answer, Fact, term
+from headjudge.core.errors import Refusal, SolverBug
+from headjudge.magic.cards.effects import Ability
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.wordings import Wordings
+from headjudge.magic.layers.board_facts import board_facts
+from headjudge.magic.layers.readings import HELD, Reading, named_reading
+from headjudge.magic.layers.refusals import check_answerable
+from headjudge.magic.layers.steps import ground_layers, rules_program
+from headjudge.magic.scenario.board import Board, Item
+
+Question = Callable[[Wordings], Iterable[Fact]]
+
+MAIN = term("main")
+
+
+def run_facts(
+    board: Board, items: Iterable[Item], reading: Reading, wordings: Wordings
+) -> list[Fact]:
+    """Return all the facts of a run of the listed order, its wording's included."""
+    run = [p.Run(MAIN), p.AsListed(MAIN), p.Reading(MAIN, reading.name)]
+    run += [p.AlsoConsidered(MAIN, name) for name in HELD]
+    return [*run, *board_facts(board, items, wordings), *wordings.facts]
+
+
+class Run:
+    """The board of `items`, grounded. More parts can be grounded until `answer` is read."""
+
+    def __init__(
+        self,
+        board: Board,
+        items: Sequence[Item],
+        reading: Reading,
+        extra: Sequence[str] = (),
+        question: Question | None = None,
+        through: str | None = None,
+    ) -> None:
+        """`extra` names more encodings, such as `trace`, and `question` gives their facts.
+
+        A look back that needs no more than the characteristics after some layer stops `through` it.
+        """
+        self.board, self.items, self.reading = board, items, reading
+        self.by_id = {item.id: item for item in (*board.items, *board.pool, *items)}
+        self._places = {item.id: place for place, item in enumerate(items)}
+        self.wordings = Wordings()
+        facts = list(question(self.wordings)) if question else []
+        facts += run_facts(board, items, reading, self.wordings)
+        facts += [p.OnlyResults()] if reading.is_built_in and "trace" not in extra else []
+        readings = dict.fromkeys([*(named_reading(name).file for name in HELD), reading.file])
+        more = [
+            "magic/assumptions.lp",
+            *(f"magic/{name}.lp" for name in extra),
+            "magic/show.lp",
+            *readings,
+        ]
+        try:
+            self.program = rules_program(more, facts)
+            ground_layers(self.program, through or "7d", report=not through)
+        except SolverBug as fault:
+            if reading.is_built_in:
+                raise
+            raise Refusal(f"{reading.file}: this reading cannot be used: {fault}") from None
+
+    @cached_property
+    def answer(self) -> Answer:
+        """The one model, unless it shows that the board cannot be answered."""
+        self.program.ground("account")
+        answer = self.program.only()
+        check_answerable(answer, self.board, self.by_id, self.reading)
+        return answer
+
+    def ability(self, instance: Any) -> Ability:
+        return self.wordings.instance(instance)
+
+    def in_order(self, instances: Iterable[Any]) -> list[Any]:
+        """Sort abilities: printed or copied first, as printed, and then granted, oldest first."""
+
+        def order(instance: Any) -> tuple[int, int, int, str]:
+            _, via, rank, ability, parameter = instance
+            if via[0] in ("granted", "borrowed"):
+                return 2, self._places[via[1][1]], rank, str(parameter)
+            return (
+                int(via == "land_type" or rank >= 1000),
+                0,
+                ability if isinstance(ability, int) else 0,
+                str(ability),
+            )
+
+        return sorted(instances, key=order)

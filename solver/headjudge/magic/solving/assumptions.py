@@ -1,0 +1,113 @@
+"""What an answer rests on that the scenario did not state."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from headjudge.core.asp import Answer
+from headjudge.core.errors import did_you_mean
+from headjudge.magic.cards.card import Face
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.layers.board_facts import fact_name, name_of
+from headjudge.magic.layers.run import Run
+from headjudge.magic.scenario.board import Board
+from headjudge.magic.solving.near_misses import near_misses
+from headjudge.magic.timeline.history import History
+
+_HIDDEN = {"hand": "hands", "library": "libraries", "graveyard": "graveyards"}
+
+
+def assumptions(run: Run, history: History) -> list[str]:
+    answers = [run.answer, *history.answers]
+    notes = [*run.board.document.notes, *_order(run.board), *history.notes, *near_misses(run)]
+    notes += [*_facts(run, answers), *_life(run.board, answers), *_cards(run), *_control(run)]
+    counted = {atom.zone for answer in answers for atom in answer.atoms(p.CountedZone)}
+    notes += [
+        f"The players' {zones} hold only the cards listed."
+        for z, zones in _HIDDEN.items()
+        if z in counted
+    ]
+    return list(dict.fromkeys(notes))
+
+
+def _order(board: Board) -> Iterator[str]:
+    if board.scenario.timestamps != "as_listed":
+        yield "The timestamps are open, but this answer is only for the listed order."
+    if board.pool:
+        yield "No card of the pool is added."
+
+
+def _facts(run: Run, answers: list[Answer]) -> Iterator[str]:
+    holders: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
+    for holder, name, number in dict.fromkeys(
+        a for answer in answers for a in answer.atoms(p.Assumed)
+    ):
+        holders[name, number].append("the game" if holder == "game" else name_of(holder))
+    for (name, number), names in holders.items():
+        whom = ", ".join(names[:4]) + (f" and {len(names) - 4} more" if len(names) > 4 else "")
+        value = number or "false (0)"
+        yield f'"{name}" is taken as {value} for {whom}: state it under "facts" if not.'
+    board = run.board
+    stated = [
+        board.scenario.facts,
+        *(each.facts for each in board.players),
+        *(i.entry.facts for i in run.items),
+    ]
+    read = {atom.name for answer in answers for atom in answer.atoms(p.Consulted)}
+    for name in dict.fromkeys(fact_name(typed) for facts in stated for typed in facts):
+        if name not in read:
+            hint = did_you_mean(name, read) or ""
+            yield f'Nothing on this board reads the fact "{name}". {hint}'.strip()
+
+
+def _life(board: Board, answers: list[Answer]) -> Iterator[str]:
+    read = {name_of(atom.player) for answer in answers for atom in answer.atoms(p.ReadLife)}
+    if unstated := [each.name for each in board.players if each.name in read and each.life is None]:
+        yield f"The life total is {board.scenario.starting_life} for {', '.join(unstated)}."
+
+
+def _cards(run: Run) -> Iterator[str]:
+    for atom in run.answer.atoms(p.Final):
+        if atom.aspect == "ability" and run.ability(atom.value).mana_varies:
+            yield f"The mana of {atom.object} varies: all that it might add is listed."
+    arrivals = {item.entry.leaves for item in run.items if item.entry.to == "battlefield"}
+    resolved = {item.source for item in run.items}
+    for item in run.items:
+        if item.kind != "card" or not item.card:
+            continue
+        entry, front = item.entry, item.card.faces[0]
+        if entry.choices and entry.zone in (None, "battlefield") and item.id in arrivals:
+            yield f"{item.id} makes the same choices as it enters again."
+        if (
+            entry.face_down
+            and not entry.cloaked
+            and any(a.keyword == "disguise" for a in front.abilities)
+        ):
+            yield f'{item.id} has no ward: add "cloaked: true" if it was cast with disguise.'
+        if entry.attached_to and item.id not in resolved and _changes_enchant(front):
+            yield f'The trigger of {item.id} has not resolved: add a "resolve" of it if it has.'
+        waits = any(a.enters and a.options and not a.enters_as_copy for a in front.abilities)
+        if waits and item.zone == "battlefield" and item.id not in resolved:
+            yield f'{item.id} made no effect as it entered: add a "resolve" of it if it did.'
+        if (item.id, "unlocked") in run.answer.atoms(p.TakenAs):
+            yield f'Both doors of {item.id} are unlocked: name one as its "face" if not, or "none".'
+        if (item.id, "unchosen") in run.answer.atoms(p.TakenAs):
+            yield f'{item.id} entered face down, so made no choice: give its "choices" if it did.'
+        if (item.id, "locked") in run.answer.atoms(p.TakenAs):
+            yield f"Both doors of {item.id} are locked, as neither was cast (709.5d)."
+
+
+def _control(run: Run) -> Iterator[str]:
+    """Point out what a change of control ends. A board does not say which of them came first."""
+    taken = run.answer.atoms(p.TakenAs)
+    for item in run.items:
+        if (item.id, "in_combat") in taken:
+            yield f"{item.id} is still in combat: it is not, if control changed since (506.4)."
+        if (item.id, "paired") in taken:
+            yield f"{item.id} was paired after any change of control, which ends a pair (702.95e)."
+
+
+def _changes_enchant(face: Face) -> bool:
+    """Tell whether a trigger says what it may enchant, as that of Animate Dead does."""
+    options = (option for a in face.abilities if a.kind == "triggered" for option in a.options)
+    gained = (c.ability for option in options for e in option.effects for c in e.changes)
+    return any(ability and ability.keyword == "enchant" for ability in gained)

@@ -1,0 +1,166 @@
+"""Solves one board, in its listed order."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from headjudge.core.asp import as_text
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.wordings import Wordings
+from headjudge.magic.layers.board_facts import name_of
+from headjudge.magic.layers.limits import check_moments
+from headjudge.magic.layers.readings import HELD, Reading, find_reading, named_reading
+from headjudge.magic.layers.result import Moment, ObjectState, Result, StateBasedAction
+from headjudge.magic.layers.run import Run, run_facts
+from headjudge.magic.layers.states import States
+from headjudge.magic.layers.states import characteristics as characteristics
+from headjudge.magic.layers.trace import Trace
+from headjudge.magic.scenario.board import Board
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.solving.assumptions import assumptions
+from headjudge.magic.solving.ignored import ignored
+from headjudge.magic.timeline.history import History
+from headjudge.magic.timeline.lookback import look_back
+from headjudge.magic.timeline.settle import MAX_ROUNDS, after_round, keep_facts
+from headjudge.magic.timeline.unread import check_board
+
+
+def solve(
+    document: Document,
+    *,
+    reading: str | None = None,
+    partial: bool = False,
+    after_each: bool = False,
+    settle: bool = False,
+) -> Result:
+    board = read_board(_without_ruling(document))
+    if after_each:
+        check_moments(len(board.items))
+    followed = reading_of(board, reading)
+    result = solve_board(board, followed, partial=partial, contest=True, settle=settle)
+    if after_each:
+        moments = [
+            Moment(
+                after=item.id, result=solve_board(_through(board, place), followed, partial=partial)
+            )
+            for place, item in enumerate(board.items)
+        ]
+        result = result.model_copy(update={"after_each": moments})
+    return result
+
+
+def dump_asp(document: Document, *, reading: str | None = None, partial: bool = False) -> str:
+    """Return the facts that `solve` would ground the encodings on."""
+    board = read_board(document)
+    history = look_back(board, reading_of(board, reading), partial)
+    return as_text(run_facts(history.board, history.board.items, history.reading, Wordings()))
+
+
+def reading_of(board: Board, given: str | None) -> Reading:
+    if given:
+        return find_reading(given)
+    try:
+        return named_reading(board.scenario.reading)
+    except Refusal as refusal:
+        raise Refusal(board.document.problem(("reading",), str(refusal))) from None
+
+
+def solve_board(
+    board: Board,
+    reading: Reading,
+    *,
+    partial: bool = False,
+    contest: bool = False,
+    settle: bool = False,
+) -> Result:
+    """With `contest`, also solve under each held reading that would take another path."""
+    extra = ["trace", "settling"] if settle else ["trace"]
+    history, run = _run(board, reading, partial, extra)
+    result = last = _result(board, history, run, contest)
+    rounds: list[Moment] = []
+    while settle and last.state_based_actions:
+        if len(rounds) == MAX_ROUNDS:
+            raise Refusal(f"state-based actions go on past the limit, {MAX_ROUNDS} rounds")
+        name = f"round {len(rounds) + 1}"
+        board = after_round(history.board, run.answer, name)
+        history, run = _run(board, reading, partial, extra)
+        last = _result(board, history, run, contest=False)
+        rounds.append(Moment(after=name, result=last))
+    return result.model_copy(update={"rounds": rounds}) if settle else result
+
+
+def _result(board: Board, history: History, run: Run, contest: bool) -> Result:
+    answer, states = run.answer, States(run)
+    trace, objects = Trace(run, states), states.objects()
+    places = {name: place for place, name in enumerate(objects)}
+    actions = sorted(answer.atoms(p.Action), key=lambda atom: places[atom.object])
+    diverting: defaultdict[str, list[str]] = defaultdict(list)
+    for _, name, source in answer.atoms(p.MayDivert):
+        diverting[name].append(source)
+    return Result.model_construct(
+        title=board.scenario.title,
+        objects=objects,
+        steps=trace.steps(),
+        never_applied=trace.never_applied(),
+        state_based_actions=[
+            StateBasedAction(object=name, action=action, rule=rule, unless=diverting[name])
+            for _, name, action, rule in actions
+        ],
+        unsupported=history.unsupported,
+        reading=run.reading.name,
+        contested=_contested(board, history, run, objects) if contest else [],
+        order=[item.id for item in board.items],
+        players=[each.name for each in board.players],
+        active=name_of(answer.atoms(p.Active)[0].player),
+        assumptions=assumptions(run, history),
+        ignored=ignored(board, history, run),
+    )
+
+
+def _run(board: Board, reading: Reading, partial: bool, extra: list[str]) -> tuple[History, Run]:
+    history = look_back(replace(board, pool=[]), reading, partial)
+    kept = keep_facts(board) if "settling" in extra else []
+    fixed = replace(history.board, pool=board.pool)
+    run = Run(fixed, fixed.items, reading, extra, lambda _: kept)
+    check_board(history, run)
+    return history, run
+
+
+def _contested(
+    board: Board, history: History, run: Run, objects: dict[str, ObjectState]
+) -> list[str]:
+    """Readings that pick alike at every step share one run."""
+    contested: set[str] = set()
+    parting = _parting(history, run)
+    while parting:
+        name = next(name for name in HELD if name in parting)
+        try:
+            other_history, other = _run(board, named_reading(name), history.partial, [])
+            alike = parting - _parting(other_history, other)
+            differs = characteristics(States(other).objects()) != characteristics(objects)
+        except Refusal:  # an entry cannot resolve on the board that this reading gives
+            alike, differs = {name}, True
+        parting -= alike
+        contested |= alike if differs else set()
+    return [name for name in HELD if name in contested]
+
+
+def _parting(history: History, run: Run) -> set[str]:
+    answers = [run.answer, *history.answers]
+    return {atom.reading for answer in answers for atom in answer.atoms(p.PartsWays)}
+
+
+def _through(board: Board, place: int) -> Board:
+    """Return the board up to an entry, with the later objects that its entries name."""
+    items = board.items[: place + 1]
+    for item in items:  # grows as it goes
+        items += [later for later in board.items if later.id in item.named() and later not in items]
+    return replace(board, items=items)
+
+
+def _without_ruling(document: Document) -> Document:
+    """Solving never reads `expect`, so nothing in it can be a fault."""
+    if not isinstance(document.data, dict):
+        return document
+    return replace(document, data={k: v for k, v in document.data.items() if k != "expect"})

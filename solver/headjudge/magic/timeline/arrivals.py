@@ -1,0 +1,85 @@
+"""Asks `arrivals.lp` what other permanents do to one that enters after them."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from headjudge.core.asp import term
+from headjudge.core.files import Place
+from headjudge.magic.cards.effects import Ability
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.expressions import parts
+from headjudge.magic.layers.run import Run
+from headjudge.magic.layers.steps import evaluate
+from headjudge.magic.scenario.board import Item, Ushering
+from headjudge.magic.timeline.history import History
+
+MAX_ARRIVALS = 300  # each needs a solve
+
+
+class Arrivals:
+    def __init__(self, history: History) -> None:
+        self._history, self._board = history, history.board
+        self._asked = 0
+        self._may_usher = False
+        self._passed_over: Place | None = None  # an entry with a `count`, whose first was let be
+
+    def ushered(self, item: Item, earlier: list[Item]) -> Item:
+        """Return an entry with what was done to the permanent that it brings, if it brings one."""
+        item = replace(item, ushered=())
+        if (name := _entrant(item)) is None:
+            return item
+        self._asked += 1
+        if self._asked > MAX_ARRIVALS:
+            message = f"more permanents may be changed as they enter than the limit, {MAX_ARRIVALS}"
+            raise self._board.refusal(item, None, message, "List some before what changes them.")
+        items = [i.having(entering=True) if i.id == name else i for i in (*earlier, item)]
+        run = Run(self._board, items, self._history.reading, ["arrivals"], through="7d")
+        run.program.ground("usher", name)
+        evaluate(run.program, term("usher"))
+        run.program.ground("admit", name)
+        self._history.answers.append(run.answer)
+        found = [atom for atom in run.answer.atoms(p.EntersUnder) if not self._told(item, atom)]
+        self._passed_over = None if run.answer.atoms(p.EntersUnder) else item.place
+        places = {each.id: place for place, each in enumerate(items)}
+        found.sort(key=lambda atom: places[atom.source])
+        return replace(item, ushered=tuple(self._ushering(item, run, atom) for atom in found))
+
+    def may_be_ushered(self, item: Item) -> bool:
+        """Only a saving. Ask it of each entry in turn: may an earlier one have such an ability?"""
+        before = self._may_usher
+        named = (self._board.by_id[name] for name in item.named())
+        self._may_usher = before or any(map(_mentions_ushering, (item, *named)))
+        return before and item.place != self._passed_over
+
+    def _told(self, item: Item, atom: p.EntersUnder) -> bool:
+        """Tell whether a later `resolve` of the source says what it did."""
+        name, items = _entrant(item), self._board.items
+        later = items[[each.id for each in items].index(item.id) + 1 :]
+        staying = takewhile(lambda each: each.entry.leaves != name, later)
+        return any(each.source == atom.source and name in each.entry.targets for each in staying)
+
+    def _ushering(self, item: Item, run: Run, atom: p.EntersUnder) -> Ushering:
+        name, source = _entrant(item), atom.source
+        if any((a.object, a.aspect) == (source, "wording") for a in run.answer.atoms(p.Final)):
+            message = f"a word of {source} was changed, so we cannot tell how {name} enters"
+            hint = f"Give {name} its counters, and add {{resolve: {source}, targets: [{name}]}}."
+            raise self._board.refusal(item, None, message, hint)
+        counters = 0 if any("1/" in kind for kind in item.entry.counters) else atom.counters
+        added = f", and gave it {counters} +1/+1 counters" * bool(counters)
+        self._history.notes.append(
+            f"{source} changed {name} as it entered (614.1c){added}: list it first if not."
+        )
+        return Ushering(run.ability(atom.instance), counters)
+
+
+def _mentions_ushering(item: Item) -> bool:
+    fixed = item.entry.fixed
+    abilities = [*item.abilities(), *([fixed.ability] if fixed and fixed.ability else [])]
+    inner = (part for ability in abilities for part in parts(ability))
+    return any(isinstance(each, Ability) and each.ushers and each.options for each in inner)
+
+
+def _entrant(item: Item) -> str | None:
+    if item.kind == "card" and item.zone == "battlefield":
+        return item.id
+    return item.entry.leaves if item.kind == "leaves" and item.entry.to == "battlefield" else None
