@@ -23,11 +23,11 @@ import click
 import headjudge
 from benchmarks import harness
 from benchmarks.harness import BOARDS, ROOT
+from headjudge.magic.engines import compare
+from headjudge.magic.engines.protocol import request
 from headjudge.magic.scenario import sources
 from headjudge.magic.scenario.board import Board
 from headjudge.magic.scenario.entries import read_board
-from headjudge.questions.engine import compare
-from headjudge.questions.engine.protocol import request
 
 ADAPTER = ROOT / "examples" / "phase"
 CASES = [ROOT / "examples" / "seed"]

@@ -8,8 +8,8 @@ import sys
 from itertools import islice
 from pathlib import Path
 
-from headjudge.exports import exporter
-from headjudge.questions.generate import start
+from headjudge.magic.exports import exporter
+from headjudge.magic.generate import start
 
 PLAN = {
     "timestamp": {"1a": 2, "2": 3, "3": 3, "4": 14, "5": 8, "6": 14, "7b": 10},

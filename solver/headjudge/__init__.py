@@ -13,15 +13,15 @@ if TYPE_CHECKING:
     from headjudge import cards as cards
     from headjudge.api import explain, generate, outcomes, solve, verify
     from headjudge.core.errors import Problem, Refusal, SolverBug, Stopped
-    from headjudge.exports.generated import Generated
+    from headjudge.magic.audit.answers import Census, Properties, Readings
+    from headjudge.magic.audit.entry import audit
+    from headjudge.magic.engines import test
+    from headjudge.magic.engines.report import EngineReport
+    from headjudge.magic.explain.explanation import Explanation
+    from headjudge.magic.exports.generated import Generated
     from headjudge.magic.layers.result import Result
+    from headjudge.magic.proofs.verdicts import Outcomes, Verdict
     from headjudge.magic.scenario.file_format import Scenario
-    from headjudge.questions.answers import Outcomes, Verdict
-    from headjudge.questions.audit.answers import Census, Properties, Readings
-    from headjudge.questions.audit.entry import audit
-    from headjudge.questions.engine import test
-    from headjudge.questions.engine.report import EngineReport
-    from headjudge.questions.explain_answers import Explanation
     from headjudge.web.server import serve
     from headjudge.yugioh.result import ChainOutcomes, ChainResult, ChainVerdict
 
@@ -56,30 +56,30 @@ __all__ = [
 
 # Each name is imported on first use, so that `import headjudge` costs next to nothing.
 _HOMES = {
-    "Census": "questions.audit.answers",
+    "Census": "magic.audit.answers",
     "ChainOutcomes": "yugioh.result",
     "ChainResult": "yugioh.result",
     "ChainVerdict": "yugioh.result",
-    "EngineReport": "questions.engine.report",
-    "Explanation": "questions.explain_answers",
-    "Generated": "exports.generated",
-    "Outcomes": "questions.answers",
+    "EngineReport": "magic.engines.report",
+    "Explanation": "magic.explain.explanation",
+    "Generated": "magic.exports.generated",
+    "Outcomes": "magic.proofs.verdicts",
     "Problem": "core.errors",
-    "Properties": "questions.audit.answers",
-    "Readings": "questions.audit.answers",
+    "Properties": "magic.audit.answers",
+    "Readings": "magic.audit.answers",
     "Refusal": "core.errors",
     "Result": "magic.layers.result",
     "Scenario": "magic.scenario.file_format",
     "SolverBug": "core.errors",
     "Stopped": "core.errors",
-    "Verdict": "questions.answers",
-    "audit": "questions.audit.entry",
+    "Verdict": "magic.proofs.verdicts",
+    "audit": "magic.audit.entry",
     "explain": "api",
     "generate": "api",
     "outcomes": "api",
     "serve": "web.server",
     "solve": "api",
-    "test": "questions.engine",
+    "test": "magic.engines",
     "verify": "api",
 }
 

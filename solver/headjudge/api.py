@@ -14,11 +14,11 @@ from headjudge.core.files import Document
 from headjudge.magic.scenario.sources import GAMES, CardNames, File, Game, Source, game_of, load
 
 if TYPE_CHECKING:
-    from headjudge.exports.generated import Generated
+    from headjudge.magic.explain.explanation import Explanation
+    from headjudge.magic.exports.generated import Generated
     from headjudge.magic.layers.result import Result
+    from headjudge.magic.proofs.verdicts import Outcomes, Verdict
     from headjudge.magic.scenario.file_format import Scenario
-    from headjudge.questions.answers import Outcomes, Verdict
-    from headjudge.questions.explain_answers import Explanation
     from headjudge.yugioh import ChainOutcomes, ChainResult, ChainVerdict
 
     AnyResult = Result | ChainResult
@@ -101,7 +101,7 @@ def explain(
     `order_matters` is `None`. Raises `Stopped` if a given limit leaves no time for the rest either,
     and `Refusal` as `solve` does.
     """
-    from headjudge.questions.explain import explain as explain_board
+    from headjudge.magic.explain.explain import explain as explain_board
 
     document = load(source)
     game_of(document, "magic")
@@ -187,8 +187,8 @@ def generate(
     that folder as it is found. After `time_limit` seconds it returns what it has, with `complete`
     false. Raises `Refusal` for a goal, a card or a folder that cannot be used.
     """
-    from headjudge.exports.generated import collect
-    from headjudge.questions.generate import start
+    from headjudge.magic.exports.generated import collect
+    from headjudge.magic.generate import start
 
     clock = Clock(time_limit)
     search = start(
@@ -206,7 +206,7 @@ def search_verdict(
 
         _only_for("magic", document, reading=reading, any_order=any_order, cross_check=cross_check)
         return yugioh.verify(document, clock)
-    from headjudge.questions.verify import verify as verify_board
+    from headjudge.magic.proofs.verify import verify as verify_board
 
     return verify_board(
         document, reading=reading, any_order=any_order, cross_check=cross_check, clock=clock
@@ -223,7 +223,7 @@ def search_outcomes(
         _only_for("magic", document, reading=reading)
         links = search.DEFAULT_LINKS if links is None else links
         return search.outcomes(document, links=links, goal=goal, clock=clock)
-    from headjudge.questions.outcomes import outcomes as board_outcomes
+    from headjudge.magic.proofs.outcomes import outcomes as board_outcomes
 
     _only_for("yugioh", document, links=links, goal=goal)
     return board_outcomes(document, reading=reading, clock=clock)

@@ -10,15 +10,15 @@ import pytest
 import headjudge
 from headjudge.core.asp import Clock
 from headjudge.core.files import Document
+from headjudge.magic.audit import searches
+from headjudge.magic.audit.plan import Plan
+from headjudge.magic.audit.pool import read_pool
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.layers.readings import named_reading
 from headjudge.magic.library import lookup
 from headjudge.magic.library.classes import static_classes
+from headjudge.magic.reports.audit_files import as_csv, as_html
 from headjudge.magic.scenario.entries import read_board
-from headjudge.output.audit_files import as_csv, as_html
-from headjudge.questions.audit import searches
-from headjudge.questions.audit.plan import Plan
-from headjudge.questions.audit.pool import read_pool
 from tests.rulings import case_files, read_case
 
 BYSTANDERS = ("Forest", "Breeding Pool", "Steam Vents", "Serra Angel", "Sol Ring", "Dryad Arbor")

@@ -9,8 +9,8 @@ import pytest
 
 import headjudge
 from headjudge.core.asp import Clock
+from headjudge.magic.audit.boards import DIFFER, Aim, BoardSearch, replay
 from headjudge.magic.layers.readings import READINGS, find_reading
-from headjudge.questions.audit.boards import DIFFER, Aim, BoardSearch, replay
 from tests.rulings import ROOT
 
 

@@ -5,9 +5,9 @@ import pytest
 
 import headjudge
 from headjudge.core.files import read_yaml
+from headjudge.magic.engines.shrink import shrink
 from headjudge.magic.scenario.board import Item
 from headjudge.magic.scenario.file_format import Entry
-from headjudge.questions.engine.shrink import shrink
 from tests.rulings import ROOT
 
 SEED = ROOT / "examples" / "seed"

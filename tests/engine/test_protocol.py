@@ -6,9 +6,9 @@ import pytest
 
 import headjudge
 from headjudge.core.files import Document, read_yaml
+from headjudge.magic.engines.protocol import read_reply, request
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.solving.solve import characteristics
-from headjudge.questions.engine.protocol import read_reply, request
 from tests.rulings import ROOT
 
 

@@ -4,8 +4,8 @@ import pytest
 
 import headjudge
 from headjudge.core.asp import Clock
+from headjudge.magic.explain.explain import explain
 from headjudge.magic.scenario.sources import load
-from headjudge.questions.explain import explain
 from tests.rulings import ROOT
 
 MOON = ["Conversion", "Blood Moon", "Steam Vents"]

@@ -1,6 +1,6 @@
 import pytest
 
-from headjudge.exports import exporter
+from headjudge.magic.exports import exporter
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """Empty Java classes with the signatures of XMage's test API, to compile our tests against."""
 
-from headjudge.exports.xmage.assertions import COUNTED, SINGLETONS
 from headjudge.magic.cards.vocabulary import CARD_TYPES, SUPERTYPES
+from headjudge.magic.exports.xmage.assertions import COUNTED, SINGLETONS
 
 WHEN = "int turn, PhaseStep step, TestPlayer player"
 METHODS = f"""\

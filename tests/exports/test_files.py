@@ -5,7 +5,7 @@ import pytest
 
 from headjudge.core.errors import Refusal
 from headjudge.core.files import read_yaml
-from headjudge.exports import FORMATS, exporter
+from headjudge.magic.exports import FORMATS, exporter
 
 BOARD = {"title": "Moon: 日本", "board": ["Blood Moon", "Tundra"]}
 

@@ -1,8 +1,8 @@
 import pytest
 
 from headjudge.core.errors import Refusal
-from headjudge.exports import exporter
-from headjudge.exports.quiz import question
+from headjudge.magic.exports import exporter
+from headjudge.magic.exports.quiz import question
 
 DEPENDENT = {"board": ["Conversion", "Blood Moon", "Tundra"], "title": "A Plains <b>after all*"}
 ORDERED = {"board": ["Grizzly Bears", "Gravity Sphere", "Levitation"]}

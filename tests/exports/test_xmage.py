@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from headjudge.exports import exporter
-from headjudge.exports.xmage import java
+from headjudge.magic.exports import exporter
+from headjudge.magic.exports.xmage import java
 from tests.exports.stand_ins import write_stand_ins
 
 BEARS = "Grizzly Bears"

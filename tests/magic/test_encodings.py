@@ -9,17 +9,17 @@ import pytest
 from headjudge.core.asp import ENCODINGS, Program, term
 from headjudge.core.errors import SolverBug
 from headjudge.core.files import Document, read_yaml
+from headjudge.magic.explain import explain_atoms
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers.board_facts import board_facts
 from headjudge.magic.layers.readings import READINGS, named_reading
 from headjudge.magic.layers.run import MAIN, Run
 from headjudge.magic.layers.steps import ground_layers, rules_program
+from headjudge.magic.proofs import search_predicates as q
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.solving.solve import dump_asp
 from headjudge.magic.timeline.lookback import look_back
-from headjudge.questions import explain_words
-from headjudge.questions import predicates as q
 
 ROOT = ENCODINGS.parent
 CORE = [
@@ -63,7 +63,7 @@ def test_every_predicate_that_is_read_is_derived_or_stated(predicates):
     heads, bodies = predicates
     classes = [
         kind
-        for module in (p, q, explain_words)
+        for module in (p, q, explain_atoms)
         for kind in vars(module).values()
         if hasattr(kind, "_fields")
     ]

@@ -4,9 +4,9 @@ import pytest
 
 import headjudge
 from headjudge.core.files import parse_yaml
+from headjudge.magic.reports.result import render_result
 from headjudge.magic.solving import ignored as module
 from headjudge.magic.solving.solve import solve
-from headjudge.output.result import render_result
 
 BEARS, THEIRS = "Grizzly Bears", "{card: Grizzly Bears, controller: opponent}"
 NISSA = '{resolve: "Nissa, Who Shakes the World", option: "+1", targets: [Forest]}'

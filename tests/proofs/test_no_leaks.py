@@ -15,12 +15,12 @@ from headjudge.magic.cards.effects import Ability, Duration, Effect
 from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers.board_facts import board_facts, item_facts
 from headjudge.magic.layers.readings import named_reading
+from headjudge.magic.proofs import followed
+from headjudge.magic.proofs import search_predicates as q
+from headjudge.magic.proofs.at_hand import in_force
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.scenario.file_format import Entry
 from headjudge.magic.timeline.lookback import look_back
-from headjudge.questions import followed
-from headjudge.questions import predicates as q
-from headjudge.questions.wording import in_force
 from tests.proofs.draw import short_boards
 
 INPUTS = (ENCODINGS / "magic/input.lp").read_text(encoding="utf-8")

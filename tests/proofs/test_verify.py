@@ -7,8 +7,8 @@ import headjudge
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
-from headjudge.questions.outcomes import outcomes
-from headjudge.questions.verify import dump_asp, verify
+from headjudge.magic.proofs.outcomes import outcomes
+from headjudge.magic.proofs.verify import dump_asp, verify
 
 URBORG = "Urborg, Tomb of Yawgmoth"
 FERVOR = ["Grizzly Bears", "Fervor", "Dress Down"]

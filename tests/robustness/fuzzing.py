@@ -18,12 +18,12 @@ from headjudge.magic.cards.card import PrintedCard, PrintedFace
 from headjudge.magic.english.describe import describe_ability
 from headjudge.magic.library.decks import is_deck_list
 from headjudge.magic.oracle import compile_card, compile_effect
+from headjudge.magic.reports.result import render_result
 from headjudge.magic.scenario import sources
 from headjudge.magic.scenario.entries import read_board
-from headjudge.output import yugioh
-from headjudge.output.result import render_result
 from headjudge.schema import FILE
 from headjudge.yugioh.duel import Duel
+from headjudge.yugioh.reports import terminal
 from tests.rulings import ROOT
 
 WORDINGS = (
@@ -155,7 +155,7 @@ def solve_wording(given):
 def solve_data(data):
     result = headjudge.solve(data)
     result.model_dump(mode="json")
-    render_result(result, 100) if isinstance(result, headjudge.Result) else yugioh.render_result(
+    render_result(result, 100) if isinstance(result, headjudge.Result) else terminal.render_result(
         result
     )
 

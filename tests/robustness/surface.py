@@ -12,7 +12,7 @@ import headjudge
 import headjudge.cards
 from headjudge.cli.main import cli
 from headjudge.cli.status import Status
-from headjudge.questions.audit.entry import Options
+from headjudge.magic.audit.entry import Options
 from headjudge.yugioh.notation import BuiltInCard
 from headjudge.yugioh.scenario import Scenario as Transcript
 

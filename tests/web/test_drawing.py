@@ -1,7 +1,7 @@
 from xml.etree import ElementTree
 
 from headjudge.magic.layers.result import Dependency, EffectName, Step
-from headjudge.output.drawing import step_svg
+from headjudge.magic.reports.drawing import step_svg
 
 
 def step(waiting, edges, picked, loops=()):

@@ -3,8 +3,8 @@ import pytest
 from headjudge import yugioh
 from headjudge.core.errors import Refusal
 from headjudge.core.files import parse_yaml
-from headjudge.output.yugioh import render_result, render_verdict
 from headjudge.yugioh import cards
+from headjudge.yugioh.reports.terminal import render_result, render_verdict
 from tests.yugioh.duels import document, solve
 
 RAIGEKI = ("hand: [Raigeki]", "face_up: [Gemini Elf], set: [Imperial Order]")

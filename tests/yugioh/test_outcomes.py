@@ -4,7 +4,7 @@ from headjudge import yugioh
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
-from headjudge.output.yugioh import render_outcomes
+from headjudge.yugioh.reports.terminal import render_outcomes
 from tests.yugioh.duels import document
 
 ORDERED = document(

@@ -11,11 +11,11 @@ from headjudge.cli import common
 from headjudge.cli.status import Status
 from headjudge.core.errors import Refusal
 from headjudge.core.saving import save_text
+from headjudge.magic.audit import entry, store
+from headjudge.magic.audit.answers import Census, Readings
+from headjudge.magic.reports import audit as words
+from headjudge.magic.reports.audit_files import Audit, as_csv, as_html
 from headjudge.magic.scenario import sources
-from headjudge.output import audit as words
-from headjudge.output.audit_files import Audit, as_csv, as_html
-from headjudge.questions.audit import entry, store
-from headjudge.questions.audit.answers import Census, Readings
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 _FILE = click.Path(dir_okay=False, writable=True, path_type=Path)

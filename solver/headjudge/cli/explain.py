@@ -6,9 +6,9 @@ from headjudge.cli import common
 from headjudge.cli.status import Status
 from headjudge.core.asp import Clock, Overtime
 from headjudge.core.files import Document
+from headjudge.magic.explain.explain import SECONDS, explain
+from headjudge.magic.reports import explanation as formats
 from headjudge.magic.scenario import sources
-from headjudge.output import explanation as formats
-from headjudge.questions.explain import SECONDS, explain
 
 
 @click.command("explain", short_help="Tell a Magic board's answer for teaching, with its reasons.")

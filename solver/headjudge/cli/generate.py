@@ -5,9 +5,9 @@ import click
 from headjudge.cli import common
 from headjudge.cli.status import Status
 from headjudge.core.asp import Clock
-from headjudge.exports import FORMATS
-from headjudge.exports.generated import Generated, GeneratedBoard, collect
-from headjudge.questions.generate import start
+from headjudge.magic.exports import FORMATS
+from headjudge.magic.exports.generated import Generated, GeneratedBoard, collect
+from headjudge.magic.generate import start
 
 _BAR_WIDTH = 20
 

@@ -6,8 +6,8 @@ from headjudge import api
 from headjudge.cli import common
 from headjudge.cli.status import Status
 from headjudge.core.files import Document
-from headjudge.output.outcomes import render_outcomes
-from headjudge.questions.answers import Outcomes
+from headjudge.magic.proofs.verdicts import Outcomes
+from headjudge.magic.reports.outcomes import render_outcomes
 
 
 @click.command("outcomes", short_help="List every result that some order gives.")
@@ -52,9 +52,9 @@ def command(
         elif isinstance(found, Outcomes):
             common.show(render_outcomes(found, common.width()))
         else:
-            from headjudge.output import yugioh
+            from headjudge.yugioh.reports import terminal
 
-            common.show(yugioh.render_outcomes(found))
+            common.show(terminal.render_outcomes(found))
         return Status.ANSWERED if found.complete else Status.UNKNOWN
 
     common.answer_each(arguments, as_json, answer)

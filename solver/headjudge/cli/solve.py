@@ -54,13 +54,13 @@ def command(
         if as_json:
             common.say_json(result)
         elif isinstance(result, Result):
-            from headjudge.output.result import render_result
+            from headjudge.magic.reports.result import render_result
 
             common.show(render_result(result, common.width()))
         else:
-            from headjudge.output import yugioh
+            from headjudge.yugioh.reports import terminal
 
-            common.show(yugioh.render_result(result))
+            common.show(terminal.render_result(result))
         return Status.ANSWERED
 
     common.answer_each(arguments, as_json, dump if dump_asp else answer)

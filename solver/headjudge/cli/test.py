@@ -10,11 +10,11 @@ from headjudge.cli import common
 from headjudge.cli.status import Status, gravest
 from headjudge.core.errors import Refusal, SolverBug
 from headjudge.core.junit import write_junit
-from headjudge.exports import exporter
+from headjudge.magic.engines.bench import DEFAULT_SECONDS, Bench, name_of, summarize
+from headjudge.magic.engines.report import FAILED, EngineCase, Outcome
+from headjudge.magic.exports import exporter
+from headjudge.magic.reports.engine import junit_case, render_case, render_summary
 from headjudge.magic.scenario.sources import CardNames
-from headjudge.output.engine import junit_case, render_case, render_summary
-from headjudge.questions.engine.bench import DEFAULT_SECONDS, Bench, name_of, summarize
-from headjudge.questions.engine.report import FAILED, EngineCase, Outcome
 
 _STATUS: dict[Outcome, Status] = dict.fromkeys(FAILED, Status.REFUTED) | {
     "refused": Status.REFUSED,

@@ -16,9 +16,9 @@ from headjudge.core.errors import Problem, Refusal
 from headjudge.core.files import Document
 from headjudge.core.junit import Case, write_junit
 from headjudge.core.text import counted, printable
+from headjudge.magic.proofs.verdicts import Verdict
+from headjudge.magic.reports.verdict import render_verdict
 from headjudge.magic.scenario import sources
-from headjudge.output.verdict import render_verdict
-from headjudge.questions.answers import Verdict
 
 if TYPE_CHECKING:
     from headjudge.api import AnyVerdict
@@ -83,7 +83,7 @@ def command(
         raise click.UsageError("--dump-asp cannot go with --json, --junit or --cross-check.")
 
     def dump(document: Document) -> Status:
-        from headjudge.questions.verify import dump_asp
+        from headjudge.magic.proofs.verify import dump_asp
 
         sources.game_of(document, only="magic")
         common.say(dump_asp(_with_ruling(document, claims), reading=reading, any_order=any_order))
@@ -163,6 +163,6 @@ def _report(
 def _render(verdict: "AnyVerdict") -> str:
     if isinstance(verdict, Verdict):
         return render_verdict(verdict, common.width() - 4)
-    from headjudge.output import yugioh
+    from headjudge.yugioh.reports import terminal
 
-    return yugioh.render_verdict(verdict)
+    return terminal.render_verdict(verdict)

@@ -1,1 +1,1 @@
-"""Magic: from a scenario to facts, and from atoms to a result."""
+"""Magic: The Gathering. `docs/architecture.md` says what each folder is for."""

@@ -15,7 +15,7 @@ from headjudge.web.scenarios import PageDocument
 from headjudge.web.views import board, duel, searches
 
 if TYPE_CHECKING:
-    from headjudge.questions.explain_answers import Explanation
+    from headjudge.magic.explain.explanation import Explanation
 
 _ORDER_SECONDS = 2  # a browser lets a page copy only shortly after a click
 
@@ -46,7 +46,7 @@ def _solve(asked: Asked, _: Clock) -> Any:
 
 def _explained(asked: Asked, seconds: float = 0, **about: Any) -> "Explanation":
     """`seconds` are for the question whether the order matters."""
-    from headjudge.questions.explain import explain
+    from headjudge.magic.explain.explain import explain
 
     return explain(_document(asked), clock=Clock(seconds), **about)
 
@@ -60,27 +60,27 @@ def _why_not(asked: Asked, _: Clock) -> Any:
 
 
 def _markdown(asked: Asked, _: Clock) -> Any:
-    from headjudge.output.explanation import as_markdown
+    from headjudge.magic.reports.explanation import as_markdown
 
     return as_markdown(_explained(asked, _ORDER_SECONDS))
 
 
 def _outcomes(asked: Asked, clock: Clock) -> Any:
-    from headjudge.questions.outcomes import outcomes
+    from headjudge.magic.proofs.outcomes import outcomes
 
     return searches.outcomes(outcomes(_document(asked), reading=None, clock=clock))
 
 
 def _verify(asked: Asked, clock: Clock) -> Any:
-    from headjudge.questions.verify import verify
+    from headjudge.magic.proofs.verify import verify
 
     verdict = verify(_document(asked), reading=None, any_order=asked.any_order, clock=clock)
     return verdict.model_dump(mode="json")
 
 
 def _quiz(asked: Asked, clock: Clock) -> Any:
-    from headjudge.exports.quiz import question
-    from headjudge.questions.generate import start
+    from headjudge.magic.exports.quiz import question
+    from headjudge.magic.generate import start
 
     for scenario in start(asked.want, seed=asked.seed, clock=clock):
         with suppress(Refusal):  # there is nothing to ask about this one

@@ -14,7 +14,7 @@ from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from headjudge.core.errors import Refusal
-from headjudge.output import drawing
+from headjudge.magic.reports import drawing
 from headjudge.web import card_search, menus
 from headjudge.web.guard import Guard, refused
 from headjudge.web.protocol import QUESTIONS, Asked, Job

@@ -1,12 +1,12 @@
 """A Yu-Gi-Oh! transcript: the field, the chains, what happened, and the legal moves."""
 
 from headjudge.core.files import Document
-from headjudge.output.yugioh import WINDOWS, in_words
 from headjudge.web.views.objects import View
 from headjudge.yugioh.account import what_became_of
 from headjudge.yugioh.duel import Duel
 from headjudge.yugioh.engine import Engine
 from headjudge.yugioh.reasons import PHASES
+from headjudge.yugioh.reports.terminal import WINDOWS, in_words
 from headjudge.yugioh.transcript import Transcript
 
 

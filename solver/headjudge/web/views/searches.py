@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from headjudge.questions.answers import Outcomes
+from headjudge.magic.proofs.verdicts import Outcomes
 from headjudge.web.views.board import differing_rows
 from headjudge.web.views.objects import View
 
 if TYPE_CHECKING:
-    from headjudge.exports.quiz import Question
+    from headjudge.magic.exports.quiz import Question
 
 
 def outcomes(found: Outcomes) -> View:

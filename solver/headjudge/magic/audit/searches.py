@@ -1,0 +1,207 @@
+"""The pieces of a census: each searches a few classes against a few others, and replays."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from headjudge.core.asp import Answer, Clock, Fact, term
+from headjudge.core.model import Model
+from headjudge.magic.audit import predicates as a
+from headjudge.magic.audit.answers import Board, Dependency, Loop, Unconfirmed
+from headjudge.magic.audit.pool import Kit, kind_of
+from headjudge.magic.audit.surroundings import Surroundings
+from headjudge.magic.audit.witness import LOOP, Witness
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.wordings import Wordings
+from headjudge.magic.layers.readings import Reading, named_reading
+from headjudge.magic.layers.steps import ground_layers, rules_program
+from headjudge.magic.proofs import search_predicates as q
+
+_FILES = (
+    "magic/search/slots.lp",
+    "magic/audit/surroundings.lp",
+    "magic/audit/refused.lp",
+    "magic/audit/census.lp",
+)
+_DEFAULT = named_reading("default")
+_LONG_LOOP_CONFLICTS = 20_000
+_LONG_LOOP_TRIES = 10
+
+
+class Finds(Model):
+    dependencies: list[Dependency] = []
+    loops: list[Loop] = []
+    unconfirmed: list[Unconfirmed] = []
+
+
+class _Search:
+    """A board of one slot for each list of kits, grounded up to the first step of a layer."""
+
+    def __init__(
+        self,
+        layer: str,
+        slots: Sequence[Sequence[Kit]],
+        asked: Sequence[Fact],
+        reading: Reading,
+        clock: Clock,
+        options: Sequence[str] = (),
+    ) -> None:
+        self._layer, self._reading = layer, reading
+        self.kits = {kit.id: kit for kits in slots for kit in kits}
+        wordings, run = Wordings(), term("main")
+        facts = [*asked, a.Examined(layer), p.Run(run), p.AsListed(run), p.Reading(run, "default")]
+        facts += [q.Fits(slot, kit.id) for slot, kits in enumerate(slots, 1) for kit in kits]
+        for slot in range(1, len(slots) + 1):
+            facts += [p.Object(slot), p.Layout(slot, term("normal"))]
+        own = set()
+        for kit in self.kits.values():
+            face = kit.face.model_copy(update={"loyalty": None, "defense": None})  # left open
+            own.add(wordings.ability(face.abilities[0], face.name))
+            text = wordings.effect(kit.effect, face.abilities[0].origin or face.name)
+            facts.append(q.WouldState(kit.id, p.CardFace(kit.id, 0, wordings.face(face))))
+            facts.append(a.KitText(kit.id, text))
+        effects = [kit.effect for kit in self.kits.values()]
+        self._around = Surroundings(effects, len(slots), wordings)
+        facts += self._around.facts
+        # An ability that is granted makes no effect here: each slot has just one.
+        facts += [
+            fact
+            for fact in wordings.facts
+            if not isinstance(fact, p.AbilityEffect) or fact.ability in own
+        ]
+        options = ["--project=project", "--heuristic=Domain", "--dom-mod=neg,show", *options]
+        self.program = rules_program([*_FILES, _DEFAULT.file], facts, clock, options)
+        ground_layers(self.program, layer, most_steps=1, report=False)
+        self.program.ground("judge")
+
+    def all_found(self) -> Iterator[tuple[list[int], str, bool]]:
+        """Yield each choice of kits that shows something, with what, and whether it had help."""
+        for answer in self.program.answers():
+            yield held(answer), answer.atoms(a.Sought)[0].clause, bool(answer.atoms(a.Assisted))
+
+    def witness(self, kits: Sequence[int], sought: str, assisted: bool = False) -> Board | None:
+        """Return a plain board that shows it, if `solve` confirms that."""
+        wanted = [a.Sought(sought), *(q.Holds(slot, kit) for slot, kit in enumerate(kits, 1))]
+        assumed: list[tuple[Fact, bool]] = [(atom, True) for atom in wanted]
+        assumed += [(q.Refused(), False)]
+        assumed += [] if assisted else [(a.Assisted(), False)]
+        if (answer := self.program.first(assumed)) is None:
+            return None
+        *_, answer = answer, *self.program.thinned(a.Picked, answer, assumed)
+        witness = Witness([self.kits[kit] for kit in held(answer)], answer, self._around.texts)
+        return witness.board if witness.shows(self._layer, sought, self._reading) else None
+
+
+def held(answer: Answer) -> list[int]:
+    return [atom.kit for atom in answer.atoms(q.Holds)]
+
+
+@dataclass(frozen=True)
+class DependencySearch:
+    """Which of `effects` can depend on which of `others`."""
+
+    layer: str
+    effects: tuple[Kit, ...]
+    others: tuple[Kit, ...]
+    reading: Reading
+    replay_all: bool
+
+    def run(self, clock: Clock) -> Finds:
+        asked = [a.Seeking(term("dependency"))]
+        search = _Search(self.layer, [self.effects, self.others], asked, self.reading, clock)
+        needs_help: dict[tuple[int, int, str], bool] = {}
+        for (effect, other), clause, assisted in search.all_found():
+            pair = effect, other, clause
+            needs_help[pair] = needs_help.get(pair, True) and assisted
+        kinds = {id: kind_of(kit.effect, self.layer) for id, kit in search.kits.items()}
+        groups: defaultdict[tuple[int, str, bool, object], list[int]] = defaultdict(list)
+        for (effect, other, clause), assisted in sorted(needs_help.items()):
+            groups[effect, clause, assisted, other if self.replay_all else kinds[other]].append(
+                other
+            )
+        # Effects of one kind that depend on the same others make one group.
+        shared: defaultdict[tuple[str, bool, tuple[int, ...], object], list[int]] = defaultdict(
+            list
+        )
+        for (effect, clause, assisted, _), others in groups.items():
+            kind = effect if self.replay_all else kinds[effect]
+            shared[clause, assisted, tuple(others), kind].append(effect)
+        finds = Finds()
+        for (clause, assisted, some, _), effects in shared.items():
+            self._confirm(search, finds, clause, assisted, effects, list(some))
+        return finds
+
+    def _confirm(
+        self,
+        search: _Search,
+        finds: Finds,
+        clause: str,
+        assisted: bool,
+        effects: list[int],
+        others: list[int],
+    ) -> None:
+        """Replay the first pair of a group. If that fails, set it aside and try the rest."""
+        if not effects or not others:
+            return
+        group = {"layer": self.layer, "because": clause}
+        if board := search.witness([effects[0], others[0]], clause, assisted):
+            kinds = [kind_of(search.kits[ids[0]].effect, self.layer) for ids in (effects, others)]
+            found = Dependency(
+                **group,
+                effects=effects,
+                depends_on=others,
+                kind=kinds[0],
+                depends_on_kind=kinds[1],
+                assisted=assisted,
+                witness=board,
+            )
+            finds.dependencies.append(found)
+            return
+        finds.unconfirmed.append(Unconfirmed(**group, effects=effects[:1], depends_on=others[:1]))
+        self._confirm(search, finds, clause, assisted, effects[:1], others[1:])
+        self._confirm(search, finds, clause, assisted, effects[1:], others)
+
+
+@dataclass(frozen=True)
+class LoopSearch:
+    """Which of these pairs, each of which can depend on the other, can do so on one board."""
+
+    layer: str
+    pairs: tuple[tuple[Kit, Kit], ...]
+    reading: Reading
+
+    def run(self, clock: Clock) -> Finds:
+        asked = [a.Seeking(term(LOOP)), *(a.Candidates(one.id, two.id) for one, two in self.pairs)]
+        slots = [list(dict.fromkeys(kits)) for kits in zip(*self.pairs, strict=True)]
+        search, finds = _Search(self.layer, slots, asked, self.reading, clock), Finds()
+        for kits in sorted(kits for kits, _, _ in search.all_found()):
+            if board := search.witness(kits, LOOP):
+                finds.loops.append(Loop(layer=self.layer, effects=kits, witness=board))
+            else:
+                finds.unconfirmed.append(
+                    Unconfirmed(
+                        layer=self.layer, because=LOOP, effects=kits[:1], depends_on=kits[1:]
+                    )
+                )
+        return finds
+
+
+@dataclass(frozen=True)
+class LongLoopSearch:
+    """One loop of `length` different kits. It gives up after a set effort: it proves nothing."""
+
+    layer: str
+    kits: tuple[Kit, ...]
+    length: int
+    reading: Reading
+
+    def run(self, clock: Clock) -> Finds:
+        effort = [f"--solve-limit={_LONG_LOOP_CONFLICTS}"]
+        spare = len(self.kits) - self.length
+        slots = [self.kits[slot : slot + spare + 1] for slot in range(self.length)]
+        search = _Search(self.layer, slots, [a.Seeking(term(LOOP))], self.reading, clock, effort)
+        for kits in [kits for kits, _, _ in islice(search.all_found(), _LONG_LOOP_TRIES)]:
+            if board := search.witness(kits, LOOP):
+                return Finds(loops=[Loop(layer=self.layer, effects=kits, witness=board)])
+        return Finds()

@@ -1,0 +1,38 @@
+"""`test`: someone else's engine against rulings. `docs/engines.md` gives the protocol."""
+
+import os
+from collections.abc import Iterator, Sequence
+
+from headjudge.core.asp import Clock
+from headjudge.magic.engines.bench import Bench, summarize
+from headjudge.magic.engines.report import EngineReport
+from headjudge.magic.scenario import sources
+
+
+def test(
+    *boards: sources.Source,
+    engine: str | Sequence[str],
+    reading: str | None = None,
+    shrink: bool = False,
+    time_limit: float | None = None,
+) -> EngineReport:
+    """Put each board to an engine, and compare its answers with the rulings.
+
+    A board is whatever `solve` takes, or a folder of files. `engine` is a command, as a text or as
+    its words, and has `time_limit` seconds for each board. Raises `Refusal` if it cannot be run; a
+    board that is refused is a case with that outcome.
+    """
+    given = [each for board in boards for each in _unfolded(board)]
+    with Bench(engine, reading=reading, shrink=shrink, time_limit=time_limit) as bench:
+        return summarize([bench.run(source, Clock()) for source in given])
+
+
+# pytest must not collect it in a module that imports it.
+test.__test__ = False  # type: ignore[attr-defined]
+
+
+def _unfolded(board: sources.Source) -> Iterator[sources.Source]:
+    if isinstance(board, str | os.PathLike) and os.path.isdir(board):  # noqa: PTH112
+        yield from sources.split([os.fspath(board)])
+    else:
+        yield board

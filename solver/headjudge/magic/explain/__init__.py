@@ -1,0 +1,1 @@
+"""`explain`: one board's answer, told for teaching."""

@@ -1,0 +1,173 @@
+"""`explain`: one board's answer, with the reasons that `encodings/magic/explain.lp` derives."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from headjudge.core.asp import Clock
+from headjudge.core.errors import Problem, Refusal, Stopped, did_you_mean
+from headjudge.core.files import Document
+from headjudge.magic.explain.explain_atoms import AskedLayer, AsksWhyNot, Words
+from headjudge.magic.explain.explanation import Difference, Explanation, Reason, Without
+from headjudge.magic.explain.journeys import journeys
+from headjudge.magic.explain.why import Reasons, endings, fates
+from headjudge.magic.facts.predicates import StepLayer
+from headjudge.magic.layers.readings import Reading, named_reading
+from headjudge.magic.layers.result import Result
+from headjudge.magic.layers.run import Run
+from headjudge.magic.library.lookup import data_dates
+from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.solving.solve import characteristics, reading_of, solve_board
+from headjudge.magic.timeline.lookback import look_back
+
+SECONDS = 10.0  # for the question whether the order matters, unless a clock is given
+
+
+def explain(
+    document: Document,
+    *,
+    reading: str | None = None,
+    object: str | None = None,
+    why_not: tuple[str, str] | None = None,
+    without: str | None = None,
+    clock: Clock | None = None,
+) -> Explanation:
+    """`clock` limits only the search over other orders, which comes last."""
+    board = replace(read_board(document), pool=[])
+    followed = reading_of(board, reading)
+    focus = None if object is None else _id(board, "--object", object, objects_only=True)
+    asked = [AsksWhyNot(*(_id(board, "--why-not", each) for each in why_not))] if why_not else []
+    omitted = None if without is None else _id(board, "--without", without)
+
+    result = solve_board(board, followed, contest=True)
+    if focus and focus not in result.objects:
+        raise Refusal(
+            Problem(f"{focus} was a token, and has ceased to exist (111.7)", document.name)
+        )
+    fixed = look_back(board, followed).board
+    run = Run(fixed, fixed.items, followed, ["trace", "explain"], lambda _: asked)
+    for number, layer in sorted(run.program.possible(StepLayer)):
+        run.program.ground("explain_step", number, layer)
+    run.program.ground("explain_end")
+    words = Words(run, result)
+    reasons = Reasons(words)
+    dependencies, independent = reasons.dependencies(), reasons.independent()
+    followed_objects = journeys(words, [focus] if focus else result.objects)
+    acting = {step.effect for step in result.steps if focus in step.applied_to} | {focus}
+
+    def concern(found: list[Reason]) -> list[Reason]:
+        return [
+            reason
+            for reason in found
+            if not focus
+            or {reason.effect, reason.other} <= acting
+            or focus in (reason.effect, *(witness.object for witness in reason.witnesses))
+        ]
+
+    dates = data_dates()
+    return Explanation.model_construct(
+        result=result,
+        object=focus,
+        journeys={name: way.sentences for name, way in followed_objects.items()},
+        arithmetic={n: way.arithmetic for n, way in followed_objects.items() if way.arithmetic},
+        abilities={name: list(way.abilities.values()) for name, way in followed_objects.items()},
+        dependencies=concern(dependencies),
+        independent=concern(independent),
+        fates=[fate for fate in fates(words) if not focus or fate.effect in acting],
+        ended=list(endings(words)),
+        why_not=[
+            line
+            for pair in asked
+            for line in _why_not(pair, words, reasons, [*dependencies, *independent])
+        ],
+        without=_without(board, followed, omitted, result) if omitted else None,
+        readings={name: _under(board, name, result) for name in result.contested},
+        order_matters=_order_matters(document, reading, clock or Clock(SECONDS)),
+        rules_date=dates.rules,
+        cards_date=dates.cards,
+    )
+
+
+def _id(board: Board, option: str, name: str, objects_only: bool = False) -> str:
+    if found := board.id_of(name, objects_only):
+        return found
+    known = [item.id for item in board.items if item.kind == "card" or not objects_only]
+    what = "object" if objects_only else "entry"
+    message = f'{option} names "{name}", but no {what} on the board has that id'
+    raise Refusal(Problem(message, board.document.name, hint=did_you_mean(name, known)))
+
+
+def _why_not(pair: AsksWhyNot, words: Words, reasons: Reasons, met: list[Reason]) -> Iterator[str]:
+    told = [reason for reason in met if (reason.effect, reason.other) == pair]
+    for reason in told:
+        yield reason.text if reason.fails else f"In layer {reason.layer} it does. {reason.text}"
+    apart = list(reasons.never_meeting(told))
+    yield from apart
+    if told or apart:
+        return
+    making = {atom.effect[1] for atom in words.answer.atoms(AskedLayer)}
+    idle = [entry for entry in dict.fromkeys(pair) if entry not in making]
+    for entry in idle:
+        yield f"613.8a(a) fails: {entry} has no effect in any layer of this board."
+        resolved = (item.id for item in words.run.items if item.source == entry)
+        yield from (f"The ability of it that resolved has the id {id}." for id in resolved)
+    if not idle:
+        yield f"{pair.entry} has one effect, and an effect can depend only on another (613.8a)."
+
+
+def _without(board: Board, reading: Reading, entry: str, result: Result) -> Without:
+    gone = {entry}
+    while needing := {item.id for item in board.items if _needs(item, gone)} - gone:
+        gone |= needing
+    items = [_unlinked(item, gone) for item in board.items if item.id not in gone]
+    try:
+        other = solve_board(replace(board, items=items), reading)
+    except Refusal as refusal:
+        faults = (replace(p, message=f"without {entry}, {p.message}") for p in refusal.problems)
+        raise Refusal(*faults) from None
+    return Without(
+        entry=entry,
+        also_removed=[item.id for item in board.items if item.id in gone - {entry}],
+        differences=[each for each in _differences(result, other) if each.object not in gone],
+    )
+
+
+def _needs(item: Item, gone: set[str]) -> bool:
+    """Tell whether an entry makes no sense without others."""
+    entry = item.entry
+    named = [*item.named(), *(entry.choices.object if entry.choices else ())]
+    return not gone.isdisjoint(named)
+
+
+def _unlinked(item: Item, gone: set[str]) -> Item:
+    entry = item.entry
+    if entry.exiled_with in gone:
+        item = item.having(exiled_with=None, zone="exile")
+    links = [link for link in ("attached_to", "paired_with") if getattr(entry, link) in gone]
+    return item.having(**dict.fromkeys(links))
+
+
+def _under(board: Board, reading: str, result: Result) -> list[Difference]:
+    try:
+        return _differences(result, solve_board(board, named_reading(reading)))
+    except Refusal:  # an entry cannot resolve on the board that this reading gives
+        return []
+
+
+def _differences(given: Result, other: Result) -> list[Difference]:
+    first, second = characteristics(given.objects), characteristics(other.objects)
+    return [
+        Difference(object=name, given=given.objects.get(name), other=other.objects.get(name))
+        for name in first | second
+        if first.get(name) != second.get(name)
+    ]
+
+
+def _order_matters(document: Document, reading: str | None, clock: Clock) -> bool | None:
+    from headjudge.magic.proofs.outcomes import order_matters
+
+    try:
+        clock.check()
+        return order_matters(document, reading=reading, clock=clock)
+    except (Stopped, Refusal):  # out of time, or past the limits of a search
+        return None

@@ -1,0 +1,184 @@
+"""Follows each object through the layers: what changed it, its abilities, and its arithmetic."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from headjudge.magic.cards.vocabulary import SUBTYPES
+from headjudge.magic.explain import explain_atoms as atoms
+from headjudge.magic.explain.explain_atoms import Words, bonus, grouped, some
+from headjudge.magic.explain.explanation import AbilityHistory, SizeStep
+from headjudge.magic.facts import predicates as p
+
+_BASES = ("base_power", "base_toughness")
+_TOLD = ("name", "controller", "wording", "color", "supertype", "type", *SUBTYPES)
+_TOLD += ("ability", "barred", "bonus", "switched")
+_ENTERS = {
+    "tapped": '"enters tapped"',
+    "with_counters": '"enters with"',
+    "as_it_enters": '"as this enters"',
+    "as_copy": '"enters as a copy"',
+    "instead": '"if this would enter"',
+}
+_ACTIONS = {
+    "graveyard": "it goes to the graveyard",
+    "unattach": "it becomes unattached",
+    "cancel_counters": "its +1/+1 and -1/-1 counters are removed in pairs",
+    "remove_damage": "umbra armor removes its damage",
+}
+
+
+@dataclass
+class Journey:
+    sentences: list[str] = field(default_factory=list)
+    arithmetic: list[SizeStep] = field(default_factory=list)
+    abilities: dict[Any, AbilityHistory] = field(default_factory=dict)
+
+
+def journeys(words: Words, ids: Iterable[str]) -> dict[str, Journey]:
+    answer = words.answer
+    printed = grouped(answer.atoms(atoms.Printed), lambda atom: atom.object)
+    final = grouped(answer.atoms(p.Final), lambda atom: atom.object)
+    visits = grouped(answer.atoms(p.TookOn), lambda atom: atom.object)
+    altered = grouped(answer.atoms(p.Altered), lambda atom: atom[:3])
+    barred = grouped(answer.atoms(atoms.KeptOut), lambda atom: atom[:3])
+    stars = grouped(answer.atoms(atoms.Starred), lambda atom: atom.object)
+    found = {}
+    for name in ids:
+        traveller = _Traveller(words, name, printed[name], {atom.aspect for atom in stars[name]})
+        stops = sorted(visits[name], key=lambda atom: words.indexes[atom[:2]])
+        lands = [atom.value for atom in final[name] if atom.aspect == "ability"]
+        lands += [a.value for stop in stops for a in altered[stop] if a.aspect == "ability"]
+        lands = [each for each in dict.fromkeys(lands) if each[1] == "land_type"]
+        for stop in stops:
+            if words.layers[stop.step] > "4":
+                traveller.gain_mana(lands)
+            traveller.visit(stop, altered[stop], barred[stop])
+        traveller.gain_mana(lands)
+        found[name] = traveller.arrive()
+    return found
+
+
+class _Traveller:
+    """Replays the alterations of one object, to tell each with the values before and after."""
+
+    def __init__(
+        self, words: Words, name: str, printed: list[atoms.Printed], stars: set[str]
+    ) -> None:
+        self._stars = stars  # the sides that are printed as a star, until an effect gives a value
+        self._words, self._name, self._journey = words, name, Journey()
+        self._has: defaultdict[str, list[Any]] = defaultdict(list)
+        for _, aspect, value in printed:
+            self._has[aspect].append(value)
+        for instance in words.run.in_order(self._has["ability"]):
+            self._came(instance, "printed")
+        self._say(f"As printed: {self._summary(self._base(), '')}.")
+        if any(self._has[side] for side in _BASES):
+            self._count(None, "printed", self._base())
+
+    def visit(self, stop: p.TookOn, altered: list[p.Altered], barred: list[atoms.KeptOut]) -> None:
+        words, name, has = self._words, self._name, self._has
+        layer, effect = words.layers[stop.step], stop.effect
+        own_counters = effect[0] == "counters"
+        source = f"its {effect[2]} counters" if own_counters else words.label(effect)
+        before, base = {aspect: list(has[aspect]) for aspect in _TOLD}, self._base()
+        if layer in ("7a", "7b") or any(atom.aspect in _BASES for atom in altered):
+            self._stars = set()
+        for atom in altered:
+            if atom.way == "gained":
+                has[atom.aspect].append(atom.value)
+            else:
+                has[atom.aspect].remove(atom.value)
+        phrases = [words.change(name, a, before[a], has[a]) for a in _TOLD if before[a] != has[a]]
+        if base != self._base():
+            phrases.append(f"base power and toughness {base or 'none'} → {self._base() or 'none'}")
+        if base != self._base() or layer in ("7a", "7b"):
+            self._count(layer, source, f"set to {self._base() or 'none'}")
+        for aspect in ("bonus", "switched"):
+            if new := has[aspect][len(before[aspect]) :]:
+                self._count(layer, source, words.values(name, aspect, new)[0])
+
+        rules = []
+        for instance in words.run.in_order(set(has["ability"]) - set(before["ability"])):
+            self._came(instance, f"from {source} in layer {layer}")
+        for instance in set(before["ability"]) - set(has["ability"]):
+            rules = [words.removal_rules[layer]]
+            self._went(instance, f"removed by {source} in layer {layer} ({rules[0]})")
+        for *_, instance in barred:
+            phrases.append(f"does not gain {words.ability(name, instance)}, which it can't have")
+            self._came(instance, f"offered by {source} in layer {layer}")
+            self._went(instance, "never gained, since it can't have it (113.11)")
+        cited = words.result.steps[words.indexes[stop[:2]]].rules
+        rules += [rule for rule in ("613.6", *["113.11"] * bool(barred)) if rule in cited]
+        told = "; ".join(filter(None, phrases)) or "applies, and changes nothing"
+        self._say(f"Layer {layer}, {source}: {told}{f' ({some(rules)})' if rules else ''}.")
+
+    def gain_mana(self, instances: list[Any]) -> None:
+        """Tell of the abilities of its basic land types, which no step gives, and use them up."""
+        if instances:
+            for instance in instances:
+                self._has["ability"].append(instance)
+                self._came(instance, "from its basic land type (305.6)")
+            gained = some(self._words.values(self._name, "ability", instances))
+            self._say(f"After layer 4, its basic land types give it {gained} (305.6).")
+            instances.clear()
+
+    def arrive(self) -> Journey:
+        result, name = self._words.result, self._name
+        state, steps = result.objects[name], self._journey.arithmetic
+        size = "" if state.power is None else f"{state.power}/{state.toughness}"
+        self._say(f"In the end: {self._summary(size, 'no abilities')}.")
+        if not size:
+            steps.clear()
+        elif not steps or (steps[-1].power, steps[-1].toughness) != (state.power, state.toughness):
+            zero = SizeStep(
+                layer=None, source="208.5", change="no value, so 0", power=0, toughness=0
+            )
+            steps.append(
+                zero.model_copy(update={"power": state.power, "toughness": state.toughness})
+            )
+        if self._words.run.by_id[name].entry.entering:
+            ways = [_ENTERS[way] for way in state.enters]
+            self._say(
+                "As it enters, only the abilities that it would have on the battlefield count"
+                f" (614.12). Of its own that change how it enters, {some(ways) or 'none'}"
+                f" {'apply' if len(ways) > 1 else 'applies'}."
+            )
+        for action in result.state_based_actions:
+            if action.object == name:
+                told = _ACTIONS.get(action.action, f"the {action.action.replace('_', ' ')} applies")
+                self._say(f"As a state-based action, {told} ({action.rule}).")
+        return self._journey
+
+    def _say(self, sentence: str) -> None:
+        self._journey.sentences.append(sentence)
+
+    def _came(self, instance: Any, how: str) -> None:
+        text = self._words.ability(self._name, instance)
+        self._journey.abilities[instance] = AbilityHistory(ability=text, came=how)
+
+    def _went(self, instance: Any, how: str) -> None:
+        histories = self._journey.abilities
+        histories[instance] = histories[instance].model_copy(update={"went": how})
+
+    def _base(self) -> str:
+        sides = [["*"] if side in self._stars else self._has[side] for side in _BASES]
+        return "/".join(str(side[0]) if side else "0" for side in sides) if any(sides) else ""
+
+    def _count(self, layer: str | None, source: str, change: str) -> None:
+        bases, added = (self._has[side] for side in _BASES), bonus(self._has["bonus"])
+        size = [sum(base) + more for base, more in zip(bases, added, strict=True)]
+        power, toughness = reversed(size) if len(self._has["switched"]) % 2 else size
+        step = SizeStep(layer=layer, source=source, change=change, power=power, toughness=toughness)
+        self._journey.arithmetic.append(step)
+
+    def _summary(self, size: str, without: str) -> str:
+        def shown(*aspects: str) -> list[str]:
+            return [w for a in aspects for w in self._words.values(self._name, a, self._has[a])]
+
+        families = sorted(SUBTYPES, key=lambda family: family == "creature_type")
+        words = [size, some(shown("color"), 5), *shown("supertype", "type")]
+        words += ["—", *shown(*families)] if shown(*families) else []
+        abilities = some(shown("ability"), 8) or without
+        return " ".join(filter(None, words)) + (f", with {abilities}" if abilities else "")

@@ -1,0 +1,263 @@
+"""Puts into words why effects depend on each other or do not, and what became of removed ones."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal
+
+from headjudge.magic.english.pieces import capitalized
+from headjudge.magic.explain import explain_atoms as atoms
+from headjudge.magic.explain.explain_atoms import (
+    Words,
+    aspect_name,
+    grouped,
+    in_layers,
+    quote,
+    some,
+)
+from headjudge.magic.explain.explanation import Fate, Reason, Witness
+from headjudge.magic.facts import predicates as p
+
+Clause = Literal["613.8a(a)", "613.8a(b)", "613.8a(c)"]
+_MOST_WITNESSES = 3
+
+_SWAYS = {
+    "ends": "{other} would remove the ability that makes it, so it would not exist",
+    "switches_on": "its condition is false now, and would be true after {other}",
+    "switches_off": "its condition is true now, and would be false after {other}",
+    "rewords": "{other} would change a word of its text",
+    "joins": "it does not apply to {objects} now, and would after {other}",
+    "drops": "it applies to {objects} now, and would not after {other}",
+}
+_ONE_DEFINES = "only {} is from a characteristic-defining ability, and that goes first (613.3)"
+# The clause that fails, and how. The most telling comes first.
+_FAILURES: dict[str, tuple[Clause, str]] = {
+    "one_defines": ("613.8a(c)", _ONE_DEFINES.format("{effect}")),
+    "other_defines": ("613.8a(c)", _ONE_DEFINES.format("{other}")),
+    "outlives": (
+        "613.8a(b)",
+        "{other} would remove its ability, but the effect began in an earlier layer, so it goes"
+        " on all the same (613.6)",
+    ),
+    "same_either_way": (
+        "613.8a(b)",
+        "{other} changes something that it reads, but on this board it would apply to the same"
+        " objects, and do the same to them, either way",
+    ),
+    "fixed": ("613.8a(b)", "its objects and numbers were fixed as it resolved (611.2c, 611.2d)"),
+    "begun": ("613.8a(b)", "it began in an earlier layer, and keeps the objects it had (613.6)"),
+    "already_so": (
+        "613.8a(b)",
+        "what {other} gives could matter to it, but whatever would get it here has it already",
+    ),
+    "overridden": (
+        "613.8a(b)",
+        "{other} undoes what it did, but that changes its outcome, and not what it does (613.9)",
+    ),
+    "changes_nothing": ("613.8a(b)", "applying {other} would change nothing on this board"),
+    "reads_none": (
+        "613.8a(b)",
+        "{other} leaves its text and its ability alone, and changes nothing that decides what it"
+        " applies to or what it does",
+    ),
+    "earlier_layer": (
+        "613.8a(a)",
+        "it applies in layer {layer}, and what {other} changes in layer {later} comes too late",
+    ),
+}
+_ENDINGS = {
+    "end_of_turn": "ended with the turn (514.2)",
+    "your_next_turn": "ended as its controller's next turn began (611.2a)",
+    "end_of_your_next_turn": "ended with its controller's next turn (611.2a)",
+    "its_controllers_next_turn": "ended with the turn that it waited for (611.2a)",
+    "while": 'ended when its "for as long as" stopped being true, and cannot begin again (611.2b)',
+}
+
+
+class Reasons:
+    def __init__(self, words: Words) -> None:
+        self._words, answer = words, words.answer
+        self._exhibits = grouped(answer.atoms(atoms.Exhibit), lambda atom: atom[:3])
+        self._values = grouped(answer.atoms(atoms.Exhibited), lambda atom: atom[:5])
+
+    def dependencies(self) -> list[Reason]:
+        """Return each dependency of each layer, as it was when first met."""
+        words = self._words
+        found: dict[tuple[Any, ...], Reason] = {}
+        for at, sways in grouped(words.answer.atoms(atoms.Sways), lambda a: a[:3]).items():
+            step, effect, other = at
+            if (words.layers[step], effect, other) not in found:
+                witnesses, shown = self._evidence(at, [sway.object for sway in sways])
+                because = "; ".join(self._swaying(sways))
+                text = f"{words.label(effect)} depends on {words.label(other)} (613.8a): {because}."
+                reason = self._reason(at, words.layers[step], None, witnesses, text + shown)
+                found[words.layers[step], effect, other] = reason
+        return list(found.values())
+
+    def independent(self) -> list[Reason]:
+        """Return the most telling reason for each examined pair that never depends in a layer."""
+        words, ranks = self._words, list(_FAILURES)
+
+        def kind(atom: atoms.Unswayed) -> str:
+            return str(atom.reason[0] if isinstance(atom.reason, tuple) else atom.reason)
+
+        def pair(atom: atoms.Sways | atoms.Unswayed) -> tuple[Any, ...]:
+            return words.layers[atom.step], atom.effect, atom.other
+
+        depending = set(map(pair, words.answer.atoms(atoms.Sways)))
+        reasons = []
+        for key, found in grouped(words.answer.atoms(atoms.Unswayed), pair).items():
+            if key in depending:
+                continue
+            atom = min(found, key=lambda each: (ranks.index(kind(each)), each.step))
+            clause, form = _FAILURES[kind(atom)]
+            later, effect, other = key[0], words.label(atom.effect), words.label(atom.other)
+            layer = atom.reason[1] if isinstance(atom.reason, tuple) else later
+            witnesses, shown = self._evidence(atom[:3], [])
+            because = form.format(effect=effect, other=other, layer=layer, later=later)
+            text = f"{effect} does not depend on {other} in layer {layer}. {clause} fails:"
+            text += f" {because}.{shown}"
+            reasons.append(self._reason(atom[:3], layer, clause, witnesses, text))
+        return reasons
+
+    def never_meeting(self, told: Sequence[Reason]) -> Iterator[str]:
+        """Tell of the asked pairs that never wait at the same step, unless `told` does."""
+        words = self._words
+        known = {(reason.part, reason.other_part) for reason in told}
+        layers = grouped(words.answer.atoms(atoms.AskedLayer), lambda atom: atom.effect)
+        for effect, other, reason in words.answer.atoms(atoms.NeverMeets):
+            if (words.parts.get(effect), words.parts.get(other)) in known:
+                continue
+            first, second = words.label(effect), words.label(other)
+            own, others = (in_layers(a.layer for a in layers[each]) for each in (effect, other))
+            because = (
+                f"613.8a(a) fails: it belongs {own}, and {second} {others}"
+                if reason == "other_layers"
+                else "613.8a(b) fails: the two never wait to apply at the same time, as the ability"
+                " of one is gone, or not yet there, when the other has its turn"
+            )
+            yield capitalized(f"{first} does not depend on {second}. {because}.")
+
+    def _reason(
+        self, at: Any, layer: str, fails: Clause | None, witnesses: list[Witness], text: str
+    ) -> Reason:
+        step, effect, other = at
+        return Reason(
+            effect=effect[1],
+            part=self._words.parts.get(effect, 1),
+            other=other[1],
+            other_part=self._words.parts.get(other, 1),
+            layer=layer,
+            step=self._words.first_index[step],
+            fails=fails,
+            witnesses=witnesses,
+            text=text if text.startswith(effect[1]) else capitalized(text),
+        )
+
+    def _swaying(self, sways: list[atoms.Sways]) -> Iterator[str]:
+        words = self._words
+        other = words.label(sways[0].other)
+        for how, form in _SWAYS.items():
+            if objects := words.in_order(sway.object for sway in sways if sway.how == how):
+                yield form.format(other=other, objects=some(objects))
+        if instructed := [sway for sway in sways if isinstance(sway.how, tuple)]:
+            name = words.in_order(sway.object for sway in instructed)[0]
+            now, then = (
+                self._instruction(
+                    name, [s.how[2] for s in instructed if (s.object, s.how[1]) == (name, when)]
+                )
+                for when in ("before", "after")
+            )
+            yield f"what it does to {name} is to give {now} now, and {then} after {other}"
+
+    def _instruction(self, name: str, instructions: list[Any]) -> str:
+        added = grouped((each for each in instructions if each[0] == "add"), lambda each: each[1])
+        phrases = []
+        for aspect, own in added.items():
+            values = some(self._words.values(name, aspect, [each[2] for each in own]))
+            plain = aspect in ("ability", "bonus")
+            phrases.append(values if plain else f"{aspect_name(aspect)} {values}")
+        return some(phrases) or "nothing"
+
+    def _evidence(self, at: Any, preferred: list[str]) -> tuple[list[Witness], str]:
+        """Return what the other effect would change, best on the objects where the pair shows."""
+        words, (step, _, other) = self._words, at
+        exhibits = self._exhibits[at]
+        chosen = set(preferred)
+        by_object = grouped(
+            [each for each in exhibits if each.object in chosen] or exhibits, lambda a: a.object
+        )
+        witnesses, told = [], []
+        for name in words.in_order(by_object):
+            phrases = []
+            for aspect in (exhibit.aspect for exhibit in by_object[name]):
+                before, after = (
+                    [atom.value for atom in self._values[step, other, name, aspect, when]]
+                    for when in ("before", "after")
+                )
+                old, new = (words.values(name, aspect, values) for values in (before, after))
+                witnesses.append(
+                    Witness(object=name, field=aspect_name(aspect), before=old, after=new)
+                )
+                unchanged = f"{aspect_name(aspect)} {', '.join(old)} before and after"
+                phrases.append(words.change(name, aspect, before, after) or unchanged)
+            told.append((name, "; ".join(phrases)))
+        alike = list(grouped(told, lambda pair: pair[1]).items())[:_MOST_WITNESSES]
+        shown = [f"{some([name for name, _ in same], 3)} ({change})" for change, same in alike]
+        return witnesses, f" Witness: {some(shown)}." if shown else ""
+
+
+def fates(words: Words) -> list[Fate]:
+    """Tell apart the three things that can become of an effect whose ability is removed."""
+    found = []
+    texts = {took.effect: took.text for took in words.answer.atoms(p.Took)}
+    for at, own in grouped(words.answer.atoms(atoms.Fate), lambda atom: atom[:3]).items():
+        effect, step, remover = at
+        layer = words.layers[step]
+        rule = words.removal_rules[layer]
+        done, left, empty = (
+            [atom.layer for atom in own if atom.fate == fate]
+            for fate in ("already_applied", "goes_on", "found_nothing")
+        )
+        text = f"{effect[1]} loses {words.quoted(texts[effect])} to {words.label(remover)}"
+        text += f" in layer {layer} ({rule})."
+        if empty:
+            text += f" The effect had its turn {in_layers(empty)}, and applied to nothing."
+        else:
+            text += f" The effect has already applied {in_layers(done)}, and that is not undone."
+        if left:
+            text += f" Having begun, it goes on {in_layers(left)}, on the same objects (613.6)."
+        found.append(
+            Fate(
+                effect=effect[1],
+                part=words.parts[effect],
+                removed_by=remover[1],
+                removed_in=layer,
+                rule=rule,
+                already_applied=done,
+                goes_on=left,
+                text=text,
+            )
+        )
+    found += [
+        Fate(
+            **gone.model_dump(include={"effect", "part", "removed_by", "removed_in", "rule"}),
+            text=f"{gone.effect} loses {quote(gone.text)} to {gone.removed_by} in"
+            f" layer {gone.removed_in}, removed by {gone.rule}. The effect would have begun in"
+            f" layer {gone.layer} and had not, so it never applies: 613.6 does not save it.",
+        )
+        for gone in words.result.never_applied
+    ]
+    return sorted(found, key=lambda fate: (words.places[fate.effect], fate.part))
+
+
+def endings(words: Words) -> Iterator[str]:
+    for entry, text, why in words.answer.atoms(atoms.Over):
+        if isinstance(why, tuple):
+            end = f"no longer applies to {why[1]}, which became a new object (400.7)"
+        else:
+            end = _ENDINGS.get(why, "has ended")
+        yield f"The effect of {entry}, {words.quoted(text)}, {end}."
+    for (effect, text), own in grouped(words.answer.atoms(atoms.TooLate), lambda a: a[:2]).items():
+        yield (
+            f"{effect[1]} gains {words.quoted(text)} too late for it to apply"
+            f" {in_layers(atom.layer for atom in own)}: layers are not gone through again (613.1)."
+        )

@@ -1,0 +1,60 @@
+"""What an XMage test cannot set up at all."""
+
+from headjudge.magic.cards.effects import Amount, Condition, Selector, Values
+from headjudge.magic.exports.base import Unstatable
+from headjudge.magic.exports.solved import Solved, face_of, require_only
+from headjudge.magic.facts.expressions import parts
+from headjudge.magic.library import lookup
+from headjudge.magic.scenario.board import Item
+
+ZONES = {"battlefield": "BATTLEFIELD", "hand": "HAND", "graveyard": "GRAVEYARD", "exile": "EXILED"}
+CHOICES = ("color", "creature_type", "land_type", "card_type", "name")
+_KEYS = {
+    "card": ["card", "controller", "owner", "zone", "tapped", "counters", "attached_to", *CHOICES],
+    "resolve": ["resolve", "controller", "targets", "option", *CHOICES],
+    "put_counters": ["put_counters", "targets"],
+}
+
+
+def check_board(solved: Solved) -> None:
+    board, scenario = solved.board, solved.scenario
+    table = [each.model_dump(exclude_defaults=True, exclude={"name"}) for each in board.players]
+    if table != [{}, {}] or scenario.facts or "starting_life" in scenario.model_fields_set:
+        raise Unstatable("an XMage test has two players, as they start a game")
+    for item in board.items:
+        require_only(item, _KEYS.get(item.kind, ()), "an XMage test")
+        if item.players or item.zone not in ZONES:
+            raise Unstatable(f"an XMage test cannot state where {item.id} is, or what it aims at")
+        if item.card and (solved.is_custom(item) or lookup.is_token(item.card) or item.face):
+            raise Unstatable(f"an XMage test takes only real cards, front face up ({item.id})")
+        if item.kind == "card":
+            _check_card(solved, item)
+        if item.card and solved.layers[item.id] and any(map(_is_disturbed, parts(face_of(item)))):
+            raise Unstatable(f"{item.id} looks at hands, libraries or what is tapped")
+    solved.require_stable("XMage")
+
+
+def asks(item: Item) -> bool:
+    """Tell whether a card asks something as it enters that the board does not answer."""
+    asking = any("as_it_enters" in each.enters for each in face_of(item).abilities)
+    return asking and item.zone == "battlefield" and not item.entry.choices
+
+
+def _check_card(solved: Solved, item: Item) -> None:
+    face = face_of(item)
+    if solved.owner(item) != solved.controller(item):
+        raise Unstatable(f"an XMage test cannot give {item.id} to a player who does not own it")
+    gets_counters = any("with_counters" in each.enters or each.chapters for each in face.abilities)
+    copies = any(each.enters_as_copy for each in face.abilities)
+    # What a land asks decides only whether it is tapped.
+    unscripted = gets_counters or copies or (asks(item) and "Land" not in face.types)
+    if unscripted and item.zone == "battlefield":
+        raise Unstatable(f"{item.id} does something as it enters that the board does not state")
+
+
+def _is_disturbed(node: object) -> bool:
+    """Tell whether a part of an ability reads what playing and drawing change."""
+    if isinstance(node, Amount | Condition):
+        words = (each.items for each in parts(node) if isinstance(each, Values))
+        return any(items in (("hand",), ("library",)) for items in words)
+    return isinstance(node, Selector) and (node.name == "tapped" or node.op == "top")

@@ -1,0 +1,132 @@
+"""Replays a scripted game through the solver, to find mana sources with which it works."""
+
+import tomllib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from headjudge.magic.cards.vocabulary import COLORS, mana_symbols, symbol_colors, symbol_value
+from headjudge.magic.exports.base import Unstatable
+from headjudge.magic.exports.solved import Keys, Objects, Solved, name_of
+from headjudge.magic.scenario.board import Item
+
+END_TURN: Keys = {"end_turn": True}
+
+_PROPS = tomllib.loads(Path(__file__).with_name("props.toml").read_text(encoding="utf-8"))
+
+
+class Play(NamedTuple):
+    item: Item
+    player: str
+    cost: str
+    targets: list[str]
+
+
+class Game(NamedTuple):
+    """What a script does, as entries: the cards that are placed, and then what happens."""
+
+    placed: list[Keys]
+    later: list[Keys]
+    plays: dict[int, Play]  # by how many of `later` come before
+
+
+def props_for(solved: Solved, game: Game) -> list[Keys]:
+    """Return the cards to add, which pay for every play and disturb nothing."""
+    needed = list(_mana_needed(list(game.plays.values())))
+    taken = {name_of(item) for item in solved.board.items if item.card}
+    cause = Unstatable("each kind of mana source would share a name with a card of the board")
+    for names in _PROPS["mana"] if needed else _PROPS["mana"][:1]:
+        sources = dict(zip(COLORS, names, strict=True))
+        props = [
+            {"card": sources[color], "id": _source(player, color), "controller": player, "count": n}
+            for player, color, n in needed
+        ]
+        if taken.isdisjoint(each["card"] for each in props):
+            try:
+                return _rehearsed(solved, game, [*props, *_primer(solved, game)])
+            except Unstatable as found:
+                cause = found
+    raise cause
+
+
+def _mana_needed(plays: Sequence[Play]) -> Iterator[tuple[str, str, int]]:
+    """XMage picks what to tap, so each colour has enough to pay every generic cost too."""
+    for player in dict.fromkeys(play.player for play in plays):
+        symbols = mana_symbols("".join(play.cost for play in plays if play.player == player))
+        colors = [symbol_colors(symbol) for symbol in symbols]
+        flexible = sum(symbol_value(s) for s in symbols if len(symbol_colors(s)) != 1)
+        plain = Counter(each[0] for each in colors if len(each) == 1)
+        for color in dict.fromkeys(each[0] for each in colors if each) or ["W"] * bool(flexible):
+            yield player, color, plain[color] + flexible
+
+
+def _source(player: str, color: str) -> str:
+    return f"{{{color}}} of {player}"
+
+
+def _primer(solved: Solved, game: Game) -> list[Keys]:
+    in_six = {id for id, layers in solved.layers.items() if "6" in layers}
+    if not in_six or not game.plays or any(each["id"] in in_six for each in game.placed):
+        return []
+    keys = {"id": "the primer", "controller": solved.board.active, "count": 1}
+    return [{"card": _PROPS["primer"]} | keys]
+
+
+def _rehearsed(solved: Solved, game: Game, props: list[Keys]) -> list[Keys]:
+    start = [*props, *game.placed]
+    if not solved.same_test([*start, *game.later]):
+        raise Unstatable("playing it out, with mana sources and turns, changes the answer")
+    for length, following in enumerate([*game.later, None]):
+        now = solved.replay([*start, *game.later[:length]])
+        for action in now.state_based_actions:
+            raise Unstatable(f"a state-based action would act on {action.object} on the way")
+        if play := game.plays.get(length):
+            _check_payment(play, now.objects)
+            _check_ability(play, now.objects)
+            _check_targets(play, now.objects)
+        if following == END_TURN and _may_trigger(now.objects):
+            raise Unstatable("a turn must pass, and a triggered ability may act meanwhile")
+    return props
+
+
+def _may_trigger(objects: Objects) -> bool:
+    permanents = (state for state in objects.values() if state.zone == "battlefield")
+    return any(each.kind == "triggered" for state in permanents for each in state.abilities)
+
+
+def _check_payment(play: Play, objects: Objects) -> None:
+    sources = {color: objects.get(_source(play.player, color)) for color in COLORS}
+    working = {
+        color
+        for color, state in sources.items()
+        if state and state.controller == play.player and color in state.mana
+    }
+    symbols = [symbol_colors(symbol) for symbol in mana_symbols(play.cost) if symbol != "0"]
+    if not all(colors[0] in working if colors else working for colors in symbols):
+        raise Unstatable(f"the effects before {play.item.id} leave no mana to pay for it")
+
+
+def _check_ability(play: Play, objects: Objects) -> None:
+    """XMage finds an ability by how its text starts, among all that the player has."""
+    item = play.item
+    equips = item.kind == "card" and item.id in objects
+    if not (equips or item.source):
+        return
+    start = "equip" if equips else f"{play.cost}:".lower()
+    own = {id: state for id, state in objects.items() if state.controller == play.player}
+    found = [id for id in own for each in own[id].abilities if each.text.lower().startswith(start)]
+    if found != [item.source or item.id]:
+        raise Unstatable(f"the ability for {item.id} is gone, or starts as another does")
+    if equips and play.targets[0] not in own:
+        raise Unstatable(f"{item.id} cannot equip another player's creature")
+
+
+def _check_targets(play: Play, objects: Objects) -> None:
+    for id in play.targets:
+        if id not in objects:
+            raise Unstatable(f"{id} is not there yet when {play.item.id} is played")
+        foreign = objects[id].controller != play.player
+        shields = ("shroud", "protection", *(("hexproof", "ward") if foreign else ()))
+        if any(keyword.startswith(shields) for keyword in objects[id].keywords):
+            raise Unstatable(f"{play.item.id} may be unable to target {id}")

@@ -1,0 +1,1 @@
+"""`verify` and `outcomes`: the rules run backward, over orders and pools."""

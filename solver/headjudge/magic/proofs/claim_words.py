@@ -1,0 +1,138 @@
+"""The words that a claim may use. One that is misspelt could make it true, so each is checked."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import get_args
+
+from headjudge.core.errors import did_you_mean
+from headjudge.core.names import key
+from headjudge.magic.cards.card import PrintedCard, PrintedFace
+from headjudge.magic.cards.effects import Ability, Entering
+from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
+from headjudge.magic.english.pieces import keyword_name
+from headjudge.magic.facts.expressions import parts
+from headjudge.magic.layers.states import keyword_of
+from headjudge.magic.proofs.at_hand import abilities_at_hand
+from headjudge.magic.scenario.board import Board
+
+_SUBTYPES = [subtype for family in SUBTYPES.values() for subtype in family]
+_COLOR_WORDS = [*COLORS, *COLORS.values()]
+_FORMER_WORDS = {"tribal": "Kindred", "totemarmor": "umbra armor"}
+_QUALITIES = ("nonbasic", "basic", "legendary", "snow", "artifact")
+# A result never names these alone.
+_NEED_MORE = {
+    "protection": "protection from red",
+    "landwalk": "islandwalk",
+    "affinity": "affinity for artifacts",
+    "offering": "goblin offering",
+    "splice": "splice onto arcane",
+    "champion": "champion a goblin",
+    "gift": "gift a card",
+    "partner with": "partner with NAME",
+}
+
+
+class UnknownWord(ValueError):
+    """Its arguments are a message and a hint."""
+
+
+def _letters(word: str) -> str:
+    return re.sub(r"[\W_]", "", key(word))
+
+
+def _by_letters(words: Iterable[str]) -> dict[str, str]:
+    return {_letters(word): word for word in words}
+
+
+class Vocabulary:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        faces = [f for item in board.by_id.values() if item.card for f in item.card.faces]
+        self._words = {
+            "supertypes": SUPERTYPES,
+            "types": CARD_TYPES,
+            "subtypes": [*(subtype for face in faces for subtype in face.subtypes), *_SUBTYPES],
+            "colors": _COLOR_WORDS,
+            "mana": [*_COLOR_WORDS, "C", "colorless"],
+            "enters": get_args(Entering),
+        }
+
+    def read(self, field: str, typed: str) -> str:
+        """Return a word as results spell it, whatever its case, spaces and hyphens."""
+        letters = _letters(typed)
+        if field == "keywords":
+            found = self._keywords_here.get(letters) or self._other_keyword(typed)
+        else:
+            known = _by_letters(self._words[field])
+            found = known.get(letters) or known.get(_letters(_FORMER_WORDS.get(letters, "?")))
+        if found:
+            return typed if key(found) == key(typed) else found
+        if field == "keywords" and key(typed) in _NEED_MORE:
+            hint = f'Name it in full, as in "{_NEED_MORE[key(typed)]}".'
+            raise UnknownWord(f'"{typed}" is only the start of a keyword', hint)
+        words = self._every_keyword.values() if field == "keywords" else self._words[field]
+        raise UnknownWord(f'"{typed}" is not a word for "{field}"', did_you_mean(typed, words))
+
+    def origins(self, typed: str) -> list[str]:
+        """Return the names, as an ability's origin has them, of the faces that are meant."""
+        id = self._board.id_of(typed)
+        card = self._board.find_card(typed) or (self._board.by_id[id].card if id else None)
+        if not card:
+            cards = (item.card.name for item in self._board.by_id.values() if item.card)
+            raise UnknownWord(f'no card has the name "{typed}"', did_you_mean(typed, cards))
+        names = [str(face.name) for face in card.faces]
+        return [typed] if key(typed) in map(key, names) else names
+
+    @cached_property
+    def _keywords_here(self) -> dict[str, str]:
+        items = self._board.by_id.values()
+        abilities = {ability for item in items for ability in abilities_at_hand(self._board, item)}
+        nested = (n for ability in abilities for n in parts(ability) if isinstance(n, Ability))
+        whole = (each for each in nested if not each.parameter or each.parameter.items)
+        players = (keyword_name("protection", player.name) for player in self._board.players)
+        return _by_letters([*filter(None, map(keyword_of, whole)), *players])
+
+    @cached_property
+    def _every_keyword(self) -> dict[str, str]:
+        from headjudge.magic.oracle.lexicon import KEYWORD_KINDS
+
+        plain = [keyword for keyword in (*KEYWORD_KINDS, "enchant") if keyword not in _NEED_MORE]
+        known = _by_letters(plain) | dict(_with_parameters()) | self._keywords_here
+        return known | {former: now for former, now in _FORMER_WORDS.items() if now in plain}
+
+    def _other_keyword(self, typed: str) -> str | None:
+        if found := self._every_keyword.get(_letters(typed)):
+            return found
+        keyword, _, quality = key(typed).partition(" from ")
+        if keyword in ("protection", "hexproof") and (read := _quality(quality)):
+            return f"{keyword} from {read}"
+        return None
+
+
+def _with_parameters() -> Iterator[tuple[str, str]]:
+    """Yield each keyword that names a color or a type, after the letters of a way to type it."""
+    for word in (*COLORS, *CARD_TYPES, *_SUBTYPES, *_QUALITIES):
+        for keyword in ("protection", "hexproof"):
+            name = keyword_name(keyword, word)
+            yield from ((_letters(typed), name) for typed in (name, f"{keyword} from {word}"))
+        plural = keyword_name("protection", word).removeprefix("protection from ")
+        names = [
+            f"affinity for {plural}",
+            *(keyword_name(k, word) for k in ("cycling", "offering")),
+        ]
+        if word in (*SUBTYPES["land_type"], *_QUALITIES):
+            names += [keyword_name("landwalk", word), keyword_name("cycling", f"{word} land")]
+            names.append(keyword_name("landwalk", f"snow {word}"))
+        yield from _by_letters(names).items()
+
+
+def _quality(words: str) -> str | None:
+    """Return what protection may be from, such as "multicolored", if the grammar can tell it."""
+    from headjudge.magic.oracle import compile_card
+
+    face = PrintedFace(name="It", type_line="Creature", oracle_text=f"Protection from {words}")
+    match compile_card(PrintedCard(name=face.name, faces=(face,))).faces[0].abilities:
+        case [Ability(keyword="protection", unread=None) as read] if read.objects:
+            return str(keyword_of(read)).partition(" from ")[2]
+    return None

@@ -1,0 +1,90 @@
+"""Lists the boards of a space one by one, with python-constraint and no clingo search."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations, islice, pairwise, product
+
+from headjudge.core.asp import check_time
+from headjudge.core.errors import Refusal
+from headjudge.magic.proofs.at_hand import abilities_at_hand
+from headjudge.magic.proofs.kits import Kit
+from headjudge.magic.proofs.space import Space
+from headjudge.magic.scenario.board import Item
+
+MAX_BOARDS = 2_000
+
+
+def boards_with(
+    space: Space,
+    added: int,
+    wanted: Callable[[Sequence[Kit]], bool] = lambda _: True,
+    idle: Sequence[Item] = (),
+) -> Iterator[list[Item]]:
+    """Yield the boards with so many added entries, of the kits that are wanted.
+
+    Some may have an entry that could not be there: see `legality.py`. The `idle` entries, whose
+    places cannot matter, stand first on each.
+    """
+    moving = [item for item in space.board.items if item not in idle]
+    listed = {item.id for item in space.board.items}
+    for entries in combinations(space.kits, added):
+        check_time()
+        for kits in filter(wanted, product(*entries)):
+            there = listed | {kit.item.id for kit in kits}
+            if all(name in there for kit in kits for name in kit.item.required()):
+                for placed in product(*(_placings(space, kit, kits) for kit in kits)):
+                    yield from ([*idle, *order] for order in _orders(space, moving, list(placed)))
+
+
+def every_board(space: Space, purpose: str) -> list[list[Item]]:
+    """Return the boards, those with the fewest added entries first, or refuse if they are many."""
+    every = (board for added in range(space.at_most + 1) for board in boards_with(space, added))
+    count = space.count_orders()
+    boards = list(islice(every, MAX_BOARDS + 1)) if count and count <= MAX_BOARDS else []
+    if not 0 < len(boards) <= MAX_BOARDS:
+        raise too_many(space, purpose)
+    return boards
+
+
+def too_many(space: Space, purpose: str) -> Refusal:
+    return Refusal(
+        f"{purpose} solves the boards one by one, and takes at most {MAX_BOARDS:,} of them, "
+        f"but here are more: {space.boards_in_words()}"
+    )
+
+
+def _placings(space: Space, kit: Kit, added: Sequence[Kit]) -> list[Item]:
+    item = kit.item
+    if not kit.roams:
+        return [item]
+    others = (*space.board.items, *(each.item for each in added))
+    hosts = (host.id for host in others if host.kind == "card" and host.id != item.id)
+    placings = [item.having(attached_to=host) for host in hosts]
+    if any(ability.players for ability in abilities_at_hand(space.board, item)):
+        placings += [
+            replace(item.having(attached_to=player.name), players=frozenset([player.name]))
+            for player in space.board.players
+        ]
+    return placings
+
+
+def _orders(space: Space, moving: list[Item], added: list[Item]) -> Iterator[list[Item]]:
+    from constraint import AllDifferentConstraint, BacktrackingSolver, Problem
+
+    items = {item.id: item for item in (*moving, *added)}
+    if not items or not (space.is_open or added):
+        yield list(items.values())
+        return
+    problem = Problem(BacktrackingSolver())
+    listed = [item.id for item in moving]
+    for place, name in enumerate(items):
+        shifted = range(place, place + len(added) + 1)
+        problem.addVariable(
+            name, list(range(len(items)) if space.is_open or name not in listed else shifted)
+        )
+    problem.addConstraint(AllDifferentConstraint())
+    for pair in [*space.before, *([] if space.is_open else pairwise(listed))]:
+        if set(pair) <= items.keys():
+            problem.addConstraint(lambda first, second: first < second, list(pair))
+    for places in problem.getSolutionIter():
+        yield [items[name] for name in sorted(items, key=places.__getitem__)]

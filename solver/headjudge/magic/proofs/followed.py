@@ -1,0 +1,79 @@
+"""What one search over many boards may follow. All else is solved board by board, or refused.
+
+This is an allow-list: a key or a field that is added to a model is not followed until it is named
+here. Name it together with an entry of `tests/proofs/entries.yaml` that has it. A test holds the
+two lists together, and compares searches over those entries with plain `solve`.
+"""
+
+from pydantic import BaseModel
+
+from headjudge.magic.cards.effects import Ability, Change, Effect
+from headjudge.magic.proofs.at_hand import in_force
+from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.file_format import Entry
+
+FIELDS: dict[type[BaseModel], set[str]] = {
+    Entry: {
+        *("card", "resolve", "effect", "put_counters", "leaves", "end_turn", "attach", "mutate"),
+        *("turn_face_up", "turn_face_down", "transform", "id", "controller", "owner", "zone"),
+        *("token", "tapped", "attacking", "blocking", "face_down", "cloaked", "commander"),
+        *("prototyped", "entering", "face", "damage", "counters", "attached_to", "exiled_with"),
+        *("paired_with", "copy_of", "created_by", "choices", "facts", "targets", "option", "to"),
+        *("under", "fixed"),
+    },
+    Ability: {
+        *("kind", "keyword", "parameter", "acts_as", "cost", "loyalty", "chapters", "mana"),
+        *("mana_together", "mana_varies", "objects", "players", "spares", "exempts_legends"),
+        *("diverts", "sheds", "bends", "raises_devotion", "effects", "options", "enters"),
+        *(
+            "enters_depends",
+            "enters_as_copy",
+            "token_copy",
+            "token_copies",
+            "unread",
+            "origin",
+            "ignored",
+        ),
+    },
+    Effect: {
+        *("subject", "changes", "condition", "zones", "defining", "on_entry", "duration", "emblem"),
+    },
+    Change: {
+        *("op", "aspect", "values", "replacement", "word_kinds", "barred_words", "ability"),
+        *("pattern", "objects", "power", "toughness", "exceptions", "if_type", "if_fact"),
+        "unless_keyword",
+    },
+}
+# These end at an event, and events keep their place. The others end with what the layers give.
+DURATIONS = {
+    "indefinite",
+    "end_of_turn",
+    "your_next_turn",
+    "end_of_your_next_turn",
+    "turned_face_down",
+    "other",
+}
+
+_IN_WORDS = {
+    "duration": "when the effect of {} ends",
+    "ushers": "how {} changes the entering of others",
+    "lingers": "the effect of {} once it has left",
+}
+
+
+def obstacle(board: Board, item: Item) -> str | None:
+    """Return in words what a search cannot follow of an entry, once that has fixed its values."""
+    nothing_leaves = all(each.kind != "leaves" for each in board.items)
+    for node in (item.entry, *in_force(board, item)):
+        if isinstance(node, Effect) and node.duration not in DURATIONS:
+            return _IN_WORDS["duration"].format(item.id)
+        for name in _unlisted(node):
+            if not (name == "lingers" and nothing_leaves):
+                return _IN_WORDS.get(name, "all that is said of {}").format(item.id)
+    return None
+
+
+def _unlisted(node: BaseModel) -> list[str]:
+    kind = type(node)
+    others = kind.model_fields.keys() - FIELDS[kind] if kind in FIELDS else ()
+    return sorted(name for name in others if getattr(node, name) != kind.model_fields[name].default)

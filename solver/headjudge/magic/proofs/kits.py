@@ -1,0 +1,95 @@
+"""Sorts the ways of adding a pool's entries: those that one search can hold, and the rest."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from headjudge.core.errors import Refusal
+from headjudge.magic.cards.effects import Ability, Effect
+from headjudge.magic.facts.card_layers import layers_of
+from headjudge.magic.layers.readings import Reading
+from headjudge.magic.proofs.at_hand import in_force
+from headjudge.magic.proofs.followed import obstacle
+from headjudge.magic.proofs.ways import Way, ways_to_add
+from headjudge.magic.scenario.board import EVENTS, Board, Item
+from headjudge.magic.timeline.history import History
+from headjudge.magic.timeline.lookback import look_back, looks_back
+from headjudge.magic.timeline.unread import check_read
+
+
+@dataclass(frozen=True, eq=False)
+class Kit:
+    """One way to add an entry of the pool."""
+
+    item: Item  # as a user would write it, but for its host
+    roams: bool
+    fixed: Item  # with what it fixes at the end of the listed board
+    obstacle: str | None  # what a search cannot follow of it
+
+
+def kits_of(board: Board, reading: Reading) -> list[list[Kit]]:
+    """Return the kits of each entry of the pool. The listed entries have fixed their values."""
+    pool = _Pool(board, reading)
+    return [[pool.kit(way) for way in ways] for ways in pool.ways.values()]
+
+
+class _Pool:
+    def __init__(self, board: Board, reading: Reading) -> None:
+        self._board, self._reading = board, reading
+        for item in board.pool:
+            if item.kind == "card" and item.card:
+                abilities = item.card.faces[item.face or 0].abilities
+                check_read(History(board, reading), item, abilities)
+        self.ways = {item.id: ways_to_add(board, item) for item in board.pool}
+
+    def kit(self, way: Way) -> Kit:
+        item = way.item
+        if not looks_back(item):
+            return Kit(*way, item, obstacle(self._board, item))
+        elsewhere = f"what {item.id} finds at each place"
+        original, maker = item.entry.copy_of, self._board.id_of(item.entry.created_by or "")
+        if original and (maker or not self._stays_the_same(original)):
+            return Kit(*way, item, elsewhere)
+        try:
+            history = look_back(replace(self._board, pool=self._needed(item)), self._reading)
+        except Refusal:
+            if not (item.source or item.entry.copy_of):
+                raise
+            return Kit(*way, item, elsewhere)  # that may be no board of the scope
+        fixed = history.board.by_id[item.id]
+        reads_board = bool(history.answers) and not item.entry.copy_of
+        why = elsewhere if reads_board else obstacle(history.board, fixed)
+        return Kit(*way, fixed, why)
+
+    def _needed(self, item: Item) -> list[Item]:
+        """Return the entries of the pool that an entry names, and then itself."""
+        needed = {item.id: item}
+        waiting = item.required()
+        while waiting:
+            if (name := waiting.pop()) in self.ways and name not in needed:
+                needed[name] = self.ways[name][0].item
+                waiting += needed[name].required()
+        return list(needed.values())[::-1]
+
+    def _stays_the_same(self, original: str) -> bool:
+        """Tell whether an object has the same copiable values on every board, at every place."""
+        shapes = {
+            way.item.entry.model_copy(update={"choices": None, "facts": {}}).model_dump_json()
+            for way in self.ways.get(original, ())
+        }
+        copies = original in self.ways and self.ways[original][0].item.entry.copy_of
+        return len(shapes) <= 1 and not copies and not self._may_change_copiable_values
+
+    @cached_property
+    def _may_change_copiable_values(self) -> bool:
+        """Entering as a copy aside, which is done before anything can copy that object."""
+        items = self._board.by_id.values()
+        effects = (
+            node
+            for item in items
+            for node in in_force(
+                self._board, item.having(fixed=None) if item.entry.copy_of else item
+            )
+            if isinstance(node, Effect)
+        )
+        [layers] = layers_of([Ability(kind="static", effects=tuple(dict.fromkeys(effects)))])
+        return any(item.kind in EVENTS for item in items) or not {"1a", "1b"}.isdisjoint(layers)

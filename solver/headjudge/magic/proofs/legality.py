@@ -1,0 +1,76 @@
+"""Whether the hosts and originals that a search chose for its added entries are legal ones."""
+
+from headjudge.core.asp import Fact
+from headjudge.core.errors import Refusal
+from headjudge.core.files import Document
+from headjudge.magic.cards.effects import Ability, Change, Effect, Option, Selector
+from headjudge.magic.layers.board_facts import held
+from headjudge.magic.layers.run import Run
+from headjudge.magic.proofs import search_predicates as q
+from headjudge.magic.proofs.replay import in_full
+from headjudge.magic.proofs.space import Space, is_added
+from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.file_format import Entry, Fixed
+from headjudge.magic.timeline.lookback import look_back
+
+
+def is_legal(space: Space, items: list[Item]) -> bool:
+    """What cannot be told is taken as legal, so that no board is left out of a proof in doubt."""
+    return not illegal_copies(space, items) and hosts_suit(space, items)
+
+
+def hosts_suit(space: Space, items: list[Item]) -> bool:
+    attached = _chosen(space, items, "attached_to")
+    if not attached:
+        return True
+    facts: list[Fact] = [q.Roaming(item.id) for item in attached]
+    facts += [q.LandsOn(item.id, held(item, str(item.entry.attached_to))) for item in attached]
+    try:
+        board = _looked_back(space, items)
+        run = Run(board, board.items, space.reading, ["search/hosts"], lambda _: facts)
+    except Refusal:
+        return True
+    return len(run.program.possible(q.Suits)) == len(attached)
+
+
+def illegal_copies(space: Space, items: list[Item]) -> list[str]:
+    """Return the added entries that could not have copied their original at their place."""
+    return [
+        item.id for item in _chosen(space, items, "copy_of") if not _may_copy(space, items, item)
+    ]
+
+
+def _chosen(space: Space, items: list[Item], key: str) -> list[Item]:
+    typed = space.typed.by_id
+    left_open = (i for i in items if is_added(i) and not getattr(typed[i.id].entry, key))
+    return [item for item in left_open if getattr(item.entry, key)]
+
+
+def _may_copy(space: Space, items: list[Item], copy: Item) -> bool:
+    """Resolve, in its place, an effect on all that it may copy, and see what that finds."""
+    allowed = _originals(copy)
+    if not allowed:
+        return True
+    effect = Effect(subject=allowed, changes=(Change(op="switch_size"),))
+    ability = Ability(kind="spell", options=(Option(effects=(effect,)),))
+    id = f"what {copy.id} may copy"
+    controller = copy.entry.controller or copy.entry.owner
+    entry = Entry(effect=id, id=id, controller=controller, fixed=Fixed(ability=ability))
+    place = items.index(copy)
+    asking = [Item(id, "effect", entry, copy.place), copy.having(copy_of=None, choices=None)]
+    try:
+        found = _looked_back(space, [*items[:place], *asking, *items[place + 1 :]]).by_id[id]
+    except Refusal:
+        return True
+    assert found.entry.fixed
+    return copy.entry.copy_of in (found.entry.fixed.objects or ())
+
+
+def _originals(copy: Item) -> Selector | None:
+    parts = (part for ability in copy.abilities() for part in ability.ignored)
+    return next((part.objects for part in parts if part.op == "enters_as_copy"), None)
+
+
+def _looked_back(space: Space, items: list[Item]) -> Board:
+    return look_back(read_board(Document(in_full(space, items))), space.reading).board

@@ -1,0 +1,118 @@
+"""The choices that an entry leaves out, and every way to make them."""
+
+from collections.abc import Iterator
+from itertools import product
+from math import prod
+from typing import Any
+
+from headjudge.core.names import key as folded
+from headjudge.magic.cards.effects import Amount, Condition, Selector, Values
+from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUBTYPES
+from headjudge.magic.english.pieces import keyword_name
+from headjudge.magic.facts.expressions import parts
+from headjudge.magic.proofs.at_hand import abilities_at_hand, in_force
+from headjudge.magic.proofs.claims import claimed_words
+from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.file_format import Choices
+
+MAX_VARIANTS = 400
+_OTHER_MODE = "other"
+
+
+def left_out(board: Board, item: Item) -> list[str]:
+    """Return the keys of the choices that an entry's wording reads, and that it does not give."""
+    given = item.entry.choices or Choices()
+    if item.kind == "card" and given.x is None:
+        given = given.model_copy(update={"x": given.number})
+    keys = {key for node in in_force(board, item) if (key := _choice_key(node))}
+    return sorted(k for k in keys if getattr(given, "from_" if k == "from" else k) in (None, []))
+
+
+def with_choices(board: Board, item: Item) -> list[Item]:
+    """Return the entry once for each way to make the choices that it owes."""
+    entry = item.entry
+    if item.kind == "card" and (item.zone != "battlefield" or entry.face_down or entry.cloaked):
+        return [item]
+    options = {key: _possible(board, item, key) for key in left_out(board, item)}
+    for key in (key for key, values in options.items() if not values):
+        message = f'{item.id} needs the choice "{key}", since not every one can be tried'
+        raise board.refusal(item, None, message, f"Add choices: {{{key}: ...}} to its entry.", key)
+    if prod(map(len, options.values())) > MAX_VARIANTS:
+        message = f"{item.id} leaves more than {MAX_VARIANTS} combinations of choices open"
+        raise board.refusal(item, None, message, "Give some of them in its entry.")
+    given = entry.choices or Choices()
+    chosen = (
+        {key: [value] for key, value in zip(options, values, strict=True)}
+        for values in product(*options.values())
+    )
+    return [item.having(choices=given.model_copy(update=keys)) if keys else item for keys in chosen]
+
+
+def _choice_key(node: Any) -> str | None:
+    match node:
+        case Condition(op="chose"):
+            return "mode"
+        case Selector(op="chosen"):
+            return "object"
+        case Amount(op="chosen"):
+            return node.name or "x"
+        case Values(op="chosen"):
+            return str(node.key)
+    return None
+
+
+def _possible(board: Board, item: Item, key: str) -> list[str]:
+    """Of the creature types and names that nothing mentions, a few stand for all."""
+    match key:
+        case "color":
+            return list(COLORS)
+        case "land_type":
+            return list(BASIC_LAND_TYPES)
+        case "card_type":
+            return list(CARD_TYPES[:9])
+        case "player":
+            return [player.name for player in board.players]
+        case "object":
+            cards = (each.id for each in board.by_id.values() if each.kind == "card")
+            return [id for id in cards if id != item.id]
+        case "mode":
+            tests = (node for node in in_force(board, item) if _choice_key(node) == "mode")
+            modes = list(dict.fromkeys(str(node.name) for node in tests))
+            return modes if len(modes) > 1 else [*modes, _OTHER_MODE]
+        case "name":
+            names = list(dict.fromkeys(_mentioned_names(board)))
+            return [*names, *[name for name in BASIC_LAND_TYPES if name not in names][:1]]
+        case "creature_type":
+            mentioned = " ".join(map(folded, _mentioned_words(board))).split()
+            types = SUBTYPES["creature_type"]
+            told = [each for each in types if set(folded(each).split()) <= set(mentioned)]
+            faces = (card.faces[0] for card in board.custom.values())
+            invented = (s for face in faces if "Creature" in face.types for s in face.subtypes)
+            known = {subtype for family in SUBTYPES.values() for subtype in family}
+            told += dict.fromkeys(subtype for subtype in invented if subtype not in known)
+            # One for each added entry and one more, since their choices may agree or differ.
+            spares = [each for each in types if each not in told]
+            return told + spares[: (board.scenario.at_most or 0) + 1]
+    return []
+
+
+def _mentioned_names(board: Board) -> Iterator[str]:
+    for item in board.by_id.values():
+        yield from (face.name for face in (item.card.faces if item.card else ()) if face.name)
+        yield from item.entry.choices.name if item.entry.choices else ()
+
+
+def _mentioned_words(board: Board) -> Iterator[str]:
+    for item in board.by_id.values():
+        yield from (s for face in (item.card.faces if item.card else ()) for s in face.subtypes)
+        for ability in abilities_at_hand(board, item):
+            yield from (w for n in parts(ability) if isinstance(n, Values) for w in n.items)
+        if choices := item.entry.choices:
+            yield from (*choices.creature_type, choices.from_ or "", choices.to or "")
+    ruling = board.scenario.expect
+    settled = ruling.settled.objects.values() if ruling and ruling.settled else ()
+    for claim in (*(ruling.objects.values() if ruling else ()), *settled):
+        yield from claimed_words(claim.subtypes)
+        keywords = {folded(each) for each in (*claimed_words(claim.keywords), *claim.instances)}
+        types = SUBTYPES["creature_type"]
+        yield from (each for each in types if keyword_name("protection", each) in keywords)

@@ -1,0 +1,118 @@
+"""The ways in which an entry of a pool can be added: each that its own keys leave open."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+from typing import NamedTuple
+
+from headjudge.core.files import Document
+from headjudge.magic.cards.card import Face
+from headjudge.magic.cards.effects import STATUSES, Effect, Selector
+from headjudge.magic.facts.expressions import parts
+from headjudge.magic.layers.board_facts import fact_name
+from headjudge.magic.proofs.at_hand import faces_at_hand, in_force
+from headjudge.magic.proofs.open_choices import with_choices
+from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.entries import read_board
+
+_FACE_KEYS = {"face", "prototyped", "face_down", "cloaked"}
+_CAST_FACE_DOWN = {"morph": "face_down", "megamorph": "face_down", "disguise": "cloaked"}
+
+
+class Way(NamedTuple):
+    item: Item  # as a user would write it
+    roams: bool  # but for a host, which is any that suits it
+
+
+def ways_to_add(board: Board, item: Item) -> list[Way]:
+    return [
+        Way(chosen, roams)
+        for entering in _entering(board, item)
+        for chosen in with_choices(board, entering)
+        for roams in _roaming(board, chosen)
+    ]
+
+
+def _entering(board: Board, item: Item) -> Iterator[Item]:
+    if item.kind != "card" or item.zone != "battlefield":
+        yield item
+        return
+    for shown in _faces(item):
+        for copy in _copies(board, shown):
+            yield from _facts(board, copy)
+
+
+def _is_stated(item: Item, *keys: str) -> bool:
+    return not item.entry.model_fields_set.isdisjoint(keys)
+
+
+def _face_up(item: Item) -> Face | None:
+    assert item.card
+    return None if item.entry.face_down or item.entry.cloaked else item.card.faces[item.face or 0]
+
+
+def _faces(item: Item) -> Iterator[Item]:
+    yield item
+    card = item.card
+    if not card or item.face or item.entry.copy_of or _is_stated(item, *_FACE_KEYS):
+        return
+    keys: list[dict[str, object]] = [
+        {_CAST_FACE_DOWN[keyword]: True}
+        for keyword in dict.fromkeys(ability.keyword for ability in card.faces[0].abilities)
+        if keyword in _CAST_FACE_DOWN
+    ]
+    keys += [{"prototyped": True}] if card.layout == "prototype" else []
+    others = {"split": card.faces, "transform": card.faces[1:], "modal": card.faces[1:]}
+    permanents = (f for f in others.get(card.layout, ()) if not {"Instant", "Sorcery"} & {*f.types})
+    keys += [{"face": face.name} for face in permanents]
+    keys += [{"face": "none"}] if "Room" in card.faces[0].subtypes else []
+    for each in keys:
+        if each.keys() & {"face", "prototyped"}:
+            read = read_board(Document({"board": [{"card": card.name, **each}]})).items[0]
+            shown = replace(read, id=item.id, place=item.place, players=item.players)
+            yield replace(shown, entry=item.entry).having(**each)
+        else:
+            yield item.having(**each)
+
+
+def _copies(board: Board, item: Item) -> Iterator[Item]:
+    """Whether it may copy that object is judged on each board: see `legality.py`."""
+    yield item
+    face = _face_up(item)
+    if face and any(a.enters_as_copy for a in face.abilities) and not _is_stated(item, "copy_of"):
+        others = (each for each in board.by_id.values() if each.kind == "card")
+        yield from (item.having(copy_of=each.id) for each in others if each.id != item.id)
+
+
+def _facts(board: Board, item: Item) -> Iterator[Item]:
+    """Yield it with and without each fact of how it was cast or entered that its wording reads."""
+    effects = (n for n in in_force(board, item) if isinstance(n, Effect) and _face_up(item))
+    read = {
+        node.name
+        for effect in effects
+        for node in (parts(effect.condition) if effect.condition else ())
+        if isinstance(node, Selector) and node.op == "status" and node.name
+        if node.name not in STATUSES and (effect.on_entry or node.name.endswith("_cost_paid"))
+    }
+    names = sorted(read - set(map(fact_name, item.entry.facts)))
+    yield item
+    for size in range(1, len(names) + 1):
+        for some in combinations(names, size):
+            yield item.having(facts=item.entry.facts | dict.fromkeys(some, True))
+
+
+def _roaming(board: Board, item: Item) -> list[bool]:
+    """Return whether it is given a host: an Aura must be, and Equipment or bestow may be."""
+    if item.kind != "card" or item.zone != "battlefield" or item.entry.attached_to:
+        return [False]
+    if not (face := _face_up(item)):
+        return [False]
+    faces = faces_at_hand(board, item) if item.entry.copy_of else [face]
+    subtypes = {subtype for each in faces for subtype in each.subtypes}
+    if "Aura" in subtypes:
+        original = board.by_id.get(item.entry.copy_of or "")
+        is_sure = not original or all("Aura" in f.subtypes for f in faces_at_hand(board, original))
+        return [True] if is_sure else [False, True]
+    bestows = any(a.keyword == "bestow" for a in face.abilities) and not item.entry.copy_of
+    may_attach = bestows or subtypes & {"Equipment", "Fortification"}
+    return [False, True] if may_attach and not _is_stated(item, "attached_to") else [False]

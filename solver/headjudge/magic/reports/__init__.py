@@ -1,0 +1,1 @@
+"""Answers as text and pages for a person, and as reports for other tools."""

@@ -1,0 +1,243 @@
+"""The audits, as text for a terminal."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from headjudge.core.text import counted, in_order, listed, page, table, wrap
+from headjudge.magic.audit.answers import (
+    CLAIMS,
+    Board,
+    Bound,
+    Census,
+    Dependency,
+    Example,
+    Finding,
+    Loop,
+    Pair,
+    Properties,
+    Readings,
+)
+
+CLAUSES = {
+    "text": "its text",
+    "existence": "its existence",
+    "applies_to": "what it applies to",
+    "what_it_does": "what it does",
+}
+STOPPED = "The search was stopped, so this is only a part of the answer."
+_MOST_NAMES = 8
+_MOST_LOOPS = 20
+
+Kinds = dict[tuple[str, str], set[tuple[int, int]]]
+
+
+def render_readings(found: Readings, width: int) -> str:
+    numbers = {name: str(number) for number, name in enumerate(found.readings, 1)}
+    cells = {frozenset(pair.readings): cell(pair) for pair in found.pairs}
+    rows = [["", *numbers.values()]] + [
+        [f"{numbers[name]} {name}", *(cells.get(frozenset((name, x)), "") for x in numbers)]
+        for name in numbers
+    ]
+    differing = sum(bool(pair.differ) for pair in found.pairs)
+    sections = [
+        [
+            f"{differing} of {counted(len(found.pairs), 'pair')} of readings differ",
+            *_preamble(found, width),
+            *wrap(
+                "A cell is effects + other objects of a smallest board; * needs custom cards.",
+                width,
+            ),
+        ],
+        table(rows, width + 100),
+    ]
+    for pair in found.pairs:
+        lines = _outcome(pair, pair.readings, "They agree", width)
+        sections.append([" and ".join(pair.readings), *lines])
+    return page(sections)
+
+
+def render_properties(found: Properties, width: int) -> str:
+    sections = [["Properties of the readings", *_preamble(found, width)]]
+    for name, claim in CLAIMS.items():
+        findings = [each for each in found.properties if each.property == name]
+        holding = [each.reading for each in findings if each.verdict == "holds"]
+        lines = [f"{name}: {claim}"]
+        lines += wrap(f"Holds, to the bound, for {listed(holding)}.", width) if holding else []
+        for each in (each for each in findings if each.verdict != "holds"):
+            lines.append(f"  {'Refuted' if each.example else 'Unknown'} for {each.reading}:")
+            lines += ("  " + x for x in _outcome(each, run_names(each), "It holds", width - 2))
+        sections.append(lines)
+    return page(sections)
+
+
+def render_census(found: Census, width: int, *, in_full: bool) -> str:
+    """`in_full` lists each dependency, where the whole pool gets only its counts."""
+    sections = [["Census of dependencies", *(x for s in summary(found) for x in wrap(s, width))]]
+    for name in found.asked_about:
+        ids = {each.id for each in found.classes if name in each.cards}
+        forward = [(x, ids.intersection(x.effects), x.depends_on) for x in found.dependencies]
+        back = [(x, x.effects, ids.intersection(x.depends_on)) for x in found.dependencies]
+        sections.append([f"What {name} can depend on", *_dependencies(found, forward, width)])
+        sections.append([f"What can depend on {name}", *_dependencies(found, back, width)])
+    if not found.asked_about and in_full:
+        every = [(x, x.effects, x.depends_on) for x in found.dependencies]
+        sections.append(["Dependencies", *_dependencies(found, every, width)])
+    elif not found.asked_about:
+        rows = [
+            [layer, *kinds, f"{len(pairs):,}"]
+            for layer, by_kind in kinds_map(found.dependencies).items()
+            for kinds, pairs in sorted(by_kind.items())
+        ]
+        heading = ["layer", "an effect that", "can depend on one that", "pairs"]
+        sections.append(["By kind of effect", *table([heading, *rows], width)])
+    if found.loops:
+        shown = found.loops if in_full else found.loops[:_MOST_LOOPS]
+        lines = [line for loop in shown for line in wrap(loop_text(found, loop), width)]
+        more = len(found.loops) - len(shown)
+        sections.append(["Loops of two", *lines, *[f"  and {more:,} more"] * bool(more)])
+    if loop := found.longest_loop:
+        lines = [loop_text(found, loop), f"Board: {board_text(loop.witness)}"]
+        sections.append(["The longest loop found", *(x for s in lines for x in wrap(s, width))])
+    return page(sections)
+
+
+def summary(found: Census) -> list[str]:
+    unread = f": {listed(found.unread_cards)}" if found.unread_cards else ""
+    doubtful = sum(len(each.effects) * len(each.depends_on) for each in found.unconfirmed)
+    lines = [
+        *[STOPPED] * (not found.complete),
+        f"{counted(found.cards, 'card')} with static effects, in {found.classes_searched:,}"
+        f" classes. {counted(found.unread, 'card')} could not be read{unread}.",
+        f"In {counted(found.class_pairs, 'pair')} of classes the first can depend on the second:"
+        f" {found.unassisted_pairs:,} with the two cards as printed, and the rest only after an"
+        " older effect has added a type or color to one of them.",
+        f"They fall into {counted(len(found.dependencies), 'group')}, each with one witness that"
+        f" solve has replayed. {counted(len(found.loops), 'pair')} can form a loop.",
+        f"Searched: {found.scope}.",
+    ]
+    if doubtful:
+        lines.append(f"Left out: {counted(doubtful, 'finding')} that solve did not confirm.")
+    return lines
+
+
+def kinds_map(dependencies: Iterable[Dependency]) -> dict[str, Kinds]:
+    """Return, by layer, the pairs of classes in which one kind of effect depends on another."""
+    layers: defaultdict[str, Kinds] = defaultdict(lambda: defaultdict(set))
+    for each in dependencies:
+        pairs = layers[each.layer][each.kind, each.depends_on_kind]
+        pairs.update((effect, other) for effect in each.effects for other in each.depends_on)
+    return {layer: dict(kinds) for layer, kinds in layers.items()}
+
+
+def cell(outcome: Pair | Finding) -> str:
+    if example := outcome.example:
+        return f"{example.effects}+{example.objects}{'' if example.real else '*'}"
+    if isinstance(outcome, Pair):
+        return "?" if outcome.differ is None else "="
+    return outcome.verdict
+
+
+def bound_text(bound: Bound) -> str:
+    return (
+        f"every board of up to {counted(bound.effects, 'effect')} and"
+        f" {counted(bound.objects, 'other object')}"
+    )
+
+
+def searched_text(bound: Bound) -> str:
+    sizes = (f"{len(each.effects)} effects of {each.name} cards" for each in bound.classes)
+    return f"Searched: {bound_text(bound)}, drawn from {listed(list(sizes), last='or from')}."
+
+
+def run_names(finding: Finding) -> tuple[str, str]:
+    without = finding.example.without if finding.example else None
+    return ("with it", "without") if without else (finding.reading, "timestamps")
+
+
+def example_lines(example: Example, runs: Sequence[str]) -> list[str]:
+    lines = [f"Board, oldest first: {board_text(example.board)}"]
+    lines += [f"Take away {example.without}."] * bool(example.without)
+    for each in example.differences:
+        told = (f"{_value(value)} ({run})" for run, value in zip(runs, each.values, strict=True))
+        lines.append(f"{each.object}, {each.field}: {' or '.join(told)}")
+    return lines
+
+
+def group_text(found: Census, group: Dependency) -> str:
+    def names(ids: list[int]) -> str:
+        cards = (name for id in ids for name in found.class_of(id).cards)
+        return listed(list(dict.fromkeys(cards)), _MOST_NAMES)
+
+    aid = ", after an older effect" if group.assisted else ""
+    why = f"layer {group.layer}, {CLAUSES[group.because]}{aid}"
+    return f"{names(group.effects)} → {names(group.depends_on)} ({why})"
+
+
+def loop_text(found: Census, loop: Loop) -> str:
+    return f"Layer {loop.layer}: {listed([found.class_of(id).cards[0] for id in loop.effects])}"
+
+
+def board_text(board: Board) -> str:
+    """Tell a board in one line. A custom card that has only a number to go by is described."""
+    custom = {card["name"]: card for card in board.get("cards", ())}
+
+    def told(entry: Any) -> str:
+        keys = {"card": entry} if isinstance(entry, str) else dict(entry)
+        card = custom.get(name := keys.pop("card"), {})
+        rules = card.get("oracle_text", "").splitlines()
+        notes = (
+            [card["type_line"], *card.get("colors", ()), *rules]
+            if name[-1].isdigit() and card
+            else []
+        )
+        notes += [_note(key, value) for key, value in keys.items()]
+        return f"{name} ({', '.join(notes)})" if notes else str(name)
+
+    table_notes = [_note(key, board[key]) for key in ("active", "facts", "players") if key in board]
+    return in_order([*map(told, board["board"]), *table_notes])
+
+
+def _note(key: str, value: Any) -> str:
+    if key == "choices":
+        return f"choosing {' and '.join(map(str, value.values()))}"
+    return key.replace("_", " ") + ("" if value is True else f" {_value(value)}")
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, dict):
+        return " ".join(f"{key} {_value(inner)}" for key, inner in value.items())
+    if isinstance(value, list):
+        return " ".join(map(_value, value)) or "none"
+    return "none" if value is None else str(value)
+
+
+def _preamble(found: Readings | Properties, width: int) -> list[str]:
+    lines = [*[STOPPED] * (not found.complete), searched_text(found.searched)]
+    return [line for each in lines for line in wrap(each, width)]
+
+
+def _outcome(outcome: Pair | Finding, runs: Sequence[str], agreed: str, width: int) -> list[str]:
+    if outcome.example is None:
+        assert outcome.bound
+        some = outcome.bound.effects > 0
+        lines = [f"{agreed} on {bound_text(outcome.bound)}." if some else "Not searched."]
+    else:
+        lines = example_lines(outcome.example, runs)
+        if (real := outcome.real_example) and not outcome.example.real:
+            without = f", taking away {real.without}" if real.without else ""
+            lines.append(f"With real cards: {board_text(real.board)}{without}")
+    return [line for each in lines for line in wrap(each, width)]
+
+
+def _dependencies(
+    found: Census, groups: Iterable[tuple[Dependency, Iterable[int], Iterable[int]]], width: int
+) -> list[str]:
+    lines = []
+    for each, effects, others in sorted(groups, key=lambda group: group[0].assisted):
+        if effects and others:
+            part = each.model_copy(update={"effects": list(effects), "depends_on": list(others)})
+            lines += wrap(group_text(found, part), width)
+            if each.effects[0] in effects and each.depends_on[0] in others:
+                lines += wrap(f"Witness: {board_text(each.witness)}", width, indent=6)
+    return lines or ["  Nothing."]

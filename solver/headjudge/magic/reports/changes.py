@@ -1,0 +1,63 @@
+"""What one step did to each object, in words."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from headjudge.core.text import listed
+from headjudge.magic.layers.result import Alteration
+from headjudge.magic.reports.objects import color_words, subtype_words
+
+# The fields that gain and lose items, in the order in which they are told.
+_SETS = ("colors", "supertypes", "types", "subtypes", "keywords", "abilities", "mana")
+_MOST_ITEMS = 8
+
+
+def changes_by_object(alterations: Sequence[Alteration]) -> dict[str, str]:
+    found: defaultdict[str, list[int]] = defaultdict(list)
+    for index, alteration in enumerate(alterations):
+        for each in alteration.objects:
+            found[each].append(index)
+    texts = {
+        indexes: "; ".join(_phrases([alterations[index] for index in indexes]))
+        for indexes in set(map(tuple, found.values()))
+    }
+    return {each: texts[tuple(indexes)] for each, indexes in found.items()}
+
+
+def _phrases(alterations: Sequence[Alteration]) -> Iterator[str]:
+    values = {each.field: each for each in alterations if each.field not in _SETS}
+    if "base_power" in values and "base_toughness" in values:
+        power, toughness = values.pop("base_power"), values.pop("base_toughness")
+        old, new = (
+            "/".join([*first, *second]) or "none"
+            for first, second in ((power.lost, toughness.lost), (power.gained, toughness.gained))
+        )
+        yield f"base {old} → {new}"
+    for each in alterations:
+        if each.field in values:
+            yield _value_phrase(each)
+    sets = [each for field in _SETS for each in alterations if each.field == field]
+    gained = [word for each in sets for word in _words(each.field, each.gained)]
+    lost = [word for each in sets for word in _words(each.field, each.lost)]
+    for verb, words in (("gains", gained), ("loses", lost)):
+        if words:
+            yield f"{verb} {listed(words, _MOST_ITEMS)}"
+
+
+def _value_phrase(alteration: Alteration) -> str:
+    if alteration.field in ("size", "text"):
+        return ", ".join(alteration.gained)
+    if alteration.field == "cannot_have":
+        return f"can't have {listed(alteration.gained, last='or')}"
+    old, new = (", ".join(each) or "none" for each in (alteration.lost, alteration.gained))
+    return f"{alteration.field.replace('_', ' ')} {old} → {new}"
+
+
+def _words(field: str, items: Sequence[str]) -> list[str]:
+    if field == "colors":
+        return color_words(items)
+    if field == "subtypes":
+        return subtype_words(items)
+    if field == "mana":
+        return [f"{{{mana}}}" for mana in items]
+    return [f'"{item}"' if item.endswith((".", "”")) or ":" in item else item for item in items]

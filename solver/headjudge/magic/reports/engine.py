@@ -1,0 +1,94 @@
+"""How an engine did, for a person and for a CI service."""
+
+from typing import Any, Literal
+
+from headjudge.core.files import dump_yaml
+from headjudge.core.junit import Case
+from headjudge.core.text import WIDTH, counted, listed, page, printable, wrap
+from headjudge.magic.engines.report import EngineCase, EngineReport, Outcome, Shrunk
+from headjudge.magic.proofs.verdicts import Failure
+from headjudge.magic.reports.objects import subtype_words
+
+_INDENT = 4
+_MOST_FAILURES = 10
+_MOST_LINES = 12  # of a message, which may hold an engine's whole traceback
+_IN_JUNIT: dict[Outcome, Literal["passed", "failure", "skipped"]] = {
+    "passed": "passed",
+    "wrong": "failure",
+    "skipped": "skipped",
+}
+
+
+def render_case(case: EngineCase, width: int = WIDTH) -> str:
+    return "\n".join([printable(f"{case.outcome:8} {case.name}"), *_details(case, width)])
+
+
+def render_summary(report: EngineReport, width: int = WIDTH) -> str:
+    totals = ", ".join(f"{number:,} {outcome}" for outcome, number in report.totals.items())
+    lines = [f"{counted(len(report.cases), 'board')}: {totals}"]
+    return page([[*lines, *wrap(_fit(report), width, hang=0)]])
+
+
+def junit_case(case: EngineCase) -> Case:
+    details = "\n".join(line[_INDENT:] for line in _details(case, WIDTH))
+    message = _failure(case.failures[0]) if case.failures else case.message.split("\n")[0]
+    outcome = _IN_JUNIT.get(case.outcome) or "error"
+    return Case(case.name, outcome, f"{case.outcome}: {message}", details, case.seconds)
+
+
+def _details(case: EngineCase, width: int) -> list[str]:
+    first, *more = case.message.splitlines() or [""]
+    told = [first, *more[-_MOST_LINES:], *_failures(case.failures)]
+    if case.failures and case.fits:
+        told.append(f"Readings that give its answer: {listed(case.fits)}.")
+    if case.failures and case.contested:
+        told.append(f"Judges differ on this board: see {listed(case.contested)}.")
+    lines = [line for text in told for line in wrap(text, width, _INDENT)]
+    return lines + (_shrunk(case.shrunk, width) if case.shrunk else [])
+
+
+def _shrunk(shrunk: Shrunk, width: int) -> list[str]:
+    heading = "Shrunk, so that no entry can go:" if shrunk.minimal else "Shrunk, until interrupted:"
+    scenario = dump_yaml(shrunk.scenario).rstrip("\n").split("\n")
+    return [
+        *wrap(heading, width, _INDENT),
+        *(" " * (_INDENT + 2) + printable(line) for line in scenario),
+        *(line for text in _failures(shrunk.failures) for line in wrap(text, width, _INDENT + 2)),
+    ]
+
+
+def _failures(failures: list[Failure]) -> list[str]:
+    more = len(failures) - _MOST_FAILURES
+    told = [_failure(failure) for failure in failures[:_MOST_FAILURES]]
+    return [*told, f"And {more:,} more."] if more > 0 else told
+
+
+def _failure(failure: Failure) -> str:
+    want, got = _value(failure.want), _value(failure.got)
+    return f"{failure.claim}: the ruling says {want}, but the engine gives {got}."
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {_value(part)}" for key, part in value.items())
+    if isinstance(value, list):
+        return f"[{', '.join(subtype_words([str(item)[:100] for item in value]))}]"
+    return "none" if value is None else str(value)[:100]
+
+
+def _fit(report: EngineReport) -> str:
+    if not any(case.compared for case in report.cases):
+        return "No answer was compared with a ruling."
+    if not report.telling:
+        return "No board that it answered sets the readings of 613.8 apart."
+    boards = counted(report.telling, "board")
+    if report.best_reading is None:
+        return f"No reading of 613.8 gives its answers, on the {boards} where readings differ."
+    most = report.fits[report.best_reading]
+    tied = [name for name, number in report.fits.items() if number == most][1:]
+    told = f"Best fit: {report.best_reading}, on {most} of the {boards} where readings differ."
+    if tied:
+        told += f" It ties with {listed(tied)}."
+    if report.fits["default"] < most:
+        told += f" The default reading fits {report.fits['default']}."
+    return told

@@ -1,0 +1,211 @@
+"""A Magic result for a person: the answer, what it assumes, and how each layer got there."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from headjudge.core.text import WIDTH, counted, in_order, listed, names, page, wrap
+from headjudge.magic.layers.result import ObjectState, Result
+from headjudge.magic.reports.layers import layer_sections
+from headjudge.magic.reports.objects import aspects, other_abilities, rows, size, summary
+
+_SMALL_BOARD = 12  # objects; past it, each gets less room
+IGNORED = "Not followed, so a game may differ from this answer"
+NOT_ASKED = (
+    'Triggers, replacement effects, costs and "can\'t" were not asked: only characteristics were.'
+)
+ACTIONS = {
+    "graveyard": "goes to the graveyard",
+    "unattach": "becomes unattached",
+    "legend_rule": "falls under the legend rule",
+    "world_rule": "goes to the graveyard by the world rule",
+    "role_rule": "goes to the graveyard, for a newer Role",
+    "cancel_counters": "loses its +1/+1 and -1/-1 counters in pairs",
+    "remove_damage": "is saved by umbra armor",
+}
+
+
+def render_result(result: Result, width: int = WIDTH) -> str:
+    return page(
+        [
+            wrap(result.title or "", width, indent=0),
+            _partial(result, width),
+            _answer(result, width),
+            _ignored(result, width),
+            _contested(result, width),
+            _actions(result, "State-based actions, not yet applied above", width),
+            *_rounds(result, width),
+            *_after_each(result, width),
+            _assumed(result, width),
+            *layer_sections(result, width),
+        ]
+    )
+
+
+def _partial(result: Result, width: int) -> list[str]:
+    texts = dict.fromkeys(f'{item.card}: "{item.text}"' for item in result.unsupported)
+    lines = [line for text in texts for line in wrap(text, width)]
+    return lines and ["Partial answer, which may be wrong: this wording was left out", *lines]
+
+
+def ignored_lines(result: Result) -> list[str]:
+    """Return what was not followed, on the board or in a round of state-based actions."""
+    found = (each for r in (result, *(m.result for m in result.rounds)) for each in r.ignored)
+    return list(dict.fromkeys(f"{each.card}: {each.text}" for each in found))
+
+
+def changes_nothing(result: Result) -> bool:
+    return not any(step.alterations for step in result.steps)
+
+
+def _ignored(result: Result, width: int) -> list[str]:
+    lines = [line for text in ignored_lines(result) for line in wrap(text, width)]
+    return lines and [IGNORED, *lines]
+
+
+def _contested(result: Result, width: int) -> list[str]:
+    if not result.contested:
+        return []
+    told = (
+        f"Rule 613.8 can be read in more than one way. This answer is by the {result.reading}"
+        f" reading; {listed(result.contested)} would give this board other characteristics."
+        f" To see: --reading {result.contested[0]}"
+    )
+    return ["Contested: judges or engines differ on this board", *wrap(told, width, hang=0)]
+
+
+def _answer(result: Result, width: int) -> list[str]:
+    altered: defaultdict[str, set[str]] = defaultdict(set)
+    for step in result.steps:
+        for alteration in step.alterations:
+            for each in alteration.objects:
+                altered[each].add(alteration.field)
+    small = len(result.objects) <= _SMALL_BOARD
+    # On a small board, that an effect left an object as it was may be the very answer.
+    affected = {each for step in result.steps for each in step.applied_to}
+    shown = {
+        each: state
+        for each, state in result.objects.items()
+        if each in altered or state.enters or (small and (each in affected or not altered))
+    }
+    lines = [] if altered else ["  No effect changes any object.", *wrap(NOT_ASKED, width, hang=0)]
+    controllers = {state.controller for state in result.objects.values()}
+    by_controller = len(controllers) > 1 or any(step.layer == "2" for step in result.steps)
+    for player in dict.fromkeys([*result.players, *(s.controller for s in shown.values())]):
+        described = {
+            each: _describe(state, altered.get(each, set()), small)
+            for each, state in shown.items()
+            if state.controller == player
+        }
+        if described and by_controller:
+            lines += [f"  Controlled by {player}:", *rows(described, width, indent=4)]
+        else:
+            lines += rows(described, width)
+    if rest := [each for each in result.objects if each not in shown]:
+        if small:
+            sizes = ((each, size(result.objects[each])) for each in rest)
+            rest = [f"{each} ({stats})" if stats else each for each, stats in sizes]
+        lines += wrap(f"Unchanged: {names(rest, 20)}.", width, hang=4)
+    return ["Answer", *lines]
+
+
+def _describe(state: ObjectState, altered: set[str], small: bool) -> list[str]:
+    line = summary(state, colorless="colors" in altered or state.power is not None)
+    if "name" in altered:
+        line = f"{f'named {state.name}' if state.name else 'no name'}; {line}"
+    if state.enters:
+        line += "; its own abilities on entering: " + listed(state.enters).replace("_", " ")
+    in_full = small and altered & {"abilities", "text"}
+    return [line, *(other_abilities(state, plain_mana=False) if in_full else [])]
+
+
+def _actions(result: Result, heading: str, width: int) -> list[str]:
+    described: defaultdict[str, list[str]] = defaultdict(list)
+    for action in result.state_based_actions:
+        described[action.object].append(f"{ACTIONS[action.action]} ({action.rule})")
+    lines = rows({each: [listed(found)] for each, found in described.items()}, width)
+    return lines and [heading, *lines]
+
+
+def _rounds(result: Result, width: int) -> list[list[str]]:
+    sections, before = [], result
+    for number, moment in enumerate(result.rounds, start=1):
+        changes = _differences(before.objects, moment.result.objects, width)
+        sections.append([f"After round {number} of state-based actions", *changes])
+        sections.append(_actions(moment.result, "State-based actions that follow", width))
+        before = moment.result
+    if sections and not before.state_based_actions:
+        sections[-2].append("  No state-based action is left.")
+    return sections
+
+
+def _after_each(result: Result, width: int) -> list[list[str]]:
+    sections = []
+    before: Mapping[str, ObjectState] = {}
+    for moment in result.after_each:
+        changes = _differences(before, moment.result.objects, width)
+        sections.append([f"After {moment.after}", *changes])
+        before = moment.result.objects
+    return sections
+
+
+def _differences(
+    before: Mapping[str, ObjectState], after: Mapping[str, ObjectState], width: int
+) -> list[str]:
+    described = {each: ["ceases to exist"] for each in before if each not in after}
+    for each, state in after.items():
+        if each not in before or before[each].zone != state.zone:
+            described[each] = [summary(state)]
+        elif state != before[each]:
+            old = aspects(before[each])
+            new = aspects(state).items()
+            if changes := [f"{key} {old[key]} → {now}" for key, now in new if now != old[key]]:
+                described[each] = ["; ".join(changes)]
+    return rows(described, width) or ["  No object changes."]
+
+
+def _assumed(result: Result, width: int) -> list[str]:
+    order = result.order
+    sources = {each.effect for each in result.steps} | {e.effect for e in result.never_applied}
+    told = []
+    if 0 < len(order) <= _SMALL_BOARD:
+        told.append(f"Timestamps, oldest first: {in_order(order)}.")
+    elif len(sources) <= 2 * _SMALL_BOARD and sources & set(order):
+        effects = in_order([each for each in order if each in sources])
+        told.append(f"Timestamps of the effects, oldest first: {effects}.")
+    else:
+        told.append("Timestamps are in the order listed, oldest first.")
+    told += [_control(result), *_unresolved(result)]
+    if result.reading != "default":
+        told.append(f"Rule 613.8 is taken by the {result.reading} reading.")
+    lines = (wrap(sentence, width) for sentence in (*told, *result.assumptions))
+    return ["Assumed", *(line for paragraph in lines for line in paragraph)]
+
+
+def _unresolved(result: Result) -> list[str]:
+    """Whoever lists an instant or a sorcery among permanents most likely means its effect."""
+    spells = [
+        each
+        for each, state in result.objects.items()
+        if state.zone == "battlefield" and {"Instant", "Sorcery"} & set(state.types)
+    ]
+    if not spells:
+        return []
+    how = "For a spell's effect, write {resolve: CARD, targets: [ID]}."
+    return [f"Listed as a card, and not as resolved: {names(spells)}. {how}"]
+
+
+def _control(result: Result) -> str:
+    """Say who controls what before any effect, and whose turn it is."""
+    first = {each: state.controller for each, state in result.objects.items()}
+    for step in reversed(result.steps):
+        for change in step.alterations:
+            if change.field == "controller" and change.lost:
+                first |= dict.fromkeys(change.objects, change.lost[0])
+    shares = []
+    for player in result.players:
+        if ids := [each for each in first if first[each] == player]:
+            share = names(ids) if len(first) <= _SMALL_BOARD else counted(len(ids), "object")
+            verb = "control" if player == "you" else "controls"
+            shares.append(f"{player} {verb} {'everything' if len(ids) == len(first) else share}")
+    turn = "It is your turn." if result.active == "you" else f"It is {result.active}'s turn."
+    return f"Before any effect, {'; '.join(shares)}. {turn}" if shares else turn

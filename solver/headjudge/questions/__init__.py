@@ -1,1 +1,0 @@
-"""The questions that run the rules backward: verify, outcomes, generate and audit."""
