@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from headjudge import cards as cards
     from headjudge.api import explain, generate, outcomes, solve, verify
     from headjudge.core.errors import Problem, Refusal, SolverBug, Stopped
-    from headjudge.magic.audit.answers import Census, Properties, Readings
+    from headjudge.magic.audit.audit_results import Census, Properties, Readings
     from headjudge.magic.audit.entry import audit
     from headjudge.magic.engines import test
     from headjudge.magic.engines.report import EngineReport
@@ -56,7 +56,7 @@ __all__ = [
 
 # Each name is imported on first use, so that `import headjudge` costs next to nothing.
 _HOMES = {
-    "Census": "magic.audit.answers",
+    "Census": "magic.audit.audit_results",
     "ChainOutcomes": "yugioh.result",
     "ChainResult": "yugioh.result",
     "ChainVerdict": "yugioh.result",
@@ -65,8 +65,8 @@ _HOMES = {
     "Generated": "magic.exports.generated",
     "Outcomes": "magic.proofs.verdicts",
     "Problem": "core.errors",
-    "Properties": "magic.audit.answers",
-    "Readings": "magic.audit.answers",
+    "Properties": "magic.audit.audit_results",
+    "Readings": "magic.audit.audit_results",
     "Refusal": "core.errors",
     "Result": "magic.layers.result",
     "Scenario": "magic.scenario.file_format",

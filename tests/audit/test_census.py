@@ -10,9 +10,9 @@ import pytest
 import headjudge
 from headjudge.core.asp import Clock
 from headjudge.core.files import Document
-from headjudge.magic.audit import searches
+from headjudge.magic.audit import census_searches
+from headjudge.magic.audit.census_classes import read_pool
 from headjudge.magic.audit.plan import Plan
-from headjudge.magic.audit.pool import read_pool
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.layers.readings import named_reading
 from headjudge.magic.library import lookup
@@ -49,9 +49,9 @@ def part():
     pool, found = read_pool(names, []), set()
     plan = Plan(pool)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(searches._Search, "witness", lambda *_: {"board": []})
+        patch.setattr(census_searches._Search, "witness", lambda *_: {"board": []})
         for block in plan.blocks():
-            piece = searches.DependencySearch(*block, named_reading("default"), False)
+            piece = census_searches.DependencySearch(*block, named_reading("default"), False)
             for each in map(plan.widened, piece.run(Clock()).dependencies):
                 effects, others = (
                     [name for id in ids for name in pool.cards[id]]
@@ -140,7 +140,7 @@ def test_names_stay_text_in_the_files(small):
 
 
 def test_a_finding_that_solve_does_not_confirm_is_set_aside(monkeypatch):
-    monkeypatch.setattr(searches.Witness, "shows", lambda *_: False)
+    monkeypatch.setattr(census_searches.Witness, "shows", lambda *_: False)
     found = headjudge.audit("census", deck=["Humility", "Goblin Chieftain"])
     assert (found.dependencies, found.class_pairs) == ([], 0)
     assert {"Goblin Chieftain"} in [named(found, each.effects) for each in found.unconfirmed]

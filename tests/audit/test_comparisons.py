@@ -9,7 +9,7 @@ import pytest
 
 import headjudge
 from headjudge.core.asp import Clock
-from headjudge.magic.audit.boards import DIFFER, Aim, BoardSearch, replay
+from headjudge.magic.audit.board_search import DIFFER, Aim, BoardSearch, replay
 from headjudge.magic.layers.readings import READINGS, find_reading
 from tests.rulings import ROOT
 

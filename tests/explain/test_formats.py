@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 import headjudge
 from headjudge.cli.main import cli
-from headjudge.magic.reports.explanation import as_html, as_markdown, as_text
+from headjudge.magic.reports.explanation_report import as_html, as_markdown, as_text
 from tests.rulings import ROOT
 
 BOARD = ["Conversion", "Blood Moon", "Steam Vents", "Breeding Pool"]

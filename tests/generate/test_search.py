@@ -5,7 +5,7 @@ import pytest
 import headjudge
 from headjudge.magic.generate import start
 from headjudge.magic.generate.casting import cast
-from headjudge.magic.generate.pool import ListedPool, find_cards
+from headjudge.magic.generate.role_classes import ListedPool, find_cards
 from headjudge.magic.generate.sketch import Part
 from tests.generate.checks import entries_of, meets, solved, spare_entries
 from tests.rulings import faults

@@ -4,7 +4,7 @@ import pytest
 
 import headjudge
 from headjudge.core.files import parse_yaml
-from headjudge.magic.reports.result import render_result
+from headjudge.magic.reports.result_report import render_result
 from headjudge.magic.solving import ignored as module
 from headjudge.magic.solving.solve import solve
 

@@ -93,7 +93,7 @@ def test_any_text_compiles_or_is_flagged(words, type_line):
 
 
 def test_every_tree_of_the_grammar_has_a_meaning():
-    from headjudge.magic.oracle.reading import Reader
+    from headjudge.magic.oracle.joining import Reader
 
     unread_by_design = {"barred_word", "definitions", "definition", "keyword_name", "ushering"}
     assert {label for label in grammar().labels if not hasattr(Reader, label)} == unread_by_design

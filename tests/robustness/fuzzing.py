@@ -18,7 +18,7 @@ from headjudge.magic.cards.card import PrintedCard, PrintedFace
 from headjudge.magic.english.describe import describe_ability
 from headjudge.magic.library.decks import is_deck_list
 from headjudge.magic.oracle import compile_card, compile_effect
-from headjudge.magic.reports.result import render_result
+from headjudge.magic.reports.result_report import render_result
 from headjudge.magic.scenario import sources
 from headjudge.magic.scenario.entries import read_board
 from headjudge.schema import FILE

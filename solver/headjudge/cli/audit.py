@@ -12,8 +12,8 @@ from headjudge.cli.status import Status
 from headjudge.core.errors import Refusal
 from headjudge.core.saving import save_text
 from headjudge.magic.audit import entry, store
-from headjudge.magic.audit.answers import Census, Readings
-from headjudge.magic.reports import audit as words
+from headjudge.magic.audit.audit_results import Census, Readings
+from headjudge.magic.reports import audit_report as words
 from headjudge.magic.reports.audit_files import Audit, as_csv, as_html
 from headjudge.magic.scenario import sources
 

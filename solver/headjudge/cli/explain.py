@@ -7,7 +7,7 @@ from headjudge.cli.status import Status
 from headjudge.core.asp import Clock, Overtime
 from headjudge.core.files import Document
 from headjudge.magic.explain.explain import SECONDS, explain
-from headjudge.magic.reports import explanation as formats
+from headjudge.magic.reports import explanation_report as formats
 from headjudge.magic.scenario import sources
 
 

@@ -7,7 +7,7 @@ from headjudge.cli import common
 from headjudge.cli.status import Status
 from headjudge.core.files import Document
 from headjudge.magic.proofs.verdicts import Outcomes
-from headjudge.magic.reports.outcomes import render_outcomes
+from headjudge.magic.reports.outcomes_report import render_outcomes
 
 
 @click.command("outcomes", short_help="List every result that some order gives.")

@@ -54,7 +54,7 @@ def command(
         if as_json:
             common.say_json(result)
         elif isinstance(result, Result):
-            from headjudge.magic.reports.result import render_result
+            from headjudge.magic.reports.result_report import render_result
 
             common.show(render_result(result, common.width()))
         else:

@@ -13,7 +13,7 @@ from headjudge.core.junit import write_junit
 from headjudge.magic.engines.bench import DEFAULT_SECONDS, Bench, name_of, summarize
 from headjudge.magic.engines.report import FAILED, EngineCase, Outcome
 from headjudge.magic.exports import exporter
-from headjudge.magic.reports.engine import junit_case, render_case, render_summary
+from headjudge.magic.reports.engine_report import junit_case, render_case, render_summary
 from headjudge.magic.scenario.sources import CardNames
 
 _STATUS: dict[Outcome, Status] = dict.fromkeys(FAILED, Status.REFUTED) | {

@@ -17,7 +17,7 @@ from headjudge.core.files import Document
 from headjudge.core.junit import Case, write_junit
 from headjudge.core.text import counted, printable
 from headjudge.magic.proofs.verdicts import Verdict
-from headjudge.magic.reports.verdict import render_verdict
+from headjudge.magic.reports.verdict_report import render_verdict
 from headjudge.magic.scenario import sources
 
 if TYPE_CHECKING:

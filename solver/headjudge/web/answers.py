@@ -60,7 +60,7 @@ def _why_not(asked: Asked, _: Clock) -> Any:
 
 
 def _markdown(asked: Asked, _: Clock) -> Any:
-    from headjudge.magic.reports.explanation import as_markdown
+    from headjudge.magic.reports.explanation_report import as_markdown
 
     return as_markdown(_explained(asked, _ORDER_SECONDS))
 

@@ -3,10 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from headjudge.magic.audit.answers import Census, Dependency, StaticClass
+from headjudge.magic.audit.audit_results import Census, Dependency, StaticClass
+from headjudge.magic.audit.census_classes import Kit, Pool
+from headjudge.magic.audit.census_searches import (
+    DependencySearch,
+    Finds,
+    LongLoopSearch,
+    LoopSearch,
+)
 from headjudge.magic.audit.plan import Plan, chunks
-from headjudge.magic.audit.pool import Kit, Pool
-from headjudge.magic.audit.searches import DependencySearch, Finds, LongLoopSearch, LoopSearch
 from headjudge.magic.audit.surroundings import BLANKS, MAX_TWINS
 from headjudge.magic.audit.work import Piece, Workshop
 from headjudge.magic.english.describe import describe_effect

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from headjudge.magic.audit import answers
-from headjudge.magic.audit.answers import CLAIMS, Bound, Example
-from headjudge.magic.audit.boards import DIFFER, Aim, BoardSearch, Examples
-from headjudge.magic.audit.vocabulary import NAMES, Name, vocabulary
+from headjudge.magic.audit import audit_results
+from headjudge.magic.audit.audit_results import CLAIMS, Bound, Example
+from headjudge.magic.audit.board_search import DIFFER, Aim, BoardSearch, Examples
+from headjudge.magic.audit.small_pools import NAMES, Name, vocabulary
 from headjudge.magic.audit.work import Workshop
 from headjudge.magic.layers.readings import Reading, named_reading
 
@@ -23,16 +23,16 @@ class _Outcome(NamedTuple):
 
 def compare(
     readings: Sequence[Reading], focus: Sequence[Reading], bound: Bound, workshop: Workshop
-) -> answers.Readings:
+) -> audit_results.Readings:
     """Compare every two readings or, if there is a `focus`, those of which one is in it."""
     pairs = [pair for pair in combinations(readings, 2) if not focus or set(pair) & set(focus)]
     found = _search([Aim(DIFFER, pair) for pair in pairs], bound, workshop)
-    return answers.Readings(
+    return audit_results.Readings(
         complete=not workshop.stopped,
         readings=[reading.name for reading in readings],
         searched=bound,
         pairs=[
-            answers.Pair(
+            audit_results.Pair(
                 readings=(aim.readings[0].name, aim.readings[1].name),
                 differ=True if smallest else False if cleared == bound.effects else None,
                 board=smallest.board if smallest else None,
@@ -45,15 +45,17 @@ def compare(
     )
 
 
-def check(readings: Sequence[Reading], bound: Bound, workshop: Workshop) -> answers.Properties:
+def check(
+    readings: Sequence[Reading], bound: Bound, workshop: Workshop
+) -> audit_results.Properties:
     aims = {Aim(name, (reading,)): name for reading in readings for name in CLAIMS}
     found = _search(list(aims), bound, workshop)
-    return answers.Properties(
+    return audit_results.Properties(
         complete=not workshop.stopped,
         readings=[reading.name for reading in readings],
         searched=bound,
         properties=[
-            answers.Finding(
+            audit_results.Finding(
                 reading=aim.readings[0].name,
                 property=aims[aim],
                 claim=CLAIMS[aims[aim]],

@@ -7,8 +7,8 @@ from typing import Literal, TypedDict, Unpack, overload
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Problem, Refusal, Stopped
 from headjudge.magic.audit import comparisons
-from headjudge.magic.audit.answers import Census, Properties, Readings
-from headjudge.magic.audit.boards import check_usable
+from headjudge.magic.audit.audit_results import Census, Properties, Readings
+from headjudge.magic.audit.board_search import check_usable
 from headjudge.magic.audit.store import Store
 from headjudge.magic.audit.work import Workshop
 from headjudge.magic.layers.readings import READINGS, Reading, find_reading, named_reading
@@ -81,7 +81,7 @@ def search_audit(
 
 def _census(readings: list[Reading], options: Options, workshop: Workshop) -> Census:
     from headjudge.magic.audit.census import census, not_begun
-    from headjudge.magic.audit.pool import read_pool
+    from headjudge.magic.audit.census_classes import read_pool
 
     if len(readings) > 1:
         raise Refusal("the census takes one reading, under which it replays its witnesses")

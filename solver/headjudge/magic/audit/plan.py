@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from headjudge.core.asp import in_time
-from headjudge.magic.audit import predicates as a
-from headjudge.magic.audit.answers import Dependency, Unconfirmed
-from headjudge.magic.audit.pool import Kit, Pool, hosts_of, kind_of
+from headjudge.magic.audit import audit_predicates as a
+from headjudge.magic.audit.audit_results import Dependency, Unconfirmed
+from headjudge.magic.audit.census_classes import Kit, Pool, hosts_of, kind_of
 from headjudge.magic.audit.surroundings import twins_for
 from headjudge.magic.cards.effects import Change
 from headjudge.magic.facts.wordings import Wordings

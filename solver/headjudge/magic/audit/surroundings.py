@@ -6,7 +6,7 @@ from functools import cache
 from pydantic import BaseModel
 
 from headjudge.core.asp import Fact, Term, term
-from headjudge.magic.audit import predicates as a
+from headjudge.magic.audit import audit_predicates as a
 from headjudge.magic.cards.card import PrintedCard, PrintedFace
 from headjudge.magic.cards.effects import (
     STATUSES,

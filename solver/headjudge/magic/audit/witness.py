@@ -7,9 +7,9 @@ from typing import Any
 from headjudge.core.asp import Answer, Term
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
-from headjudge.magic.audit import predicates as a
-from headjudge.magic.audit.answers import Board
-from headjudge.magic.audit.pool import Kit
+from headjudge.magic.audit import audit_predicates as a
+from headjudge.magic.audit.audit_results import Board
+from headjudge.magic.audit.census_classes import Kit
 from headjudge.magic.audit.surroundings import ANY_CREATURE_TYPE, BLANKS, PLAYERS
 from headjudge.magic.cards.card import Card
 from headjudge.magic.cards.effects import Amount, Condition, Values

@@ -22,7 +22,7 @@ from headjudge.magic.exports.solved import (
     require_only,
 )
 from headjudge.magic.library import lookup
-from headjudge.magic.reports.objects import summary
+from headjudge.magic.reports.object_words import summary
 from headjudge.magic.scenario.board import Item
 from headjudge.magic.scenario.file_format import Choices
 

@@ -16,8 +16,8 @@ from headjudge.magic.cards.vocabulary import COLORS
 from headjudge.magic.exports.base import Exporter, Unstatable
 from headjudge.magic.exports.solved import REVERSED, Objects, Solved, attempt, keys_of
 from headjudge.magic.layers.result import ObjectState
-from headjudge.magic.reports.layers import CLAUSES
-from headjudge.magic.reports.objects import aspects
+from headjudge.magic.reports.object_words import aspects
+from headjudge.magic.reports.steps_report import CLAUSES
 from headjudge.magic.scenario.board import Item
 
 _MISTAKES = {

@@ -8,7 +8,7 @@ from headjudge.core.asp import Clock
 from headjudge.core.files import read_text
 from headjudge.magic.generate.goals import read_goal
 from headjudge.magic.generate.hunt import Hunt
-from headjudge.magic.generate.pool import ListedPool, find_cards, whole_pool
+from headjudge.magic.generate.role_classes import ListedPool, find_cards, whole_pool
 from headjudge.magic.library.decks import read_deck
 
 Cards = str | os.PathLike[str] | Sequence[str]  # the path of a deck list, or names

@@ -12,7 +12,7 @@ from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, COLORS
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.generate.footprints import ANY, Trait, among, reads_in, writes
 from headjudge.magic.generate.goals import Goal
-from headjudge.magic.generate.pool import Pool, RoleClass
+from headjudge.magic.generate.role_classes import Pool, RoleClass
 from headjudge.magic.generate.roles import Role
 
 MAX_WHOLE = 16  # roles with effects that one program can hold, for a search that leaves none out

@@ -6,7 +6,7 @@ from itertools import islice
 from constraint import AllDifferentConstraint, Problem
 
 from headjudge.magic.generate.footprints import ANY, Trait, among
-from headjudge.magic.generate.pool import Pool, RoleClass
+from headjudge.magic.generate.role_classes import Pool, RoleClass
 from headjudge.magic.generate.roles import Role
 from headjudge.magic.generate.sketch import Sketch
 from headjudge.magic.library.classes import intricacy

@@ -7,14 +7,14 @@ from typing import Any
 
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Refusal
+from headjudge.magic.generate.batch_search import Search
 from headjudge.magic.generate.batches import Batch, draw_batch, whole_batch
 from headjudge.magic.generate.casting import cast
+from headjudge.magic.generate.expectation import full_ruling
 from headjudge.magic.generate.goals import Goal
-from headjudge.magic.generate.pool import ListedPool, Pool
-from headjudge.magic.generate.reasons import reason
+from headjudge.magic.generate.notes import reason
+from headjudge.magic.generate.role_classes import ListedPool, Pool
 from headjudge.magic.generate.roles import Role
-from headjudge.magic.generate.ruling import full_ruling
-from headjudge.magic.generate.search import Search
 from headjudge.magic.generate.sketch import Sketch, entries_of, tidied
 from headjudge.magic.generate.trial import Trial
 

@@ -8,10 +8,10 @@ from typing import Any
 from headjudge.magic.cards.effects import Ability, Change, Option
 from headjudge.magic.oracle import ignored, screen
 from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle.joining import Reader, Reading
 from headjudge.magic.oracle.labels import is_label, is_unknown_keyword, without_label
 from headjudge.magic.oracle.lexicon import KEYWORD_KINDS, KEYWORDS, TABLES
 from headjudge.magic.oracle.meaning.discourse import Source
-from headjudge.magic.oracle.reading import Reader, Reading
 from headjudge.magic.oracle.replacements import (
     bent_rule,
     diverted,

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from headjudge.magic.cards.effects import STATUSES, Condition, Selector
 from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle.joining import Reader
 from headjudge.magic.oracle.lexicon import TABLES
 from headjudge.magic.oracle.meaning.discourse import Source
-from headjudge.magic.oracle.reading import Reader
 from headjudge.magic.oracle.sentence import Sentence, sentence_of
 from headjudge.magic.oracle.words import Unread
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from math import log
 
 from headjudge.core.files import dump_yaml
-from headjudge.magic.audit.answers import CLAIMS, Board, Census, Properties, Readings
-from headjudge.magic.reports import audit
+from headjudge.magic.audit.audit_results import CLAIMS, Board, Census, Properties, Readings
+from headjudge.magic.reports import audit_report
 from headjudge.magic.reports.pages import filled
 
 Audit = Readings | Properties | Census
@@ -28,7 +28,7 @@ def as_html(*audits: Audit) -> str:
         properties=by_kind.get(Properties),
         census=by_kind.get(Census),
         claims=CLAIMS,
-        words=audit,
+        words=audit_report,
         yaml=dump_yaml,
         shade=lambda count: min(4, int(log(count, 8))),
     )

@@ -11,7 +11,7 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 
 from headjudge.core.text import counted, listed, names, printable
 from headjudge.magic.layers.result import Dependency, Step
-from headjudge.magic.reports.layers import CLAUSES, Effect, ends_of
+from headjudge.magic.reports.steps_report import CLAUSES, Effect, ends_of
 
 # The picture is as narrow as a phone. Lengths are in its own units, and texts in terminal cells.
 _WIDTH = 400

@@ -8,16 +8,16 @@ from headjudge.core.text import in_order, listed, names
 from headjudge.magic.explain.explain_atoms import grouped
 from headjudge.magic.explain.explanation import Difference, Explanation, SizeStep
 from headjudge.magic.layers.result import Result, Step
-from headjudge.magic.reports.changes import changes_by_object
-from headjudge.magic.reports.layers import LAYERS
-from headjudge.magic.reports.objects import aspects, summary
-from headjudge.magic.reports.result import (
+from headjudge.magic.reports.change_words import changes_by_object
+from headjudge.magic.reports.object_words import aspects, summary
+from headjudge.magic.reports.result_report import (
     ACTIONS,
     IGNORED,
     NOT_ASKED,
     changes_nothing,
     ignored_lines,
 )
+from headjudge.magic.reports.steps_report import LAYERS
 
 _MOST = 12  # names in a phrase, or points of one kind; the JSON has them all
 _MOST_OBJECTS = 40

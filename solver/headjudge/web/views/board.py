@@ -8,11 +8,11 @@ from headjudge.core.errors import Refusal
 from headjudge.core.text import names
 from headjudge.magic.layers.readings import HELD
 from headjudge.magic.layers.result import ObjectState, Result, Step
-from headjudge.magic.reports.changes import changes_by_object
+from headjudge.magic.reports.change_words import changes_by_object
 from headjudge.magic.reports.drawing import step_svg
-from headjudge.magic.reports.layers import LAYERS, RULES, why_idle
-from headjudge.magic.reports.objects import differences
-from headjudge.magic.reports.result import ACTIONS, NOT_ASKED, changes_nothing, ignored_lines
+from headjudge.magic.reports.object_words import differences
+from headjudge.magic.reports.result_report import ACTIONS, NOT_ASKED, changes_nothing, ignored_lines
+from headjudge.magic.reports.steps_report import LAYERS, RULES, why_idle
 from headjudge.web.views import objects
 from headjudge.web.views.objects import View
 

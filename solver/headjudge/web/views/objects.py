@@ -7,7 +7,7 @@ from typing import Any
 
 from headjudge.core.text import names
 from headjudge.magic.layers.result import ObjectState, Result
-from headjudge.magic.reports.objects import color_words, keywords, size, subtype_words
+from headjudge.magic.reports.object_words import color_words, keywords, size, subtype_words
 
 View = dict[str, Any]
 Net = defaultdict[str, Counter[str]]  # by field: how often each value was gained, less lost

@@ -12,8 +12,8 @@ from headjudge.magic.cards.vocabulary import COLORS
 from headjudge.magic.exports.base import Unstatable
 from headjudge.magic.exports.solved import Solved, counter_name, face_of, keys_of, name_of
 from headjudge.magic.exports.xmage import java
-from headjudge.magic.exports.xmage.limits import CHOICES, ZONES, asks, check_board
 from headjudge.magic.exports.xmage.rehearsal import END_TURN, Game, Play, props_for
+from headjudge.magic.exports.xmage.unsupported import CHOICES, ZONES, asks, check_board
 from headjudge.magic.scenario.board import Item
 from headjudge.magic.scenario.file_format import Choices
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from headjudge.core.asp import in_time
 from headjudge.core.errors import Problem, Refusal
-from headjudge.magic.audit.vocabulary import with_only
+from headjudge.magic.audit.small_pools import with_only
 from headjudge.magic.cards.card import Card, Face
 from headjudge.magic.cards.effects import Change, Effect
 from headjudge.magic.cards.layer_names import LAYERS

@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from headjudge.core.asp import Fact, term
 from headjudge.core.files import read_yaml
-from headjudge.magic.audit import answers
-from headjudge.magic.audit import predicates as a
+from headjudge.magic.audit import audit_predicates as a
+from headjudge.magic.audit import audit_results
 from headjudge.magic.cards.card import Face
 from headjudge.magic.cards.effects import Effect
 from headjudge.magic.english.describe import describe_effect
@@ -69,14 +69,14 @@ class Vocabulary:
             facts += [p.Owner(slot, you), p.Controller(slot, you)]
         return facts + wordings.facts
 
-    def scenario(self, items: list[Item]) -> answers.Board:
+    def scenario(self, items: list[Item]) -> audit_results.Board:
         data = self.board.document.data
         entries: list[Any] = [data["board"][item.place[1]] for item in items]
         cards = [card for card in data.get("cards", []) if card["name"] in entries]
         return ({"cards": cards} if cards else {}) | {"board": entries}
 
-    def summary(self) -> answers.Vocabulary:
-        return answers.Vocabulary(
+    def summary(self) -> audit_results.Vocabulary:
+        return audit_results.Vocabulary(
             name=self.name,
             effects=[f"{_label(kit)}: {describe_effect(kit.effect)}" for kit in self.kits],
             objects=[item.id for item in self.plain],
@@ -85,7 +85,7 @@ class Vocabulary:
 
 @cache
 def vocabulary(name: Name) -> Vocabulary:
-    board = read_board(read_yaml(Path(__file__).with_name("vocabularies") / f"{name}.yaml"))
+    board = read_board(read_yaml(Path(__file__).with_name("small_pools") / f"{name}.yaml"))
     kits, plain = [], []
     for item in board.items:
         assert item.card

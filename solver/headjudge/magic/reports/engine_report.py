@@ -7,7 +7,7 @@ from headjudge.core.junit import Case
 from headjudge.core.text import WIDTH, counted, listed, page, printable, wrap
 from headjudge.magic.engines.report import EngineCase, EngineReport, Outcome, Shrunk
 from headjudge.magic.proofs.verdicts import Failure
-from headjudge.magic.reports.objects import subtype_words
+from headjudge.magic.reports.object_words import subtype_words
 
 _INDENT = 4
 _MOST_FAILURES = 10

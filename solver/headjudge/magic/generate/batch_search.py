@@ -11,7 +11,7 @@ from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.generate.batches import Batch
 from headjudge.magic.generate.goals import Goal
-from headjudge.magic.generate.kits import kit_faces
+from headjudge.magic.generate.kit_faces import kit_faces
 from headjudge.magic.generate.roles import Role
 from headjudge.magic.generate.sketch import PLAYERS, Part, Sketch
 from headjudge.magic.layers.board_facts import name_of, player

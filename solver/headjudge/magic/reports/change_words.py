@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from headjudge.core.text import listed
 from headjudge.magic.layers.result import Alteration
-from headjudge.magic.reports.objects import color_words, subtype_words
+from headjudge.magic.reports.object_words import color_words, subtype_words
 
 # The fields that gain and lose items, in the order in which they are told.
 _SETS = ("colors", "supertypes", "types", "subtypes", "keywords", "abilities", "mana")

@@ -7,9 +7,9 @@ from headjudge.core.asp import Answer, Clock, Program, Term, term
 from headjudge.core.errors import Problem, Refusal, SolverBug
 from headjudge.core.files import Document
 from headjudge.core.model import Model
-from headjudge.magic.audit import predicates as a
-from headjudge.magic.audit.answers import Board, Difference, Example
-from headjudge.magic.audit.vocabulary import Name, vocabulary
+from headjudge.magic.audit import audit_predicates as a
+from headjudge.magic.audit.audit_results import Board, Difference, Example
+from headjudge.magic.audit.small_pools import Name, vocabulary
 from headjudge.magic.layers.readings import Reading, named_reading
 from headjudge.magic.layers.result import Result
 from headjudge.magic.layers.steps import ground_layers, rules_program

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from headjudge.core.text import WIDTH, counted, in_order, listed, names, page, wrap
 from headjudge.magic.layers.result import ObjectState, Result
-from headjudge.magic.reports.layers import layer_sections
-from headjudge.magic.reports.objects import aspects, other_abilities, rows, size, summary
+from headjudge.magic.reports.object_words import aspects, other_abilities, rows, size, summary
+from headjudge.magic.reports.steps_report import layer_sections
 
 _SMALL_BOARD = 12  # objects; past it, each gets less room
 IGNORED = "Not followed, so a game may differ from this answer"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from headjudge.core.text import WIDTH, counted, names, page, table, wrap
 from headjudge.magic.proofs.verdicts import Outcome, Outcomes
-from headjudge.magic.reports.objects import differences
+from headjudge.magic.reports.object_words import differences
 
 _MOST_COLUMNS = 3  # of outcomes, side by side
 

@@ -7,9 +7,9 @@ from itertools import islice
 
 from headjudge.core.asp import Answer, Clock, Fact, term
 from headjudge.core.model import Model
-from headjudge.magic.audit import predicates as a
-from headjudge.magic.audit.answers import Board, Dependency, Loop, Unconfirmed
-from headjudge.magic.audit.pool import Kit, kind_of
+from headjudge.magic.audit import audit_predicates as a
+from headjudge.magic.audit.audit_results import Board, Dependency, Loop, Unconfirmed
+from headjudge.magic.audit.census_classes import Kit, kind_of
 from headjudge.magic.audit.surroundings import Surroundings
 from headjudge.magic.audit.witness import LOOP, Witness
 from headjudge.magic.facts import predicates as p

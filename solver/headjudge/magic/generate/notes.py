@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from headjudge.magic.cards.vocabulary import COLORS
-from headjudge.magic.generate.ruling import object_claim
+from headjudge.magic.generate.expectation import object_claim
 from headjudge.magic.generate.trial import Trial, chains
 from headjudge.magic.layers.result import Dependency, ObjectState, Result, Step
 

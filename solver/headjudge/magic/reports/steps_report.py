@@ -6,8 +6,8 @@ from itertools import groupby
 
 from headjudge.core.text import listed, names, wrap
 from headjudge.magic.layers.result import Dependency, NeverApplied, Result, Step
-from headjudge.magic.reports.changes import changes_by_object
-from headjudge.magic.reports.objects import rows
+from headjudge.magic.reports.change_words import changes_by_object
+from headjudge.magic.reports.object_words import rows
 
 LAYERS = {
     "1a": "copy effects",

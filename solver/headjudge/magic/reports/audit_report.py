@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from headjudge.core.text import counted, in_order, listed, page, table, wrap
-from headjudge.magic.audit.answers import (
+from headjudge.magic.audit.audit_results import (
     CLAIMS,
     Board,
     Bound,

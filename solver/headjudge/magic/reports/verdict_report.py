@@ -5,7 +5,7 @@ from typing import Any
 from headjudge.core.files import dump_yaml
 from headjudge.core.text import WIDTH, counted, listed, page, wrap
 from headjudge.magic.proofs.verdicts import Failure, Parting, Verdict
-from headjudge.magic.reports.objects import subtype_words
+from headjudge.magic.reports.object_words import subtype_words
 
 _OPENINGS = {
     "holds": "The ruling holds",
