@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from headjudge.magic.proofs.verdicts import Outcomes, Verdict
     from headjudge.magic.scenario.file_format import Scenario
     from headjudge.web.server import serve
-    from headjudge.yugioh.result import ChainOutcomes, ChainResult, ChainVerdict
+    from headjudge.yugioh.duel.result import ChainOutcomes, ChainResult, ChainVerdict
 
 __version__ = "0.1.0"
 __all__ = [
@@ -57,9 +57,9 @@ __all__ = [
 # Each name is imported on first use, so that `import headjudge` costs next to nothing.
 _HOMES = {
     "Census": "magic.audit.audit_results",
-    "ChainOutcomes": "yugioh.result",
-    "ChainResult": "yugioh.result",
-    "ChainVerdict": "yugioh.result",
+    "ChainOutcomes": "yugioh.duel.result",
+    "ChainResult": "yugioh.duel.result",
+    "ChainVerdict": "yugioh.duel.result",
     "EngineReport": "magic.engines.report",
     "Explanation": "magic.explain.explanation",
     "Generated": "magic.exports.generated",

@@ -218,7 +218,7 @@ def search_outcomes(
 ) -> AnyOutcomes:
     """`outcomes`, for a caller that shows progress or may stop the search."""
     if game_of(document) == "yugioh":
-        from headjudge.yugioh import search
+        from headjudge.yugioh.duel import search
 
         _only_for("magic", document, reading=reading)
         links = search.DEFAULT_LINKS if links is None else links

@@ -65,7 +65,7 @@ def show(name: str, game: Literal["magic", "yugioh"] | None = None) -> CardDetai
     if game != "yugioh" and (card := lookup.find(name)):
         return _details(card)
     if game != "magic":
-        from headjudge.yugioh import cards as yugioh_cards
+        from headjudge.yugioh.cards import built_in as yugioh_cards
 
         if other := yugioh_cards.find(name):
             return other

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from headjudge.magic.scenario import file_format as magic
-from headjudge.yugioh import scenario as yugioh
-from headjudge.yugioh import words
+from headjudge.yugioh.cards import file_words
+from headjudge.yugioh.duel import file_format as yugioh
 
 FILE = Path(__file__).with_name("scenario.schema.json")
 
@@ -20,9 +20,9 @@ class _AsTyped(GenerateJsonSchema):
     def function_before_schema(self, schema: Any) -> JsonSchemaValue:
         full = super().function_before_schema(schema)
         validator = schema["function"]["function"]
-        if validator in (magic.listed, words.listed):  # a lone item, or nothing
+        if validator in (magic.listed, file_words.listed):  # a lone item, or nothing
             return {"anyOf": [full, full["items"], {"type": "null"}]}
-        if validator is words.or_empty:
+        if validator is file_words.or_empty:
             return {"anyOf": [full, {"type": "null"}]}
         if validator is magic.layer_name:  # `4` for "4"
             return {"enum": [*full["enum"], *(int(n) for n in full["enum"] if n.isdecimal())]}

@@ -22,7 +22,7 @@ from headjudge.magic.reports.result_report import render_result
 from headjudge.magic.scenario import sources
 from headjudge.magic.scenario.entries import read_board
 from headjudge.schema import FILE
-from headjudge.yugioh.duel import Duel
+from headjudge.yugioh.duel.table import Duel
 from headjudge.yugioh.reports import terminal
 from tests.rulings import ROOT
 

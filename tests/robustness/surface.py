@@ -13,8 +13,8 @@ import headjudge.cards
 from headjudge.cli.main import cli
 from headjudge.cli.status import Status
 from headjudge.magic.audit.entry import Options
-from headjudge.yugioh.notation import BuiltInCard
-from headjudge.yugioh.scenario import Scenario as Transcript
+from headjudge.yugioh.cards.notation import BuiltInCard
+from headjudge.yugioh.duel.file_format import Scenario as Transcript
 
 PINNED = Path(__file__).with_name("surface.txt")
 HEADING = """\

@@ -12,7 +12,7 @@ from headjudge.core.files import Document, parse_yaml
 from headjudge.magic.library.decks import read_deck
 from headjudge.magic.scenario import sources
 from headjudge.magic.scenario.entries import read_board
-from headjudge.yugioh.duel import Duel
+from headjudge.yugioh.duel.table import Duel
 from tests.cards.samples import json_lines, scryfall_card
 
 CARD = {

@@ -3,7 +3,7 @@ import pytest
 from headjudge import yugioh
 from headjudge.core.errors import Refusal
 from headjudge.core.files import parse_yaml
-from headjudge.yugioh import cards
+from headjudge.yugioh.cards import built_in
 from headjudge.yugioh.reports.terminal import render_result, render_verdict
 from tests.yugioh.duels import document, solve
 
@@ -76,11 +76,11 @@ def test_repeats_are_numbered_in_file_order():
 
 
 def test_the_built_in_cards():
-    assert len([cards.find(name).kind for name in cards.names()]) == 53
-    assert cards.find("閃電").name == "Raigeki"
-    assert cards.find("サンダー・ブレイク").name == "Raigeki Break"
-    assert cards.find("Steam Vents") is None
-    assert "do: {negate: that, destroy: that}" in cards.describe(cards.find("神宣"))
+    assert len([built_in.find(name).kind for name in built_in.names()]) == 53
+    assert built_in.find("閃電").name == "Raigeki"
+    assert built_in.find("サンダー・ブレイク").name == "Raigeki Break"
+    assert built_in.find("Steam Vents") is None
+    assert "do: {negate: that, destroy: that}" in built_in.describe(built_in.find("神宣"))
 
 
 def test_a_refuted_ruling_names_each_claim():

@@ -8,20 +8,21 @@ import pytest
 
 from headjudge import yugioh
 from headjudge.core.files import Document
-from headjudge.yugioh import cards, programs
-from headjudge.yugioh.account import next_plays
-from headjudge.yugioh.atoms import Verdict
-from headjudge.yugioh.duel import Duel
-from headjudge.yugioh.engine import Engine
-from headjudge.yugioh.scenario import Play
-from headjudge.yugioh.transcript import Transcript
+from headjudge.yugioh.cards import built_in
+from headjudge.yugioh.duel import programs
+from headjudge.yugioh.duel.account import next_plays
+from headjudge.yugioh.duel.atoms import Verdict
+from headjudge.yugioh.duel.file_format import Play
+from headjudge.yugioh.duel.stepper import Engine
+from headjudge.yugioh.duel.table import Duel
+from headjudge.yugioh.duel.transcript import Transcript
 
 SEEDS = range(int(os.environ.get("HEADJUDGE_DUELS", "2")))
 
 
 def random_duel(chance):
-    monsters = [name for name in cards.names() if cards.find(name).is_monster]
-    others = [name for name in cards.names() if name not in monsters]
+    monsters = [name for name in built_in.names() if built_in.find(name).is_monster]
+    others = [name for name in built_in.names() if name not in monsters]
     state = {
         player: {
             "hand": chance.sample(monsters, 2) + chance.sample(others, 2),
@@ -61,7 +62,7 @@ def test_a_random_transcript(seed, monkeypatch):
         assert (made.priority is None) == (made.window == "triggers")
     for chain in result.chains:
         for lower, upper in pairwise(chain.links):
-            is_trigger = cards.find(upper.card.split("#")[0]).kind == "trigger_monster"
+            is_trigger = built_in.find(upper.card.split("#")[0]).kind == "trigger_monster"
             assert is_trigger or upper.speed >= max(lower.speed, 2)
         stood = [link for link in chain.links if link.outcome != "activation_negated"]
         told = [event for made in result.log for event in made.events if event.startswith("link")]

@@ -52,7 +52,7 @@ def show(name: tuple[str, ...], game: Any, as_json: bool) -> None:
     elif isinstance(card, cards.CardDetails):
         common.show(_card_page(card, common.width()))
     else:
-        from headjudge.yugioh.cards import describe
+        from headjudge.yugioh.cards.built_in import describe
 
         common.say(describe(card))
 

@@ -16,8 +16,8 @@ from headjudge.magic.library.decks import is_deck_list
 from headjudge.magic.scenario import sources
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.scenario.file_format import Entry, Scenario
-from headjudge.yugioh.duel import Duel
-from headjudge.yugioh.scenario import Scenario as DuelScenario
+from headjudge.yugioh.duel.file_format import Scenario as DuelScenario
+from headjudge.yugioh.duel.table import Duel
 
 Data = dict[str, Any]
 

@@ -2,12 +2,12 @@
 
 from headjudge.core.files import Document
 from headjudge.web.views.objects import View
-from headjudge.yugioh.account import what_became_of
-from headjudge.yugioh.duel import Duel
-from headjudge.yugioh.engine import Engine
-from headjudge.yugioh.reasons import PHASES
+from headjudge.yugioh.duel.account import what_became_of
+from headjudge.yugioh.duel.reasons import PHASES
+from headjudge.yugioh.duel.stepper import Engine
+from headjudge.yugioh.duel.table import Duel
+from headjudge.yugioh.duel.transcript import Transcript
 from headjudge.yugioh.reports.terminal import WINDOWS, in_words
-from headjudge.yugioh.transcript import Transcript
 
 
 def view(document: Document) -> View:

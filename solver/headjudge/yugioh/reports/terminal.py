@@ -3,10 +3,10 @@
 import json
 from collections.abc import Iterator
 
-from headjudge.yugioh.account import OUTCOMES, what_became_of
-from headjudge.yugioh.reasons import PHASES
-from headjudge.yugioh.result import Chain, ChainOutcomes, ChainResult, ChainVerdict, Ending
-from headjudge.yugioh.scenario import Play
+from headjudge.yugioh.duel.account import OUTCOMES, what_became_of
+from headjudge.yugioh.duel.file_format import Play
+from headjudge.yugioh.duel.reasons import PHASES
+from headjudge.yugioh.duel.result import Chain, ChainOutcomes, ChainResult, ChainVerdict, Ending
 
 MOST_PLAYS_SHOWN = 12
 

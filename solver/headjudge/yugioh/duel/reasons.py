@@ -1,8 +1,8 @@
 """A player's words for what the encodings derive: why a play is illegal, or out of scope."""
 
-from headjudge.yugioh.atoms import OutOfScope, Verdict
-from headjudge.yugioh.duel import Duel
-from headjudge.yugioh.engine import State
+from headjudge.yugioh.duel.atoms import OutOfScope, Verdict
+from headjudge.yugioh.duel.stepper import State
+from headjudge.yugioh.duel.table import Duel
 
 PHASES = {
     "draw": "the Draw Phase",

@@ -6,13 +6,13 @@ from headjudge.core.asp import Fact
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
 from headjudge.core.names import key as name_key
-from headjudge.yugioh.account import Account, board, next_plays
-from headjudge.yugioh.atoms import Begins, CanActivate, OutOfScope, Verdict, Waits
-from headjudge.yugioh.duel import Duel
-from headjudge.yugioh.engine import Engine, State, Step
-from headjudge.yugioh.reasons import why_illegal, why_out_of_scope
-from headjudge.yugioh.result import ChainResult, Ignored, Illegal, PlayMade
-from headjudge.yugioh.scenario import Play
+from headjudge.yugioh.duel.account import Account, board, next_plays
+from headjudge.yugioh.duel.atoms import Begins, CanActivate, OutOfScope, Verdict, Waits
+from headjudge.yugioh.duel.file_format import Play
+from headjudge.yugioh.duel.reasons import why_illegal, why_out_of_scope
+from headjudge.yugioh.duel.result import ChainResult, Ignored, Illegal, PlayMade
+from headjudge.yugioh.duel.stepper import Engine, State, Step
+from headjudge.yugioh.duel.table import Duel
 
 MAX_STEPS = 4_000
 MAX_TOKENS = 60

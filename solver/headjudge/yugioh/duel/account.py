@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
 from headjudge.core import asp
-from headjudge.yugioh.atoms import (
+from headjudge.yugioh.duel.atoms import (
     AddsLink,
     AssumedPass,
     Begins,
@@ -13,10 +13,10 @@ from headjudge.yugioh.atoms import (
     OfferPass,
     Outcome,
 )
-from headjudge.yugioh.engine import Engine, State, Step, payments
-from headjudge.yugioh.reasons import PHASES, ZONES
-from headjudge.yugioh.result import Chain, Link
-from headjudge.yugioh.scenario import Play
+from headjudge.yugioh.duel.file_format import Play
+from headjudge.yugioh.duel.reasons import PHASES, ZONES
+from headjudge.yugioh.duel.result import Chain, Link
+from headjudge.yugioh.duel.stepper import Engine, State, Step, payments
 
 OUTCOMES = {
     "resolved": "resolves",

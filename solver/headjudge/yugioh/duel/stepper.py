@@ -8,10 +8,10 @@ from typing import Any
 
 from headjudge.core import asp
 from headjudge.core.asp import Fact
-from headjudge.yugioh import programs
-from headjudge.yugioh.atoms import Becomes, Ends, OfferPays
-from headjudge.yugioh.duel import Duel, fresh_id
-from headjudge.yugioh.facts import as_atom, fixed_facts, numbered_actions, starting_state
+from headjudge.yugioh.duel import programs
+from headjudge.yugioh.duel.atoms import Becomes, Ends, OfferPays
+from headjudge.yugioh.duel.duel_facts import as_atom, fixed_facts, numbered_actions, starting_state
+from headjudge.yugioh.duel.table import Duel, fresh_id
 
 
 class State(frozenset[Fact]):

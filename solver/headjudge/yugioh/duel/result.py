@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from headjudge.core.model import Model
-from headjudge.yugioh.scenario import Play
+from headjudge.yugioh.duel.file_format import Play
 
 
 class Link(Model):

@@ -12,15 +12,15 @@ from typing import NamedTuple
 from headjudge.core.asp import Clock, Overtime
 from headjudge.core.errors import Refusal, Stopped
 from headjudge.core.files import Document
-from headjudge.yugioh.account import board, changes, written_play
-from headjudge.yugioh.atoms import Begins, Chosen, ChosenPay, Outcome, OutOfScope, Sampled
-from headjudge.yugioh.duel import Duel
-from headjudge.yugioh.engine import Engine, State, Step
-from headjudge.yugioh.goals import Goal, parse_goal
-from headjudge.yugioh.reasons import why_out_of_scope
-from headjudge.yugioh.result import ChainOutcomes, Ending, LinkOutcome
-from headjudge.yugioh.scenario import Play
-from headjudge.yugioh.transcript import Transcript
+from headjudge.yugioh.duel.account import board, changes, written_play
+from headjudge.yugioh.duel.atoms import Begins, Chosen, ChosenPay, Outcome, OutOfScope, Sampled
+from headjudge.yugioh.duel.file_format import Play
+from headjudge.yugioh.duel.goals import Goal, parse_goal
+from headjudge.yugioh.duel.reasons import why_out_of_scope
+from headjudge.yugioh.duel.result import ChainOutcomes, Ending, LinkOutcome
+from headjudge.yugioh.duel.stepper import Engine, State, Step
+from headjudge.yugioh.duel.table import Duel
+from headjudge.yugioh.duel.transcript import Transcript
 
 DEFAULT_LINKS = 2
 MAX_LINKS = 12

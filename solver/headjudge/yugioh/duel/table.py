@@ -9,10 +9,10 @@ from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.core.files import Document, Place
 from headjudge.core.names import key as name_key
 from headjudge.core.validation import plain_key
-from headjudge.yugioh import cards
-from headjudge.yugioh.notation import Card
-from headjudge.yugioh.scenario import MAX_CARDS, MAX_PLAYS, Holdings, Item, Play, Scenario
-from headjudge.yugioh.words import listed
+from headjudge.yugioh.cards import built_in
+from headjudge.yugioh.cards.file_words import listed
+from headjudge.yugioh.cards.notation import Card
+from headjudge.yugioh.duel.file_format import MAX_CARDS, MAX_PLAYS, Holdings, Item, Play, Scenario
 
 MONSTER_ZONES = 5
 
@@ -74,8 +74,8 @@ class Duel:
     def _card(self, name: str) -> Card | None:
         if inline := self._inline.get(name_key(name)):
             return inline
-        built_in = cards.find(name)
-        return built_in and self._inline.get(name_key(built_in.name), built_in)
+        card = built_in.find(name)
+        return card and self._inline.get(name_key(card.name), card)
 
     def _fault(self, place: Place, message: str, hint: str | None = None) -> None:
         self._problems.append(self.document.problem(place, message, hint))
@@ -146,7 +146,7 @@ class Duel:
                 taken.append(item.id or fresh_id(item.card, taken))
                 pieces.append(Piece(taken[-1], card, holder, zone, item))
             else:
-                known = [*cards.names(), *(card.name for card in self.scenario.cards)]
+                known = [*built_in.names(), *(card.name for card in self.scenario.cards)]
                 hint = did_you_mean(item.card, known) or 'Write it out under "cards".'
                 self._fault(place, f'unknown card "{item.card}"', hint)
         return pieces

@@ -7,8 +7,8 @@ from headjudge.core.asp import Clock
 from headjudge.core.errors import Refusal, Stopped, did_you_mean
 from headjudge.core.files import Document, Place
 from headjudge.core.names import key as name_key
-from headjudge.yugioh.result import ChainVerdict, Failure
-from headjudge.yugioh.transcript import solve
+from headjudge.yugioh.duel.result import ChainVerdict, Failure
+from headjudge.yugioh.duel.transcript import solve
 
 _SCOPE = "the transcript as written"
 _BY_ID = (("where",), ("controller",))  # a card that is missing here is a claim that fails

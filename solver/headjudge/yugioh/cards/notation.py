@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, model_serializer, model_validator
 
 from headjudge.core.errors import did_you_mean
-from headjudge.yugioh.words import Amount, Change, Keys, Listed, Phase, Side, Text, Word
+from headjudge.yugioh.cards.file_words import Amount, Change, Keys, Listed, Phase, Side, Text, Word
 
 VERBS = (
     *("destroy", "banish", "to_hand", "flip_down", "special_summon", "take_control", "disable"),

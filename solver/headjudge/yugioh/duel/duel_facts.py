@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from itertools import count
 
 from headjudge.core.asp import Fact, Function, Name
-from headjudge.yugioh.duel import Duel
-from headjudge.yugioh.notation import COMPARISON, Actions, Card
+from headjudge.yugioh.cards.notation import COMPARISON, Actions, Card
+from headjudge.yugioh.duel.table import Duel
 
 DEFAULT_LEVEL = 4
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.core.names import key as name_key
-from headjudge.yugioh.duel import Duel
+from headjudge.yugioh.duel.table import Duel
 
 _OF_A_LINK = {
     "resolves": {"resolved"},

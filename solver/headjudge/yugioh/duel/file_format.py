@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_serializer, model_validator
 
-from headjudge.yugioh.notation import Card
-from headjudge.yugioh.words import Keys, Listed, OrEmpty, Phase, Text, TurnPhase, Word
+from headjudge.yugioh.cards.file_words import Keys, Listed, OrEmpty, Phase, Text, TurnPhase, Word
+from headjudge.yugioh.cards.notation import Card
 
 MAX_PLAYS = 500
 MAX_CARDS = 120

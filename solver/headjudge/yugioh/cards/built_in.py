@@ -6,7 +6,7 @@ from typing import Any
 
 from headjudge.core.files import dump_yaml
 from headjudge.core.names import key as name_key
-from headjudge.yugioh.notation import BuiltInCard
+from headjudge.yugioh.cards.notation import BuiltInCard
 
 
 @cache

@@ -1,0 +1,1 @@
+"""From a transcript to the state of a duel, play by play."""
