@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 import clingo.ast
 
 ROOT = Path(__file__).parents[1]
-FILES = ("dependency.lp", "order.lp", "timestamps.lp", "readings/default.lp")
+FILES = ("layers/dependency.lp", "layers/order.lp", "layers/timestamps.lp", "readings/default.lp")
 TESTS = ("tests/magic/test_ordering.py", "tests/magic/test_readings.py")
 
 

@@ -13,7 +13,7 @@ from headjudge.magic.layers.steps import ground_layers, rules_program
 
 readings = [named_reading(name).file for name in READINGS]
 given = [Path(name).resolve() for name in sys.argv[1:]]
-program = rules_program([*readings, "magic/trace.lp", "magic/show.lp", *given], [])
+program = rules_program([*readings, "magic/reports/trace.lp", "magic/reports/show.lp", *given], [])
 ground_layers(program)
 program.ground("account")
 answer = program.only()

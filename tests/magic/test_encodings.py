@@ -87,7 +87,7 @@ def is_all_facts(run):
 @pytest.mark.parametrize("reading", READINGS)
 def test_every_reading_grounds_to_facts(reading):
     board = read_board(read_yaml(ROOT / "tests/cases/rules/loop-of-three-land-changers.yaml"))
-    assert is_all_facts(Run(board, board.items, named_reading(reading), ["trace"]))
+    assert is_all_facts(Run(board, board.items, named_reading(reading), ["reports/trace"]))
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_every_reading_grounds_to_facts(reading):
 def test_a_given_board_grounds_to_facts(case):
     reading = named_reading("default")
     board = look_back(read_board(read_yaml(ROOT / f"tests/cases/{case}.yaml")), reading).board
-    assert is_all_facts(Run(board, board.items, reading, ["trace"]))
+    assert is_all_facts(Run(board, board.items, reading, ["reports/trace"]))
 
 
 def test_an_open_order_finds_both_results_on_the_same_files():

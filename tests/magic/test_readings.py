@@ -141,7 +141,7 @@ def test_no_reading_is_solved_apart_for_the_place_of_an_idle_effect():
     board = read_board(
         Document({"board": [conspiracy, "Life and Limb", "Forest", "Grizzly Bears"]})
     )
-    run = Run(board, board.items, named_reading("default"), ["trace"])
+    run = Run(board, board.items, named_reading("default"), ["reports/trace"])
     assert run.answer.atoms(InLoop)
     assert run.answer.atoms(PartsWays) == []
 

@@ -130,7 +130,7 @@ def test_a_huge_entry_of_a_card_file_is_refused(tmp_path, length, told):
 
 
 def test_the_encoding_has_the_limits_that_the_messages_name():
-    text = (ENCODINGS / "magic/limits.lp").read_text(encoding="utf-8")
+    text = (ENCODINGS / "magic/refusals/limits.lp").read_text(encoding="utf-8")
     assert f"most_number = {MAX_INTEGER}." in text
     assert f"most_borrowed = {limits.MAX_BORROWED}." in text
 

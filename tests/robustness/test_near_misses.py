@@ -67,7 +67,7 @@ def test_a_real_kind_or_one_that_the_board_reads_needs_no_warning():
 
 
 def test_the_keywords_that_are_spelt_are_those_that_the_rules_give():
-    rules = (ENCODINGS / "magic/effects.lp").read_text().splitlines()
+    rules = (ENCODINGS / "magic/layers/effects.lp").read_text().splitlines()
     facts = " ".join(line for line in rules if line.startswith("keyword_counter("))
     assert set(facts.split('"')[1::2]) == set(counters._KEYWORDS)
 

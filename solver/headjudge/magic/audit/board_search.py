@@ -51,8 +51,8 @@ class BoardSearch:
         facts += [a.Goal(aim.goal()) for aim in self.aims]
         more = [
             "magic/search/slots.lp",
-            "magic/audit/refused.lp",
-            "magic/audit/comparisons.lp",
+            "magic/search/audit/refused.lp",
+            "magic/search/audit/comparisons.lp",
             *files,
         ]
         try:

@@ -20,9 +20,9 @@ from headjudge.magic.proofs import search_predicates as q
 
 _FILES = (
     "magic/search/slots.lp",
-    "magic/audit/surroundings.lp",
-    "magic/audit/refused.lp",
-    "magic/audit/census.lp",
+    "magic/search/audit/surroundings.lp",
+    "magic/search/audit/refused.lp",
+    "magic/search/audit/census.lp",
 )
 _DEFAULT = named_reading("default")
 _LONG_LOOP_CONFLICTS = 20_000

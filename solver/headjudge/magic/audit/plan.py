@@ -44,7 +44,9 @@ class Plan:
         ids: defaultdict[int, list[int]] = defaultdict(list)
         for id, text in enumerate(self._texts):
             ids[text].append(id)
-        program = rules_program(["magic/audit/rivals.lp"], [*map(a.Surveyed, ids), *wordings.facts])
+        program = rules_program(
+            ["magic/savings/rivals.lp"], [*map(a.Surveyed, ids), *wordings.facts]
+        )
         program.ground("base")
         self._layers = {(x.text, x.number): x.layer for x in program.possible(a.InLayer)}
         self._read: defaultdict[str, set[str]] = defaultdict(set)

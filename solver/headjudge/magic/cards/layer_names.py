@@ -1,4 +1,4 @@
-"""The names of the layers, in order (613.1). `layers.lp` says what applies in each."""
+"""The names of the layers, in order (613.1). `layer_of.lp` says what applies in each."""
 
 from typing import Literal, get_args
 

@@ -1,4 +1,4 @@
-"""`explain`: one board's answer, with the reasons that `encodings/magic/explain.lp` derives."""
+"""`explain`: one board's answer, with the reasons that `explain.lp` derives."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -45,7 +45,7 @@ def explain(
             Problem(f"{focus} was a token, and has ceased to exist (111.7)", document.name)
         )
     fixed = look_back(board, followed).board
-    run = Run(fixed, fixed.items, followed, ["trace", "explain"], lambda _: asked)
+    run = Run(fixed, fixed.items, followed, ["reports/trace", "reports/explain"], lambda _: asked)
     for number, layer in sorted(run.program.possible(StepLayer)):
         run.program.ground("explain_step", number, layer)
     run.program.ground("explain_end")

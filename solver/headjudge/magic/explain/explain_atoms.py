@@ -1,4 +1,4 @@
-"""The atoms of `encodings/magic/explain.lp`, and the words for effects and values in them."""
+"""The atoms of `explain.lp`, and the words for effects and values in them."""
 
 import textwrap
 from collections import Counter, defaultdict, namedtuple

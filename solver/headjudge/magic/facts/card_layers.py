@@ -21,7 +21,7 @@ def layers_of(abilities: Sequence[Ability]) -> list[list[str]]:
             facts += [p.CanMake(number, wordings.effect(effect, None)) for effect in effects]
     needed = (p.Change, p.IsException, p.Defining)
     program = Program(
-        ["magic/layers.lp", "magic/card_layers.lp"],
+        ["magic/layers/layer_of.lp", "magic/reports/card_layers.lp"],
         [*facts, *(fact for fact in wordings.facts if isinstance(fact, needed))],
     )
     program.ground("base")

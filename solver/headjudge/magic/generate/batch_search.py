@@ -51,7 +51,7 @@ _CONFLICTS = 1_000  # spent on a sample, times its slots squared; a time limit w
 _FILES = [
     "magic/search/orders.lp",
     "magic/search/slots.lp",
-    *(f"magic/generate/{name}.lp" for name in ("boards", "attachments", "goals", "novelty")),
+    *(f"magic/search/generate/{name}.lp" for name in ("boards", "attachments", "goals", "novelty")),
 ]
 
 

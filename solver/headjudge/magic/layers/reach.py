@@ -53,7 +53,7 @@ def needs_looking(effect: Effect, stated: FixedEffect) -> bool:
 
 def reach(question: Iterable[Fact]) -> Answer:
     """Ask `reach.lp` how far a board must be solved to answer a question."""
-    files = ["magic/layers.lp", "magic/expressions/reads.lp", "magic/reach.lp"]
+    files = ["magic/layers/layer_of.lp", "magic/savings/reads.lp", "magic/savings/reach.lp"]
     program = Program(files, question)
     program.ground("base")
     return program.only()

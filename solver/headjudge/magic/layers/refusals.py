@@ -1,4 +1,4 @@
-"""The words for each reason that `unanswerable/2` gives: see `refusals.lp`."""
+"""The words for each reason that `unanswerable/2` gives: see `impossible.lp`."""
 
 from collections.abc import Mapping
 

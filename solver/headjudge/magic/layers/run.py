@@ -51,12 +51,12 @@ class Run:
         self.wordings = Wordings()
         facts = list(question(self.wordings)) if question else []
         facts += run_facts(board, items, reading, self.wordings)
-        facts += [p.OnlyResults()] if reading.is_built_in and "trace" not in extra else []
+        facts += [p.OnlyResults()] if reading.is_built_in and "reports/trace" not in extra else []
         readings = dict.fromkeys([*(named_reading(name).file for name in HELD), reading.file])
         more = [
-            "magic/assumptions.lp",
+            "magic/reports/assumptions.lp",
             *(f"magic/{name}.lp" for name in extra),
-            "magic/show.lp",
+            "magic/reports/show.lp",
             *readings,
         ]
         try:

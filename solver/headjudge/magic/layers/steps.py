@@ -23,34 +23,15 @@ _CHANGES = {
     **dict.fromkeys(("2", "4", "5"), ("types",)),
     **dict.fromkeys(("7a", "7b", "7c", "7d"), ("sizes",)),
 }
-_RULES = (
-    "input",
-    "layers",
-    "events",
-    "durations",
-    "objects",
-    "effects",
-    "timestamps",
-    "worlds",
-    "influence",
-    "dependency",
-    "order",
-    "result",
-    "actions",
-    "limits",
-    "refusals",
-    "unfollowed",
-    "expressions/voices",
-    "expressions/selectors",
-    "expressions/values",
-    "expressions/amounts",
-    "expressions/reads",
-    "changes/copy",
-    "changes/text",
-    "changes/types",
-    "changes/abilities",
-    "changes/size",
-)
+_RULES = {
+    "timeline": "events durations",
+    "layers": "layer_of objects effects timestamps worlds dependency order result"
+    " state_based_actions",
+    "layers/expressions": "voices selectors values amounts",
+    "layers/changes": "copy text types abilities size",
+    "savings": "influence reads",
+    "refusals": "impossible unfollowed limits",
+}
 
 
 def rules_program(
@@ -61,8 +42,9 @@ def rules_program(
     dump: Path | None = None,
 ) -> Program:
     """Load the rules of Magic, `more` encodings such as the readings, and the facts."""
-    files = [*(f"magic/{name}.lp" for name in _RULES), *more]
-    files += [] if switches.is_on("influence") else ["magic/no_influence.lp"]
+    rules = (f"{folder}/{name}" for folder, names in _RULES.items() for name in names.split())
+    files = [*(f"magic/{name}.lp" for name in ("input", *rules)), *more]
+    files += [] if switches.is_on("influence") else ["magic/savings/no_influence.lp"]
     return Program(files, facts, clock=clock, options=options, dump=dump)
 
 

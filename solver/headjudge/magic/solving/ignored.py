@@ -117,7 +117,7 @@ class _Inquiry:
         wordings = Wordings()
         facts = board_facts(self.board, self.run.items, wordings)
         facts += [*self._part_facts(wordings, self.resolved), *self._answer_facts()]
-        program = Program(["magic/ignored.lp"], [*facts, *wordings.facts])
+        program = Program(["magic/reports/ignored.lp"], [*facts, *wordings.facts])
         program.ground("base")
         program.add(self._looks([atom.moment for atom in program.possible(p.LookAt)]))
         program.ground("judge")
@@ -201,7 +201,7 @@ class _Inquiry:
 
         sizes = any(_reads_sizes(part.wording) for part in self.parts)
         through = "7d" if sizes else last_layer_of_abilities()
-        run = Run(self.board, items, self.run.reading, ["ignored_fits"], question, through)
+        run = Run(self.board, items, self.run.reading, ["reports/ignored_fits"], question, through)
         run.program.ground("ask_ignored")
         evaluate(run.program, term("ignored"))
         run.program.ground("tell_ignored")

@@ -75,7 +75,7 @@ def solve_board(
     settle: bool = False,
 ) -> Result:
     """With `contest`, also solve under each held reading that would take another path."""
-    extra = ["trace", "settling"] if settle else ["trace"]
+    extra = ["reports/trace", "timeline/settling"] if settle else ["reports/trace"]
     history, run = _run(board, reading, partial, extra)
     result = last = _result(board, history, run, contest)
     rounds: list[Moment] = []
@@ -120,7 +120,7 @@ def _result(board: Board, history: History, run: Run, contest: bool) -> Result:
 
 def _run(board: Board, reading: Reading, partial: bool, extra: list[str]) -> tuple[History, Run]:
     history = look_back(replace(board, pool=[]), reading, partial)
-    kept = keep_facts(board) if "settling" in extra else []
+    kept = keep_facts(board) if "timeline/settling" in extra else []
     fixed = replace(history.board, pool=board.pool)
     run = Run(fixed, fixed.items, reading, extra, lambda _: kept)
     check_board(history, run)

@@ -33,7 +33,7 @@ class Arrivals:
             message = f"more permanents may be changed as they enter than the limit, {MAX_ARRIVALS}"
             raise self._board.refusal(item, None, message, "List some before what changes them.")
         items = [i.having(entering=True) if i.id == name else i for i in (*earlier, item)]
-        run = Run(self._board, items, self._history.reading, ["arrivals"], through="7d")
+        run = Run(self._board, items, self._history.reading, ["timeline/arrivals"], through="7d")
         run.program.ground("usher", name)
         evaluate(run.program, term("usher"))
         run.program.ground("admit", name)

@@ -105,7 +105,9 @@ class Watch:
             for entry, number, effect, name in holds:
                 yield p.WatchesOver(entry, number, wordings.effect(effect, None), name)
 
-        run = Run(self._board, items, self._reading, ["lookback"], question, _through(holds))
+        run = Run(
+            self._board, items, self._reading, ["timeline/lookback"], question, _through(holds)
+        )
         run.program.ground("watch")
         evaluate(run.program, term("watch"))
         run.program.ground("expire")

@@ -48,7 +48,7 @@ def _ask(items: Sequence[Item], item: Item, question: Question | None) -> Answer
     wordings = Wordings()
     facts = [*_listed(items), *(question(wordings) if question else ())]
     facts += [p.Source(item.id, item.source)] if item.source else []
-    files = ["magic/expressions/reads.lp", "magic/last_known.lp"]
+    files = ["magic/savings/reads.lp", "magic/timeline/last_known.lp"]
     program = Program(files, [*facts, *wordings.facts])
     program.ground("base")
     return program.only()

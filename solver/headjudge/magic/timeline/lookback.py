@@ -161,7 +161,14 @@ class _Timeline:
     def _abilities_of(self, source: str, earlier: list[Item], *facts: Fact) -> Run:
         """Solve an earlier board far enough to tell an object's abilities, and whose they are."""
         through = last_layer_of_abilities()
-        run = Run(self.board, earlier, self.history.reading, ["lookback"], lambda _: facts, through)
+        run = Run(
+            self.board,
+            earlier,
+            self.history.reading,
+            ["timeline/lookback"],
+            lambda _: facts,
+            through,
+        )
         run.program.ground_together(
             [("consult", source), ("hear", term("consult")), ("credit", source)]
         )
@@ -323,7 +330,9 @@ class _Timeline:
                 yield from item_facts(self.board, bare, wordings)
 
         through = last_layer_read(asked)
-        run = Run(self.board, earlier, self.history.reading, ["lookback"], question, through)
+        run = Run(
+            self.board, earlier, self.history.reading, ["timeline/lookback"], question, through
+        )
         run.program.ground("look_back", item.id, index)
         evaluate(run.program, term("effect", item.id, index))
         run.program.ground("look_closer", item.id, index)

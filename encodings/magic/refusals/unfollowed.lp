@@ -1,5 +1,5 @@
 % Where the model would part from the rules, once the layers have shown that it comes to that.
-% These boards are refused, as those of refusals.lp are.
+% These boards are refused, as those of impossible.lp are.
 %
 % In:  on_entry(Text)   stands for an effect that was made once, as its object entered or was cast
 %      ushers(Ability, Node, as_copy)   it changes how those permanents enter

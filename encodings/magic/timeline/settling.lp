@@ -1,6 +1,6 @@
 % One round of state-based actions, as the events that carry it out at once (CR 704.3).
 %
-% In:  action/4  may_divert/3  legend/4  umbra/3     from actions.lp
+% In:  action/4  may_divert/3  legend/4  umbra/3     from state_based_actions.lp
 %      chosen_to_keep(Object)
 % Out: performs(Object, leaves | unattach | cancel_counters | remove_damage)
 %      what stops the round, as only a player or an unmodelled effect can decide it:

@@ -1,5 +1,5 @@
 % How far a board must be solved to answer a question about it: through the last layer that can
-% change what the question reads (CR 613.1). A program of its own, with layers.lp and reads.lp.
+% change what the question reads (CR 613.1). A program of its own, with layer_of.lp and reads.lp.
 %
 % In:  asks_about/3 or watches_over/4, as in lookback.lp; a ruling, as in search/claims.lp; or
 %      judges_hosts. With the wording that these may read
@@ -69,7 +69,7 @@ claims_mana :- must_lack(_Object, "mana", _Word).
 claims_mana :- exactly(_Object, "mana").
 
 % A proof must also see each board that `solve` would refuse. Most refusals come before any layer,
-% but these may come at any step: see refusals.lp and unfollowed.lp.
+% but these may come at any step: see impossible.lp and unfollowed.lp.
 may_be_refused_late :- leaves_choice_open.
 may_be_refused_late :- unread(_Ability).
 may_be_refused_late :- on_entry(_Text).

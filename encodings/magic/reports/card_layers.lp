@@ -1,4 +1,4 @@
-% The layers of every effect that an ability can make. Loaded with layers.lp, and no board.
+% The layers of every effect that an ability can make. Loaded with layer_of.lp, and no board.
 %
 % In:  printed_ability(Ability)       one that is asked about
 %      can_make(Ability, Text)        by itself, or when it resolves
