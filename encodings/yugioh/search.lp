@@ -3,7 +3,6 @@
 %
 % In:  may_add_link
 % Out: chosen(Deed, Who, Target)  chosen_pay(Card)
-#defined may_add_link/0.
 
 1 { choose(pass, Player, nothing, none) : offer_pass(Player);
     choose(activate, Card, Way, Target) : offer(activate, Card, Way, Target), may_add_link } 1.

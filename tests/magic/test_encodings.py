@@ -59,7 +59,7 @@ def predicates():
 
 
 def test_every_predicate_that_is_read_is_derived_or_stated(predicates):
-    """`#defined` silences clingo's own warning across program parts, so a typo is caught here."""
+    """A part may read what a later one derives, so clingo cannot warn of a typo. This does."""
     heads, bodies = predicates
     classes = [
         kind

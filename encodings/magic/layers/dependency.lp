@@ -7,11 +7,6 @@
 %      depends(Step, Effect, Other)  reaches(Step, Effect, Other)  in_loop(Step, Effect, Other)
 %      would_end(Step, Other, Effect)   Other would take away the ability that makes Effect
 
-#defined applies/3. #defined candidate/2. #defined cda/2. #defined entry_of/2. #defined gains/5.
-#defined has_begun/2. #defined instructs/4. #defined live/3. #defined loses/5. #defined step/2.
-#defined switched_on/2. #defined upsets/3. #defined uses_word/2. #defined waiting/3.
-#defined watches/4. #defined would_end/3.
-
 #program perform(n).
 
 % CR 613.6: only an effect that has not begun needs its ability.

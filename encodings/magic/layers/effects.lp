@@ -11,16 +11,6 @@
 %      cda(Step, Effect)  begun(Step, Effect, Text)  locked(Run, Layer, Effect, Object)
 %      never_applied(Step, Effect, Text, Layer, Remover)
 
-#defined ability_effect/3. #defined applied/3. #defined applies/3. #defined begun/3.
-#defined begun_as_cda/2. #defined cda/2. #defined counter_size/3. #defined defining/1.
-#defined departs/2. #defined earlier_turn/1. #defined expired/2. #defined has/4.
-#defined has_begun/2. #defined has_part/3. #defined has_status/2. #defined kept/3.
-#defined lasting/3. #defined left_out/1. #defined lingers/1. #defined listed/2.
-#defined lists_values/3. #defined located/3. #defined makes/3. #defined next/2. #defined pending/4.
-#defined present/2. #defined printed/3. #defined put_on/5. #defined puts/4. #defined released/3.
-#defined run/1. #defined stamps/2. #defined stated/3. #defined stated_status/1. #defined status/2.
-#defined step/2. #defined waiting/3. #defined works_in/2. #defined would_end/3. #defined zone/2.
-
 #program base.
 
 % CR 611.2: a resolved spell or ability.

@@ -7,8 +7,6 @@
 %      has_part(Text, Standing, Layer)  where it does, as a `defining` effect or an `ordinary` one
 %      changes_aspect(Text, Index, Aspect)  subtype_aspect(Aspect)  taken_after(Change, Layer)
 
-#defined change/3. #defined defining/1. #defined is_exception/2.
-
 #program base.
 
 subtype_aspect(artifact_type; battle_type; creature_type; enchantment_type).

@@ -13,15 +13,6 @@
 % printed, copied(Effect), taken (as text), granted(Effect), borrowed(Effect, From, Via) or
 % land_type.
 
-#defined cancels_counters/2. #defined card_face/3. #defined choice/3. #defined controller/2.
-#defined copied/4. #defined face_ability/3. #defined face_value/3. #defined has_left/1.
-#defined layout/2. #defined leaves/3. #defined listed_face/2. #defined listed_status/2.
-#defined listed_zone/2. #defined object/1. #defined outdated/2. #defined owner/2.
-#defined parameter/2. #defined present/2. #defined puts/4. #defined settled_word/3.
-#defined transforms/2. #defined variable_symbol/2. #defined zone/2.
-
-#defined shows_reverse/1.
-
 #program base.
 
 in_play(Object) :- zone(Object, ("battlefield"; "stack")).

@@ -8,11 +8,6 @@
 %      for readings/: judging(N, Step, Name)  eligible/2  independent/2  free/2  held_up/2
 %      previous(Step, Before)
 
-#defined also_considered/2. #defined at_once/1. #defined candidate/2. #defined cda/2.
-#defined depends/3. #defined eligible/2. #defined in_loop/3. #defined judging/3. #defined next/2.
-#defined overlooked/2. #defined picks/3. #defined precedes/3. #defined reaches/3.
-#defined reading/2. #defined ready/3. #defined run/1. #defined step/2. #defined step_layer/2.
-
 #program begin(n, layer).
 
 % CR 613.3: characteristic-defining abilities come first.
@@ -61,3 +56,8 @@ parts_ways(Run, Name) :-
 % A tie leaves the layer without an order; so does an effect left waiting, in effects.lp.
 unfinished(Run, Layer) :-
     reading(Run, Name), step_layer(Number, Layer), 2 { picks(at(Run, Number), Name, _Effect) }.
+
+% What a user's reading may read without declaring it: docs/readings.md has their meaning.
+#defined candidate/2. #defined depends/3. #defined eligible/2. #defined free/2. #defined held_up/2.
+#defined in_loop/3. #defined independent/2. #defined judging/3. #defined next/2.
+#defined precedes/3. #defined previous/2. #defined reaches/3. #defined step/2.

@@ -3,11 +3,6 @@
 % Out: final_world(Run, World)  final(Run, Object, Aspect, Value)  asks_at_last
 %      with the aspects of worlds.lp, and power, toughness, mana and attached_to
 
-#defined adds_mana/2. #defined attached/2. #defined changes_entry/2. #defined closed/2.
-#defined final_world/2. #defined has/4. #defined item/2. #defined kept/3. #defined located/3.
-#defined mana_source/4. #defined named/3. #defined present/2. #defined run/1. #defined seat/2.
-#defined size/5. #defined status/2. #defined subtype_aspect/1. #defined values/2.
-
 #program finish(n).
 
 final_world(Run, now(at(Run, n))) :- run(Run).

@@ -9,15 +9,6 @@
 %                                          cancel_counters or remove_damage
 %      may_divert(Run, Object, Source)  holder_type(Subtype, Type)
 
-#defined as_listed/1. #defined attached/2. #defined chapter/2. #defined concerns/2.
-#defined counters/4. #defined damage/2. #defined diverting/4. #defined diverts/2.
-#defined earlier_turn/1. #defined enchant/4. #defined exempting/3. #defined exempts_legends/2.
-#defined final/4. #defined final_world/2. #defined has/4. #defined has_left/1.
-#defined holder_type/2. #defined host_left/1. #defined kind/2. #defined listed/2.
-#defined located/3. #defined named/3. #defined permanent/2. #defined printed/3.
-#defined protection/4. #defined shedding/3. #defined sheds/2. #defined spares/2. #defined stamped/2.
-#defined status/2.
-
 #program base.
 
 % CR 301.5c, 301.6.

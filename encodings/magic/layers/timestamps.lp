@@ -5,10 +5,6 @@
 % Out: precedes(Run, Effect, Other)   a strict total order
 %      entry_of(Effect, Entry)        the entry that names the effect
 
-#defined as_listed/1. #defined grant_of/2. #defined home/2. #defined known/1. #defined listed/2.
-#defined moment/3. #defined outlives_source/1. #defined put_on/5. #defined run/1.
-#defined stamped/2. #defined tier/2.
-
 #program introduce(effect).
 
 known(effect).

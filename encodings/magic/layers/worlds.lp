@@ -11,20 +11,6 @@
 %      instructs(World, Effect, It, Instruction)  does(Step, Effect, Object, Instruction)
 %      gains(Step, Effect, Object, Aspect, Value)  and loses/5
 
-#defined about_it/1. #defined acting/5. #defined amount/2. #defined applies/3.
-#defined asks_to_begin/2. #defined began_in/3. #defined change/3. #defined clause/2.
-#defined closed_set/2. #defined condition/2. #defined copied/4. #defined gains/5. #defined has/4.
-#defined has_condition/1. #defined holds_on_to/3. #defined in_layer/3. #defined in_scope/3.
-#defined instruction/4. #defined instructs/4. #defined is_settled/1. #defined keeps/5.
-#defined kept/3. #defined locked/4. #defined look/5. #defined loses/5. #defined makes/3.
-#defined needed/4. #defined next/2. #defined object/1. #defined open_set/5. #defined operand/3.
-#defined originals/3. #defined out_of_reach/2. #defined per_object/2. #defined present/2.
-#defined released/3. #defined retained/3. #defined rewritten/2. #defined run/1. #defined selects/3.
-#defined settled/2. #defined settled_object/3. #defined settled_value/5. #defined skipped/3.
-#defined status/2. #defined step/2. #defined step_layer/2. #defined subject/2.
-#defined subtype_aspect/1. #defined tried/2. #defined value/3. #defined values/2. #defined voice/2.
-#defined would_keep/5.
-
 #program base.
 
 % CR 707.2.

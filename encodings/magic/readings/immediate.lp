@@ -1,7 +1,5 @@
 % "Just after" is literal: an effect that has waited goes ahead of older ones that have not.
 
-#defined free/2. #defined held_up/2. #defined judging/3. #defined previous/2.
-
 #program decide(n, layer).
 
 has_waited(Step, Effect) :-

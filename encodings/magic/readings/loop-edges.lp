@@ -1,7 +1,5 @@
 % Only the dependencies that lie on a loop are ignored; a member still waits for its own others.
 
-#defined depends/3. #defined eligible/2. #defined in_loop/3. #defined judging/3.
-
 #program decide(n, layer).
 
 waits_outside(Step, Effect) :-

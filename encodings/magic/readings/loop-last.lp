@@ -1,7 +1,5 @@
 % A loop goes only when no independent effect is left.
 
-#defined free/2. #defined independent/2. #defined judging/3.
-
 #program decide(n, layer).
 
 ready(Step, "loop-last", Effect) :- judging(n, Step, "loop-last"), independent(Step, Effect).

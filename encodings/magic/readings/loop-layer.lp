@@ -1,7 +1,5 @@
 % A mistake that engines make: one loop puts the rest of the layer in timestamp order.
 
-#defined eligible/2. #defined free/2. #defined in_loop/3. #defined judging/3. #defined previous/2.
-
 #program decide(n, layer).
 
 loop_met(Step) :- judging(n, Step, "loop-layer"), in_loop(Step, _Effect, _Other).

@@ -1,8 +1,5 @@
 % Once a loop's turn comes, all its members apply, in timestamp order.
 
-#defined candidate/2. #defined commits/2. #defined committed/2. #defined free/2. #defined in_loop/3.
-#defined judging/3. #defined next/2. #defined previous/2. #defined step/2.
-
 #program begin(n, layer).
 
 committed(Step, Effect) :-

@@ -1,7 +1,5 @@
 % The oldest independent effect goes; if there is none, the oldest of all, in a loop or not.
 
-#defined eligible/2. #defined independent/2. #defined judging/3.
-
 #program decide(n, layer).
 
 ready(Step, "oldest-dependent", Effect) :-

@@ -1,8 +1,5 @@
 % A mistake that engines make: dependencies are judged once, at the start of the layer (no 613.8c).
 
-#defined candidate/2. #defined eligible/2. #defined in_loop/3. #defined judging/3.
-#defined previous/2. #defined reaches/3.
-
 #program decide(n, layer).
 
 first_waited_for(Step, Effect, Other) :-

@@ -4,19 +4,6 @@
 %                                 then refuses, and no search proves anything of that board. Entry
 %                                 is `board` if none is at fault. magic/layers/refusals.py words each Why.
 
-#defined about_to_leave/1. #defined attaches/3. #defined bends/2. #defined card_face/3.
-#defined change/3. #defined chose_to_copy/2. #defined closed/2. #defined copied/4.
-#defined counter_variant/2. #defined counters/4. #defined covers/2. #defined damage/2.
-#defined departs/2. #defined duration/2. #defined earlier_turn/1. #defined face_ability/3.
-#defined face_value/3. #defined final/4. #defined gains/5. #defined has/4. #defined hides/1.
-#defined kept/3. #defined keyword_counter/1. #defined last_move/3. #defined layout/2.
-#defined leaves/3. #defined lingering/4. #defined lingers/1. #defined listed/2.
-#defined listed_status/2. #defined listed_zone/2. #defined lists_values/3. #defined makes/3.
-#defined merges/2. #defined next/2. #defined object/1. #defined printed/3. #defined puts/4.
-#defined renews/2. #defined settled_object/3. #defined source/2. #defined status/2. #defined step/2.
-#defined step_layer/2. #defined target/4. #defined transforms/2. #defined turned/3.
-#defined turns/3. #defined unfinished/2. #defined unread/1. #defined zone/2.
-
 #program base.
 
 acts_on(Event, Object) :- attaches(Event, Object, _Host), Event != Object.

@@ -6,11 +6,6 @@
 % Out: unanswerable(board, past_limit(number | borrowed))
 %      The driver refuses as soon as this is possible, before a number can wrap round.
 
-#defined borrowing_limit/1. #defined counter_size/3. #defined counters/4. #defined gauge/4.
-#defined has/4. #defined instruction/4. #defined is_sized/3. #defined kept/3.
-#defined large_bonus/1. #defined making/5. #defined operands/7. #defined searching/0.
-#defined unswitched/5. #defined value/3. #defined working/5.
-
 #program base.
 
 #const most_number = 1000000000.

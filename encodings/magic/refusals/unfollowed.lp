@@ -5,19 +5,6 @@
 %      ushers(Ability, Node, as_copy)   it changes how those permanents enter
 % Out: unanswerable(Entry, Why)
 
-#defined amount/2. #defined anchor/2. #defined applies/3. #defined as_listed/1.
-#defined asks_status/2. #defined attaches/3. #defined bending/2. #defined bends/2.
-#defined card_face/3. #defined change/3. #defined chose_to_copy/2. #defined clause/2.
-#defined closed/2. #defined condition/2. #defined copied/4. #defined entered_before/2.
-#defined entrants/3. #defined entry_of/2. #defined face_ability/3. #defined face_up/2.
-#defined face_value/3. #defined final/4. #defined final_world/2. #defined gains/5.
-#defined has_left/1. #defined has_status/2. #defined in_layer/3. #defined item/2. #defined layout/2.
-#defined leaves/3. #defined left_before/2. #defined listed/2. #defined listed_zone/2.
-#defined literal/3. #defined located/3. #defined named/3. #defined never_applied/5. #defined next/2.
-#defined on_entry/1. #defined outdated/2. #defined owed/4. #defined pending/4. #defined printed/3.
-#defined reads/3. #defined settled_object/3. #defined source/2. #defined status/2.
-#defined step_layer/2. #defined target/4. #defined ushers/3. #defined waiting/3.
-
 #program base.
 
 % Such an effect was surely not made if it asks for a status that the object lacks.

@@ -3,12 +3,6 @@
 % Out: assumed(Holder, Name, Number)  consulted(Name)  counted_zone(Zone)  read_life(Player)
 %      taken_as(Object, in_combat | paired | locked | unlocked | unchosen)
 
-#defined anchor/2. #defined changes_aspect/3. #defined designation/1. #defined gains/5.
-#defined gauging/7. #defined in_scope/3. #defined makes/3. #defined next/2. #defined only_if_fact/3.
-#defined paired_with/2. #defined settled/2. #defined settled_object/3. #defined sifting/5.
-#defined stated/3. #defined stated_status/1. #defined status/2. #defined subject/2.
-#defined target/4. #defined testing/6. #defined working/5.
-
 #program account.
 
 assumed(Object, Name, 0) :-

@@ -4,9 +4,6 @@
 %      can_make(Ability, Text)        by itself, or when it resolves
 % Out: touches(Ability, Layer)
 
-#defined can_make/2. #defined change/3. #defined defining/1. #defined has_part/3.
-#defined printed_ability/1. #defined touches/2.
-
 #program base.
 
 standing(Ability, printed) :- printed_ability(Ability).

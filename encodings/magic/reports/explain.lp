@@ -10,25 +10,6 @@
 %      too_late(Effect, Text, Layer)  over(Entry, Text, Why)  starred(Object, Aspect)
 %      kept_out(Number, Effect, Object, Ability)
 
-#defined ability_effect/3. #defined adds/5. #defined altered/6. #defined anchor/2.
-#defined applies/3. #defined asked_layer/2. #defined asks_why_not/2. #defined attached/2.
-#defined candidate/2. #defined cda/2. #defined change/3. #defined child/2. #defined clause/2.
-#defined constant/1. #defined defining/1. #defined depends/3. #defined depends/5. #defined does/4.
-#defined duration/2. #defined entry_of/2. #defined exhibit/5. #defined exhibited/6.
-#defined expired/2. #defined fate/5. #defined final_world/2. #defined gains/5. #defined has/4.
-#defined has_begun/2. #defined instructs/4. #defined is_barred/4. #defined is_settled/1.
-#defined item/2. #defined kept/3. #defined kept_out/4. #defined kind/2. #defined lead/3.
-#defined literal/3. #defined live/3. #defined look/5. #defined loses/5. #defined makes/3.
-#defined never_meets/3. #defined next/2. #defined object/1. #defined only_source/1.
-#defined outdated/2. #defined over/3. #defined pending/4. #defined printed/3.
-#defined read_through/4. #defined reads/3. #defined reads_in/4. #defined reads_to_begin/3.
-#defined removal_rule/2. #defined requires/3. #defined root/2. #defined settled_object/3.
-#defined sighted/2. #defined starred/2. #defined step/2. #defined step_layer/2. #defined sways/5.
-#defined switched_on/2. #defined switches/3. #defined too_late/3. #defined took/4.
-#defined took_on/3. #defined unswayed/4. #defined upsets/3. #defined values/2.
-#defined waited_together/3. #defined waiting/3. #defined within/2. #defined would_end/3.
-#defined zone/2.
-
 % Grounded after the last step, for each step in turn.
 #program explain_step(n, layer).
 

@@ -15,16 +15,6 @@
 % Out: look_at(Moment)  bears(Holder, Part, Object)
 %      unlisted_card(Entry)                its card is not in the graveyard, and something reads one
 
-#defined ability_part/2. #defined anchor/2. #defined attaches/3. #defined card_face/3.
-#defined change/3. #defined choice/3. #defined copied/4. #defined counted_zone/1. #defined damage/2.
-#defined dies/2. #defined ends_turn/1. #defined comes_with/3. #defined face_ability/3.
-#defined face_value/3. #defined fits_on/4. #defined in_force_on/3. 
-#defined leaves/3. #defined life_assumed/0. #defined listed/2. #defined listed_face/2.
-#defined listed_status/2. #defined listed_zone/2. #defined object/1. #defined owner/2.
-#defined part/3. #defined part_is/2. #defined part_word/2. #defined puts/4. #defined resolved_part/2.
-#defined settled_object/3. #defined solved_as/2. #defined source/2. #defined spell_card/3.
-#defined stated/3. #defined target/4. #defined transforms/2.
-
 #program base.
 
 last_place(Last) :- Last = #max { Place : listed(_Entry, Place) }.

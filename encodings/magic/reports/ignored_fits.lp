@@ -5,11 +5,6 @@
 % Out: in_force(Holder, Part)  fits(Holder, Part, Object)
 %      comes_with(Entry, Object, Kind | tapped)   by its type, or by its own abilities
 
-#defined ability_part/2. #defined adds_counters/4. #defined changes_entry/2. #defined final/4.
-#defined final_world/2. #defined named/3. #defined part/3. #defined part_names/2.
-#defined part_needs/2. #defined part_word/2. #defined puts/4. #defined resolved_part/2.
-#defined selects/3. #defined status/2. #defined value/3. #defined zone/2. #defined clause/2.
-
 #program base.
 
 % CR 614.12: a permanent that is about to enter may fit, as it may be the subject of an effect.

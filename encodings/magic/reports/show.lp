@@ -1,12 +1,5 @@
 % What Python reads back about any given board. A file for one question shows its own atoms.
 
-#defined action/4. #defined active/1. #defined altered/6. #defined assumed/3. #defined cites/3.
-#defined consulted/1. #defined counted_zone/1. #defined depends/5. #defined ended/6.
-#defined final/4. #defined in_loop/3. #defined may_divert/3.
-#defined parts_ways/2. #defined queued/3. #defined read_life/1. #defined stayed_off/2.
-#defined taken_as/2. #defined telling_type/1. #defined took/4. #defined took_on/3.
-#defined unanswerable/2.
-
 #show unanswerable/2.
 #show final/4.  #show action/4.  #show may_divert/3.  #show active/1.  #show parts_ways/2.
 #show took/4.  #show took_on/3.  #show stayed_off/2.  #show altered/6.  #show cites/3.

@@ -5,12 +5,6 @@
 %      altered(Number, Effect, Object, Aspect, gained | lost, Value)
 %      queued(Number, Place, Effect)
 
-#defined applies/3. #defined at_once/1. #defined candidate/2. #defined cda/2. #defined depends/3.
-#defined does/4. #defined gains/5. #defined has_begun/2. #defined is_barred/4.
-#defined is_settled/1. #defined loses/5. #defined never_applied/5. #defined next/2.
-#defined precedes/3. #defined previous/2. #defined sets_basic_type/3. #defined step_layer/2.
-#defined switched_on/2. #defined waiting/3.
-
 #program finish(n).
 
 taken(Number, Layer, at(Run, Number), Effect) :-

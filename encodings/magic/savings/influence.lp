@@ -11,17 +11,6 @@
 % To look, watch or upset needlessly does no harm, so in a search the driver makes a fact of each
 % such atom that may be true, which shrinks the problem.
 
-#defined anchor/2. #defined candidate/2. #defined change/3. #defined changes_aspect/3.
-#defined clause/2. #defined condition/2. #defined copiable/1. #defined eligible/2. #defined gains/5.
-#defined has_begun/2. #defined in_layer/3. #defined is_idle/1. #defined is_settled/1.
-#defined kind/2. #defined leaves/3. #defined listed_zone/2. #defined look/5. #defined loses/5.
-#defined next/2. #defined only_results/0. #defined operand/3. #defined precedes/3.
-#defined reading/2. #defined reads/3. #defined reads_in/4. #defined reads_to_begin/3.
-#defined rewritten/2. #defined searching/0. #defined step/2. #defined step_layer/2.
-#defined subject/2. #defined subtype_aspect/1. #defined takes_abilities/2. #defined upsets/3.
-#defined uses_word/2. #defined waiting/3. #defined watched/2. #defined watches/4. #defined within/2.
-#defined writes/3.
-
 #program base.
 
 reads_to_begin(Text, Aspect, Key) :-

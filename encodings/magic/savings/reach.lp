@@ -6,15 +6,6 @@
 %      proving  leaves_choice_open   for a search: some entry lacks a choice that its wording reads
 % Out: needs_layer(Layer)  may_be_refused_late
 
-#defined asks_about/3. #defined aspect_layer/2. #defined bends/2. #defined change/3.
-#defined claimed/3. #defined claims_actions/1. #defined claims_loops/0. #defined concerns/2.
-#defined condition/2. #defined dependency_claim/4. #defined duration/2. #defined exactly/2.
-#defined lasts_while/2. #defined must_count/3. #defined must_lack/3. #defined must_show/3.
-#defined needs_layer/1. #defined never_claim/1. #defined operand/3. #defined order_claim/3.
-#defined originals/3. #defined reads/3. #defined sheds/2. #defined spares/2. #defined subject/2.
-#defined taken_after/2. #defined watches_over/4. #defined adds_mana/2. #defined proving/0.
-#defined leaves_choice_open/0. #defined on_entry/1. #defined stated/3. #defined unread/1.
-
 #program base.
 
 last_changed(Aspect, Layer) :- aspect_layer(Aspect, Layer).

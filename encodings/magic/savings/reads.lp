@@ -3,10 +3,6 @@
 % Out: within(Root, Node)         Node is Root, an expression of some effect, or is nested in it
 %      reads(Node, Aspect, Key)   a Key is a value, a kind of ability, or `any`
 
-#defined amount/2. #defined binds/2. #defined child/2. #defined clause/2. #defined condition/2.
-#defined constant/1. #defined item/2. #defined lasts_while/2. #defined lead/3. #defined literal/3.
-#defined operand/3. #defined originals/3. #defined subject/2. #defined values/2.
-
 #program base.
 
 within(Node, Node) :- operand(_Text, _Index, Node).

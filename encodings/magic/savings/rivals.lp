@@ -8,11 +8,6 @@
 %      exposed(Text, Layer)            it begins there, so it still needs its ability (CR 613.6)
 %      remover(Text, Layer)            it may take abilities away there
 
-#defined anchor/2. #defined change/3. #defined clause/2. #defined defining/1. #defined has_part/3.
-#defined kind/2. #defined ranges_over/2. #defined reads_in/4. #defined reads_to_begin/3.
-#defined root/2. #defined sizes/1. #defined subject/2. #defined surveyed/1.
-#defined takes_abilities/2. #defined within/2. #defined works_in/2. #defined writes/3.
-
 #program base.
 
 occupies(Text, Layer) :- surveyed(Text), defining(Text), has_part(Text, defining, Layer).

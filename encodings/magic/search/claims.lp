@@ -11,15 +11,6 @@
 %      claims_actions(Action)  action_claim(Action, Object)  part_rank(Effect, Rank)
 % Out: broken(Run)  refused
 
-#defined action/4. #defined action_claim/2. #defined claimed/3.
-#defined claims_actions/1. #defined claims_loops/0. #defined dependency_claim/4. #defined depends/5.
-#defined entry_of/2. #defined exactly/2. #defined final/4. #defined in_loop/3.
-#defined loop_claim/2. #defined must_count/3. #defined must_lack/3. #defined must_show/3.
-#defined never_applied/5. #defined never_claim/1. #defined next/2. #defined order_claim/3.
-#defined part_rank/2. #defined precedes/3. #defined run/1. #defined shown_as/4.
-#defined step_layer/2. #defined unanswerable/2.
-#defined lacks_time/1. #defined claimed_object/1. #defined creature_type_shown_as/2. #defined telling_type/1.
-
 #program claims.
 
 asked_of(Object, Field) :- must_show(Object, Field, _Word).

@@ -4,10 +4,6 @@
 % In:  roaming(Slot)  lands_on(Slot, Host)
 % Out: suits(Slot)
 
-#defined as_printed/3. #defined concerns/2. #defined holder_type/2. #defined kind/2.
-#defined lands_on/2. #defined named/3. #defined printed/3. #defined roaming/1. #defined run/1.
-#defined well_placed/2. #defined well_worn/2. #defined zone/2.
-
 #program inspect.
 
 as_printed(Slot, Node, view(now(at(Run, 0)), voice(Slot, printed), parameter(Parameter))) :-

@@ -8,13 +8,6 @@
 %      timed_in_settling(Entry)      likewise, on the boards that state-based actions leave
 %      lacks_time(Entry)             it was thought not to matter, but may give an effect its timestamp
 
-#defined ability_effect/3. #defined anchor/2. #defined before/2. #defined candidate/2.
-#defined change/3. #defined clause/2. #defined designation/1. #defined exiled_with/2.
-#defined has_status/2. #defined keeps_list/1. #defined listed/2. #defined literal/3.
-#defined makes/3. #defined object/1. #defined open_order/1. #defined outlives_source/1.
-#defined printed/3. #defined puts/4. #defined slot/1. #defined source/2. #defined stamped/2.
-#defined status/2. #defined home/2. #defined lacks_time/1. #defined waiting/3. #defined step/2. #defined subject/2. #defined zone/2.
-
 #program base.
 
 searching.

@@ -4,9 +4,6 @@
 % Out: trait(Object, Aspect, Value)   the final characteristics, whichever effect gave an ability
 %      departs(Outcome)               the run does not end as that known outcome does
 
-#defined final/4. #defined outcome_trait/4. #defined trait/3.
-#defined lacks_time/1. #defined unanswerable/2.
-
 #program traits.
 
 trait(Object, Aspect, Value) :- final(_Run, Object, Aspect, Value), Aspect != ability.

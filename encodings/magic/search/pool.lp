@@ -5,8 +5,6 @@
 %      before(Id, Other)             as in orders.lp
 % Out: listed(Slot, Place)  timed(Slot)  host(Host)
 
-#defined event/2. #defined requires/2. #defined suits/1.
-
 #program base.
 
 in_use(Id) :- stands_for(Slot, Id), slot(Slot).

@@ -11,9 +11,6 @@
 % Out: slot(Slot)  holds(Slot, Kit)  filled(Slot)  roaming(Slot)  lands_on(Slot, Host)
 %      stands_for(Entry, Id)
 
-#defined fits/2. #defined host/1. #defined interchangeable/2. #defined kit/2. #defined kit_id/2.
-#defined roams/1. #defined would_state/2.
-
 #program base.
 
 searching.

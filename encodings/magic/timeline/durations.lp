@@ -5,13 +5,6 @@
 % Out: expired(Entry, Index)
 %      released(Entry, Index, Object)    the effect no longer holds this object
 
-#defined anchor/2. #defined clause/2. #defined controller/2. #defined duration/2.
-#defined earlier_turn/1. #defined ended_for/3. #defined ends_turn/1. #defined face_down_as/2.
-#defined has_left/1. #defined last_turn/1. #defined lasts_while/2. #defined listed/2.
-#defined makes/3. #defined object/1. #defined outdated/2. #defined parted/2.
-#defined settled_object/3. #defined source/2. #defined target/4. #defined turn/2. #defined turned/3.
-#defined within/2.
-
 #program base.
 
 made_in(Entry, Turn) :-

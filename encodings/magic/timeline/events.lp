@@ -11,12 +11,6 @@
 %      has_left(Object)               it has become a new object at some time
 %      turn(Number, Player)  active(Player)  earlier_turn(Entry)
 
-#defined absent/2. #defined attaches/3. #defined change/3. #defined ends_turn/1.
-#defined exiled_with/2. #defined first_active/1. #defined leaves/3. #defined listed/2.
-#defined listed_status/2. #defined listed_zone/2. #defined makes/3. #defined object/1.
-#defined paired_with/2. #defined run/1. #defined seat/2. #defined source/2. #defined target/4.
-#defined transforms/2. #defined turns/3.
-
 #program base.
 
 present(Run, Entry) :- run(Run), listed(Entry, _Place), not absent(Run, Entry), not ceased(Entry).

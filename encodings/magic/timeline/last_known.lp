@@ -7,12 +7,6 @@
 % Out: read_before(source | objects | values, Event)   these are as they were just before Event
 %      may_respond(Entry)         the ability may have been on the stack before Entry
 
-#defined anchor/2. #defined asks_about/3. #defined clause/2. #defined ends_turn/1.
-#defined exiled_with/2. #defined leaves/3. #defined listed/2. #defined listed_zone/2.
-#defined literal/3. #defined may_have_left/1. #defined may_respond/1. #defined operand/3.
-#defined originals/3. #defined read_before/2. #defined source/2. #defined subject/2.
-#defined target/4. #defined test_of/2. #defined values/2. #defined within/2.
-
 #program base.
 
 moves(Object, Event, Zone, Place) :- leaves(Event, Object, Zone), listed(Event, Place).

@@ -11,21 +11,6 @@
 %      still_holds(Entry, Index, Object)  ends_for(Entry, Index, Object)  notices_arrivals
 %      taken_to_last(Entry)  finds_reverse(Pass, Number)  cast_for_no_x(Object)  never_chose(Via)
 
-#defined about_it/1. #defined active/1. #defined anchor/2. #defined asked/3. #defined asks_about/3.
-#defined author/3. #defined card_face/3. #defined change/3. #defined chosen_by/2. #defined closed/2.
-#defined condition/2. #defined copiable/1. #defined copiable_value/4. #defined duration/2.
-#defined ends_for/3. #defined face_ability/3. #defined face_up/2. #defined face_value/3.
-#defined final/4. #defined final_world/2. #defined finding/4. #defined finds_ability/4.
-#defined finds_copy/4. #defined finds_object/2. #defined finds_value/4. #defined from_front/2.
-#defined granted_by/2. #defined half_name/3. #defined half_shown/2. #defined happens/1.
-#defined has/4. #defined held_before/3. #defined is_exception/2. #defined kept/3. #defined kind/2.
-#defined lasts_while/2. #defined layout/2. #defined listed/2. #defined makes/3. #defined merges/2.
-#defined named/3. #defined notices_arrivals/0. #defined object/1. #defined operand/3.
-#defined originals/3. #defined parameter/2. #defined refers/3. #defined run/1. #defined scanning/4.
-#defined selects/3. #defined settled_object/3. #defined settled_word/3. #defined sought/3.
-#defined step/2. #defined still_holds/3. #defined subject/2. #defined taken_after/2.
-#defined turn_begins/0. #defined value/3. #defined watches_over/4. #defined worded_by/2.
-
 #program base.
 
 % CR 612.1: the entry is not on the board yet, but its words are already as its source had them.

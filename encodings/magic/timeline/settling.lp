@@ -6,10 +6,6 @@
 %      what stops the round, as only a player or an unmodelled effect can decide it:
 %      must_keep_one(Player, Name, Object)  must_choose_umbra(Object)  may_be_diverted(Object)
 
-#defined action/4. #defined chosen_to_keep/1. #defined legend/4. #defined may_be_diverted/1.
-#defined may_divert/3. #defined must_choose_umbra/1. #defined must_keep_one/3. #defined performs/2.
-#defined umbra/3.
-
 #program report.
 
 doomed(Object) :- action(_Run, Object, (graveyard; world_rule; role_rule), _Rule).

@@ -2,23 +2,14 @@
 % Cards, names and selectors are numbers; the players are 1 and 2.
 %
 % kind(Card, Kind)  named(Card, Name)  first_holder(Card, Player)  printed(Card, Level, Atk, Def)
-#defined kind/2. #defined named/2. #defined first_holder/2. #defined printed/4.
 % from(Card, Zone)  when(Card, Event, Selector)  optional(Card, when|if)
-#defined from/2. #defined when/3. #defined optional/2.
 % during(Card, Phase)  turn(Card, mine|theirs)  once(Card)
-#defined during/2. #defined turn/2. #defined once/1.
 % costs_life(Card, Amount|half)  costs_card(Card, ToZone, Selector)  costs_any_number(Card)
-#defined costs_life/2. #defined costs_card/3. #defined costs_any_number/1.
 % targets(Card, Selector)  negates(Card, Selector)  forbids(Card, Selector)
-#defined targets/2. #defined negates/2. #defined forbids/2.
 % action(Card, Index, do|then, Verb): index 1 is the first action of `do`. Its value is one of:
-#defined action/4.
 % acts_on(Card, Index, Selector)  destroys_to(Card, Index, Zone)  adds_atk(Card, Index, Amount)
-#defined acts_on/3. #defined destroys_to/3. #defined adds_atk/3.
 % adds_life(Card, Index, Side, Amount)  for_each_paid(Card, Index)
-#defined adds_life/4. #defined for_each_paid/2.
 % makes_tokens(Card, Index, Side, Count)  token_numbers(Card, Index, Level, Atk, Def)
-#defined makes_tokens/4. #defined token_numbers/5.
 
 kind_is(spell,            spell,   1).
 kind_is(continuous_spell, spell,   1).

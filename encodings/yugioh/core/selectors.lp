@@ -5,7 +5,6 @@
 %      needs_action(Selector, Verb)
 % Out: fits(User, Selector, Card, Guise) all words hold but `that`, `target` and `kills`
 %      selects(Link, Selector, Card)     all words hold, for a link of the chain
-#defined word/2. #defined needs_atk/2. #defined needs_level/2. #defined needs_action/2.
 
 % A card is seen in a guise(Card, Guise, Zone, Side): as it is `now`, as it was activated, or
 % (legality/effects.lp) as it would be part-way through an activation.

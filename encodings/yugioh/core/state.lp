@@ -4,23 +4,17 @@
 % "Rule 7" and the like, in all these files, are the numbered rules of docs/yugioh.md.
 %
 % The file's options: ignition_priority, ocg_triggers, implicit_passes; spell_trap_zones(Count)
-#defined option/1. #defined spell_trap_zones/1.
 %
 % The turn. While due(Task) holds, the game goes on by itself: see tasks/.
 %   window(Window), priority(Player)  as they will be once no trigger waits
 %   passed(Player)                    the last play in this window was a pass
 %   follows(summon|set|attack|chain)  what this `response` window follows
-#defined life/2. #defined turn_player/1. #defined phase/1. #defined due/1.
-#defined window/1. #defined priority/1. #defined passed/1. #defined follows/1.
 %
 % Cards. Off the field, a card's controller is its first holder.
 %   boost(Card, Atk)  lent(Card, ByPlayer)  disabled(Card, ByCard)
 %   in_force(Card, Age)               its `negates` and `forbids` have begun; lower is older
 %   keeps(Card, that|target, Other)   what those words meant to the link that began them
 %   made(Token, Maker, Index, Owner)  which action made a token
-#defined zone/2. #defined controller/2. #defined defense/1. #defined set_this_turn/1.
-#defined boost/2. #defined lent/2. #defined disabled/2. #defined in_force/2. #defined keeps/3.
-#defined made/4.
 %
 % The chain.
 %   link(Link, Card, Player)  paid(Link, Count)  resolving(Link, Index)
@@ -28,23 +22,16 @@
 %   answers(Link, Lower)                     its `when` was met by the link below
 %   countered(Link, negate|negate_effect, ByLink)
 %   left_disabled(Link, ByCard)              its card was disabled when it left the field
-#defined link/3. #defined paid/2. #defined resolving/2. #defined refers/3. #defined answers/2.
-#defined countered/3. #defined left_disabled/2.
 %
 % Summons, and what has been used this turn.
 %   summon_will_be(Card, Event)  used(Player, Name)
-#defined summon_will_be/2. #defined summon_negated/1. #defined normal_summoned/1.
-#defined used/2. #defined attacked/1. #defined attacks_stopped/1.
 %
 % The attack under way.
-#defined attacker/1. #defined attack_target/1. #defined attacks_directly/1.
-#defined defenders_changed/1. #defined flipped/1. #defined beaten/1.
 %
 % Timing. Age is `last` for the last moment, else `earlier`. That is `none` once it changes zone.
 %   event(Event, Card, Age)  happened in the step before this one
 %   met(Card, That, Age)     Card's `when` has happened since the last check for triggers
 %   occasion(Card, That)     Card's `when` is met in this window and its chain
-#defined event/3. #defined met/3. #defined occasion/2. #defined declined/1. #defined missed/1.
 
 opponent(1, 2). opponent(2, 1).
 side(Player, mine, Player)  :- opponent(Player, _).

@@ -2,7 +2,6 @@
 %
 % In:  the play, as in plays/priority.lp;  paid_twice(Card)
 % Out: verdict(Reason, Why, Detail)
-#defined paid_twice/1.
 
 rank(trigger_order, 1).  rank(missed_timing, 2).  rank(no_priority, 3).   rank(wrong_zone, 4).
 rank(set_this_turn, 5).  rank(spell_speed, 6).    rank(wrong_timing, 7).  rank(damage_step, 8).

@@ -4,8 +4,6 @@
 %                 pass(Player)
 %                 pass_both     the one or two passes that close the window
 %                 decline       only leaves out the optional triggers that wait
-#defined play/2. #defined target/1. #defined pay/1. #defined pass/1. #defined pass_both/0.
-#defined decline/0.
 
 assumed_pass(Holder) :- pass(Player), priority(Holder), Holder != Player.
 assumed_pass(Holder) :-

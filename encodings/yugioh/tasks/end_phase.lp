@@ -2,7 +2,6 @@
 %
 % In:  heading_for(Phase)  the transcript's `goto`
 % Out: begins(Phase)
-#defined heading_for/1.
 
 then_comes(draw, standby).              then_comes(standby, main1).
 then_comes(main1, battle_start).        then_comes(battle_start, battle_step).

@@ -4,10 +4,6 @@
 % Out: kind(Ability, Kind)            with `any` and `nonmana`
 %      instruction/4, adds/5 and removes/5, for abilities
 
-#defined ability_kind/2. #defined basic_land_type/2. #defined change/3. #defined copying/3.
-#defined counters/4. #defined does/4. #defined has/4. #defined kept/3. #defined kind/2.
-#defined making/5. #defined named/3. #defined step/2. #defined world/2.
-
 #program base.
 
 #const most_instances = 1000.

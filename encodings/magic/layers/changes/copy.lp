@@ -6,14 +6,6 @@
 %      only_without(Text, Index, Kind)
 % Out: instruction/4  copying(Pass, View, Effect)  skipped(Effect, Text, Index)
 
-#defined ability_effect/3. #defined acting/5. #defined change/3. #defined changes_aspect/3.
-#defined chose_to_copy/2. #defined copiable/1. #defined copied/4. #defined defining/1.
-#defined excepts/2. #defined face_ability/3. #defined face_down_as/2. #defined face_value/3.
-#defined gaining/6. #defined has_status/2. #defined hides/1. #defined in_play/1.
-#defined is_exception/2. #defined item/2. #defined kind/2. #defined makes/3. #defined making/5.
-#defined omits/3. #defined only_if_fact/3. #defined only_if_type/3. #defined only_without/3.
-#defined overrides/2. #defined parameter/2. #defined status/2.
-
 #program base.
 
 % CR 707.8a: a double-faced token copies what the face that is up has copied.

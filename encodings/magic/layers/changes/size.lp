@@ -7,10 +7,6 @@
 % Out: instruction/4
 %      size(Asker, World, Object, power | toughness | base_power | base_toughness, Number)
 
-#defined counter_size/3. #defined counters/4. #defined has/4. #defined kept/3. #defined making/5.
-#defined printed/3. #defined side/3. #defined sizing/3. #defined value/3. #defined world/2.
-#defined zone/2.
-
 #program word_sizes(pass).
 
 instruction(pass, View, Effect, (clear(Aspect); add(Aspect, Number))) :-

@@ -4,11 +4,6 @@
 %
 % Out: instruction/4, adds/5 and removes/5, for text  uses_word(Text, Word)
 
-#defined condition/2. #defined copiable/1. #defined does/4. #defined has/4. #defined in_layer/3.
-#defined item/2. #defined kept/3. #defined making/5. #defined named/3. #defined operand/3.
-#defined original/5. #defined parameter/2. #defined step/2. #defined subject/2. #defined values/2.
-#defined within/2.
-
 #program base.
 
 root(Text, Node) :- subject(Text, Node).

@@ -5,11 +5,6 @@
 % Out: instruction(Pass, View, Effect, clear(Aspect) | add(Aspect, Value) | remove(Aspect, Value))
 %      adds/5 and removes/5, for subtypes
 
-#defined acting/5. #defined basic_land_type/2. #defined change/3. #defined correlated/2.
-#defined does/4. #defined has/4. #defined is_exception/2. #defined item/2. #defined kept/3.
-#defined making/5. #defined named/3. #defined replaces/4. #defined retained/3. #defined skipped/3.
-#defined step/2. #defined step_layer/2. #defined subtype_aspect/1.
-
 #program base.
 
 % CR 205.3g-q.

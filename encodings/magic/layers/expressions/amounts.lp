@@ -3,15 +3,6 @@
 % In:  amount(Node, Op)  life(Player, Life)  starting_life(Life)  stated(Holder, Name, Number)
 % Out: value(View, Node, Number)     exactly one
 
-#defined active/1. #defined amount/2. #defined anchor/2. #defined chose/3. #defined clause/2.
-#defined comparison/3. #defined contends/3. #defined counters/4. #defined creature_types/1.
-#defined devout/3. #defined due/4. #defined has/4. #defined has_common/2. #defined has_left/1.
-#defined is_devotion/1. #defined kept/3. #defined life/2. #defined named/3. #defined present/2.
-#defined puts/4. #defined raises_devotion/1. #defined ranges_over/2. #defined run/1.
-#defined seat/2. #defined selects/3. #defined several/1. #defined size/5. #defined starting_life/1.
-#defined stated/3. #defined symbol/3. #defined telling_type/1. #defined untold_types/1.
-#defined value/3. #defined values/2. #defined world/2.
-
 #program base.
 
 is_measured(Node) :- amount(Node, _Op).

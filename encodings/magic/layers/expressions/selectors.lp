@@ -6,14 +6,6 @@
 %      lead(Clause, Aspect, Values)   a test that is used at once, to narrow the scope
 % Out: selects(View, Selector, Object)  in_scope(View, Clause, Object)
 
-#defined anchor/2. #defined as_listed/1. #defined attached/2. #defined clause/2. #defined due/4.
-#defined exiled_before/3. #defined exiled_with/2. #defined has/4. #defined has_lead/1.
-#defined has_left/1. #defined has_status/2. #defined in_scope/3. #defined kept/3. #defined kind/2.
-#defined lead/3. #defined listed/2. #defined literal/3. #defined located/3. #defined named/3.
-#defined on_top/2. #defined owner/2. #defined referent/3. #defined scanning/4. #defined stamped/2.
-#defined stated/3. #defined status/2. #defined subject/2. #defined testing/6. #defined unseen/2.
-#defined value/3. #defined wanted/3. #defined world/2. #defined zone/2.
-
 #program base.
 
 % CR 614.12: a permanent that is about to enter is affected by effects, but counted by none.

@@ -3,13 +3,6 @@
 % In:  values(Node, Op)  item(Node, Item)
 % Out: named(View, Node, Value)  telling_type(Type)
 
-#defined active/1. #defined always_names/2. #defined author/3. #defined binds/2.
-#defined binds_players/2. #defined change/3. #defined choice/3. #defined chose/3. #defined clause/2.
-#defined due/4. #defined face_value/3. #defined has/4. #defined is_creature_type/1. #defined item/2.
-#defined kept/3. #defined named/3. #defined naming/4. #defined referent/3. #defined seat/2.
-#defined selects/3. #defined settled_value/5. #defined settled_word/3. #defined value/3.
-#defined values/2. #defined wanted/3. #defined you/2.
-
 #program base.
 
 is_measured(Node) :-

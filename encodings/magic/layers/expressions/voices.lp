@@ -13,16 +13,6 @@
 %      undefined(Voice, Node)   it refers to a choice that was never made
 %      moot(Voice, Condition)   it is false whatever the board shows
 
-#defined about_it/1. #defined amount/2. #defined asked/3. #defined asks_about/3.
-#defined attached/2. #defined author/3. #defined binds/2. #defined candidate/2. #defined child/2.
-#defined choice/3. #defined chose_to_copy/2. #defined controller/2. #defined exiled/2.
-#defined forgot_choices/1. #defined has/4. #defined has_left/1. #defined has_own/2.
-#defined has_shared/2. #defined is_measured/1. #defined kept/3. #defined makes/3.
-#defined needs_choice/2. #defined object/1. #defined outdated/2. #defined owes_choices/1.
-#defined paired/2. #defined refers/3. #defined round_of/2. #defined source/2.
-#defined source_granted_by/2. #defined stage/2. #defined status/2. #defined target/4.
-#defined voice/2. #defined wanted/3. #defined worked_out_in/2. #defined zone/2.
-
 #program base.
 
 % An amount that does not speak of It is the same for every It.

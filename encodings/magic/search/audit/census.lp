@@ -6,10 +6,6 @@
 %      candidates(Kit, Other)     if there are any, the only kits for slots 1 and 2
 % Out: sought(Clause | "loop")    one model for each choice of kits, `sought` and `assisted`
 
-#defined candidate/2. #defined candidates/2. #defined depends/5. #defined entry_of/2.
-#defined examined/1. #defined holds/2. #defined in_loop/3. #defined run/1. #defined seeking/1.
-#defined slot/1. #defined sought/1. #defined step_layer/2.
-
 #program base.
 
 :- slot(Slot), not filled(Slot).

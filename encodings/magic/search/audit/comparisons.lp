@@ -6,11 +6,6 @@
 %      plain(Object)     a listed object with no effect, which may be left off the board
 % Out: finds(Goal)  used(Object)  dropped(Entry)  more_than(Count)
 
-#defined applies/3. #defined at_once/1. #defined depends/3. #defined dropped/1. #defined entry_of/2.
-#defined final/4. #defined goal/1. #defined in_loop/3. #defined next/2. #defined picks/3.
-#defined plain/1. #defined present/2. #defined rivals/2. #defined run/1. #defined slot/1.
-#defined unfinished/2. #defined used/1. #defined world/2.
-
 #program base.
 
 :- slot(Slot), not filled(Slot).

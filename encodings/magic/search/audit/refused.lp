@@ -3,8 +3,6 @@
 %
 % Out: refused
 
-#defined unanswerable/2. #defined unfinished/2.
-
 #program judge.
 
 lack_of_order(unfinished(Layer)) :- unfinished(_Run, Layer).

@@ -9,17 +9,6 @@
 % Out: picked(Holder, Detail)
 %      assisted                        an older effect has added to a slot's card
 
-#defined amount/2. #defined anchor/2. #defined assisted/0. #defined attached/2.
-#defined basic_land_type/2. #defined blank/1. #defined clause/2. #defined concerns/2.
-#defined correlated/2. #defined defining/1. #defined dial/3. #defined enchants/3.
-#defined examined/1. #defined face_ability/3. #defined holder_type/2. #defined holds/2.
-#defined in_play/1. #defined item/2. #defined kind/2. #defined kit_text/2. #defined named/3.
-#defined needs_choice/2. #defined offers/1. #defined paired/2. #defined parameter/2.
-#defined picked/2. #defined printed/3. #defined root/2. #defined run/1. #defined seat/2.
-#defined seeking/1. #defined settable/1. #defined shows/2. #defined slot/1.
-#defined starting_life/1. #defined subtype_aspect/1. #defined test_of/2. #defined twin/3.
-#defined within/2.
-
 #program base.
 
 word(Aspect, Word) :-

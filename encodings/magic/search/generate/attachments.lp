@@ -2,11 +2,6 @@
 %
 % In:  attached(Slot, Host)  concerns(Ability, Node)  final_world(main, World)  aim_layer(Layer)
 
-#defined aim_layer/1. #defined attached/2. #defined concerns/2. #defined enchants/3.
-#defined final/4. #defined final_world/2. #defined has/4. #defined kept/3. #defined kind/2.
-#defined must_suit/1. #defined named/3. #defined printed/3. #defined roaming/1.
-#defined status/2.
-
 #program ask_hosts.
 
 % The host suits it as printed, and also once types have changed.

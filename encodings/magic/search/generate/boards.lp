@@ -9,9 +9,6 @@
 %      copies_target(Kit, Index, Number)   that effect copies this target
 % Out: aimed(Slot, Number, Target)  and the inputs that are chosen
 
-#defined actor/1. #defined aims/2. #defined asks_for/2. #defined copies_target/3.
-#defined may_control/1. #defined on_offer/2. #defined rewords/1.
-
 #program base.
 
 % There are no events, so places do not matter.

@@ -7,15 +7,6 @@
 % Out: striking                      a search may ask for this first: the goal is met for sure,
 %                                    and not only perhaps, by what later layers make of it
 
-#defined absent/2. #defined aim/1. #defined aim_layer/1. #defined aimed/3.
-#defined also_considered/2. #defined attached/2. #defined candidate/2. #defined choice/3.
-#defined controller/2. #defined depends/3. #defined depends/5. #defined entry_of/2.
-#defined filled/1. #defined final_world/2. #defined has/4. #defined holds/2. #defined in_loop/3.
-#defined kept/3. #defined locked/4. #defined next/2. #defined older/3. #defined oldest_first/2.
-#defined open_order/1. #defined parts_ways/2. #defined precedes/3.
-#defined reading/2. #defined rewritten/2. #defined run/1. #defined slot/1. #defined step_layer/2.
-#defined unanswerable/2.
-
 #program base.
 
 older(rival, Entry, Other) :- older(main, Entry, Other), run(rival), not open_order(rival).

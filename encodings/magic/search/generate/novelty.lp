@@ -4,9 +4,6 @@
 %      ruled_out(Number, Trait)      no board may have all the traits of one Number
 % Out: trait(Trait)
 
-#defined holds/2. #defined older/3. #defined ruled_out/2. #defined shape/2.
-#defined trait/1.
-
 #program base.
 
 trait(uses(Kit)) :- holds(_Slot, Kit).
