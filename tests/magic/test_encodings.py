@@ -25,7 +25,7 @@ ROOT = ENCODINGS.parent
 CORE = [
     path
     for path in sorted((ENCODINGS / "magic").rglob("*.lp"))
-    if path.parent.name not in ("generate", "audit")
+    if path.parent.name not in ("generate", "audit") and path.name != "rivals.lp"
 ]
 
 

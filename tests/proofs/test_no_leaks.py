@@ -51,7 +51,7 @@ def test_each_input_of_an_entry_reaches_its_slot(name, arity, tmp_path):
     others = [f"entry {number}" for number in range(arity - 1)]
     shown = tmp_path / "shown.lp"
     shown.write_text(f":- not {as_text([term(name, term('slot'), *others)])}")
-    facts = [q.Fits(term("slot"), 0), q.WouldState(0, term(name, "kit", *others))]
+    facts = [q.Fits(term("slot"), 0), q.WouldState(0, term(name, "filling", *others))]
     facts += [term("listed", other, 2) for other in others]
     program = Program(["magic/input.lp", "magic/search/slots.lp", shown], facts)
     program.ground("base")
@@ -147,7 +147,7 @@ REFUSED_LATE = {
         [{"card": "Song of the Dryads", "attached_to": "Zhur-Taa Goblin"}],
         "as it entered",
     ),
-    "bent_rule": (
+    "rule_exception": (
         [
             "Guardian Beast",
             "Forest",
@@ -156,7 +156,11 @@ REFUSED_LATE = {
         ["Mycosynth Lattice"],
         "exception to rule 613",
     ),
-    "many_names": ([{"card": "Spy Kit", "attached_to": BEARS}], ["Relentless Rats"], "many names"),
+    "many_names": (
+        [{"card": "Spy Filling", "attached_to": BEARS}],
+        ["Relentless Rats"],
+        "many names",
+    ),
     "static_copy": (
         [
             "Serra Angel",

@@ -71,7 +71,7 @@ step(n, at(Run, n)) :- run(Run).
 
 % CR 611.3, 113.6: a static ability makes its effects while its object has it, in the right zone.
 offered(Step, static(Object, Via, Rank, Index), Text) :-
-    step(n, Step), kept(now(Step), ability, Store), ability_effect(Ability, Index, Text),
+    step(n, Step), stored_in(now(Step), ability, Store), ability_effect(Ability, Index, Text),
     not left_out(Text), has(Store, Object, ability, ability(Via, Rank, Ability, _Parameter)).
 granted(Step, static(Object, granted(Grant), Rank, Index)) :-
     step(n, Step), offered(Step, static(Object, granted(Grant), Rank, Index), _Text).

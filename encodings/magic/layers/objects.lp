@@ -149,7 +149,7 @@ printed(Object, controller, Player) :- owner(Object, Player), not keeps_controll
 
 has(now(at(Run, 0)), Object, Aspect, Value) :- present(Run, Object), printed(Object, Aspect, Value).
 has(now(at(Run, 0)), Entry, wording, (Word, Now)) :-
-    present(Run, Entry), settled_word(Entry, Word, Now).
+    present(Run, Entry), fixed_word(Entry, Word, Now).
 
 located(Run, Zone, Object) :- present(Run, Object), zone(Object, Zone).
 

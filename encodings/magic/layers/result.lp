@@ -10,7 +10,7 @@ final_world(Run, now(at(Run, n))) :- run(Run).
 reported(name; mana_value; color; supertype; type; ability; controller; owner; zone; wording).
 reported(Aspect) :- subtype_aspect(Aspect).
 final(Run, Object, Aspect, Value) :-
-    final_world(Run, World), reported(Aspect), kept(World, Aspect, Store),
+    final_world(Run, World), reported(Aspect), stored_in(World, Aspect, Store),
     has(Store, Object, Aspect, Value).
 final(Run, Object, attached_to, Host) :-
     present(Run, Object), attached(Object, Host), present(Run, Host).
@@ -21,7 +21,7 @@ final(Run, Object, attached_to, Player) :-
 % Left out by a search whose claim needs no layer after the fifth.
 #program inspect.
 
-mana_source(Run, Object, view(World, voice(Object, Via), none), Values) :-
+mana_source(Run, Object, view(World, ability_of(Object, Via), none), Values) :-
     final_world(Run, World), final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)),
     adds_mana(Ability, Values).
 final(Run, Object, mana, Color) :-

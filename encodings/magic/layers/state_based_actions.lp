@@ -1,13 +1,13 @@
 % The first check of state-based actions (CR 704.5).
 %
 % In:  final/4  damage(Object, Amount)  chapter(Ability, Number)
-%      concerns(Ability, Node)   what an enchant ability allows, or protection is from
-%      spares(Ability, Node)     the attachments that a protection does not remove
-%      diverts(Ability, Node)    the permanents whose dying it may replace
-%      sheds(Ability, Node)      the attachments that it makes illegal
+%      concerns(Ability, Node)            what an enchant ability allows, or protection is from
+%      spares(Ability, Node)              the attachments that a protection does not remove
+%      replaces_dying(Ability, Node)      the permanents whose dying it may replace
+%      forbids_attachment(Ability, Node)   the attachments that it makes illegal
 % Out: action(Run, Object, Action, Rule)   graveyard, unattach, legend_rule, world_rule, role_rule,
 %                                          cancel_counters or remove_damage
-%      may_divert(Run, Object, Source)  holder_type(Subtype, Type)
+%      may_replace_dying(Run, Object, Source)  holder_type(Subtype, Type)
 
 #program base.
 
@@ -19,7 +19,7 @@ holder_type("Equipment", "Creature"; "Fortification", "Land").
 
 permanent(Run, Object) :- located(Run, "battlefield", Object), not status(Object, "entering").
 
-attachment_view(Run, Object, Ability, view(World, voice(Object, Via), parameter(Parameter))) :-
+attachment_view(Run, Object, Ability, view(World, ability_of(Object, Via), parameter(Parameter))) :-
     final_world(Run, World), final(Run, Object, ability, ability(Via, _Rank, Ability, Parameter)),
     concerns(Ability, _Node).
 enchant(Run, Aura, Ability, View) :-
@@ -32,21 +32,23 @@ asked(final, View, Node) :- enchant(_Run, _Aura, Ability, View), concerns(Abilit
 asked(final, View, Node) :- protection(_Run, _Host, Ability, View), concerns(Ability, Node).
 asked(final, View, Node) :- protection(_Run, _Host, Ability, View), spares(Ability, Node).
 
-exempting(Run, view(World, voice(Object, Via), none), Node) :-
+exempting(Run, view(World, ability_of(Object, Via), none), Node) :-
     final_world(Run, World), permanent(Run, Object),
     final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)),
     exempts_legends(Ability, Node).
 asked(final, View, Node) :- exempting(_Run, View, Node).
 
-shedding(Run, view(World, voice(Object, Via), none), Node) :-
+forbidding(Run, view(World, ability_of(Object, Via), none), Node) :-
     final_world(Run, World), permanent(Run, Object),
-    final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)), sheds(Ability, Node).
-asked(final, View, Node) :- shedding(_Run, View, Node).
+    final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)),
+    forbids_attachment(Ability, Node).
+asked(final, View, Node) :- forbidding(_Run, View, Node).
 
-diverting(Run, Object, view(World, voice(Object, Via), none), Node) :-
+replacing(Run, Object, view(World, ability_of(Object, Via), none), Node) :-
     final_world(Run, World), as_listed(Run), permanent(Run, Object),
-    final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)), diverts(Ability, Node).
-asked(final, View, Node) :- diverting(_Run, _Object, View, Node).
+    final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)),
+    replaces_dying(Ability, Node).
+asked(final, View, Node) :- replacing(_Run, _Object, View, Node).
 
 
 #program report.
@@ -83,9 +85,9 @@ action(Run, Object, cancel_counters, "704.5q") :-
 
 % CR 614.1a, 122.1h: what may replace a move to the graveyard is reported, and not applied.
 dying(Run, Object) :- action(Run, Object, (graveyard; legend_rule; world_rule; role_rule), _Rule).
-may_divert(Run, Object, Source) :-
-    dying(Run, Object), diverting(Run, Source, View, Node), named(View, Node, Object).
-may_divert(Run, Object, Object) :-
+may_replace_dying(Run, Object, Source) :-
+    dying(Run, Object), replacing(Run, Source, View, Node), named(View, Node, Object).
+may_replace_dying(Run, Object, Object) :-
     dying(Run, Object), has(now(at(Run, 0)), Object, counter, "finality").
 
 action(Run, Object, graveyard, "704.5i") :-
@@ -125,7 +127,7 @@ misplaced(Run, Object) :-
     concerns(Ability, Node), named(View, Node, Object), #false : spares(Ability, Spared),
     named(View, Spared, Object).
 misplaced(Run, Object) :- final(Run, Object, attached_to, Object).
-misplaced(Run, Object) :- shedding(Run, View, Node), named(View, Node, Object).
+misplaced(Run, Object) :- forbidding(Run, View, Node), named(View, Node, Object).
 
 % CR 303.4, 702.5c: every enchant ability must allow the host, and with none, nothing is allowed.
 allows(Run, Aura, Ability, View) :-

@@ -2,7 +2,7 @@
 %
 % Out: unanswerable(Entry, Why)   the one predicate that says so, in this file or any other. `solve`
 %                                 then refuses, and no search proves anything of that board. Entry
-%                                 is `board` if none is at fault. magic/layers/refusals.py words each Why.
+%                                 is `board` if none is at fault. refusals.py words each Why.
 
 #program base.
 
@@ -88,20 +88,22 @@ unanswerable(Event, lingers(Object)) :-
     0 = { lingering(Event, Object, _Rank2, Ability) }.
 had_face(Object, Face) :- departs(_Event, Object), card_face(Object, _Number, Face).
 had_face(Object, Face) :-
-    departs(_Event, Object), settled_object(Entry, Index, Object), copied(Entry, Index, _It, Face).
+    departs(_Event, Object), fixed_object(Entry, Index, Object), copied(Entry, Index, _It, Face).
 had_face(Object, Face) :- attaches(_Entry, Aura, Object), chose_to_copy(Aura, Face).
 
 % An exception to one of these rules is not modelled, so it must not come into play.
-bending(Object, Rule) :-
-    card_face(Object, _Number, Face), face_ability(Face, _Rank, Ability), bends(Ability, Rule).
-unanswerable(Event, bent_rule(Object, "122.2")) :-
-    bending(Object, "122.2"), leaves(Event, Object, Zone), Zone != "hand", Zone != "library",
-    puts(Entry, Object, _Kind, _Count), listed(Entry, Place), listed(Event, Then), Place < Then.
-unanswerable(Object, bent_rule(Source, "514.2")) :-
-    bending(Source, "514.2"), listed_zone(Source, "battlefield"), damage(Object, _Amount),
-    earlier_turn(Object).
-unanswerable(Object, bent_rule(Source, "704.5g")) :-
-    bending(Source, "704.5g"), zone(Source, "battlefield"), damage(Object, _Amount),
+has_rule_exception(Object, Rule) :-
+    card_face(Object, _Number, Face), face_ability(Face, _Rank, Ability),
+    excepts_from_rule(Ability, Rule).
+unanswerable(Event, rule_exception(Object, "122.2")) :-
+    has_rule_exception(Object, "122.2"), leaves(Event, Object, Zone), Zone != "hand",
+    Zone != "library", puts(Entry, Object, _Kind, _Count), listed(Entry, Place),
+    listed(Event, Then), Place < Then.
+unanswerable(Object, rule_exception(Source, "514.2")) :-
+    has_rule_exception(Source, "514.2"), listed_zone(Source, "battlefield"),
+    damage(Object, _Amount), earlier_turn(Object).
+unanswerable(Object, rule_exception(Source, "704.5g")) :-
+    has_rule_exception(Source, "704.5g"), zone(Source, "battlefield"), damage(Object, _Amount),
     not earlier_turn(Object).
 
 % CR 122.1b allows a variant of a keyword as a counter. That is not modelled.
@@ -119,7 +121,7 @@ unanswerable(board, unfinished(Layer)) :- unfinished(_Run, Layer).
 % Unread wording on any object counts, wherever it is, unless layer 1 has already hidden it.
 unanswerable(Object, unread(Ability)) :-
     unread(Ability), closed(("1b"; "3"), Number), step(Number, Step),
-    kept(now(Step), ability, Store),
+    stored_in(now(Step), ability, Store),
     has(Store, Object, ability, ability(_Via, _Rank, Ability, _Parameter)).
 unanswerable(Object, unread(Ability)) :-
     unread(Ability), step_layer(Number, "6"), step(Number, Step), next(Step, Effect),

@@ -44,7 +44,7 @@ unanswerable(board, past_limit(number)) :-
 unanswerable(board, past_limit(number)) :-
     unswitched(at(pass, stage), _World, _Object, _Side, Number), |Number| > most_number.
 unanswerable(board, past_limit(number)) :-
-    large_bonus(Side), is_sized(at(pass, stage), World, Object), kept(World, bonus, Store),
+    large_bonus(Side), is_sized(at(pass, stage), World, Object), stored_in(World, bonus, Store),
     #sum { |Number| / coarse, Effect, Index :
         has(Store, Object, bonus, bonus(Effect, Index, Side, Number)) } > most_number / coarse.
 

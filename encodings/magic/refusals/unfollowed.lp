@@ -17,7 +17,7 @@ ushering(Source, Node, Way) :-
     ushers(Ability, Node, Way), face_ability(Face, _Rank, Ability), may_show(Source, Face).
 may_show(Object, Face) :- ushers(_Ability, _Node, _Way), card_face(Object, _Number, Face).
 may_show(Object, Face) :-
-    ushers(_Ability, _Node, _Way), settled_object(Entry, Index, Object),
+    ushers(_Ability, _Node, _Way), fixed_object(Entry, Index, Object),
     copied(Entry, Index, _It, Face).
 may_show(Object, Face) :- attaches(_Entry, Aura, Object), chose_to_copy(Aura, Face).
 arrival(Object, Object) :-
@@ -79,11 +79,11 @@ unanswerable(Aura, static_copy(Aura)) :-
     copies_for(Aura, _Via, Host), layout(Host, flip), face_up(Host, 1).
 
 % "Other players can't gain control of them" is said of artifacts.
-guards_control(Source) :- bending(Source, "613.1b"), listed_zone(Source, "battlefield").
+guards_control(Source) :- has_rule_exception(Source, "613.1b"), listed_zone(Source, "battlefield").
 guards_control(Source) :-
-    bends(Ability, "613.1b"), final(_Run, Source, zone, "battlefield"),
+    excepts_from_rule(Ability, "613.1b"), final(_Run, Source, zone, "battlefield"),
     final(_Run2, Source, ability, ability(_Via, _Rank, Ability, _Parameter)).
-unanswerable(Object, bent_rule(Source, "613.1b")) :-
+unanswerable(Object, rule_exception(Source, "613.1b")) :-
     guards_control(Source), next(at(Run, Number), Effect),
     gains(at(Run, Number), Effect, Object, controller, _Player),
     1 <= { printed(Object, type, "Artifact"); final(Run, Object, type, "Artifact") }.
@@ -106,7 +106,7 @@ unanswerable(Object, many_names(Object)) :-
 % an entry fixes, this is told in the listed order only.
 #program inspect.
 
-entrants(Source, Node, view(World, voice(Source, printed), none)) :-
+entrants(Source, Node, view(World, ability_of(Source, printed), none)) :-
     owed(Source, Node, _Way, _Object), as_listed(Run), final_world(Run, Last),
     World = (now(at(Run, 0)); Last).
 asked(final, View, Node) :- entrants(_Source, Node, View).

@@ -33,9 +33,9 @@ assumed(Entry, Name, 0) :-
 % came first.
 changed_hands(Object) :-
     makes(Entry, Index, Text), changes_aspect(Text, _Change, controller),
-    settled_object(Entry, Index, Object).
+    fixed_object(Entry, Index, Object).
 changed_hands(Object) :-
-    makes(Entry, Index, Text), changes_aspect(Text, _Change, controller), not settled(Entry, Index),
+    makes(Entry, Index, Text), changes_aspect(Text, _Change, controller), not fixed(Entry, Index),
     target(Entry, Index, _Number, Object).
 changed_hands(Object) :- next(Step, Effect), gains(Step, Effect, Object, controller, _Player).
 taken_as(Object, in_combat) :-

@@ -57,7 +57,7 @@ astray(Step, Other, Effect, Object, Clause) :-
     not attached(Source, Object).
 astray(Step, Other, Effect, Object, Clause) :-
     step(n, Step), near(Step, Other, Effect, _Layer, Object, Clause, Read, _Key),
-    requires(Clause, Aspect, Values), kept(now(Step), Aspect, Store), Aspect != Read,
+    requires(Clause, Aspect, Values), stored_in(now(Step), Aspect, Store), Aspect != Read,
     #false : item(Values, Value), has(Store, Object, Aspect, Value);
     #false : item(Values, Value), touched(Step, Other, Object, Aspect, Value).
 in_sight(Step, Other, Effect, Layer, Object, Aspect, Key) :-
@@ -127,12 +127,12 @@ unchanged(Step, Effect, Other) :-
 failing(Step, Effect, Other, outlives) :-
     step(n, Step), unchanged(Step, Effect, Other), disarms(Step, Other, Effect).
 failing(Step, Effect, Other, fixed) :-
-    step(n, Step), unchanged(Step, Effect, Other), is_settled(Effect).
+    step(n, Step), unchanged(Step, Effect, Other), is_fixed(Effect).
 failing(Step, Effect, Other, fixed) :-
     step(n, Step), unchanged(Step, Effect, Other), Effect = resolved(_Entry, _Index),
     0 = { minds(Step, Effect, _Aspect, _Key) }.
 failing(Step, Effect, Other, begun) :-
-    step(n, Step), unchanged(Step, Effect, Other), has_begun(Step, Effect), not is_settled(Effect),
+    step(n, Step), unchanged(Step, Effect, Other), has_begun(Step, Effect), not is_fixed(Effect),
     not upsets(Step, Other, Effect), not disarms(Step, Other, Effect).
 failing(Step, Effect, Other, same_either_way) :-
     step(n, Step), unchanged(Step, Effect, Other), upsets(Step, Other, Effect).
@@ -163,7 +163,7 @@ exhibit(n, Effect, Other, Object, Aspect) :- undoes(n, Other, Effect, Object, As
 
 % CR 613.8a(a): a change in a later layer comes too late for an effect that reads it.
 has_read(Effect, layer, Aspect, Key) :-
-    step(n, Step), next(Step, Effect), minds(Step, Effect, Aspect, Key), not is_settled(Effect),
+    step(n, Step), next(Step, Effect), minds(Step, Effect, Aspect, Key), not is_fixed(Effect),
     not has_begun(Step, Effect).
 comes_after(n, Other, Effect, Earlier, Object, Aspect) :-
     step(n, Step), next(Step, Other), disturbs(Step, Other, Object, Aspect, Key),
@@ -177,7 +177,7 @@ exhibit(n, Effect, Other, Object, Aspect) :-
 
 on_show(n, Other, Object, Aspect) :- exhibit(n, _Effect, Other, Object, Aspect).
 exhibited(n, Other, Object, Aspect, before, Value) :-
-    on_show(n, Other, Object, Aspect), step(n, Step), kept(now(Step), Aspect, Store),
+    on_show(n, Other, Object, Aspect), step(n, Step), stored_in(now(Step), Aspect, Store),
     has(Store, Object, Aspect, Value).
 exhibited(n, Other, Object, Aspect, after, Value) :-
     exhibited(n, Other, Object, Aspect, before, Value), step(n, Step),
@@ -222,7 +222,7 @@ starred(Object, Aspect) :-
 over(Entry, Text, Duration) :-
     expired(Entry, Index), makes(Entry, Index, Text), duration(Text, Duration), not object(Entry).
 over(Entry, Text, new_object(Object)) :-
-    settled_object(Entry, Index, Object), makes(Entry, Index, Text), outdated(Entry, Object),
+    fixed_object(Entry, Index, Object), makes(Entry, Index, Text), outdated(Entry, Object),
     not expired(Entry, Index).
 
 % CR 613.8a(a). An effect is named by its entry, whether or not it ever has a step.

@@ -1,10 +1,10 @@
 % Which of the wording that is not followed bears on a board. This changes no answer.
 %
 % A Part is a piece of such wording, and its Holder is the object that has it or the entry that
-% resolved it. A Moment is the board through a place in the list, or before(Entry). `base` says which
-% moments to look at, ignored_fits.lp looks, and `judge` decides.
+% resolved it. A Moment is the board through a place in the list, or before(Entry). `base` says
+% which moments to look at, ignored_fits.lp looks, and `judge` decides.
 %
-% In:  part(Part, Op, Scope)  part_word(Part, Word)   as IgnoredPart in magic/cards/effects.py has them
+% In:  part(Part, Op, Scope)  part_word(Part, Word)   as IgnoredPart in effects.py has them
 %      part_is(Part, optional | conditional | at_end_of_turn | this_turn)
 %      ability_part(Ability, Part)  resolved_part(Entry, Part)
 %      spell_card(Entry, Name, Player)     the entry is that player's instant or sorcery
@@ -49,7 +49,8 @@ happening(entry, Event, Object, (Place - 1; Place)) :-
 happening(counters, Entry, Object, Place) :-
     puts(Entry, Object, _Kind, Count), Count > 0, Entry != Object, listed(Entry, Place),
     not is_over(Entry, Object).
-happening(move(Zone), Event, Object, Place - 1) :- leaves(Event, Object, Zone), listed(Event, Place).
+happening(move(Zone), Event, Object, Place - 1) :-
+    leaves(Event, Object, Zone), listed(Event, Place).
 happening(move("graveyard"), death(Rule), Object, Last) :- dies(Object, Rule), last_place(Last).
 
 % Which of these a part would change, if it applied. The first: counters that are not listed.
@@ -99,7 +100,8 @@ would_change(Part, death("704.5g"), Object, Moment) :-
 % Only savings: a moment is looked at if some object there may have the part.
 
 may_have(Object, Part) :-
-    ability_part(Ability, Part), face_ability(Face, _Rank, Ability), card_face(Object, _Number, Face).
+    ability_part(Ability, Part), face_ability(Face, _Rank, Ability),
+    card_face(Object, _Number, Face).
 passed_on(Part) :-
     ability_part(Ability, Part), face_ability(Face, _Rank, Ability),
     1 <= { copied(_Entry, _Index, _It, Face); change(_Text, _Index2, full_text(_Node)) }.
@@ -115,10 +117,12 @@ first_held(Part, First) :-
 look_at(Moment) :-
     would_change(Part, _Entry, _Object, Moment), first_held(Part, First), First <= Moment.
 look_at(Last) :-
-    would_change(Part, _Entry, _Object, _Moment), part(Part, enters_as_copy, _Scope), last_place(Last).
+    would_change(Part, _Entry, _Object, _Moment), part(Part, enters_as_copy, _Scope),
+    last_place(Last).
 
 
-% The instructions of what resolved (CR 608.2c). One that waits for the end step needs an `end_turn`.
+% The instructions of what resolved (CR 608.2c). One that waits for the end step needs an
+% `end_turn`.
 
 instruction(Entry, Part, Op, Scope) :-
     resolved_part(Entry, Part), part(Part, Op, Scope), not part_is(Part, at_end_of_turn).
@@ -128,9 +132,9 @@ later(Other, Entry) :-
     resolved_part(Entry, _Part), listed(Entry, Place), listed(Other, Then), Place < Then.
 given(Entry, Object) :- target(Entry, _Index, _Slot, Object), object(Object).
 affected(Entry, Object) :- given(Entry, Object).
-affected(Entry, Object) :- settled_object(Entry, _Index, Object).
+affected(Entry, Object) :- fixed_object(Entry, _Index, Object).
 affected(Entry, Source) :-
-    source(Entry, Source), 0 = { given(Entry, _Object); settled_object(Entry, _Index, _Object2) }.
+    source(Entry, Source), 0 = { given(Entry, _Object); fixed_object(Entry, _Index, _Object2) }.
 
 % Those whose objects the entry itself tells.
 told(Entry, Part) :- instruction(Entry, Part, _Op, (own; affected)).
@@ -172,8 +176,8 @@ applies(Object, Part, Entry, Object) :-
 % CR 611.2: a replacement effect that a spell or ability made.
 applies(Holder, Part, Entry, Object) :-
     would_change(Part, Entry, Object, Moment), acts_on(Holder, Part, Object), listed(Holder, Place),
-    Place <= Moment,
-    #false : part_is(Part, this_turn), ends_turn(Event), listed(Event, Then), Place < Then <= Moment.
+    Place <= Moment, #false : part_is(Part, this_turn), ends_turn(Event), listed(Event, Then),
+    Place < Then <= Moment.
 
 bears(Holder, Part, Object) :-
     applies(Holder, Part, _Entry, Object), part(Part, Op, _Scope),
@@ -207,7 +211,8 @@ bears(Object, Part, Object) :-
     last_place(Last), solved_as((Moment; Last), Either), fits_on(Either, Object, Part, Other),
     Other != Object.
 bears(Object, Part, Object) :-
-    would_change(Part, _Entry, Object, Moment), part(Part, enters_as_copy, _Scope), unsolved(Moment).
+    would_change(Part, _Entry, Object, Moment), part(Part, enters_as_copy, _Scope),
+    unsolved(Moment).
 
 % The `counters` of an object are a total, and so bear only if the effect could not have left it.
 bears(Holder, Part, Object) :-
@@ -215,7 +220,8 @@ bears(Holder, Part, Object) :-
     1 <= { part_word(Part, Kind); of_any_kind(Part) }.
 gets(Part, Entry, Object, Kind) :-
     on_counters(Part), puts(Entry, Object, Kind, Count), Count > 0, Entry != Object.
-gets(Part, Object, Object, Kind) :- part(Part, more_counters, _Scope), puts(Object, Object, Kind, 1).
+gets(Part, Object, Object, Kind) :-
+    part(Part, more_counters, _Scope), puts(Object, Object, Kind, 1).
 gets(Part, Object, Object, Kind) :-
     part(Part, no_counters, each), puts(Object, Object, Kind, Count), Count > 0.
 gets(Part, Entry, Object, Kind) :-
@@ -237,7 +243,8 @@ followed_up(Entry, Part) :-
     instruction(Entry, Part, _Op, _Scope), solved_as(before(Entry), Board),
     in_force_on(Board, Entry, Part).
 described(Entry, Part, Object) :-
-    solved_as(before(Entry), Board), fits_on(Board, Entry, Part, Object), resolved_part(Entry, Part).
+    solved_as(before(Entry), Board), fits_on(Board, Entry, Part, Object),
+    resolved_part(Entry, Part).
 described(Entry, Part, Object) :-
     unsolved(before(Entry)), resolved_part(Entry, Part), affected(Entry, Object).
 aimed_at(Entry, Part, Object) :- instruction(Entry, Part, _Op, target), given(Entry, Object).
@@ -297,7 +304,8 @@ bears(Entry, Part, Object) :-
     not shown(Entry, Part, Object), not chosen_and_shown(Entry, Part).
 
 % Instructions that add an object, or that change what only some boards read.
-token_listed(Part) :- part(Part, create, _Scope), of_any_kind(Part), listed_status(_Object, "token").
+token_listed(Part) :-
+    part(Part, create, _Scope), of_any_kind(Part), listed_status(_Object, "token").
 token_listed(Part) :-
     part(Part, create, _Scope), part_word(Part, Subtype), listed_status(Object, "token"),
     card_face(Object, _Number, Face), face_value(Face, _Aspect, Subtype).

@@ -13,7 +13,7 @@ subject(ignored(Part), Selector) :- part_names(Part, Selector), clause(Selector,
 
 #program ask_ignored.
 
-holds_part(Object, Part, view(World, voice(Object, Via), none)) :-
+holds_part(Object, Part, view(World, ability_of(Object, Via), none)) :-
     final_world(Run, World), ability_part(Ability, Part),
     final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)), works_from(Object, Part).
 holds_part(Entry, Part, view(World, resolved(Entry, 0), none)) :-

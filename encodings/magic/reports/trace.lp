@@ -50,7 +50,7 @@ cites(Number, Effect, "113.11") :-
     taken(Number, _Layer, Step, Effect), is_barred(Step, Object, Ability, Parameter),
     does(Step, Effect, Object, add(ability, ability(_Via, _Rank, Ability, Parameter))).
 cites(Number, Effect, "611.2c") :-
-    taken(Number, Layer, _Step, Effect), is_settled(Effect), Layer != "1a".
+    taken(Number, Layer, _Step, Effect), is_fixed(Effect), Layer != "1a".
 
 % The rule by which an ability went, in each layer that can take one.
 removal_rule("1a", "707.2"; "1b", "708.2"; "3", "612.1"; "4", "305.7"; "6", "613.1f").

@@ -57,10 +57,10 @@ takes_abilities(Text, "6") :-
 #program begin(n, layer).
 
 watches(Step, Effect, Aspect, Key) :-
-    step(n, Step), waiting(Step, Effect, Text), not is_settled(Effect), not has_begun(Step, Effect),
+    step(n, Step), waiting(Step, Effect, Text), not is_fixed(Effect), not has_begun(Step, Effect),
     reads_to_begin(Text, Aspect, Key), rewritten(layer, Aspect).
 watches(Step, Effect, Aspect, Key) :-
-    step(n, Step), waiting(Step, Effect, Text), not is_settled(Effect),
+    step(n, Step), waiting(Step, Effect, Text), not is_fixed(Effect),
     reads_in(Text, layer, Aspect, Key), rewritten(layer, Aspect).
 
 involved(Step, Effect) :- step(n, Step), watches(Step, Effect, _Aspect, _Key).

@@ -65,7 +65,7 @@ may_be_refused_late :- leaves_choice_open.
 may_be_refused_late :- unread(_Ability).
 may_be_refused_late :- on_entry(_Text).
 may_be_refused_late :- stated(_Object, "rioting", _Number).
-may_be_refused_late :- bends(_Ability, _Rule).
+may_be_refused_late :- excepts_from_rule(_Ability, _Rule).
 may_be_refused_late :- change(_Text, _Index, add(name, _Values)).
 needs_layer("7d") :- proving, may_be_refused_late.
 
@@ -73,6 +73,6 @@ needs_layer("7d") :- proving, may_be_refused_late.
 needs_aspect(ability) :- judges_hosts.
 needs_node(Node) :- judges_hosts, concerns(_Ability, Node).
 needs_node(Node) :- judges_hosts, spares(_Ability, Node).
-needs_node(Node) :- judges_hosts, sheds(_Ability, Node).
+needs_node(Node) :- judges_hosts, forbids_attachment(_Ability, Node).
 
 #show needs_layer/1.  #show may_be_refused_late/0.

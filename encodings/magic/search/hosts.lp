@@ -1,13 +1,13 @@
 % Whether an Aura or Equipment that a search has added suits its host: as that is printed, or as the
 % effects of some run leave it.
 %
-% In:  roaming(Slot)  lands_on(Slot, Host)
+% In:  seeks_host(Slot)  lands_on(Slot, Host)
 % Out: suits(Slot)
 
 #program inspect.
 
-as_printed(Slot, Node, view(now(at(Run, 0)), voice(Slot, printed), parameter(Parameter))) :-
-    run(Run), roaming(Slot), printed(Slot, ability, ability(_Via, _Rank, Ability, Parameter)),
+as_printed(Slot, Node, view(now(at(Run, 0)), ability_of(Slot, printed), parameter(Parameter))) :-
+    run(Run), seeks_host(Slot), printed(Slot, ability, ability(_Via, _Rank, Ability, Parameter)),
     kind(Ability, keyword("enchant")), concerns(Ability, Node).
 asked(final, View, Node) :- as_printed(_Slot, Node, View).
 
@@ -18,5 +18,5 @@ suits(Slot) :- lands_on(Slot, Host), as_printed(Slot, Node, View), named(View, N
 suits(Slot) :-
     lands_on(Slot, Host), printed(Slot, artifact_type, Subtype), holder_type(Subtype, Type),
     printed(Host, type, Type), zone(Host, "battlefield").
-suits(Slot) :- roaming(Slot), well_placed(_Run, Slot).
-suits(Slot) :- roaming(Slot), well_worn(_Run, Slot).
+suits(Slot) :- seeks_host(Slot), well_placed(_Run, Slot).
+suits(Slot) :- seeks_host(Slot), well_worn(_Run, Slot).

@@ -1,12 +1,12 @@
 % Leaves the timestamp order of a run open.
 %
-% In:  open_order(Run)               in place of as_listed(Run)
-%      before(Entry, Other)          in every open run
-%      keeps_list(Run)               only the slots move
-% Out: older(Run, Entry, Other)      a strict total order of the timed entries
-%      timed(Entry)                  its place can matter; the others may be anywhere
-%      timed_in_settling(Entry)      likewise, on the boards that state-based actions leave
-%      lacks_time(Entry)             it was thought not to matter, but may give an effect its timestamp
+% In:  open_order(Run)           in place of as_listed(Run)
+%      before(Entry, Other)      in every open run
+%      keeps_list(Run)           only the slots move
+% Out: older(Run, Entry, Other)   a strict total order of the timed entries
+%      timed(Entry)              its place can matter; the others may be anywhere
+%      timed_in_settling(Entry)   likewise, on the boards that state-based actions leave
+%      lacks_time(Entry)         it was thought not to matter, but may give an effect its timestamp
 
 #program base.
 
@@ -75,7 +75,8 @@ older(Run, Other, Entry) :- swapped(Run, Entry, Other).
 #program finish(n).
 
 lacks_time(Entry) :-
-    waiting(at(Run, _Number), Effect, _Text), open_order(Run), home(Effect, Entry), not timed(Entry).
+    waiting(at(Run, _Number), Effect, _Text), open_order(Run), home(Effect, Entry),
+    not timed(Entry).
 
 
 % Deciding the steps from the first to the last lets each follow by propagation alone.

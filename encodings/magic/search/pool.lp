@@ -1,14 +1,14 @@
 % Where the slots of a proof stand: anywhere among the listed entries that their references allow.
 %
-% In:  event(Entry, Place)           a listed event. The list's places are even, to leave gaps
-%      requires(Kit, Id)             it names that entry of the pool
-%      before(Id, Other)             as in orders.lp
+% In:  event(Entry, Place)    a listed event. The list's places are even, to leave gaps
+%      requires(Filling, Id)   it names that entry of the pool
+%      before(Id, Other)      as in orders.lp
 % Out: listed(Slot, Place)  timed(Slot)  host(Host)
 
 #program base.
 
 in_use(Id) :- stands_for(Slot, Id), slot(Slot).
-:- holds(_Slot, Kit), requires(Kit, Id), not in_use(Id).
+:- holds(_Slot, Filling), requires(Filling, Id), not in_use(Id).
 
 timed(Slot) :- slot(Slot).
 :-
@@ -27,7 +27,7 @@ host(Object) :- object(Object), not slot(Object).
 host(Slot) :- slot(Slot).
 host(Player) :- seat(Player, _Seat).
 :- lands_on(_Slot, Host), slot(Host), not object(Host).
-:- roaming(Slot), 0 = { lands_on(Slot, _Host) }.
+:- seeks_host(Slot), 0 = { lands_on(Slot, _Host) }.
 
 
 #program report.

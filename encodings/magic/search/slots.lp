@@ -1,41 +1,47 @@
-% Entries that a search chooses. A slot is an ordinary entry whose inputs are those of the kit that it
-% holds; all else about it follows by the rules, as for a listed entry. Only slots have steps, so a
-% large pool of kits stays cheap. `verify`, `generate` and `audit` each say where a slot is listed.
+% Entries that a search chooses. A slot is an ordinary entry whose inputs are those of the filling
+% that it holds; all else about it follows by the rules, as for a listed entry. Only slots have
+% steps, so a large pool of fillings stays cheap. `verify`, `generate` and `audit` each say where a
+% slot is listed.
 %
-% In:  fits(Slot, Kit)
-%      would_state(Kit, Input)       an input of input.lp about an entry
-%      kit_id(Kit, Id)               what those inputs, and other kits', call that entry
-%      kit(Kit, Number)              of the kits with one Number, one at most is used
-%      interchangeable(Slot, Next)   they fit the same kits
-%      roams(Kit)  host(Host)        it may be attached to any Host
-% Out: slot(Slot)  holds(Slot, Kit)  filled(Slot)  roaming(Slot)  lands_on(Slot, Host)
+% In:  fits(Slot, Filling)
+%      would_state(Filling, Input)      an input of input.lp about an entry
+%      filling_id(Filling, Id)          what those inputs, and other fillings', call that entry
+%      filling(Filling, Number)         of the fillings with one Number, one at most is used
+%      interchangeable(Slot, Next)      they fit the same fillings
+%      takes_host(Filling)  host(Host)   it may be attached to any Host
+% Out: slot(Slot)  holds(Slot, Filling)  filled(Slot)  seeks_host(Slot)  lands_on(Slot, Host)
 %      stands_for(Entry, Id)
 
 #program base.
 
 searching.
 
-slot(Slot) :- fits(Slot, _Kit).
-{ holds(Slot, Kit) : fits(Slot, Kit) } 1 :- slot(Slot).
-filled(Slot) :- holds(Slot, _Kit).
-:- kit(_Kit, Number), 2 { holds(Slot, Kit) : fits(Slot, Kit), kit(Kit, Number) }.
+slot(Slot) :- fits(Slot, _Filling).
+{ holds(Slot, Filling) : fits(Slot, Filling) } 1 :- slot(Slot).
+filled(Slot) :- holds(Slot, _Filling).
+:-
+    filling(_Filling, Number),
+    2 { holds(Slot, Filling) : fits(Slot, Filling), filling(Filling, Number) }.
 
-% Interchangeable slots fill from the first, in the order of their kits.
-at_least(Slot, Number) :- interchangeable(Slot, _Next), holds(Slot, Kit), kit(Kit, Number).
+% Interchangeable slots fill from the first, in the order of their fillings.
+at_least(Slot, Number) :-
+    interchangeable(Slot, _Next), holds(Slot, Filling), filling(Filling, Number).
 at_least(Slot, Number - 1) :- at_least(Slot, Number), Number > 0.
 :- interchangeable(Slot, Next), filled(Next), not filled(Slot).
-:- interchangeable(Slot, Next), holds(Next, Kit), kit(Kit, Number), at_least(Slot, Number).
+:-
+    interchangeable(Slot, Next), holds(Next, Filling), filling(Filling, Number),
+    at_least(Slot, Number).
 
-roaming(Slot) :- holds(Slot, Kit), roams(Kit).
-{ lands_on(Slot, Host) : host(Host), Host != Slot } 1 :- roaming(Slot).
+seeks_host(Slot) :- holds(Slot, Filling), takes_host(Filling).
+{ lands_on(Slot, Host) : host(Host), Host != Slot } 1 :- seeks_host(Slot).
 attaches(Slot, Slot, Host) :- lands_on(Slot, Host).
 
-stands_for(Slot, Id) :- holds(Slot, Kit), kit_id(Kit, Id).
+stands_for(Slot, Id) :- holds(Slot, Filling), filling_id(Filling, Id).
 stands_for(Entry, Entry) :- listed(Entry, _Place), not slot(Entry).
 stands_for(Player, Player) :- seat(Player, _Seat).
 stands_for(none, none; nothing, nothing).
 
-given(Slot, Input) :- holds(Slot, Kit), would_state(Kit, Input).
+given(Slot, Input) :- holds(Slot, Filling), would_state(Filling, Input).
 
 % One rule for each input about an entry, in the order of input.lp. A test fails if one is missing.
 object(Slot) :- given(Slot, object(_Id)).
@@ -61,12 +67,12 @@ source_granted_by(Slot, Object) :- given(Slot, source_granted_by(_Id, Id)), stan
 makes(Slot, Index, Text) :- given(Slot, makes(_Id, Index, Text)).
 target(Slot, Index, Number, Target) :-
     given(Slot, target(_Id, Index, Number, Id)), stands_for(Target, Id).
-settled(Slot, Index) :- given(Slot, settled(_Id, Index)).
-settled_object(Slot, Index, Object) :-
-    given(Slot, settled_object(_Id, Index, Id)), stands_for(Object, Id).
-settled_value(Slot, Index, It, Node, Value) :-
-    given(Slot, settled_value(_Id, Index, Id, Node, Value)), stands_for(It, Id).
-settled_word(Slot, Word, Now) :- given(Slot, settled_word(_Id, Word, Now)).
+fixed(Slot, Index) :- given(Slot, fixed(_Id, Index)).
+fixed_object(Slot, Index, Object) :-
+    given(Slot, fixed_object(_Id, Index, Id)), stands_for(Object, Id).
+fixed_value(Slot, Index, It, Node, Value) :-
+    given(Slot, fixed_value(_Id, Index, Id, Node, Value)), stands_for(It, Id).
+fixed_word(Slot, Word, Now) :- given(Slot, fixed_word(_Id, Word, Now)).
 copied(Slot, Index, It, Face) :- given(Slot, copied(_Id, Index, Id, Face)), stands_for(It, Id).
 copied_reverse(Slot, Number, Face) :- given(Slot, copied_reverse(_Id, Number, Face)).
 chose_to_copy(Slot, Face) :- given(Slot, chose_to_copy(_Id, Face)).

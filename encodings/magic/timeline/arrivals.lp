@@ -6,7 +6,7 @@
 
 #program usher(object).
 
-may_usher(Source, Instance, view(World, voice(Source, Via), object)) :-
+may_usher(Source, Instance, view(World, ability_of(Source, Via), object)) :-
     changes_arrival(Ability, _Entrant, _Counters), final_world(Run, World), Source != object,
     final(Run, Source, ability, Instance), Instance = ability(Via, _Rank, Ability, _Parameter),
     zone(Source, "battlefield"), not status(Source, "entering").

@@ -43,7 +43,7 @@ expired(Object, Index) :- makes(Object, Index, _Text), has_left(Object).
 expired(Entry, Index) :- makes(Entry, Index, _Text), parted(Entry, _Event).
 expired(Entry, Index) :-
     ended_for(Entry, Index, _Object),
-    ended_for(Entry, Index, Object) : settled_object(Entry, Index, Object).
+    ended_for(Entry, Index, Object) : fixed_object(Entry, Index, Object).
 
 released(Entry, Index, Object) :- ended_for(Entry, Index, Object).
 released(Entry, Index, Object) :- makes(Entry, Index, _Text), outdated(Entry, Object).

@@ -15,7 +15,7 @@
 
 % CR 612.1: the entry is not on the board yet, but its words are already as its source had them.
 has(now(at(Run, 0)), Entry, wording, (Word, Now)) :-
-    run(Run), asks_about(Entry, _Index, _Text), settled_word(Entry, Word, Now).
+    run(Run), asks_about(Entry, _Index, _Text), fixed_word(Entry, Word, Now).
 
 half_name(Card, Number, Name) :-
     layout(Card, flip), card_face(Card, Number, Face), face_value(Face, name, Name).
@@ -30,29 +30,30 @@ side_up(Card, 0) :-
     double_faced(Card), 0 = { face_up(Card, _Number); token_shows(Card, _Number2) }.
 
 
-% Whose words and choices the abilities of a source have: `hear` then applies voices.lp to them.
+% Whose words and choices the abilities of a source have: `hear` then applies contexts.lp to them.
 #program consult(source).
 
-speaks(voice(source, Via)) :-
+is_context(ability_of(source, Via)) :-
     final(_Run, source, ability, ability(Via, _Rank, _Ability, _Parameter)).
 
 
 #program credit(source).
 
-worded_by(Via, Scribe) :- author(voice(source, Via), Scribe, _Chooser).
+worded_by(Via, TextHolder) :- text_and_choices(ability_of(source, Via), TextHolder, _Chooser).
 chosen_by(Via, Entry) :-
-    author(voice(source, Via), _Scribe, (Entry; optional(Entry))), listed(Entry, _Place).
-granted_by(Via, Grantor) :- refers(voice(source, Via), grantor, Grantor).
+    text_and_choices(ability_of(source, Via), _TextHolder, (Entry; optional(Entry))),
+    listed(Entry, _Place).
+granted_by(Via, Grantor) :- refers(ability_of(source, Via), grantor, Grantor).
 
 % CR 107.3m: its triggered abilities know the X that it was cast for. Any other X of its cost is 0.
 cast_for_no_x(source) :-
-    not_cast(source), final_world(_Run, World), kept(World, mana_cost, Store),
+    not_cast(source), final_world(_Run, World), stored_in(World, mana_cost, Store),
     has(Store, source, mana_cost, Face), variable_symbol(Face, _Place),
     #false : choice(source, "x", _Number), not has_left(source).
 
 % CR 607.5a: it came by an "as this enters" ability too late to make that choice.
 never_chose(Via) :-
-    author(voice(source, Via), _Scribe, (nobody; optional(_Entry))),
+    text_and_choices(ability_of(source, Via), _TextHolder, (nobody; optional(_Entry))),
     final(_Run, source, ability, ability(Via, _Rank, Ability, _Parameter)),
     changes_entry(Ability, "as_it_enters").
 
@@ -64,35 +65,35 @@ never_chose(Via) :-
 
 finding(effect(entry, index), Text, World, resolved(entry, index)) :-
     asks_about(entry, index, Text), final_world(_Run, World).
-asked(effect(entry, index), view(World, Voice, none), Node) :-
-    finding(effect(entry, index), Text, World, Voice), subject(Text, Node).
-asked(effect(entry, index), view(World, Voice, none), Node) :-
-    finding(effect(entry, index), Text, World, Voice), condition(Text, Node).
+asked(effect(entry, index), view(World, Context, none), Node) :-
+    finding(effect(entry, index), Text, World, Context), subject(Text, Node).
+asked(effect(entry, index), view(World, Context, none), Node) :-
+    finding(effect(entry, index), Text, World, Context), condition(Text, Node).
 
 
 % Only an effect that happens is asked what it does, so only then does it owe its choices.
 #program look_closer(entry, index).
 
 happens(effect(entry, index)) :-
-    finding(effect(entry, index), Text, _World, _Voice), 0 = { condition(Text, _Condition) }.
+    finding(effect(entry, index), Text, _World, _Context), 0 = { condition(Text, _Condition) }.
 happens(effect(entry, index)) :-
-    finding(effect(entry, index), Text, World, Voice), condition(Text, Node),
-    value(view(World, Voice, none), Node, 1).
+    finding(effect(entry, index), Text, World, Context), condition(Text, Node),
+    value(view(World, Context, none), Node, 1).
 finds_object(effect(entry, index), Object) :-
-    happens(effect(entry, index)), finding(effect(entry, index), Text, World, Voice),
-    subject(Text, Node), selects(view(World, Voice, none), Node, Object).
+    happens(effect(entry, index)), finding(effect(entry, index), Text, World, Context),
+    subject(Text, Node), selects(view(World, Context, none), Node, Object).
 
 sought(effect(entry, index), Text, Node) :-
-    happens(effect(entry, index)), finding(effect(entry, index), Text, _World, _Voice),
+    happens(effect(entry, index)), finding(effect(entry, index), Text, _World, _Context),
     operand(Text, _Index, Node).
 sought(effect(entry, index), Text, Node) :-
-    happens(effect(entry, index)), finding(effect(entry, index), Text, _World, _Voice),
+    happens(effect(entry, index)), finding(effect(entry, index), Text, _World, _Context),
     originals(Text, _Change, Node).
-asked(values(entry, index), view(World, Voice, none), Node) :-
-    finding(effect(entry, index), Text, World, Voice), sought(effect(entry, index), Text, Node),
+asked(values(entry, index), view(World, Context, none), Node) :-
+    finding(effect(entry, index), Text, World, Context), sought(effect(entry, index), Text, Node),
     not about_it(Node).
-asked(values(entry, index), view(World, Voice, Object), Node) :-
-    finding(effect(entry, index), Text, World, Voice), sought(effect(entry, index), Text, Node),
+asked(values(entry, index), view(World, Context, Object), Node) :-
+    finding(effect(entry, index), Text, World, Context), sought(effect(entry, index), Text, Node),
     about_it(Node), finds_object(effect(entry, index), Object).
 
 
@@ -100,22 +101,22 @@ asked(values(entry, index), view(World, Voice, Object), Node) :-
 
 read_off(effect(entry, index), It, Node, Value) :-
     sought(effect(entry, index), _Text, Node),
-    asked(values(entry, index), view(World, Voice, It), Node),
-    value(view(World, Voice, It), Node, Value).
+    asked(values(entry, index), view(World, Context, It), Node),
+    value(view(World, Context, It), Node, Value).
 read_off(effect(entry, index), It, Node, Value) :-
     sought(effect(entry, index), _Text, Node),
-    asked(values(entry, index), view(World, Voice, It), Node),
-    named(view(World, Voice, It), Node, Value).
+    asked(values(entry, index), view(World, Context, It), Node),
+    named(view(World, Context, It), Node, Value).
 finds_value(effect(entry, index), It, Node, Value) :-
     read_off(effect(entry, index), It, Node, Value).
 
 takes_from(effect(entry, index), It, Original, Layer) :-
-    finding(effect(entry, index), Text, _World, _Voice), originals(Text, Change, Node),
+    finding(effect(entry, index), Text, _World, _Context), originals(Text, Change, Node),
     read_off(effect(entry, index), It, Node, Original),
     taken_after(Change, Layer).
 shown_then(effect(entry, index), Original, Aspect, Value) :-
     takes_from(effect(entry, index), _It, Original, Layer), closed(Layer, Number),
-    step(Number, Step), kept(now(Step), Aspect, Store), has(Store, Original, Aspect, Value).
+    step(Number, Step), stored_in(now(Step), Aspect, Store), has(Store, Original, Aspect, Value).
 
 % CR 709.5: a Room's halves are copied, and not which of its doors are unlocked.
 copies_room(effect(entry, index), Original, Half) :-
@@ -170,7 +171,7 @@ copiable_value(effect(entry, index), Half, ability, ability(printed, Rank, Abili
 % The other half is read off the card, so no exception or merger may have altered this one.
 unanswerable(entry, altered_half(Original)) :-
     turns_over(effect(entry, index), Original, _It, _Number),
-    settled_object(Entry, Index, Original), makes(Entry, Index, Text), is_exception(Text, _Index).
+    fixed_object(Entry, Index, Original), makes(Entry, Index, Text), is_exception(Text, _Index).
 unanswerable(entry, altered_half(Original)) :-
     turns_over(effect(entry, index), Original, _It, _Number), merges(_Entry, Original).
 
@@ -192,7 +193,7 @@ copiable_value(effect(entry, index), Original, mana_value, Value) :-
 
 % CR 608.2h: abilities are borrowed as they are when the effect begins.
 finds_ability(effect(entry, index), Index, From, ability(Via, Rank, Ability, Parameter)) :-
-    finding(effect(entry, index), Text, _World, _Voice),
+    finding(effect(entry, index), Text, _World, _Context),
     change(Text, Index, borrow(Lenders, Kind, _Values)),
     read_off(effect(entry, index), _It, Lenders, From),
     final(_Run, From, ability, ability(Via, Rank, Ability, Parameter)), kind(Ability, Kind).

@@ -1,10 +1,10 @@
 % One round of state-based actions, as the events that carry it out at once (CR 704.3).
 %
-% In:  action/4  may_divert/3  legend/4  umbra/3     from state_based_actions.lp
+% In:  action/4  may_replace_dying/3  legend/4  umbra/3     from state_based_actions.lp
 %      chosen_to_keep(Object)
 % Out: performs(Object, leaves | unattach | cancel_counters | remove_damage)
 %      what stops the round, as only a player or an unmodelled effect can decide it:
-%      must_keep_one(Player, Name, Object)  must_choose_umbra(Object)  may_be_diverted(Object)
+%      must_keep_one(Player, Name, Object)  must_choose_umbra(Object)  may_not_die(Object)
 
 #program report.
 
@@ -28,6 +28,6 @@ performs(Object, Action) :-
 
 % CR 616.1: its controller chooses among several replacement effects.
 must_choose_umbra(Object) :- umbra(Run, Object, Aura), umbra(Run, Object, Other), Aura < Other.
-may_be_diverted(Object) :- going(Object), may_divert(_Run, Object, _Source).
+may_not_die(Object) :- going(Object), may_replace_dying(_Run, Object, _Source).
 
-#show performs/2.  #show must_keep_one/3.  #show must_choose_umbra/1.  #show may_be_diverted/1.
+#show performs/2.  #show must_keep_one/3.  #show must_choose_umbra/1.  #show may_not_die/1.

@@ -31,7 +31,7 @@ gaining(pass, View, Effect, Index, Ability, none) :-
     making(pass, View, Effect, Index, gain(Ability, none)).
 gaining(pass, View, Effect, Index, Ability, Parameter) :-
     making(pass, View, Effect, Index, gain(Ability, Values)), named(View, Values, Parameter),
-    View = view(_World, Voice, _It), not cannot_give(Voice, Ability).
+    View = view(_World, Context, _It), not cannot_give(Context, Ability).
 instruction(pass, View, Effect,
         add(ability, ability(granted(Effect), Index, Ability, Parameter))) :-
     gaining(pass, View, Effect, Index, Ability, Parameter), not copying(pass, View, Effect).
@@ -40,7 +40,7 @@ instruction(pass, View, Effect,
 instruction(pass, View, Effect,
         add(ability, ability(granted(Effect), 1..Count, keyword(Kind), none))) :-
     making(pass, View, Effect, _Index, count_keyword(Kind)), Effect = counters(Object, Kind),
-    View = view(World, _Voice, _It), world(World, Run), counters(Run, Object, Kind, Count),
+    View = view(World, _Context, _It), world(World, Run), counters(Run, Object, Kind, Count),
     Count <= most_instances.
 
 % A Variant is one parameter of a keyword, or `any`.
@@ -61,7 +61,7 @@ instruction(pass, View, Effect, add(barred, (Kind, Variant))) :-
 instruction(pass, View, Effect,
         add(ability, ability(borrowed(Effect, From, Via), Rank, Ability, Parameter))) :-
     making(pass, View, Effect, _Index, borrow(Lenders, Kind, Values)), named(View, Lenders, From),
-    View = view(World, _Voice, _It), kept(World, ability, Store),
+    View = view(World, _Context, _It), stored_in(World, ability, Store),
     has(Store, From, ability, ability(Via, Rank, Ability, Parameter)), kind(Ability, Kind),
     variant(View, Values, (any; Parameter)).
 
@@ -70,13 +70,14 @@ instruction(pass, View, Effect,
 
 % CR 113.10b: every instance goes.
 removes(Step, Effect, Object, ability, ability(Via, Rank, Ability, Parameter)) :-
-    step(n, Step), does(Step, Effect, Object, lose(Kind, Variant)), kept(now(Step), ability, Store),
+    step(n, Step), does(Step, Effect, Object, lose(Kind, Variant)),
+    stored_in(now(Step), ability, Store),
     has(Store, Object, ability, ability(Via, Rank, Ability, Parameter)), kind(Ability, Kind),
     Variant = (any; Parameter).
 
 % CR 113.11: "can't have" wins, whatever the timestamps.
 is_barred(Step, Object, Ability, Parameter) :-
-    step(n, Step), kept(now(Step), barred, Store), has(Store, Object, barred, (Kind, Variant)),
+    step(n, Step), stored_in(now(Step), barred, Store), has(Store, Object, barred, (Kind, Variant)),
     does(Step, _Effect, Object, add(ability, ability(_Via, _Rank, Ability, Parameter))),
     kind(Ability, Kind), Variant = (any; Parameter).
 adds(Step, Effect, Object, ability, ability(Via, Rank, Ability, Parameter)) :-

@@ -60,7 +60,7 @@ doors_cost(Face, Object, Value) :-
 copying(pass, View, Effect) :- making(pass, View, Effect, _Index, (copy; enter_as)).
 original(pass, View, resolved(Entry, Number), Change, Face) :-
     making(pass, View, resolved(Entry, Number), _Index, Change),
-    Change = (copy; merge(over); merge(under); text_box), View = view(_World, _Voice, It),
+    Change = (copy; merge(over); merge(under); text_box), View = view(_World, _Context, It),
     copies(Entry, Number, (It; none), Face).
 
 original(pass, View, Effect, copy, Face) :-
@@ -81,7 +81,7 @@ instruction(pass, View, Effect, add(ability, ability(copied(Effect), Rank, Abili
 % CR 709.5: a copy of a Room has what the doors say that are unlocked on the copy itself.
 opens(pass, View, Effect, Half) :-
     original(pass, View, Effect, copy, Face), face_value(Face, half, (Number, Half)),
-    View = view(_World, _Voice, It), unlocked(It, Number).
+    View = view(_World, _Context, It), unlocked(It, Number).
 instruction(pass, View, Effect, add(Aspect, Value)) :-
     opens(pass, View, Effect, Half), of_door(Aspect), face_value(Half, Aspect, Value),
     not overrides(Effect, Aspect).
@@ -89,7 +89,7 @@ instruction(pass, View, Effect, add(ability, ability(copied(Effect), Rank, Abili
     opens(pass, View, Effect, Half), face_ability(Half, Rank, Ability),
     parameter(Ability, Parameter), not omits(Effect, ability, Ability).
 instruction(pass, View, Effect, add(mana_value, Value)) :-
-    original(pass, View, Effect, copy, Face), View = view(_World, _Voice, It),
+    original(pass, View, Effect, copy, Face), View = view(_World, _Context, It),
     doors_cost(Face, It, Value), not overrides(Effect, mana_value).
 
 % CR 202.3a: with no mana cost, its mana value is 0.

@@ -23,7 +23,7 @@ instruction(pass, View, Effect, replace(Word, New)) :-
 % CR 612.6: the full text is all that could be copied.
 donor(pass, View, Effect, Store, Aspect, From) :-
     making(pass, View, Effect, _Index, full_text(Donors)), named(View, Donors, From),
-    View = view(World, _Voice, _It), copiable(Aspect), kept(World, Aspect, Store).
+    View = view(World, _Context, _It), copiable(Aspect), stored_in(World, Aspect, Store).
 instruction(pass, View, Effect, clear((Aspect; wording))) :-
     donor(pass, View, Effect, _Store, Aspect, _From).
 instruction(pass, View, Effect, add(Aspect, Value)) :-
@@ -46,14 +46,15 @@ instruction(pass, View, Effect, clear((ability; wording))) :-
 % CR 612.2: in its rules text, its keywords and its type line; never in its name or mana symbols.
 rewrites(Step, Effect, Object, wording, (Word, Old), (Word, New)) :-
     step(n, Step), does(Step, Effect, Object, replace(Old, New)),
-    kept(now(Step), wording, Store), has(Store, Object, wording, (Word, Old)).
+    stored_in(now(Step), wording, Store), has(Store, Object, wording, (Word, Old)).
 rewrites(Step, Effect, Object, ability,
         ability(Via, Rank, Ability, Old), ability(Via, Rank, Ability, New)) :-
-    step(n, Step), does(Step, Effect, Object, replace(Old, New)), kept(now(Step), ability, Store),
+    step(n, Step), does(Step, Effect, Object, replace(Old, New)),
+    stored_in(now(Step), ability, Store),
     has(Store, Object, ability, ability(Via, Rank, Ability, Old)).
 rewrites(Step, Effect, Object, Aspect, Old, New) :-
     step(n, Step), does(Step, Effect, Object, replace(Old, New)),
-    Aspect = (land_type; creature_type), kept(now(Step), Aspect, Store),
+    Aspect = (land_type; creature_type), stored_in(now(Step), Aspect, Store),
     has(Store, Object, Aspect, Old).
 
 removes(Step, Effect, Object, Aspect, Old) :-
@@ -62,4 +63,4 @@ adds(Step, Effect, Object, Aspect, New) :-
     step(n, Step), rewrites(Step, Effect, Object, Aspect, _Old, New).
 adds(Step, Effect, Object, wording, (Word, New)) :-
     step(n, Step), does(Step, Effect, Object, replace(Word, New)),
-    kept(now(Step), wording, Store), 0 = { has(Store, Object, wording, (Word, _Now)) }.
+    stored_in(now(Step), wording, Store), 0 = { has(Store, Object, wording, (Word, _Now)) }.

@@ -44,7 +44,7 @@ instruction(pass, View, Effect, clear(Aspect)) :- making(pass, View, Effect, _In
 #program begin(n, layer).
 
 % CR 205.1a: an instant or sorcery stays one.
-retained(type, ("Instant"; "Sorcery"), n) :- layer = "4".
+cannot_be_lost(type, ("Instant"; "Sorcery"), n) :- layer = "4".
 
 
 #program change_types(n).
@@ -57,13 +57,13 @@ retyped(Step, Effect, Object) :-
 type_after(Step, Effect, Object, Type) :-
     step(n, Step), retyped(Step, Effect, Object), does(Step, Effect, Object, add(type, Type)).
 type_after(Step, Effect, Object, Type) :-
-    step(n, Step), retyped(Step, Effect, Object), kept(now(Step), type, Store),
+    step(n, Step), retyped(Step, Effect, Object), stored_in(now(Step), type, Store),
     has(Store, Object, type, Type), not strips_type(Step, Effect, Object, Type).
 strips_type(Step, Effect, Object, Type) :-
     step(n, Step), does(Step, Effect, Object, remove(type, Type)).
 strips_type(Step, Effect, Object, Type) :-
     step(n, Step), does(Step, Effect, Object, clear(type)), correlated(_Aspect, Type),
-    not retained(type, Type, n).
+    not cannot_be_lost(type, Type, n).
 may_hold(Step, Effect, Object, Aspect) :-
     step(n, Step), type_after(Step, Effect, Object, Type), correlated(Aspect, Type).
 
@@ -73,7 +73,7 @@ adds(Step, Effect, Object, Aspect, Subtype) :-
     may_hold(Step, Effect, Object, Aspect).
 removes(Step, Effect, Object, Aspect, Subtype) :-
     step(n, Step), strips_type(Step, Effect, Object, Type), correlated(Aspect, Type),
-    not may_hold(Step, Effect, Object, Aspect), kept(now(Step), Aspect, Store),
+    not may_hold(Step, Effect, Object, Aspect), stored_in(now(Step), Aspect, Store),
     has(Store, Object, Aspect, Subtype).
 
 % CR 305.7: setting a basic land type takes away the abilities of its text. None is granted yet.
@@ -83,13 +83,13 @@ sets_basic_type(Step, Effect, Object) :-
     may_hold(Step, Effect, Object, land_type).
 removes(Step, Effect, Object, ability, Instance) :-
     step(n, Step), sets_basic_type(Step, Effect, Object),
-    kept(now(Step), ability, Store), has(Store, Object, ability, Instance).
+    stored_in(now(Step), ability, Store), has(Store, Object, ability, Instance).
 
 
 #program close(n, layer).
 
 % CR 305.6: the mana abilities of basic land types arrive with layer 4, so layer 6 can remove them.
 has(Abilities, Object, ability, ability(land_type, 0, land_mana(Color), none)) :-
-    layer = "4", step(n, Step), kept(now(Step), ability, Abilities),
-    kept(now(Step), land_type, Types), has(Types, Object, land_type, Type),
+    layer = "4", step(n, Step), stored_in(now(Step), ability, Abilities),
+    stored_in(now(Step), land_type, Types), has(Types, Object, land_type, Type),
     basic_land_type(Type, Color).

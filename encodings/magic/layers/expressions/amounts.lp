@@ -25,16 +25,16 @@ untold_types(Count) :-
 
 contends(View, Node, Number) :-
     due(pass, stage, View, Node), amount(Node, greatest(Players, Inner)),
-    named(View, Players, Player), View = view(World, Voice, _It),
-    value(view(World, Voice, Player), Inner, Number).
+    named(View, Players, Player), View = view(World, Context, _It),
+    value(view(World, Context, Player), Inner, Number).
 
 
 #program measure(pass, stage).
 
 working(pass, stage, View, Node, Op) :- due(pass, stage, View, Node), amount(Node, Op).
-value(view(World, Voice, It), Child, Number) :-
-    due(pass, stage, view(World, Voice, It), Node), It != none, has_common(Node, Child),
-    value(view(World, Voice, none), Child, Number).
+value(view(World, Context, It), Child, Number) :-
+    due(pass, stage, view(World, Context, It), Node), It != none, has_common(Node, Child),
+    value(view(World, Context, none), Child, Number).
 
 member(View, Set, Member) :-
     due(pass, stage, View, Node), ranges_over(Node, Set), selects(View, Set, Member),
@@ -46,11 +46,11 @@ value(View, Node, Number) :- working(pass, stage, View, Node, number(Number)).
 
 % CR 107.2, 607.5a: a number that cannot be determined is 0.
 value(View, Node, Number) :-
-    working(pass, stage, View, Node, chosen(Key)), View = view(_World, Voice, _It),
-    chose(Voice, Key, Number).
+    working(pass, stage, View, Node, chosen(Key)), View = view(_World, Context, _It),
+    chose(Context, Key, Number).
 value(View, Node, 0) :-
-    working(pass, stage, View, Node, chosen(Key)), View = view(_World, Voice, _It),
-    0 = { chose(Voice, Key, _Value) }.
+    working(pass, stage, View, Node, chosen(Key)), View = view(_World, Context, _It),
+    0 = { chose(Context, Key, _Value) }.
 
 value(View, Node, Count) :-
     working(pass, stage, View, Node, count(Set)),
@@ -59,8 +59,8 @@ value(View, Node, Count) :-
 
 % CR 700.5: a hybrid symbol counts once. 700.5a: what raises devotion is read after layer 3.
 value(View, Node, Count) :-
-    working(pass, stage, View, Node, symbols(Selector, Colors)), View = view(World, _Voice, _It),
-    kept(World, mana_cost, Store), Count = #count {
+    working(pass, stage, View, Node, symbols(Selector, Colors)), View = view(World, _Context, _It),
+    stored_in(World, mana_cost, Store), Count = #count {
         Object, Face, Symbol : selects(View, Selector, Object), has(Store, Object, mana_cost, Face),
         symbol(Face, Symbol, Color), named(View, Colors, Color);
         Object, Instance : is_devotion(Node), selects(View, Selector, Object), world(World, Run),
@@ -73,10 +73,10 @@ value(View, Node, Default) :-
 
 gauging(pass, stage, View, Node, World, Quantity, Member) :-
     working(pass, stage, View, Node, fold(_Op, Quantity, Set)), member(View, Set, Member),
-    View = view(World, _Voice, _It).
+    View = view(World, _Context, _It).
 gauge(View, Node, Object, Number) :-
-    gauging(pass, stage, View, Node, World, mana_value, Object), kept(World, mana_value, Store),
-    has(Store, Object, mana_value, Number).
+    gauging(pass, stage, View, Node, World, mana_value, Object),
+    stored_in(World, mana_value, Store), has(Store, Object, mana_value, Number).
 gauge(View, Node, Holder, Number) :-
     gauging(pass, stage, View, Node, World, counters(Kind), Holder), world(World, Run),
     counters(Run, Holder, Kind, Number).
@@ -159,8 +159,8 @@ met(View, Node) :- working(pass, stage, View, Node, exists(Set)), member(View, S
 met(View, Node) :-
     working(pass, stage, View, Node, turn(Players)), named(View, Players, Player), active(Player).
 met(View, Node) :-
-    working(pass, stage, View, Node, chose(Mode)), View = view(_World, Voice, _It),
-    chose(Voice, "mode", Mode).
+    working(pass, stage, View, Node, chose(Mode)), View = view(_World, Context, _It),
+    chose(Context, "mode", Mode).
 value(View, Node, 1) :- working(pass, stage, View, Node, _Op), met(View, Node).
 value(View, Node, 0) :-
     working(pass, stage, View, Node, (exists(_Set); turn(_Players); chose(_Mode))),
@@ -177,7 +177,7 @@ value(View, Node, 0) :-
 #program close(n, layer).
 
 devout(Run, Object, ability(Via, Rank, Ability, Parameter)) :-
-    layer = "3", raises_devotion(Ability), kept(now(at(Run, n)), ability, Store),
+    layer = "3", raises_devotion(Ability), stored_in(now(at(Run, n)), ability, Store),
     has(Store, Object, ability, ability(Via, Rank, Ability, Parameter)).
 
 

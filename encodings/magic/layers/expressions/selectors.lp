@@ -27,10 +27,10 @@ hinges_on(Clause, Node) :- literal(Clause, _Sign, where(Node)), relies_on(Node, 
 worked_out_in(Selector, probe) :- clause(Selector, Clause), hinges_on(Clause, _Node).
 
 
-#program ask(pass, lap).
+#program ask(pass, task).
 
 scanning(pass, View, Clause, Run) :-
-    wanted(pass, View, Selector), clause(Selector, Clause), View = view(World, _Voice, _It),
+    wanted(pass, View, Selector), clause(Selector, Clause), View = view(World, _Context, _It),
     world(World, Run).
 
 in_scope(View, Clause, Object) :-
@@ -41,7 +41,7 @@ in_scope(View, Clause, Object) :-
     not has_lead(Clause), located(Run, Zone, Object), not unseen(Clause, Object).
 leading(pass, View, Clause, Store, Aspect, Value, Zone) :-
     scanning(pass, View, Clause, _Run), anchor(Clause, zone(Zone)), lead(Clause, Aspect, Values),
-    named(View, Values, Value), View = view(World, _Voice, _It), kept(World, Aspect, Store).
+    named(View, Values, Value), View = view(World, _Context, _It), stored_in(World, Aspect, Store).
 in_scope(View, Clause, Object) :-
     leading(pass, View, Clause, Store, Aspect, Value, Zone), has(Store, Object, Aspect, Value),
     zone(Object, Zone), not unseen(Clause, Object).
@@ -49,9 +49,9 @@ in_scope(View, Clause, Object) :-
 
 #program nest(pass).
 
-asked(inner(pass), view(World, Voice, Object), Condition) :-
-    scanning(pass, view(World, Voice, It), Clause, _Run), literal(Clause, _Sign, where(Condition)),
-    in_scope(view(World, Voice, It), Clause, Object).
+asked(inner(pass), view(World, Context, Object), Condition) :-
+    scanning(pass, view(World, Context, It), Clause, _Run),
+    literal(Clause, _Sign, where(Condition)), in_scope(view(World, Context, It), Clause, Object).
 
 
 #program select(pass, stage).
@@ -60,10 +60,10 @@ sifting(pass, stage, View, Selector, Clause) :-
     due(pass, stage, View, Selector), clause(Selector, Clause).
 testing(pass, stage, View, World, Test, Clause) :-
     sifting(pass, stage, View, _Selector, Clause), literal(Clause, _Sign, Test),
-    View = view(World, _Voice, _It).
+    View = view(World, _Context, _It).
 
 seeking(pass, stage, View, Clause, has(Aspect, Values), Store, Aspect, Value) :-
-    testing(pass, stage, View, World, has(Aspect, Values), Clause), kept(World, Aspect, Store),
+    testing(pass, stage, View, World, has(Aspect, Values), Clause), stored_in(World, Aspect, Store),
     named(View, Values, Value).
 passes(View, Test, Object) :-
     seeking(pass, stage, View, Clause, Test, Store, Aspect, Value),
@@ -90,20 +90,22 @@ selects(View, Selector, Object) :-
 
 % CR 607.5a: the part of an ability that refers to an undefined choice does nothing.
 fails(View, Clause, Object) :-
-    hinges_on(Clause, Node), undefined(Voice, Node), sifting(pass, stage, View, _Selector, Clause),
-    View = view(_World, Voice, _It), in_scope(View, Clause, Object).
+    hinges_on(Clause, Node), undefined(Context, Node),
+    sifting(pass, stage, View, _Selector, Clause), View = view(_World, Context, _It),
+    in_scope(View, Clause, Object).
 
 passes(View, has_any(Aspect), Object) :-
     testing(pass, stage, View, World, has_any(Aspect), Clause), in_scope(View, Clause, Object),
-    kept(World, Aspect, Store), has(Store, Object, Aspect, _Value).
+    stored_in(World, Aspect, Store), has(Store, Object, Aspect, _Value).
 
 passes(View, ability(Kind, none), Object) :-
     testing(pass, stage, View, World, ability(Kind, none), Clause), in_scope(View, Clause, Object),
-    kept(World, ability, Store),
+    stored_in(World, ability, Store),
     has(Store, Object, ability, ability(_Via, _Rank, Ability, _Parameter)), kind(Ability, Kind).
 passes(View, ability(Kind, Values), Object) :-
     testing(pass, stage, View, World, ability(Kind, Values), Clause),
-    named(View, Values, Parameter), in_scope(View, Clause, Object), kept(World, ability, Store),
+    named(View, Values, Parameter), in_scope(View, Clause, Object),
+    stored_in(World, ability, Store),
     has(Store, Object, ability, ability(_Via, _Rank, Ability, Parameter)), kind(Ability, Kind).
 
 passes(View, attached_to(Hosts), Object) :-
@@ -114,7 +116,7 @@ passes(View, carries(Attachments), Host) :-
     named(View, Attachments, Object), attached(Object, Host).
 passes(View, where(Condition), Object) :-
     testing(pass, stage, View, World, where(Condition), Clause), in_scope(View, Clause, Object),
-    View = view(World, Voice, _It), value(view(World, Voice, Object), Condition, 1).
+    View = view(World, Context, _It), value(view(World, Context, Object), Condition, 1).
 passes(View, top, Object) :-
     testing(pass, stage, View, World, top, _Clause), world(World, Run), on_top(Run, Object).
 passes(View, latest(Objects), Object) :-

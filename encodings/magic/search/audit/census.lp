@@ -3,8 +3,8 @@
 % In:  examined(Layer)
 %      seeking(dependency)        of slot 1 on slot 2
 %      seeking(loop)              of all the slots
-%      candidates(Kit, Other)     if there are any, the only kits for slots 1 and 2
-% Out: sought(Clause | "loop")    one model for each choice of kits, `sought` and `assisted`
+%      candidates(Filling, Other)     if there are any, the only fillings for slots 1 and 2
+% Out: sought(Clause | "loop")    one model for each choice of fillings, `sought` and `assisted`
 
 #program base.
 
@@ -13,11 +13,11 @@
 1 { sought("text"; "existence"; "applies_to"; "what_it_does") } 1 :- seeking(dependency).
 sought("loop") :- seeking(loop).
 
-is_candidate :- holds(1, Kit), holds(2, Other), candidates(Kit, Other).
-:- candidates(_Kit, _Other), not is_candidate.
+is_candidate :- holds(1, Filling), holds(2, Other), candidates(Filling, Other).
+:- candidates(_Filling, _Other), not is_candidate.
 
-% A longer loop is of different kits.
-:- slot(3), holds(Slot, Kit), holds(Slot + 1, Other), Other <= Kit.
+% A longer loop is of different fillings.
+:- slot(3), holds(Slot, Filling), holds(Slot + 1, Other), Other <= Filling.
 
 
 #program judge.

@@ -5,7 +5,7 @@
 %      twin(Object, Blank, Number)     may be there as one more of Blank, for "five or more"
 %      word(Aspect, Word)  offers(Ability)  settable(Status)   what a blank may have
 %      dial(object | player | game, Quantity, Number)          a number that may be set
-%      kit_text(Kit, Text)  examined(Layer)
+%      filling_text(Filling, Text)  examined(Layer)
 % Out: picked(Holder, Detail)
 %      assisted                        an older effect has added to a slot's card
 
@@ -75,7 +75,7 @@ assistable(Slot) :- slot(Slot), permanent(Slot), examined(Layer), Layer != "3", 
 assisted :- slot(Slot), picked(Slot, has(_Aspect, _Word)).
 
 % CR 613.3: nothing is older than a characteristic-defining ability.
-says(Slot, Text) :- holds(Slot, Kit), kit_text(Kit, Text).
+says(Slot, Text) :- holds(Slot, Filling), filling_text(Filling, Text).
 :- assisted, examined("4"), says(_Slot, Text), defining(Text).
 
 % Numbers.
@@ -141,7 +141,7 @@ clings(Slot) :-
 attached(Object, Host) :- has_detail(Object, attached_to(Host)).
 :- is_aura(Object), 0 = { picked(Object, attached_to(_Host)) }.
 
-enchants(Slot, view(now(at(Run, 0)), voice(Slot, printed), none), Node) :-
+enchants(Slot, view(now(at(Run, 0)), ability_of(Slot, printed), none), Node) :-
     run(Run), shows(Slot, Face), face_ability(Face, _Rank, Ability),
     kind(Ability, keyword("enchant")), concerns(Ability, Node).
 asked(now(0), View, Node) :- enchants(_Slot, View, Node).

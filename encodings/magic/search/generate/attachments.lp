@@ -8,8 +8,8 @@
 must_suit(now(at(main, 0))).
 must_suit(World) :- final_world(main, World), aim_layer(Layer), Layer >= "4".
 
-enchants(Slot, Node, view(World, voice(Slot, printed), parameter(Parameter))) :-
-    must_suit(World), roaming(Slot),
+enchants(Slot, Node, view(World, ability_of(Slot, printed), parameter(Parameter))) :-
+    must_suit(World), seeks_host(Slot),
     printed(Slot, ability, ability(_Via, _Rank, Ability, Parameter)),
     kind(Ability, keyword("enchant")), concerns(Ability, Node).
 asked(hosts, View, Node) :- enchants(_Slot, Node, View).
@@ -20,10 +20,10 @@ asked(hosts, View, Node) :- enchants(_Slot, Node, View).
 :- enchants(Slot, Node, View), attached(Slot, Host), not named(View, Node, Host).
 :-
     attached(Slot, Host), slot(Slot), not printed(Slot, enchantment_type, "Aura"),
-    must_suit(World), kept(World, type, Store), not has(Store, Host, type, "Creature").
+    must_suit(World), stored_in(World, type, Store), not has(Store, Host, type, "Creature").
 :- attached(Slot, _Host), slot(Slot), final(main, Slot, type, "Creature").
 :-
-    roaming(Slot), status(Slot, "attached"),
+    seeks_host(Slot), status(Slot, "attached"),
     printed(Slot, (artifact_type; enchantment_type), Subtype), Subtype = ("Aura"; "Equipment"),
     0 = {
         final(main, Slot, artifact_type, Subtype); final(main, Slot, enchantment_type, Subtype) }.

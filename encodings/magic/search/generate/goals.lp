@@ -31,7 +31,7 @@ other_run(main, rival; rival, main) :- run(rival).
 % What a ruling can tell apart. Of an ability that is its wording, and not how it came.
 state(Run, Object, Aspect, Value) :-
     run(rival), final_world(Run, World), aim_layer(Layer), rewritten(Layer, Aspect),
-    kept(World, Aspect, Store), has(Store, Object, Aspect, Value), not absent(rival, Object).
+    stored_in(World, Aspect, Store), has(Store, Object, Aspect, Value), not absent(rival, Object).
 seen(Run, Object, Aspect, Value) :-
     state(Run, Object, Aspect, Value), Aspect != ability, Aspect != wording, Aspect != barred,
     Aspect != bonus.

@@ -79,7 +79,7 @@ class BoardSearch:
         words = vocabulary(self.vocabulary)
         used = {atom.object for atom in answer.atoms(a.Used)}
         items = {item.id: item for item in words.plain if item.id in used}
-        items |= {slot: words.kits[kit].item for slot, kit in answer.atoms(q.Holds)}
+        items |= {slot: words.fillings[filling].item for slot, filling in answer.atoms(q.Holds)}
         board = words.scenario(list(items.values()))
         dropped = [list(items).index(atom.entry) for atom in answer.atoms(a.Dropped)]
         drops = aim.name in ("no-idle-influence", "no-bystander")
@@ -101,7 +101,7 @@ def check_usable(reading: Reading) -> None:
     """Refuse a user's reading that does not load, or cannot even apply a lone effect."""
     words = vocabulary("real")
     try:
-        solve_board(read_board(Document(words.scenario([words.kits[0].item]))), reading)
+        solve_board(read_board(Document(words.scenario([words.fillings[0].item]))), reading)
     except Refusal as refusal:
         hint = f'Its rules must derive ready(Step, "{reading.name}", Effect), by the file\'s name.'
         raise Refusal(Problem(str(refusal), hint=hint)) from None

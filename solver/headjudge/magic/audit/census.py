@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from headjudge.magic.audit.audit_results import Census, Dependency, StaticClass
-from headjudge.magic.audit.census_classes import Kit, Pool
+from headjudge.magic.audit.census_classes import Filling, Pool
 from headjudge.magic.audit.census_searches import (
     DependencySearch,
     Finds,
@@ -55,11 +55,11 @@ def census(pool: Pool, reading: Reading, replay_all: bool, workshop: Workshop) -
         cards=len({name for names in pool.cards for name in names}),
         unread=len(pool.unread),
         unread_cards=[] if pool.is_whole else pool.unread,
-        classes_searched=len(pool.kits),
+        classes_searched=len(pool.fillings),
         class_pairs=len({edge[1:] for edge in _edges(dependencies)}),
         unassisted_pairs=len({edge[1:] for edge in edges}),
         classes=[
-            StaticClass(id=id, text=describe_effect(pool.kits[id].effect), cards=pool.cards[id])
+            StaticClass(id=id, text=describe_effect(pool.fillings[id].effect), cards=pool.cards[id])
             for id in sorted(named)
         ],
         dependencies=dependencies,
@@ -96,10 +96,10 @@ def _edges(dependencies: Iterable[Dependency]) -> set[Edge]:
 
 
 def _loop_searches(pool: Pool, edges: set[Edge], reading: Reading) -> Iterator[LoopSearch]:
-    mutual: defaultdict[str, list[tuple[Kit, Kit]]] = defaultdict(list)
+    mutual: defaultdict[str, list[tuple[Filling, Filling]]] = defaultdict(list)
     for layer, id, other in sorted(edges):
         if id <= other and (layer, other, id) in edges:
-            mutual[layer].append((pool.kits[id], pool.kits[other]))
+            mutual[layer].append((pool.fillings[id], pool.fillings[other]))
     for layer, pairs in mutual.items():
         yield from (LoopSearch(layer, some, reading) for some in chunks(pairs, _PAIRS_A_PIECE))
 
@@ -110,8 +110,8 @@ def _long_loop_searches(pool: Pool, edges: set[Edge], reading: Reading) -> Itera
     for layer in sorted({edge[0] for edge in edges}):
         here = [edge[1:] for edge in edges if edge[0] == layer and edge[1] != edge[2]]
         both = Counter(id for id, _ in here) & Counter(other for _, other in here)
-        usual = (id for id in both if not _PERMANENTS.isdisjoint(pool.kits[id].face.types))
+        usual = (id for id in both if not _PERMANENTS.isdisjoint(pool.fillings[id].face.types))
         best = sorted(usual, key=lambda id: (-both[id], id))[:_LOOP_CLASSES]
-        kits = tuple(pool.kits[id] for id in sorted(best))
-        for length in range(3, min(LONGEST_LOOP, len(kits)) + 1):
-            yield LongLoopSearch(layer, kits, length, reading)
+        fillings = tuple(pool.fillings[id] for id in sorted(best))
+        for length in range(3, min(LONGEST_LOOP, len(fillings)) + 1):
+            yield LongLoopSearch(layer, fillings, length, reading)

@@ -23,7 +23,7 @@ from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.scenario.sources import Source, game_of, load
 
 
-class Kit(NamedTuple):
+class Filling(NamedTuple):
     """A class, as its first card has the effect."""
 
     id: int
@@ -34,14 +34,14 @@ class Kit(NamedTuple):
 
 @dataclass(frozen=True)
 class Pool:
-    kits: list[Kit]  # by id
-    cards: list[list[str]]  # of each kit
+    fillings: list[Filling]  # by id
+    cards: list[list[str]]  # of each filling
     asked_about: list[str]
     is_whole: bool
     unread: list[str]
 
-    def concerns(self, kit: int) -> bool:
-        return not self.asked_about or self.kits[kit].card in self.asked_about
+    def concerns(self, filling: int) -> bool:
+        return not self.asked_about or self.fillings[filling].card in self.asked_about
 
 
 def read_pool(deck: Source | None, names: Sequence[str]) -> Pool:
@@ -61,7 +61,7 @@ def read_pool(deck: Source | None, names: Sequence[str]) -> Pool:
         cards = [item.card for item in (*board.items, *board.pool) if item.card]
         unread = [card.name for card in cards if not is_understood(card)]
     unread += [card.name for card in cards if not is_answerable(card)]
-    kits: list[Kit] = []
+    fillings: list[Filling] = []
     members: list[list[str]] = []
     for each in in_time(static_classes(({card.name: card for card in cards} | named).values())):
         # These decide what can befall a source, and a named card must be the one searched.
@@ -74,9 +74,9 @@ def read_pool(deck: Source | None, names: Sequence[str]) -> Pool:
         for group in alike.values():
             card, face = group[0]
             effect = _own(face, each.effect)
-            kits.append(Kit(len(kits), card.name, with_only(face, effect), effect))
+            fillings.append(Filling(len(fillings), card.name, with_only(face, effect), effect))
             members.append([card.name for card, _ in group])
-    return Pool(kits, members, list(named), deck is None, sorted(set(unread)))
+    return Pool(fillings, members, list(named), deck is None, sorted(set(unread)))
 
 
 def hosts_of(face: Face) -> object:

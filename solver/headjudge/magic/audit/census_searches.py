@@ -9,7 +9,7 @@ from headjudge.core.asp import Answer, Clock, Fact, term
 from headjudge.core.model import Model
 from headjudge.magic.audit import audit_predicates as a
 from headjudge.magic.audit.audit_results import Board, Dependency, Loop, Unconfirmed
-from headjudge.magic.audit.census_classes import Kit, kind_of
+from headjudge.magic.audit.census_classes import Filling, kind_of
 from headjudge.magic.audit.surroundings import Surroundings
 from headjudge.magic.audit.witness import LOOP, Witness
 from headjudge.magic.facts import predicates as p
@@ -36,32 +36,36 @@ class Finds(Model):
 
 
 class _Search:
-    """A board of one slot for each list of kits, grounded up to the first step of a layer."""
+    """A board of one slot for each list of fillings, grounded up to the first step of a layer."""
 
     def __init__(
         self,
         layer: str,
-        slots: Sequence[Sequence[Kit]],
+        slots: Sequence[Sequence[Filling]],
         asked: Sequence[Fact],
         reading: Reading,
         clock: Clock,
         options: Sequence[str] = (),
     ) -> None:
         self._layer, self._reading = layer, reading
-        self.kits = {kit.id: kit for kits in slots for kit in kits}
+        self.fillings = {filling.id: filling for fillings in slots for filling in fillings}
         wordings, run = Wordings(), term("main")
         facts = [*asked, a.Examined(layer), p.Run(run), p.AsListed(run), p.Reading(run, "default")]
-        facts += [q.Fits(slot, kit.id) for slot, kits in enumerate(slots, 1) for kit in kits]
+        facts += [
+            q.Fits(slot, filling.id)
+            for slot, fillings in enumerate(slots, 1)
+            for filling in fillings
+        ]
         for slot in range(1, len(slots) + 1):
             facts += [p.Object(slot), p.Layout(slot, term("normal"))]
         own = set()
-        for kit in self.kits.values():
-            face = kit.face.model_copy(update={"loyalty": None, "defense": None})  # left open
+        for filling in self.fillings.values():
+            face = filling.face.model_copy(update={"loyalty": None, "defense": None})  # left open
             own.add(wordings.ability(face.abilities[0], face.name))
-            text = wordings.effect(kit.effect, face.abilities[0].origin or face.name)
-            facts.append(q.WouldState(kit.id, p.CardFace(kit.id, 0, wordings.face(face))))
-            facts.append(a.KitText(kit.id, text))
-        effects = [kit.effect for kit in self.kits.values()]
+            text = wordings.effect(filling.effect, face.abilities[0].origin or face.name)
+            facts.append(q.WouldState(filling.id, p.CardFace(filling.id, 0, wordings.face(face))))
+            facts.append(a.FillingText(filling.id, text))
+        effects = [filling.effect for filling in self.fillings.values()]
         self._around = Surroundings(effects, len(slots), wordings)
         facts += self._around.facts
         # An ability that is granted makes no effect here: each slot has just one.
@@ -76,25 +80,30 @@ class _Search:
         self.program.ground("judge")
 
     def all_found(self) -> Iterator[tuple[list[int], str, bool]]:
-        """Yield each choice of kits that shows something, with what, and whether it had help."""
+        """Yield each choice of fillings that shows something, what, and whether it had help."""
         for answer in self.program.answers():
             yield held(answer), answer.atoms(a.Sought)[0].clause, bool(answer.atoms(a.Assisted))
 
-    def witness(self, kits: Sequence[int], sought: str, assisted: bool = False) -> Board | None:
+    def witness(self, fillings: Sequence[int], sought: str, assisted: bool = False) -> Board | None:
         """Return a plain board that shows it, if `solve` confirms that."""
-        wanted = [a.Sought(sought), *(q.Holds(slot, kit) for slot, kit in enumerate(kits, 1))]
+        wanted = [
+            a.Sought(sought),
+            *(q.Holds(slot, filling) for slot, filling in enumerate(fillings, 1)),
+        ]
         assumed: list[tuple[Fact, bool]] = [(atom, True) for atom in wanted]
         assumed += [(q.Refused(), False)]
         assumed += [] if assisted else [(a.Assisted(), False)]
         if (answer := self.program.first(assumed)) is None:
             return None
         *_, answer = answer, *self.program.thinned(a.Picked, answer, assumed)
-        witness = Witness([self.kits[kit] for kit in held(answer)], answer, self._around.texts)
+        witness = Witness(
+            [self.fillings[filling] for filling in held(answer)], answer, self._around.texts
+        )
         return witness.board if witness.shows(self._layer, sought, self._reading) else None
 
 
 def held(answer: Answer) -> list[int]:
-    return [atom.kit for atom in answer.atoms(q.Holds)]
+    return [atom.filling for atom in answer.atoms(q.Holds)]
 
 
 @dataclass(frozen=True)
@@ -102,8 +111,8 @@ class DependencySearch:
     """Which of `effects` can depend on which of `others`."""
 
     layer: str
-    effects: tuple[Kit, ...]
-    others: tuple[Kit, ...]
+    effects: tuple[Filling, ...]
+    others: tuple[Filling, ...]
     reading: Reading
     replay_all: bool
 
@@ -114,7 +123,7 @@ class DependencySearch:
         for (effect, other), clause, assisted in search.all_found():
             pair = effect, other, clause
             needs_help[pair] = needs_help.get(pair, True) and assisted
-        kinds = {id: kind_of(kit.effect, self.layer) for id, kit in search.kits.items()}
+        kinds = {id: kind_of(filling.effect, self.layer) for id, filling in search.fillings.items()}
         groups: defaultdict[tuple[int, str, bool, object], list[int]] = defaultdict(list)
         for (effect, other, clause), assisted in sorted(needs_help.items()):
             groups[effect, clause, assisted, other if self.replay_all else kinds[other]].append(
@@ -146,7 +155,9 @@ class DependencySearch:
             return
         group = {"layer": self.layer, "because": clause}
         if board := search.witness([effects[0], others[0]], clause, assisted):
-            kinds = [kind_of(search.kits[ids[0]].effect, self.layer) for ids in (effects, others)]
+            kinds = [
+                kind_of(search.fillings[ids[0]].effect, self.layer) for ids in (effects, others)
+            ]
             found = Dependency(
                 **group,
                 effects=effects,
@@ -168,20 +179,23 @@ class LoopSearch:
     """Which of these pairs, each of which can depend on the other, can do so on one board."""
 
     layer: str
-    pairs: tuple[tuple[Kit, Kit], ...]
+    pairs: tuple[tuple[Filling, Filling], ...]
     reading: Reading
 
     def run(self, clock: Clock) -> Finds:
         asked = [a.Seeking(term(LOOP)), *(a.Candidates(one.id, two.id) for one, two in self.pairs)]
-        slots = [list(dict.fromkeys(kits)) for kits in zip(*self.pairs, strict=True)]
+        slots = [list(dict.fromkeys(fillings)) for fillings in zip(*self.pairs, strict=True)]
         search, finds = _Search(self.layer, slots, asked, self.reading, clock), Finds()
-        for kits in sorted(kits for kits, _, _ in search.all_found()):
-            if board := search.witness(kits, LOOP):
-                finds.loops.append(Loop(layer=self.layer, effects=kits, witness=board))
+        for fillings in sorted(fillings for fillings, _, _ in search.all_found()):
+            if board := search.witness(fillings, LOOP):
+                finds.loops.append(Loop(layer=self.layer, effects=fillings, witness=board))
             else:
                 finds.unconfirmed.append(
                     Unconfirmed(
-                        layer=self.layer, because=LOOP, effects=kits[:1], depends_on=kits[1:]
+                        layer=self.layer,
+                        because=LOOP,
+                        effects=fillings[:1],
+                        depends_on=fillings[1:],
                     )
                 )
         return finds
@@ -189,19 +203,21 @@ class LoopSearch:
 
 @dataclass(frozen=True)
 class LongLoopSearch:
-    """One loop of `length` different kits. It gives up after a set effort: it proves nothing."""
+    """One loop of `length` different fillings. It gives up after a set effort: no proof."""
 
     layer: str
-    kits: tuple[Kit, ...]
+    fillings: tuple[Filling, ...]
     length: int
     reading: Reading
 
     def run(self, clock: Clock) -> Finds:
         effort = [f"--solve-limit={_LONG_LOOP_CONFLICTS}"]
-        spare = len(self.kits) - self.length
-        slots = [self.kits[slot : slot + spare + 1] for slot in range(self.length)]
+        spare = len(self.fillings) - self.length
+        slots = [self.fillings[slot : slot + spare + 1] for slot in range(self.length)]
         search = _Search(self.layer, slots, [a.Seeking(term(LOOP))], self.reading, clock, effort)
-        for kits in [kits for kits, _, _ in islice(search.all_found(), _LONG_LOOP_TRIES)]:
-            if board := search.witness(kits, LOOP):
-                return Finds(loops=[Loop(layer=self.layer, effects=kits, witness=board)])
+        for fillings in [
+            fillings for fillings, _, _ in islice(search.all_found(), _LONG_LOOP_TRIES)
+        ]:
+            if board := search.witness(fillings, LOOP):
+                return Finds(loops=[Loop(layer=self.layer, effects=fillings, witness=board)])
         return Finds()

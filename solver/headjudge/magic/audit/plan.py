@@ -7,7 +7,7 @@ from typing import TypeVar
 from headjudge.core.asp import in_time
 from headjudge.magic.audit import audit_predicates as a
 from headjudge.magic.audit.audit_results import Dependency, Unconfirmed
-from headjudge.magic.audit.census_classes import Kit, Pool, hosts_of, kind_of
+from headjudge.magic.audit.census_classes import Filling, Pool, hosts_of, kind_of
 from headjudge.magic.audit.surroundings import twins_for
 from headjudge.magic.cards.effects import Change
 from headjudge.magic.facts.wordings import Wordings
@@ -16,7 +16,7 @@ from headjudge.magic.layers.steps import rules_program
 T = TypeVar("T")
 Found = TypeVar("Found", Dependency, Unconfirmed)
 Placed = tuple[str, int]  # a layer and a class
-Block = tuple[str, tuple[Kit, ...], tuple[Kit, ...]]
+Block = tuple[str, tuple[Filling, ...], tuple[Filling, ...]]
 
 _EFFECTS_A_PIECE, _OTHERS_A_PIECE = 16, 64
 
@@ -40,7 +40,7 @@ class Plan:
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
         wordings = Wordings()
-        self._texts = [wordings.effect(kit.effect, None) for kit in in_time(pool.kits)]
+        self._texts = [wordings.effect(filling.effect, None) for filling in in_time(pool.fillings)]
         ids: defaultdict[int, list[int]] = defaultdict(list)
         for id, text in enumerate(self._texts):
             ids[text].append(id)
@@ -56,7 +56,7 @@ class Plan:
         self._others = _Likes()
         occupied = ((layer, id) for text, layer in program.possible(a.Occupies) for id in ids[text])
         for layer, id in in_time(sorted(occupied)):
-            self._others.add(layer, id, self._influence(pool.kits[id], layer))
+            self._others.add(layer, id, self._influence(pool.fillings[id], layer))
         self._rivals: defaultdict[Placed, set[int]] = defaultdict(set)
         for other, text, layer in program.possible(a.MayUpset):
             for id in ids[text]:
@@ -68,7 +68,7 @@ class Plan:
         exposed = ((layer, id) for text, layer in program.possible(a.Exposed) for id in ids[text])
         for layer, id in sorted(exposed):
             reads = (layer, id) in self._rivals
-            self._effects.add(layer, id, id if reads else self._source(pool.kits[id], layer))
+            self._effects.add(layer, id, id if reads else self._source(pool.fillings[id], layer))
         removers: defaultdict[str, list[int]] = defaultdict(list)
         for text, layer in program.possible(a.Remover):
             removers[layer] += ids[text]
@@ -77,9 +77,9 @@ class Plan:
 
     def blocks(self) -> Iterator[Block]:
         """Yield a layer, some effects and some others: between them, every pair of rivals."""
-        pool, kits = self._pool, self._pool.kits
+        pool, fillings = self._pool, self._pool.fillings
         # Twins slow a search, so the effects that need them keep together.
-        crowded = [twins_for(kit.effect) > 0 for kit in kits]
+        crowded = [twins_for(filling.effect) > 0 for filling in fillings]
         rows: defaultdict[tuple[str, bool, bool, bool], dict[int, list[int]]] = defaultdict(dict)
         for (layer, id), rivals in in_time(sorted(self._rivals.items())):
             own = pool.concerns(id)
@@ -87,21 +87,25 @@ class Plan:
                 other
                 for other in sorted(rivals)
                 if (layer, other) in self._others.members and (own or pool.concerns(other))
-                if kits[other].effect.defining == kits[id].effect.defining
+                if fillings[other].effect.defining == fillings[id].effect.defining
             ]
             if others:
-                rows[layer, own, crowded[id], kits[id].effect.defining][id] = others
+                rows[layer, own, crowded[id], fillings[id].effect.defining][id] = others
         for (layer, own, *_), row in rows.items():
-            alike = {id: (row[id], kind_of(kits[id].effect, layer)) for id in row}
+            alike = {id: (row[id], kind_of(fillings[id].effect, layer)) for id in row}
             most = _EFFECTS_A_PIECE if own else _OTHERS_A_PIECE  # a few named cards are the others
             for ids in chunks(sorted(row, key=alike.__getitem__), most):
                 order = {
-                    other: (crowded[other], kind_of(kits[other].effect, layer), other)
+                    other: (crowded[other], kind_of(fillings[other].effect, layer), other)
                     for other in {other for id in ids for other in row[id]}
                 }
                 for some in in_time(chunks(sorted(order, key=order.__getitem__), _OTHERS_A_PIECE)):
                     effects = (id for id in ids if not set(some).isdisjoint(row[id]))
-                    yield layer, tuple(kits[x] for x in effects), tuple(kits[x] for x in some)
+                    yield (
+                        layer,
+                        tuple(fillings[x] for x in effects),
+                        tuple(fillings[x] for x in some),
+                    )
 
     def widened(self, found: Found) -> Found:
         """Return a finding with all the classes that those searched stood for."""
@@ -109,26 +113,26 @@ class Plan:
         others = self._others.widened(found.layer, found.depends_on)
         return found.model_copy(update={"effects": effects, "depends_on": others})
 
-    def _source(self, kit: Kit, layer: str) -> object:
-        face, effect = kit.face, kit.effect
+    def _source(self, filling: Filling, layer: str) -> object:
+        face, effect = filling.face, filling.effect
         return (
-            kit.card if kit.card in self._pool.asked_about else None,
+            filling.card if filling.card in self._pool.asked_about else None,
             kind_of(effect, layer),
             (face.supertypes, face.types, "Aura" in face.subtypes, "Equipment" in face.subtypes),
             (face.abilities[0].keyword, effect.zones, effect.defining),
         )
 
-    def _influence(self, kit: Kit, layer: str) -> object:
+    def _influence(self, filling: Filling, layer: str) -> object:
         """Return all that another effect can notice of this one by the time of a layer."""
-        effect, text, read = kit.effect, self._texts[kit.id], self._read[layer]
+        effect, text, read = filling.effect, self._texts[filling.id], self._read[layer]
         changes = [
             _noticed(change, read)
             for index, change in enumerate(effect.changes)
             if self._layers.get((text, index), layer) <= layer or layer.startswith("7")
         ]
         itself = effect.subject.op != "attached"
-        words = read.intersection(kit.face.subtypes + kit.face.colors) if itself else ()
-        source = self._source(kit, layer), hosts_of(kit.face), frozenset(words)
+        words = read.intersection(filling.face.subtypes + filling.face.colors) if itself else ()
+        source = self._source(filling, layer), hosts_of(filling.face), frozenset(words)
         return source, effect.subject, effect.condition, frozenset(changes)
 
 

@@ -1,4 +1,4 @@
-"""The cards of which small boards are made, and their facts as the kits of a search."""
+"""The cards of which small boards are made, and their facts as the fillings of a search."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -36,7 +36,7 @@ def with_only(face: Face, effect: Effect) -> Face:
 
 
 @dataclass(frozen=True)
-class Kit:
+class Filling:
     item: Item
     face: Face
     effect: Effect
@@ -46,7 +46,7 @@ class Kit:
 class Vocabulary:
     name: Name
     board: Board
-    kits: list[Kit]
+    fillings: list[Filling]
     plain: list[Item]
 
     def facts(self, effects: int, objects: int) -> list[Fact]:
@@ -54,16 +54,16 @@ class Vocabulary:
         wordings, plain = Wordings(), self.plain if objects else []
         facts = board_facts(self.board, plain, wordings)
         facts += [a.Plain(item.id) for item in plain]
-        for number, kit in enumerate(self.kits):
-            inputs: list[Fact] = [p.CardFace(number, 0, wordings.face(kit.face))]
-            for fact in item_facts(self.board, kit.item, Wordings()):
+        for number, filling in enumerate(self.fillings):
+            inputs: list[Fact] = [p.CardFace(number, 0, wordings.face(filling.face))]
+            for fact in item_facts(self.board, filling.item, Wordings()):
                 if isinstance(fact, p.Choice):
                     wordings.word(fact.value)
                     inputs.append(fact)
             facts += [q.WouldState(number, each) for each in inputs]
         you = player(self.board.active)
         for slot in range(1, effects + 1):
-            facts += [q.Fits(slot, number) for number in range(len(self.kits))]
+            facts += [q.Fits(slot, number) for number in range(len(self.fillings))]
             facts += [p.Listed(slot, len(self.plain) + slot), p.ListedZone(slot, "battlefield")]
             facts += [p.Object(slot), p.Layout(slot, term("normal"))]
             facts += [p.Owner(slot, you), p.Controller(slot, you)]
@@ -78,7 +78,9 @@ class Vocabulary:
     def summary(self) -> audit_results.Vocabulary:
         return audit_results.Vocabulary(
             name=self.name,
-            effects=[f"{_label(kit)}: {describe_effect(kit.effect)}" for kit in self.kits],
+            effects=[
+                f"{_label(filling)}: {describe_effect(filling.effect)}" for filling in self.fillings
+            ],
             objects=[item.id for item in self.plain],
         )
 
@@ -86,22 +88,22 @@ class Vocabulary:
 @cache
 def vocabulary(name: Name) -> Vocabulary:
     board = read_board(read_yaml(Path(__file__).with_name("small_pools") / f"{name}.yaml"))
-    kits, plain = [], []
+    fillings, plain = [], []
     for item in board.items:
         assert item.card
         face = item.card.faces[0]
         effects = (effect for ability in face.abilities for effect in ability.effects)
         if effect := next(filter(_changes_types, effects), None):
-            kits.append(Kit(item, with_only(face, effect), effect))
+            fillings.append(Filling(item, with_only(face, effect), effect))
         else:
             plain.append(item)
-    return Vocabulary(name, board, kits, plain)
+    return Vocabulary(name, board, fillings, plain)
 
 
 def _changes_types(effect: Effect) -> bool:
     return any(str(change.aspect).endswith("type") for change in effect.changes)
 
 
-def _label(kit: Kit) -> str:
-    chosen = kit.item.entry.choices.creature_type if kit.item.entry.choices else []
-    return f"{kit.face.name}{''.join(f' ({word})' for word in chosen)}"
+def _label(filling: Filling) -> str:
+    chosen = filling.item.entry.choices.creature_type if filling.item.entry.choices else []
+    return f"{filling.face.name}{''.join(f' ({word})' for word in chosen)}"

@@ -9,7 +9,7 @@ from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
 from headjudge.magic.audit import audit_predicates as a
 from headjudge.magic.audit.audit_results import Board
-from headjudge.magic.audit.census_classes import Kit
+from headjudge.magic.audit.census_classes import Filling
 from headjudge.magic.audit.surroundings import ANY_CREATURE_TYPE, BLANKS, PLAYERS
 from headjudge.magic.cards.card import Card
 from headjudge.magic.cards.effects import Amount, Condition, Values
@@ -40,12 +40,14 @@ _ANY_CHOICE = {
 class Witness:
     """The blanks, and then the slots' cards. An Aura, oldest of all, adds what a card lacked."""
 
-    def __init__(self, kits: Sequence[Kit], answer: Answer, texts: Mapping[Term, str]) -> None:
-        self._kits, self._texts = kits, texts
+    def __init__(
+        self, fillings: Sequence[Filling], answer: Answer, texts: Mapping[Term, str]
+    ) -> None:
+        self._fillings, self._texts = fillings, texts
         self._ids: dict[Term, str] = {}
-        for slot, kit in enumerate(kits, 1):
-            repeat = [each.card for each in kits[:slot]].count(kit.card)
-            self._ids[slot] = kit.card + f"#{repeat}" * (repeat > 1)
+        for slot, filling in enumerate(fillings, 1):
+            repeat = [each.card for each in fillings[:slot]].count(filling.card)
+            self._ids[slot] = filling.card + f"#{repeat}" * (repeat > 1)
         picked = answer.atoms(a.Picked)
         there = [blank for blank in BLANKS if any(atom.holder == blank for atom in picked)]
         self._names: dict[Term, str] = dict(zip(there, BLANKS, strict=False))
@@ -80,8 +82,10 @@ class Witness:
     def _slot(self, result: Result, entry: str, part: int) -> int | None:
         texts = {(x.effect, x.part): x.text for x in result.steps}
         texts |= {(x.effect, x.part): x.text for x in result.never_applied}
-        for slot, kit in enumerate(self._kits, 1):
-            if entry == self._ids[slot] and texts.get((entry, part)) == describe_effect(kit.effect):
+        for slot, filling in enumerate(self._fillings, 1):
+            if entry == self._ids[slot] and texts.get((entry, part)) == describe_effect(
+                filling.effect
+            ):
                 return slot
         return None
 
@@ -101,7 +105,9 @@ class Witness:
             count = sum(holder.startswith(blank) for holder in self._details)
             entries.append({"card": blank, **self._keys(blank)})
             entries[-1] |= {"count": count} if count > 1 else {}
-        entries += [self._source(kit, self._ids[slot]) for slot, kit in enumerate(self._kits, 1)]
+        entries += [
+            self._source(filling, self._ids[slot]) for slot, filling in enumerate(self._fillings, 1)
+        ]
         players = [{"name": name, **self._keys(name)} for name in PLAYERS]
         return {
             **({"players": players} if any(len(each) > 1 for each in players) else {}),
@@ -110,12 +116,12 @@ class Witness:
             "board": [entry if len(entry) > 1 else entry["card"] for entry in entries],
         }
 
-    def _source(self, kit: Kit, id: str) -> dict[str, Any]:
-        card = lookup.find(kit.card)
+    def _source(self, filling: Filling, id: str) -> dict[str, Any]:
+        card = lookup.find(filling.card)
         assert card
-        entry = {"card": kit.card, **self._keys(id)}
-        if card.layout == "split" or kit.face.name != card.faces[0].name:
-            entry["face"] = kit.face.name
+        entry = {"card": filling.card, **self._keys(id)}
+        if card.layout == "split" or filling.face.name != card.faces[0].name:
+            entry["face"] = filling.face.name
         if choices := _any_choices(card) | entry.get("choices", {}):
             entry["choices"] = choices
         return entry

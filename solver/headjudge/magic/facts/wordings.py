@@ -80,16 +80,16 @@ class Wordings(Expressions):
         if ability.exempts_legends:
             self.facts.append(p.ExemptsLegends(number, self.objects(ability.exempts_legends)))
         if ability.diverts:
-            self.facts.append(p.Diverts(number, self.objects(ability.diverts)))
+            self.facts.append(p.ReplacesDying(number, self.objects(ability.diverts)))
         if ability.sheds:
-            self.facts.append(p.Sheds(number, self.objects(ability.sheds)))
+            self.facts.append(p.ForbidsAttachment(number, self.objects(ability.sheds)))
         if ability.ushers and ability.options:
             entrant = self.objects(Selector(op="all", of=(Selector(op="it"), ability.ushers)))
             counters = self.amount(ability.ushers_counters or Amount(op="number"))
             self.facts.append(p.ChangesArrival(number, entrant, counters))
         elif ability.ushers:
             self.facts.append(p.Ushers(number, self.objects(ability.ushers), term("as_copy")))
-        self.facts += [p.Bends(number, ability.bends)] * bool(ability.bends)
+        self.facts += [p.ExceptsFromRule(number, ability.bends)] * bool(ability.bends)
         self.facts += [p.RaisesDevotion(number)] * ability.raises_devotion
         self.facts += [p.Lingers(number)] * ability.lingers
         self.facts += [p.ChangesEntry(number, way) for way in ability.enters]

@@ -10,20 +10,20 @@ from headjudge.magic.cards.card import Face
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.generate.batches import Batch
+from headjudge.magic.generate.filling_faces import filling_faces
 from headjudge.magic.generate.goals import Goal
-from headjudge.magic.generate.kit_faces import kit_faces
 from headjudge.magic.generate.roles import Role
 from headjudge.magic.generate.sketch import PLAYERS, Part, Sketch
 from headjudge.magic.layers.board_facts import name_of, player
 from headjudge.magic.layers.steps import evaluate, ground_layers, rules_program
 from headjudge.magic.proofs.search_predicates import (
+    Filling,
+    FillingId,
     Fits,
     Holds,
     Interchangeable,
-    Kit,
-    KitId,
     OpenOrder,
-    Roams,
+    TakesHost,
     WouldState,
 )
 
@@ -31,13 +31,13 @@ from headjudge.magic.proofs.search_predicates import (
 Aim = namedtuple("Aim", "goal")
 AimLayer = namedtuple("AimLayer", "layer")
 Actor = namedtuple("Actor", "slot")
-AsksFor = namedtuple("AsksFor", "kit key")
+AsksFor = namedtuple("AsksFor", "filling key")
 OnOffer = namedtuple("OnOffer", "key value")
 MayControl = namedtuple("MayControl", "player")
-Rewords = namedtuple("Rewords", "kit")
-Aims = namedtuple("Aims", "kit number")
-CopiesTarget = namedtuple("CopiesTarget", "kit effect number")
-Shape = namedtuple("Shape", "kit shape")
+Rewords = namedtuple("Rewords", "filling")
+Aims = namedtuple("Aims", "filling number")
+CopiesTarget = namedtuple("CopiesTarget", "filling effect number")
+Shape = namedtuple("Shape", "filling shape")
 RuledOut = namedtuple("RuledOut", "number trait")
 Attached = namedtuple("Attached", "slot host")
 Aimed = namedtuple("Aimed", "slot number target")
@@ -58,12 +58,16 @@ _FILES = [
 class Search:
     def __init__(self, goal: Goal, batch: Batch, clock: Clock) -> None:
         self._batch = batch
-        self._kits = {role: term("kit", number) for number, role in enumerate(batch.roles)}
-        self._roles = {kit: role for role, kit in self._kits.items()}
+        self._fillings = {role: term("filling", number) for number, role in enumerate(batch.roles)}
+        self._roles = {filling: role for role, filling in self._fillings.items()}
         self._shapes: dict[Any, int] = {}
         self._ruled_out = 0
         wordings = Wordings()
-        facts = [*_goal_facts(goal, batch.layer), *self._slot_facts(), *self._kit_facts(wordings)]
+        facts = [
+            *_goal_facts(goal, batch.layer),
+            *self._slot_facts(),
+            *self._filling_facts(wordings),
+        ]
         readings = dict.fromkeys(each.file for each in (goal.reading, goal.rival) if each)
         options = [] if batch.whole else [f"--solve-limit={_CONFLICTS * len(batch.actors) ** 2}"]
         self._program = program = rules_program(
@@ -104,14 +108,20 @@ class Search:
 
     def rule_out_roles(self, sketch: Sketch) -> None:
         """Rule out every board that has the roles with effects of this one."""
-        self._rule_out(term("uses", self._kits[part.role]) for part in sketch if part.role.effects)
+        self._rule_out(
+            term("uses", self._fillings[part.role]) for part in sketch if part.role.effects
+        )
 
     def rule_out_board(self, sketch: Sketch) -> None:
         """Rule out every board that has all the roles of this one, in this order."""
-        kits = [self._kits[part.role] for part in sketch]
-        timed = [kit for kit in kits if any(self._roles[kit] in s for s in self._batch.actors)]
+        fillings = [self._fillings[part.role] for part in sketch]
+        timed = [
+            filling
+            for filling in fillings
+            if any(self._roles[filling] in s for s in self._batch.actors)
+        ]
         order = (term("ordered", *pair) for pair in pairwise(timed))
-        self._rule_out([*(term("uses", kit) for kit in kits), *order])
+        self._rule_out([*(term("uses", filling) for filling in fillings), *order])
 
     def _rule_out(self, traits: Iterable[Term]) -> None:
         self._ruled_out += 1
@@ -124,36 +134,36 @@ class Search:
             for number, roles in enumerate(slots, 1):
                 slot = term(name, number)
                 yield from [Actor(slot)] if name == "actor" else []
-                yield from (Fits(slot, self._kits[role]) for role in roles)
+                yield from (Fits(slot, self._fillings[role]) for role in roles)
                 if number > 1 and roles == slots[number - 2]:
                     yield Interchangeable(term(name, number - 1), slot)
 
-    def _kit_facts(self, wordings: Wordings) -> Iterator[Fact]:
+    def _filling_facts(self, wordings: Wordings) -> Iterator[Fact]:
         batch = self._batch
         for kind, words in batch.words.items():
             yield from (OnOffer(kind, word) for word in words)
             for word in words:
                 wordings.word(word)
-        faces = kit_faces(batch)
+        faces = filling_faces(batch)
         cards: dict[str, int] = {}
-        for role, kit in self._kits.items():
-            yield Kit(kit, cards.setdefault(role.name, len(cards)))
-            yield from [Roams(kit)] if role.roams else []
-            yield from [Rewords(kit)] if role.rewords else []
+        for role, filling in self._fillings.items():
+            yield Filling(filling, cards.setdefault(role.name, len(cards)))
+            yield from [TakesHost(filling)] if role.takes_host else []
+            yield from [Rewords(filling)] if role.rewords else []
             if role.effects:
-                yield Shape(kit, self._shapes.setdefault(role.shape, len(self._shapes)))
-            yield KitId(kit, kit)
-            inputs = _inputs(kit, role, faces.get(role), wordings)
-            yield from (WouldState(kit, each) for each in inputs)
+                yield Shape(filling, self._shapes.setdefault(role.shape, len(self._shapes)))
+            yield FillingId(filling, filling)
+            inputs = _inputs(filling, role, faces.get(role), wordings)
+            yield from (WouldState(filling, each) for each in inputs)
             if role.option:
-                yield from (Aims(kit, number) for number in range(len(role.option.targets)))
+                yield from (Aims(filling, number) for number in range(len(role.option.targets)))
                 for index, effect in enumerate(role.option.effects):
                     originals = (c.objects for c in effect.changes if c.op == "copy" and c.objects)
-                    yield from (CopiesTarget(kit, index, each.index) for each in originals)
-            yield from (AsksFor(kit, key) for key in role.choices)
+                    yield from (CopiesTarget(filling, index, each.index) for each in originals)
+            yield from (AsksFor(filling, key) for key in role.choices)
 
     def _sketch(self, answer: Answer) -> Sketch:
-        held = {slot: self._roles[kit] for slot, kit in answer.atoms(Holds)}
+        held = {slot: self._roles[filling] for slot, filling in answer.atoms(Holds)}
         younger = Counter(other for _, other in answer.atoms(OldestFirst))
         # Those without effects come first, so that every Aura and spell finds them there.
         slots = sorted(held, key=lambda slot: (slot[0] == "actor", younger[slot]))
@@ -171,15 +181,19 @@ class Search:
         ]
 
 
-def _inputs(kit: Term, role: Role, face: Face | None, wordings: Wordings) -> Iterator[Fact]:
+def _inputs(filling: Term, role: Role, face: Face | None, wordings: Wordings) -> Iterator[Fact]:
     """A permanent with an option stands there together with that ability of its own, resolved."""
     if face:
-        yield from (p.Object(kit), p.Layout(kit, term("normal")), p.ListedZone(kit, role.zone))
-        yield p.CardFace(kit, 0, wordings.face(face))
+        yield from (
+            p.Object(filling),
+            p.Layout(filling, term("normal")),
+            p.ListedZone(filling, role.zone),
+        )
+        yield p.CardFace(filling, 0, wordings.face(face))
     if role.option:
-        yield from [p.Source(kit, kit)] if face else []
+        yield from [p.Source(filling, filling)] if face else []
         for index, effect in enumerate(role.option.effects):
-            yield p.Makes(kit, index, wordings.effect(effect, role.name))
+            yield p.Makes(filling, index, wordings.effect(effect, role.name))
 
 
 def _goal_facts(goal: Goal, layer: str) -> Iterator[Fact]:

@@ -17,7 +17,7 @@ from headjudge.magic.generate.roles import Role
 
 MAX_WHOLE = 16  # roles with effects that one program can hold, for a search that leaves none out
 _MAX_WHOLE_PROPS = 24
-_KITS_A_SLOT = 10
+_FILLINGS_A_SLOT = 10
 _PROPS_A_SLOT = 7
 _SCOUTS = 50  # classes against which those of the first slot are weighed
 _WEIGHED = 400  # classes that are weighed for each batch
@@ -53,10 +53,10 @@ def whole_batch(pool: Pool, goal: Goal, layer: str) -> Batch | None:
     acting = [role for each in LAYERS for roles in pool.actors(each) for role in roles]
     early = LAYERS[: LAYERS.index(layer) + 1]
     actors = list(dict.fromkeys(r for each in early for roles in pool.actors(each) for r in roles))
-    # One that acts only in later layers is still an object, but an Aura needs a slot that roams.
+    # One that acts only in later layers is still an object, but an Aura needs a slot with a host.
     later = [role for role in dict.fromkeys(acting) if role not in actors and not role.option]
-    actors += [role for role in later if role.roams]
-    idle = [*pool.props, *(role for role in later if not role.roams)]
+    actors += [role for role in later if role.takes_host]
+    idle = [*pool.props, *(role for role in later if not role.takes_host)]
     props = [role for alike in _by_traits(idle, _watched(actors)) for role in alike[:2]]
     props += _buried(props, actors)
     if len(actors) > MAX_WHOLE or len(props) > _MAX_WHOLE_PROPS:
@@ -94,7 +94,7 @@ def draw_batch(pool: Pool, goal: Goal, layer: str, roomy: bool, random: Random) 
         extras = 2
     classes = _to_weigh(pool.actors(layer), goal, layer, random)
     # With few classes, a board may need two cards of one.
-    each = 1 if len(classes) > 2 * _KITS_A_SLOT else slots
+    each = 1 if len(classes) > 2 * _FILLINGS_A_SLOT else slots
     core = list(
         dict.fromkeys(_member(roles, random) for roles in classes for _ in range(each * each))
     )
@@ -106,7 +106,7 @@ def draw_batch(pool: Pool, goal: Goal, layer: str, roomy: bool, random: Random) 
         weights = [
             _appeal(role) * _promise(role, drawn or scouts, goal, layer) ** 2 for role in core
         ]
-        actors.append(_weighted(core, weights, _KITS_A_SLOT, random))
+        actors.append(_weighted(core, weights, _FILLINGS_A_SLOT, random))
     earlier = [each for each in _SUPPORT if each < layer and pool.actors(each)]
     if earlier and slots > goal.fewest_effects:
         before = random.choice(earlier)
@@ -116,7 +116,7 @@ def draw_batch(pool: Pool, goal: Goal, layer: str, roomy: bool, random: Random) 
             _appeal(role) * (0.1 + sum(_may_wait(a, role, before, None) for a in actors[0]))
             for role in support
         ]
-        actors[-1] = _weighted(support, weights, _KITS_A_SLOT // 2, random)
+        actors[-1] = _weighted(support, weights, _FILLINGS_A_SLOT // 2, random)
     everyone = [role for slot in actors for role in slot]
     words = {
         kind: list(

@@ -53,7 +53,7 @@ class Role:
         return self.option is None or not self.option.targets
 
     @property
-    def roams(self) -> bool:
+    def takes_host(self) -> bool:
         return self.zone == "battlefield" and bool({"Aura", "Equipment"} & set(self.face.subtypes))
 
     @property
@@ -130,7 +130,7 @@ def roles_of(card: Card) -> list[Role]:
     if not _can_stand(face):
         return []
     standing = Role(card)
-    return [standing] if standing.effects or standing.roams else [standing, *resolved]
+    return [standing] if standing.effects or standing.takes_host else [standing, *resolved]
 
 
 def _can_stand(face: Face) -> bool:

@@ -205,7 +205,7 @@ def _choice_facts(id: str, choices: Choices, wordings: Wordings) -> Iterator[Fac
 def _resolved_facts(board: Board, item: Item, fixed: Fixed, wordings: Wordings) -> Iterator[Fact]:
     for word, now in fixed.wording.items():
         wordings.word(now)
-        yield p.SettledWord(item.id, word, now)
+        yield p.FixedWord(item.id, word, now)
     if fixed.grantor:
         yield p.SourceGrantedBy(item.id, fixed.grantor)
     for index, (effect, targets, found) in enumerate(fixed_effects(board, item)):
@@ -216,11 +216,11 @@ def _resolved_facts(board: Board, item: Item, fixed: Fixed, wordings: Wordings) 
         yield from target_facts(item, index, targets)
         yield from (p.EndedFor(item.id, index, name) for name in found.ended_for or [])
         if found.objects is not None:
-            yield p.Settled(item.id, index)
-            yield from (p.SettledObject(item.id, index, name) for name in found.objects)
-            for it, node, value in _settled_values(found, wordings.operands[text]):
+            yield p.Fixed(item.id, index)
+            yield from (p.FixedObject(item.id, index, name) for name in found.objects)
+            for it, node, value in _fixed_values(found, wordings.operands[text]):
                 wordings.word(value)
-                yield p.SettledValue(item.id, index, it, node, value)
+                yield p.FixedValue(item.id, index, it, node, value)
         copied = {NONE: found.copied} if isinstance(found.copied, Face) else found.copied or {}
         for it, face in copied.items():
             yield p.Copied(item.id, index, it, wordings.face(face))
@@ -228,7 +228,7 @@ def _resolved_facts(board: Board, item: Item, fixed: Fixed, wordings: Wordings) 
             yield p.CopiedReverse(item.id, found.reverse[0], wordings.face(found.reverse[1]))
 
 
-def _settled_values(
+def _fixed_values(
     found: FixedEffect, operands: dict[str, list[int]]
 ) -> Iterator[tuple[Term, int, Term]]:
     def by_object(values: Any) -> Iterable[tuple[Term, Any]]:

@@ -28,7 +28,7 @@ _MESSAGES = {
     "static_copy": "we cannot tell what the copy effect of {} copies (707.2c): list it as the card"
     ' itself, as it now is, or give the copying as an "effect"',
     "many_names": "we cannot compare the many names of {} (612.7) with others, as this board needs",
-    "bent_rule": "{} makes an exception to rule {}, which we cannot follow: list the outcome",
+    "rule_exception": "{} makes an exception to rule {}, which we cannot follow: list the outcome",
     "changed_words": "we cannot borrow the abilities of {}, since a word of it was changed",
     "too_many_counters": "{} has more keyword counters of one kind than the limit, 1,000",
     "variant_counter": 'a counter of "{}" is not supported: grant that with an "effect" instead',

@@ -27,7 +27,7 @@ _RULES = {
     "timeline": "events durations",
     "layers": "layer_of objects effects timestamps worlds dependency order result"
     " state_based_actions",
-    "layers/expressions": "voices selectors values amounts",
+    "layers/expressions": "contexts selectors values amounts",
     "layers/changes": "copy text types abilities size",
     "savings": "influence reads",
     "refusals": "impossible unfollowed limits",
@@ -92,23 +92,23 @@ def ground_layers(
         limits.check_values(program)
 
 
-def evaluate(program: Program, lap: Term) -> None:
+def evaluate(program: Program, task: Term) -> None:
     """Work out the expressions that are asked for in a pass, from the innermost out."""
-    program.ground("hear", lap)
-    _work_out(program, lap)
+    program.ground("hear", task)
+    _work_out(program, task)
 
 
 def _work_out(
-    program: Program, lap: Term, before: Sequence[Part] = (), then: Sequence[Part] = ()
+    program: Program, task: Term, before: Sequence[Part] = (), then: Sequence[Part] = ()
 ) -> None:
     """A call has a cost of its own, so the parts `before` and `then` join the first and last."""
-    asking = lap
-    program.ground_together([*before, ("ask", asking, lap)])
+    asking = task
+    program.ground_together([*before, ("ask", asking, task)])
     while program.is_possible(p.Nesting(asking)):
         program.ground("nest", asking)
         asking = term("inner", asking)
-        program.ground("ask", asking, lap)
-    stages = list(_stages(program, lap))
+        program.ground("ask", asking, task)
+    stages = list(_stages(program, task))
     last = stages.pop() if stages and stages[-1][0][0] != "measure" else []
     for parts in stages:
         program.ground_together(parts)
@@ -116,10 +116,10 @@ def _work_out(
     program.ground_together([*last, *then])
 
 
-def _stages(program: Program, lap: Term) -> Iterator[list[Part]]:
+def _stages(program: Program, task: Term) -> Iterator[list[Part]]:
     def due(stage: int, *names: str) -> list[Part]:
-        staged = (name for name in names if program.is_possible(p.Staged(lap, stage, term(name))))
-        return [(name, lap, stage) for name in staged]
+        staged = (name for name in names if program.is_possible(p.Staged(task, stage, term(name))))
+        return [(name, task, stage) for name in staged]
 
     for stage in range(limits.MAX_STAGES):
         if not program.is_possible(p.HasStage(stage)):
@@ -127,7 +127,7 @@ def _stages(program: Program, lap: Term) -> Iterator[list[Part]]:
         if selecting := due(stage, "select", "probe"):
             yield selecting
         if measuring := due(stage, "measure"):
-            yield [*measuring, ("size", lap, stage)]
+            yield [*measuring, ("size", task, stage)]
     raise Refusal(f"an amount or a description is nested past the limit, {limits.MAX_STAGES} deep")
 
 
@@ -167,14 +167,14 @@ def _take_step(program: Program, number: int, layer: str) -> None:
     program.ground("survey", number + 1)
 
 
-def _concluding(lap: Term, layer: str) -> list[Part]:
-    wording = [(f"word_{name}", lap) for name in _CHANGES[layer]]
-    return [("conclude", lap), *wording]
+def _concluding(task: Term, layer: str) -> list[Part]:
+    wording = [(f"word_{name}", task) for name in _CHANGES[layer]]
+    return [("conclude", task), *wording]
 
 
 def _look_regardless(program: Program) -> None:
     """See `influence.lp`. An effect that may say several things is looked at as it says each."""
-    looks = [look for look in program.undecided(p.Look) if look.lap[0] == "now"]
+    looks = [look for look in program.undecided(p.Look) if look.task[0] == "now"]
     texts = Counter((look.step, look.effect) for look in looks)
     sure = [look for look in looks if texts[look.step, look.effect] == 1]
     program.make_facts([*sure, *program.undecided(p.Watches)])

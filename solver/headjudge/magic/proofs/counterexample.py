@@ -11,10 +11,10 @@ from headjudge.magic.proofs import search_predicates as q
 from headjudge.magic.proofs.claim_facts import claim_facts, stated_facts
 from headjudge.magic.proofs.claims import failures
 from headjudge.magic.proofs.enumeration import MAX_BOARDS, boards_with, too_many
-from headjudge.magic.proofs.kits import Kit
+from headjudge.magic.proofs.fillings import Filling
 from headjudge.magic.proofs.legality import hosts_suit, illegal_copies, is_legal
 from headjudge.magic.proofs.replay import in_full, replay
-from headjudge.magic.proofs.search import Assumption, Depth, Search, depth_for, followed_kits
+from headjudge.magic.proofs.search import Assumption, Depth, Search, depth_for, followed_fillings
 from headjudge.magic.proofs.space import Space, is_added
 from headjudge.magic.scenario.board import Item
 from headjudge.magic.scenario.file_format import Ruling
@@ -28,7 +28,9 @@ def claims_search(
     """Without `hosts`, a search that stops before layer 6 tries every host, which is quicker."""
     question = list(stated_facts(ruling))
     depth = depth_for(space, question)
-    if (hosts or depth.through >= "6") and any(kit.roams for kit in followed_kits(space)):
+    if (hosts or depth.through >= "6") and any(
+        filling.takes_host for filling in followed_fillings(space)
+    ):
         depth = depth_for(space, [*question, q.JudgesHosts()])
     if ruling.depends or ruling.independent or ruling.order or ruling.never_applied:
         depth = depth._replace(every_step=True)
@@ -45,7 +47,7 @@ class Hunt:
         self._space, self._ruling, self._clock = space, ruling, clock
         self.refusal: Refusal | None = None  # of the first board that could not be answered
         self._left_out = {
-            k: k.obstacle for kits in space.kits for k in kits if k.obstacle
+            k: k.obstacle for fillings in space.fillings for k in fillings if k.obstacle
         }  # and why
         self._obstacle = space.obstacle  # to searching any of the boards
         self._search: Search | None = None
@@ -69,7 +71,7 @@ class Hunt:
 
     def _searched(self, added: int) -> list[Item] | None:
         space = self._space
-        if added and not followed_kits(space):
+        if added and not followed_fillings(space):
             return None
         while True:
             search = self._search = self._search or claims_search(
@@ -82,9 +84,15 @@ class Hunt:
                 return None
             items = search.board_in(answer)
             if illegal := illegal_copies(space, items):
-                # No search sees what stood at an entry's place, so it leaves these kits out.
-                kits = (kit for kit in search.kits_in(answer).values() if kit.item.id in illegal)
-                self._left_out |= {kit: f"what {kit.item.id} may copy" for kit in kits}
+                # No search sees what stood at an entry's place, so it leaves these fillings out.
+                fillings = (
+                    filling
+                    for filling in search.fillings_in(answer).values()
+                    if filling.item.id in illegal
+                )
+                self._left_out |= {
+                    filling: f"what {filling.item.id} may copy" for filling in fillings
+                }
             elif not self._judges_hosts and not hosts_suit(space, items):
                 self._search, self._judges_hosts = None, True
             else:
@@ -95,7 +103,7 @@ class Hunt:
                 if self.refusal is known:
                     if not answer.atoms(q.Refused):
                         raise SolverBug("the search found a board that solving does not confirm")
-                    # A refusal may rest on the wording of a kit that is not on the board.
+                    # A refusal may rest on the wording of a filling that is not on the board.
                     self._obstacle = "which of these boards can be answered"
                     return None
 
@@ -104,8 +112,8 @@ class Hunt:
         assumed += [(q.Refused(), False)] if self.refusal else []
         assumed += [
             (q.Holds(slot, number), False)
-            for number, kit in enumerate(search.kits)
-            if kit in self._left_out
+            for number, filling in enumerate(search.fillings)
+            if filling in self._left_out
             for slot in search.slots
         ]
         answer = search.program.first(assumed)
@@ -130,8 +138,8 @@ class Hunt:
         return None
 
     def _boards(self, added: int) -> Iterator[list[Item]]:
-        def is_left(kits: Sequence[Kit]) -> bool:
-            return not self._is_searched or any(kit in self._left_out for kit in kits)
+        def is_left(fillings: Sequence[Filling]) -> bool:
+            return not self._is_searched or any(filling in self._left_out for filling in fillings)
 
         return boards_with(self._space, added, is_left, self._idle)
 
@@ -139,7 +147,9 @@ class Hunt:
     def _idle(self) -> list[Item]:
         """The entries whose place cannot matter, where a search can tell."""
         space = self._space
-        picks = any(kit.item.entry.copy_of for kits in space.kits for kit in kits)
+        picks = any(
+            filling.item.entry.copy_of for fillings in space.fillings for filling in fillings
+        )
         if not space.is_open or self._obstacle or self._left_out or picks:
             return []
         program = Search(space, "claims", Depth("1a", every_step=True), self._clock).program

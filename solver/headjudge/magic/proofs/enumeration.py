@@ -7,7 +7,7 @@ from itertools import combinations, islice, pairwise, product
 from headjudge.core.asp import check_time
 from headjudge.core.errors import Refusal
 from headjudge.magic.proofs.at_hand import abilities_at_hand
-from headjudge.magic.proofs.kits import Kit
+from headjudge.magic.proofs.fillings import Filling
 from headjudge.magic.proofs.space import Space
 from headjudge.magic.scenario.board import Item
 
@@ -17,22 +17,24 @@ MAX_BOARDS = 2_000
 def boards_with(
     space: Space,
     added: int,
-    wanted: Callable[[Sequence[Kit]], bool] = lambda _: True,
+    wanted: Callable[[Sequence[Filling]], bool] = lambda _: True,
     idle: Sequence[Item] = (),
 ) -> Iterator[list[Item]]:
-    """Yield the boards with so many added entries, of the kits that are wanted.
+    """Yield the boards with so many added entries, of the fillings that are wanted.
 
     Some may have an entry that could not be there: see `legality.py`. The `idle` entries, whose
     places cannot matter, stand first on each.
     """
     moving = [item for item in space.board.items if item not in idle]
     listed = {item.id for item in space.board.items}
-    for entries in combinations(space.kits, added):
+    for entries in combinations(space.fillings, added):
         check_time()
-        for kits in filter(wanted, product(*entries)):
-            there = listed | {kit.item.id for kit in kits}
-            if all(name in there for kit in kits for name in kit.item.required()):
-                for placed in product(*(_placings(space, kit, kits) for kit in kits)):
+        for fillings in filter(wanted, product(*entries)):
+            there = listed | {filling.item.id for filling in fillings}
+            if all(name in there for filling in fillings for name in filling.item.required()):
+                for placed in product(
+                    *(_placings(space, filling, fillings) for filling in fillings)
+                ):
                     yield from ([*idle, *order] for order in _orders(space, moving, list(placed)))
 
 
@@ -53,9 +55,9 @@ def too_many(space: Space, purpose: str) -> Refusal:
     )
 
 
-def _placings(space: Space, kit: Kit, added: Sequence[Kit]) -> list[Item]:
-    item = kit.item
-    if not kit.roams:
+def _placings(space: Space, filling: Filling, added: Sequence[Filling]) -> list[Item]:
+    item = filling.item
+    if not filling.takes_host:
         return [item]
     others = (*space.board.items, *(each.item for each in added))
     hosts = (host.id for host in others if host.kind == "card" and host.id != item.id)

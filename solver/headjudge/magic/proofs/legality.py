@@ -24,7 +24,7 @@ def hosts_suit(space: Space, items: list[Item]) -> bool:
     attached = _chosen(space, items, "attached_to")
     if not attached:
         return True
-    facts: list[Fact] = [q.Roaming(item.id) for item in attached]
+    facts: list[Fact] = [q.SeeksHost(item.id) for item in attached]
     facts += [q.LandsOn(item.id, held(item, str(item.entry.attached_to))) for item in attached]
     try:
         board = _looked_back(space, items)

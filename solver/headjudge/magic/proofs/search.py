@@ -18,7 +18,7 @@ from headjudge.magic.layers.reach import reach
 from headjudge.magic.layers.run import MAIN
 from headjudge.magic.layers.steps import ground_layers, rules_program
 from headjudge.magic.proofs import search_predicates as q
-from headjudge.magic.proofs.kits import Kit
+from headjudge.magic.proofs.fillings import Filling
 from headjudge.magic.proofs.open_choices import left_out
 from headjudge.magic.proofs.space import Space
 from headjudge.magic.scenario.board import EVENTS, Item
@@ -35,13 +35,13 @@ class Depth(NamedTuple):
     every_step: bool  # an effect that can change nothing has its step too
 
 
-def followed_kits(space: Space) -> list[Kit]:
-    return [kit for kits in space.kits for kit in kits if not kit.obstacle]
+def followed_fillings(space: Space) -> list[Filling]:
+    return [filling for fillings in space.fillings for filling in fillings if not filling.obstacle]
 
 
 def depth_for(space: Space, question: Iterable[Fact]) -> Depth:
     """Return the least that answers a question, and shows each board that `solve` would refuse."""
-    items = [*space.board.items, *(kit.fixed for kit in followed_kits(space))]
+    items = [*space.board.items, *(filling.fixed for filling in followed_fillings(space))]
     wordings = Wordings()
     facts = [*question, q.Proving(), *board_facts(space.board, items, wordings), *wordings.facts]
     facts += [q.LeavesChoiceOpen()] * any(left_out(space.board, item) for item in items)
@@ -60,8 +60,8 @@ class Search:
         """`question` names the encoding that is asked of the boards."""
         space.check_size()
         self.space, self.wordings = space, Wordings()
-        self.kits = followed_kits(space)
-        self.slots = [term("slot", number + 1) for number in range(space.at_most) if self.kits]
+        self.fillings = followed_fillings(space)
+        self.slots = [term("slot", number + 1) for number in range(space.at_most) if self.fillings]
         facts = [*self._board_facts(), *self._slot_facts(), *self.wordings.facts]
         facts += [] if depth.every_step else [p.OnlyResults()]
         names = ["orders", "show", question, *(["slots", "pool", "hosts"] if self.slots else [])]
@@ -79,14 +79,16 @@ class Search:
                 answer = nearer
         return answer
 
-    def kits_in(self, answer: Answer) -> dict[Term, Kit]:
-        return {slot: self.kits[number] for slot, number in answer.atoms(q.Holds)}
+    def fillings_in(self, answer: Answer) -> dict[Term, Filling]:
+        return {slot: self.fillings[number] for slot, number in answer.atoms(q.Holds)}
 
     def board_in(self, answer: Answer) -> list[Item]:
         """Return the entries of the board that was found, oldest first."""
         for (entry,) in answer.atoms(q.LacksTime):
             raise SolverBug(f"the search took the place of {entry} not to matter, but it may")
-        added: dict[Any, Item] = {slot: kit.item for slot, kit in self.kits_in(answer).items()}
+        added: dict[Any, Item] = {
+            slot: filling.item for slot, filling in self.fillings_in(answer).items()
+        }
         for slot, host in answer.atoms(q.LandsOn):
             name = added[host].id if host in added else name_of(host)
             players = frozenset([name] if isinstance(host, tuple) and host not in added else [])
@@ -122,12 +124,12 @@ class Search:
     def _slot_facts(self) -> Iterator[Fact]:
         numbers = {item.id: number for number, item in enumerate(self.space.board.pool)}
         yield from (q.Interchangeable(*pair) for pair in pairwise(self.slots))
-        for number, kit in enumerate(self.kits):
-            item = kit.fixed
-            yield from (q.Kit(number, numbers[item.id]), q.KitId(number, item.id))
+        for number, filling in enumerate(self.fillings):
+            item = filling.fixed
+            yield from (q.Filling(number, numbers[item.id]), q.FillingId(number, item.id))
             yield from (q.Fits(slot, number) for slot in self.slots)
             yield from (q.Requires(number, name) for name in item.required() if name in numbers)
-            yield from [q.Roams(number)] * kit.roams
+            yield from [q.TakesHost(number)] * filling.takes_host
             for fact in item_facts(self.space.board, item, self.wordings):
                 is_about_kind = isinstance(fact, p.CounterSize | p.CounterVariant)
                 yield fact if is_about_kind else q.WouldState(number, fact)

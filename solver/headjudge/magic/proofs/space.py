@@ -8,8 +8,8 @@ from math import factorial, perm
 
 from headjudge.core.errors import Refusal
 from headjudge.magic.layers.readings import Reading
+from headjudge.magic.proofs.fillings import Filling, fillings_of
 from headjudge.magic.proofs.followed import obstacle
-from headjudge.magic.proofs.kits import Kit, kits_of
 from headjudge.magic.scenario.board import EVENTS, Board, Item
 from headjudge.magic.scenario.file_format import Entry
 from headjudge.magic.timeline.lookback import look_back, looks_back
@@ -42,9 +42,9 @@ class Space:
         return replace(self.typed, items=items, pool=self.typed.pool if self.at_most else [])
 
     @cached_property
-    def kits(self) -> list[list[Kit]]:
+    def fillings(self) -> list[list[Filling]]:
         """The ways to add each entry of the pool."""
-        return kits_of(self.board, self.reading)
+        return fillings_of(self.board, self.reading)
 
     @cached_property
     def obstacle(self) -> str | None:

@@ -58,12 +58,12 @@ def dump_asp(document: Document, *, reading: str | None = None, any_order: bool 
     if ruling.settled:
         raise Refusal("a ruling about the settled board is not one ground problem")
     solve_board(space.board, space.reading)  # refuses a board that cannot be answered
-    obstacles = [kit.obstacle for kits in space.kits for kit in kits]
+    obstacles = [filling.obstacle for fillings in space.fillings for filling in fillings]
     obstacles += [space.obstacle] if space.is_open or space.at_most else []
     obstacles += [
         f"what {item.id} may copy"
-        for item, kits in zip(space.board.pool, space.kits, strict=True)
-        if any(kit.item.entry.copy_of != item.entry.copy_of for kit in kits)
+        for item, fillings in zip(space.board.pool, space.fillings, strict=True)
+        if any(filling.item.entry.copy_of != item.entry.copy_of for filling in fillings)
     ]
     for why in filter(None, obstacles):
         raise Refusal(f"one search cannot follow {why}, so this is not one ground problem")

@@ -21,15 +21,15 @@ _CAST_FACE_DOWN = {"morph": "face_down", "megamorph": "face_down", "disguise": "
 
 class Way(NamedTuple):
     item: Item  # as a user would write it
-    roams: bool  # but for a host, which is any that suits it
+    takes_host: bool  # but for a host, which is any that suits it
 
 
 def ways_to_add(board: Board, item: Item) -> list[Way]:
     return [
-        Way(chosen, roams)
+        Way(chosen, takes_host)
         for entering in _entering(board, item)
         for chosen in with_choices(board, entering)
-        for roams in _roaming(board, chosen)
+        for takes_host in _seeks_host(board, chosen)
     ]
 
 
@@ -101,7 +101,7 @@ def _facts(board: Board, item: Item) -> Iterator[Item]:
             yield item.having(facts=item.entry.facts | dict.fromkeys(some, True))
 
 
-def _roaming(board: Board, item: Item) -> list[bool]:
+def _seeks_host(board: Board, item: Item) -> list[bool]:
     """Return whether it is given a host: an Aura must be, and Equipment or bestow may be."""
     if item.kind != "card" or item.zone != "battlefield" or item.entry.attached_to:
         return [False]

@@ -95,16 +95,16 @@ def _result(board: Board, history: History, run: Run, contest: bool) -> Result:
     trace, objects = Trace(run, states), states.objects()
     places = {name: place for place, name in enumerate(objects)}
     actions = sorted(answer.atoms(p.Action), key=lambda atom: places[atom.object])
-    diverting: defaultdict[str, list[str]] = defaultdict(list)
-    for _, name, source in answer.atoms(p.MayDivert):
-        diverting[name].append(source)
+    replacing: defaultdict[str, list[str]] = defaultdict(list)
+    for _, name, source in answer.atoms(p.MayReplaceDying):
+        replacing[name].append(source)
     return Result.model_construct(
         title=board.scenario.title,
         objects=objects,
         steps=trace.steps(),
         never_applied=trace.never_applied(),
         state_based_actions=[
-            StateBasedAction(object=name, action=action, rule=rule, unless=diverting[name])
+            StateBasedAction(object=name, action=action, rule=rule, unless=replacing[name])
             for _, name, action, rule in actions
         ],
         unsupported=history.unsupported,

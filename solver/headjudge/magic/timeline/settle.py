@@ -44,8 +44,8 @@ def _check_choices(board: Board, answer: Answer) -> None:
         message = f"the legend rule (704.5j) makes {name_of(player)} choose one {name} to keep"
         hint = f'List exactly one of these under "keep": {ids}.'
         raise Refusal(board.document.problem(("keep",), message, hint))
-    for (id,) in answer.atoms(p.MayBeDiverted):
-        sources = (atom.source for atom in answer.atoms(p.MayDivert) if atom.object == id)
+    for (id,) in answer.atoms(p.MayNotDie):
+        sources = (atom.source for atom in answer.atoms(p.MayReplaceDying) if atom.object == id)
         named = ", ".join("itself" if each == id else each for each in sources)
         message = f"a replacement effect of {named} may keep {id} from the graveyard"
         hint = "Say where it goes, with an entry such as {leaves: ..., to: exile}."

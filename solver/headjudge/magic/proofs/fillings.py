@@ -17,19 +17,19 @@ from headjudge.magic.timeline.unread import check_read
 
 
 @dataclass(frozen=True, eq=False)
-class Kit:
+class Filling:
     """One way to add an entry of the pool."""
 
     item: Item  # as a user would write it, but for its host
-    roams: bool
+    takes_host: bool
     fixed: Item  # with what it fixes at the end of the listed board
     obstacle: str | None  # what a search cannot follow of it
 
 
-def kits_of(board: Board, reading: Reading) -> list[list[Kit]]:
-    """Return the kits of each entry of the pool. The listed entries have fixed their values."""
+def fillings_of(board: Board, reading: Reading) -> list[list[Filling]]:
+    """Return the fillings of each entry of the pool. The listed entries have fixed their values."""
     pool = _Pool(board, reading)
-    return [[pool.kit(way) for way in ways] for ways in pool.ways.values()]
+    return [[pool.filling(way) for way in ways] for ways in pool.ways.values()]
 
 
 class _Pool:
@@ -41,24 +41,24 @@ class _Pool:
                 check_read(History(board, reading), item, abilities)
         self.ways = {item.id: ways_to_add(board, item) for item in board.pool}
 
-    def kit(self, way: Way) -> Kit:
+    def filling(self, way: Way) -> Filling:
         item = way.item
         if not looks_back(item):
-            return Kit(*way, item, obstacle(self._board, item))
+            return Filling(*way, item, obstacle(self._board, item))
         elsewhere = f"what {item.id} finds at each place"
         original, maker = item.entry.copy_of, self._board.id_of(item.entry.created_by or "")
         if original and (maker or not self._stays_the_same(original)):
-            return Kit(*way, item, elsewhere)
+            return Filling(*way, item, elsewhere)
         try:
             history = look_back(replace(self._board, pool=self._needed(item)), self._reading)
         except Refusal:
             if not (item.source or item.entry.copy_of):
                 raise
-            return Kit(*way, item, elsewhere)  # that may be no board of the scope
+            return Filling(*way, item, elsewhere)  # that may be no board of the scope
         fixed = history.board.by_id[item.id]
         reads_board = bool(history.answers) and not item.entry.copy_of
         why = elsewhere if reads_board else obstacle(history.board, fixed)
-        return Kit(*way, fixed, why)
+        return Filling(*way, fixed, why)
 
     def _needed(self, item: Item) -> list[Item]:
         """Return the entries of the pool that an entry names, and then itself."""

@@ -1,4 +1,4 @@
-"""The faces that a batch's kits wear in a program: each is cut down to what can matter there."""
+"""The faces that a batch's fillings have in a program, each cut down to what can matter there."""
 
 from headjudge.magic.cards.card import Face
 from headjudge.magic.cards.effects import Ability, Effect
@@ -13,7 +13,7 @@ _SOME_ACTIVATED = Ability(kind="activated")
 _SOME_CREATURE_TYPE = "Human"
 
 
-def kit_faces(batch: Batch) -> dict[Role, Face]:
+def filling_faces(batch: Batch) -> dict[Role, Face]:
     needed = _needed_effects(batch)
     faces = {role: _with_only(role.face, needed) for role in batch.roles if role.is_object}
     if batch.whole:  # a proof must rest on the cards as they are
