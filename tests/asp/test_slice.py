@@ -187,4 +187,9 @@ def test_every_predicate_that_a_rule_reads_is_derived_or_declared(name):
 
     clingo.ast.parse_string(text, visit)
     declared = {(each, int(arity)) for each, arity in re.findall(r"#defined (\w+)/(\d+)", text)}
-    assert bodies.found - heads.found - declared == set()
+    # What only one question states is declared in the comment that opens its encoding.
+    files = (path.read_text("utf-8") for path in (ENCODINGS / name).rglob("*.lp"))
+    opening = set(re.findall(r"\w+", " ".join(each.partition("#program")[0] for each in files)))
+    assert {
+        read for read in bodies.found - heads.found - declared if read[0] not in opening
+    } == set()

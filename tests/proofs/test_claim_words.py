@@ -59,6 +59,9 @@ def test_instances_are_read_alike():
         ({"keywords": {"lacks": ["protection"]}}, "only the start"),
         ({"keywords": {"lacks": ["flying, lifelink"]}}, "not a word"),
         ({"keywords": {"lacks": ["ward 2"]}}, 'Did you mean "ward"'),
+        ({"keywords": {"has": ["!flying"]}}, "not a word"),
+        ({"keywords": {"has": ["-flying"]}}, "not a word"),
+        ({"keywords": {"lacks": []}}, "nothing is claimed"),
         ({"instances": {"flyng": 0}}, 'Did you mean "flying"'),
         ({"instances": {"first strike": 0, "first-strike": 1}}, "twice"),
         ({"abilities_from": {"lacks": ["Baneslayer Angle"]}}, f'Did you mean "{ANGEL}"'),
@@ -87,3 +90,22 @@ def test_any_other_word_is_refused(fields, said):
 )
 def test_a_real_keyword_that_the_board_lacks_is_known(word):
     assert verdict(ANGEL, keywords={"lacks": [word]}) == "holds"
+
+
+@pytest.mark.parametrize(
+    ("expect", "said"),
+    [
+        ({"loops": [[]]}, "no effect in it"),
+        (
+            {"independent": [{"effect": "Conversion", "depends_on": "Blood Moon", "part": 0}]},
+            "from 1",
+        ),
+        (
+            {"independent": [{"effect": "Conversion", "depends_on": "Blood Moon", "part": 9}]},
+            "number 9",
+        ),
+    ],
+)
+def test_a_claim_about_no_effect_is_refused(expect, said):
+    with pytest.raises(Refusal, match=said):
+        headjudge.verify({"board": ["Conversion", "Blood Moon", "Breeding Pool"], "expect": expect})

@@ -120,7 +120,7 @@ def test_a_key_that_the_entry_states_is_not_varied():
 
 def test_the_scope_says_what_was_not_tried():
     scope = verdict([BEARS], ["Giant Growth", "Forest"], BEARS, power=2).scope
-    assert "not tried: a controller, counter" in scope
+    assert "not tried: a zone, controller, counter" in scope
     assert '"resolve" of Giant Growth' in scope
 
 
@@ -152,3 +152,74 @@ def test_the_scope_names_wording_that_was_not_followed():
     added = headjudge.verify(claim | {"board": board, "pool": ["Doubling Season"], "at_most": 1})
     assert added.scope.endswith("another board: other wording of Doubling Season")
     assert "Doubling Season" in headjudge.outcomes({"board": ["Doubling Season", *board]}).scope
+
+
+def protection(color):
+    return {"effect": f"Target creature gains protection from {color}.", "targets": [BEARS]}
+
+
+ON_A_GIANT = ["Hill Giant", {"card": "Holy Strength", "attached_to": "Hill Giant"}]
+
+
+@pytest.mark.parametrize(
+    ("board", "card", "name"),
+    [
+        ([BEARS, protection("red")], "Nyxborn Rollicker", BEARS),
+        ([BEARS, *ON_A_GIANT, protection("white")], "Copy Enchantment", BEARS),
+        (
+            ["Yavimaya Enchantress", "Forest", {"leaves": "Forest"}],
+            "Wild Growth",
+            "Yavimaya Enchantress",
+        ),
+    ],
+)
+def test_a_host_need_not_suit_it_to_the_end(board, card, name):
+    scenario = {"board": board, "pool": [card], "at_most": 1}
+    assert headjudge.verify(scenario | {"expect": {"objects": {name: {"power": 2}}}}).added == [
+        card
+    ]
+
+
+def test_a_chosen_type_may_be_one_that_only_a_token_s_maker_mentions():
+    token = {
+        "card": BEARS,
+        "id": "token",
+        "token": True,
+        "copy_of": BEARS,
+        "controller": "opponent",
+    }
+    pool = ["Xenograft", token | {"created_by": "The Scarab God"}]
+    scenario = {"board": [BEARS, "Coat of Arms"], "pool": pool, "at_most": 2}
+    found = headjudge.verify(scenario | {"expect": {"objects": {BEARS: {"power": 2}}}})
+    assert {"card": "Xenograft", "choices": {"creature_type": ["Zombie"]}} in added(found)
+
+
+def test_a_key_settles_only_its_own_way():
+    mayor = {"card": "Mayor of Avabruck", "face_down": False}
+    assert verdict(["Young Wolf"], [mayor], "Young Wolf", power=1).verdict == "refuted"
+
+
+KIKI = {"card": "Kiki-Jiki, Mirror Breaker", "id": "maker"}
+
+
+@pytest.mark.parametrize(
+    "pool",
+    [
+        ["Metamorphic Alteration"],
+        ["Clone", "Clone"],
+        [
+            KIKI,
+            {"card": BEARS, "id": "token", "token": True, "copy_of": BEARS, "created_by": "maker"},
+        ],
+    ],
+)
+def test_an_added_entry_comes_with_and_after_what_it_names(pool):
+    scenario = {"board": [BEARS, "Serra Angel"], "pool": pool, "at_most": len(pool)}
+    found = headjudge.verify(scenario | {"expect": {"objects": {BEARS: {"types": ["Creature"]}}}})
+    assert found.verdict == "holds"
+
+
+def test_a_sorcery_with_a_land_on_its_back_enters_as_the_land():
+    god = "Erebos, God of the Dead"
+    found = verdict([god, "Black Knight"], ["Agadeem's Awakening"], god, types=["Enchantment"])
+    assert found.verdict == "holds"

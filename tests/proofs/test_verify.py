@@ -306,3 +306,23 @@ def test_a_search_goes_far_enough_to_see_a_refusal():
     board, claim = ["Guardian Beast", "Forest", annex], about("Forest", controller="opponent")
     with pytest.raises(Refusal, match="exception to rule 613"):
         with_pool(board, ["Mycosynth Lattice"], claim)
+
+
+def test_settling_tries_the_orders_of_what_an_effect_makes_world():
+    cards = [{"name": "W", "type_line": "Artifact", "oracle_text": "All enchantments are world."}]
+    board, expect = ["Propaganda", "Ghostly Prison", "W"], {"settled": {"dies": ["Propaganda"]}}
+    assert verdict(board, expect, cards=cards).verdict == "refuted"
+
+
+def test_outcomes_tell_apart_an_ability_and_its_reworded_twin():
+    board = [
+        "Metallic Sliver",
+        {"card": "Sedge Sliver", "count": 2},
+        {
+            "resolve": "Magical Hack",
+            "targets": ["Sedge Sliver"],
+            "choices": {"from": "Swamp", "to": "Island"},
+        },
+        {"effect": "Target creature loses all abilities.", "targets": ["Metallic Sliver"]},
+    ]
+    assert len(headjudge.outcomes({"board": board}).outcomes) == 4

@@ -1,5 +1,6 @@
 % Boards that cannot be answered: an event that could not happen, or wording that was not read.
 %
+% In:  about_to_leave(Object)     on an earlier board, the object that leaves next
 % Out: unanswerable(Entry, Why)   the one predicate that says so, in this file or any other. `solve`
 %                                 then refuses, and no search proves anything of that board. Entry
 %                                 is `board` if none is at fault. refusals.py words each Why.

@@ -47,9 +47,10 @@ passes_on_effects :-
 
 % State-based actions look at more timestamps (CR 704.5k, 704.5y), and they fill the graveyards.
 timed_in_settling(Entry) :- timed(Entry).
-timed_in_settling(Entry) :-
-    printed(Object, (supertype; enchantment_type), ("World"; "Role")), stamped(Object, Entry).
-timed_in_settling(Entry) :- literal(_Clause, _Sign, top), on_list(Entry, _Place).
+timed_in_settling(Entry) :- any_place_may_matter, on_list(Entry, _Place).
+any_place_may_matter :- face_value(_Face, (supertype; enchantment_type), ("World"; "Role")).
+any_place_may_matter :- item(_Words, ("World"; "Role")).
+any_place_may_matter :- literal(_Clause, _Sign, top).
 
 % Slots come last in the list, so that a search that swaps nothing finds the listed order.
 rank(Entry, (0, Place)) :- timed(Entry), on_list(Entry, Place).

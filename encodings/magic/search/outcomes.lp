@@ -12,6 +12,10 @@ trait(Object, ability, ability(Ability, Parameter, Instances)) :-
     Instances = #count {
         Via, Rank : final(Run, Object, ability, ability(Via, Rank, Ability, Parameter)) }.
 
+% CR 612.3: an ability is worded as the text that gave it, so once words change, its source tells.
+has_changed_words :- final(_Run, _Object, wording, _Change).
+trait(Object, instance, Instance) :- has_changed_words, final(_Run, Object, ability, Instance).
+
 % A board that cannot be answered is an outcome too: replaying it will say why.
 trait(Entry, unanswerable, Why) :- unanswerable(Entry, Why).
 trait(Entry, unanswerable, lacks_time) :- lacks_time(Entry).

@@ -1,8 +1,9 @@
 % Where the slots of a proof stand: anywhere among the listed entries that their references allow.
 %
-% In:  event(Entry, Place)    a listed event. The list's places are even, to leave gaps
+% In:  event(Entry, Place)     a listed event. The list's places are even, to leave gaps
 %      requires(Filling, Id)   it names that entry of the pool
-%      before(Id, Other)      as in orders.lp
+%      follows(Filling, Id)    it cannot come before that entry
+%      before(Id, Other)       as in orders.lp
 % Out: listed(Slot, Place)  timed(Slot)  host(Host)
 
 #program base.
@@ -14,6 +15,8 @@ timed(Slot) :- slot(Slot).
 :-
     open_order(Run), before(Id, OtherId), stands_for(Entry, Id), stands_for(Other, OtherId),
     older(Run, Other, Entry).
+timed(Entry) :- follows(_Filling, Entry), on_list(Entry, _Place).
+:- holds(Slot, Filling), follows(Filling, Id), stands_for(Entry, Id), older(_Run, Slot, Entry).
 
 % The rules compare places only to tell which events came later, so one gap after each will do.
 gap(1).

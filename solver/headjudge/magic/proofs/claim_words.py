@@ -38,7 +38,8 @@ class UnknownWord(ValueError):
 
 
 def _letters(word: str) -> str:
-    return re.sub(r"[\W_]", "", key(word))
+    """Spaces and hyphens inside a word do not count. A sign before it might be meant as "not"."""
+    return re.sub(r"(?<=\w)[ _-]+(?=\w)", "", key(word))
 
 
 def _by_letters(words: Iterable[str]) -> dict[str, str]:

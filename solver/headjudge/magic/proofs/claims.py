@@ -87,6 +87,8 @@ def _matches(field: str, want: Any, got: Any) -> bool:
     def words(values: Iterable[Any]) -> set[Any]:
         return {word(field, str(value)) for value in values}
 
+    if field == "name" and isinstance(want, str) and isinstance(got, str):
+        return words(want.split(" // ")) == words(got.split(" // "))
     if not isinstance(want, Part | list):
         return bool(word(field, want) == word(field, got))
     if not isinstance(got, list):

@@ -61,6 +61,11 @@ class Hunt:
     def counterexample(self) -> list[Item] | None:
         """Return `None` only if every board was answered, and the ruling is true on each."""
         self._space.check_size()
+        # Whatever a search says, the ruling is also checked on one board that `solve` answers.
+        if not self._space.admits([item.id for item in self._space.board.items]):
+            first = self._space.first_order()
+            if self._fails(first):
+                return first
         for added in range(self._space.at_most + 1):
             found = self._searched(added) if self._is_searched else None
             if found := found or self._solved_in_turn(added):

@@ -31,10 +31,9 @@ def boards_with(
         check_time()
         for fillings in filter(wanted, product(*entries)):
             there = listed | {filling.item.id for filling in fillings}
-            if all(name in there for filling in fillings for name in filling.item.required()):
-                for placed in product(
-                    *(_placings(space, filling, fillings) for filling in fillings)
-                ):
+            if all(name in there for filling in fillings for name in filling.requires):
+                hosts = (_placings(space, filling, fillings) for filling in fillings)
+                for placed in product(*hosts):
                     yield from ([*idle, *order] for order in _orders(space, moving, list(placed)))
 
 
@@ -85,7 +84,8 @@ def _orders(space: Space, moving: list[Item], added: list[Item]) -> Iterator[lis
             name, list(range(len(items)) if space.is_open or name not in listed else shifted)
         )
     problem.addConstraint(AllDifferentConstraint())
-    for pair in [*space.before, *([] if space.is_open else pairwise(listed))]:
+    named = [(name, item.id) for item in added for name in item.named()]
+    for pair in [*space.before, *named, *([] if space.is_open else pairwise(listed))]:
         if set(pair) <= items.keys():
             problem.addConstraint(lambda first, second: first < second, list(pair))
     for places in problem.getSolutionIter():

@@ -24,12 +24,20 @@ class Filling:
     takes_host: bool
     fixed: Item  # with what it fixes at the end of the listed board
     obstacle: str | None  # what a search cannot follow of it
+    requires: list[str]  # the entries without which it cannot be added
 
 
 def fillings_of(board: Board, reading: Reading) -> list[list[Filling]]:
     """Return the fillings of each entry of the pool. The listed entries have fixed their values."""
     pool = _Pool(board, reading)
     return [[pool.filling(way) for way in ways] for ways in pool.ways.values()]
+
+
+def required_by(board: Board, item: Item) -> list[str]:
+    """A token's maker need not be there, unless it goes by an id that is no card's name."""
+    maker = item.entry.created_by
+    id = board.id_of(maker, objects_only=True) if maker and not board.find_card(maker) else None
+    return [*item.required(), *filter(None, [id])]
 
 
 class _Pool:
@@ -42,23 +50,24 @@ class _Pool:
         self.ways = {item.id: ways_to_add(board, item) for item in board.pool}
 
     def filling(self, way: Way) -> Filling:
-        item = way.item
+        return Filling(*way, *self._fixed(way.item), required_by(self._board, way.item))
+
+    def _fixed(self, item: Item) -> tuple[Item, str | None]:
         if not looks_back(item):
-            return Filling(*way, item, obstacle(self._board, item))
+            return item, obstacle(self._board, item)
         elsewhere = f"what {item.id} finds at each place"
         original, maker = item.entry.copy_of, self._board.id_of(item.entry.created_by or "")
         if original and (maker or not self._stays_the_same(original)):
-            return Filling(*way, item, elsewhere)
+            return item, elsewhere
         try:
             history = look_back(replace(self._board, pool=self._needed(item)), self._reading)
         except Refusal:
-            if not (item.source or item.entry.copy_of):
+            if item.kind != "card" and not item.source:
                 raise
-            return Filling(*way, item, elsewhere)  # that may be no board of the scope
+            return item, elsewhere  # that may be no board of the scope
         fixed = history.board.by_id[item.id]
-        reads_board = bool(history.answers) and not item.entry.copy_of
-        why = elsewhere if reads_board else obstacle(history.board, fixed)
-        return Filling(*way, fixed, why)
+        reads_board = bool(history.answers) and not original
+        return fixed, elsewhere if reads_board else obstacle(history.board, fixed)
 
     def _needed(self, item: Item) -> list[Item]:
         """Return the entries of the pool that an entry names, and then itself."""

@@ -6,11 +6,12 @@ from math import prod
 from typing import Any
 
 from headjudge.core.names import key as folded
-from headjudge.magic.cards.effects import Amount, Condition, Selector, Values
+from headjudge.magic.cards.card import Face
+from headjudge.magic.cards.effects import Amount, Change, Condition, Selector, Values
 from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUBTYPES
 from headjudge.magic.english.pieces import keyword_name
 from headjudge.magic.facts.expressions import parts
-from headjudge.magic.proofs.at_hand import abilities_at_hand, in_force
+from headjudge.magic.proofs.at_hand import abilities_at_hand, faces_at_hand, in_force
 from headjudge.magic.proofs.claims import claimed_words
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.file_format import Choices
@@ -96,17 +97,29 @@ def _possible(board: Board, item: Item, key: str) -> list[str]:
     return []
 
 
-def _mentioned_names(board: Board) -> Iterator[str]:
+def _every_face(board: Board) -> Iterator[Face]:
+    """With the makers of tokens, and the wording of each `effect` as a face with no name."""
     for item in board.by_id.values():
-        yield from (face.name for face in (item.card.faces if item.card else ()) if face.name)
+        maker = board.find_card(item.entry.created_by) if item.entry.created_by else None
+        yield from (*faces_at_hand(board, item), *(maker.faces if maker else ()))
+        yield Face(abilities=tuple(abilities_at_hand(board, item)))
+
+
+def _mentioned_names(board: Board) -> Iterator[str]:
+    for face in _every_face(board):
+        yield from [face.name] if face.name else []
+        for node in parts(face):
+            if isinstance(node, Selector | Change) and node.aspect == "name" and node.values:
+                yield from (name for name in node.values.items if board.find_card(name))
+    for item in board.by_id.values():
         yield from item.entry.choices.name if item.entry.choices else ()
 
 
 def _mentioned_words(board: Board) -> Iterator[str]:
+    for face in _every_face(board):
+        yield from face.subtypes
+        yield from (word for node in parts(face) if isinstance(node, Values) for word in node.items)
     for item in board.by_id.values():
-        yield from (s for face in (item.card.faces if item.card else ()) for s in face.subtypes)
-        for ability in abilities_at_hand(board, item):
-            yield from (w for n in parts(ability) if isinstance(n, Values) for w in n.items)
         if choices := item.entry.choices:
             yield from (*choices.creature_type, choices.from_ or "", choices.to or "")
     ruling = board.scenario.expect

@@ -5,6 +5,7 @@ from typing import Any
 from headjudge.core.errors import Refusal, did_you_mean
 from headjudge.core.files import Place
 from headjudge.core.names import key
+from headjudge.magic.layers.result import Result
 from headjudge.magic.proofs.claim_words import UnknownWord, Vocabulary
 from headjudge.magic.scenario.board import Board
 from headjudge.magic.scenario.file_format import DependencyClaim, ObjectClaim, Part, Ruling
@@ -22,6 +23,10 @@ def read_ruling(board: Board) -> Ruling:
         "order": {layer: names.each(("order", layer), ids) for layer, ids in ruling.order.items()},
         "loops": ruling.loops and [names.each(("loops",), loop) for loop in ruling.loops],
     }
+    if [] in (ruling.loops or ()):
+        raise names.refusal(
+            ("loops",), "a loop has no effect in it", "For no loop, write loops: []."
+        )
     for field in ("never_applied", "dies", "unattached"):
         keys[field] = getattr(ruling, field) and names.each((field,), getattr(ruling, field))
     for field in ("depends", "independent"):
@@ -33,6 +38,17 @@ def read_ruling(board: Board) -> Ruling:
         dies = settled.dies and names.each(("settled", "dies"), settled.dies)
         keys["settled"] = settled.model_copy(update={"objects": objects, "dies": dies})
     return ruling.model_copy(update=keys)
+
+
+def check_parts(board: Board, ruling: Ruling, listed: Result) -> None:
+    """An effect that is not there is independent of everything, so its number is a slip."""
+    there = {(each.effect, each.part) for each in listed.steps}
+    there |= {(each.effect, each.part) for each in listed.never_applied}
+    for number, claim in enumerate(ruling.independent):
+        for entry, part in ((claim.effect, claim.part), (claim.depends_on, claim.depends_on_part)):
+            if part and part > 1 and (entry, part) not in there:
+                message = f"{entry} has no effect number {part} on the listed board"
+                raise Refusal(board.document.problem(("expect", "independent", number), message))
 
 
 class _Names:
@@ -61,6 +77,8 @@ class _Names:
 
     def dependency(self, place: Place, claim: DependencyClaim) -> DependencyClaim:
         effect, other = self.each(place, [claim.effect, claim.depends_on])
+        if any(part is not None and part < 1 for part in (claim.part, claim.depends_on_part)):
+            raise self.refusal(place, "an entry's effects are numbered from 1", None)
         return claim.model_copy(update={"effect": effect, "depends_on": other})
 
     def objects(self, place: Place, claims: dict[str, ObjectClaim]) -> dict[str, ObjectClaim]:
@@ -87,6 +105,8 @@ class _Names:
 
     def _value(self, field: str, want: Any) -> Any:
         match want:
+            case Part(has=[], lacks=[]):
+                raise UnknownWord(f'nothing is claimed of "{field}"', "For none, write [].")
             case Part(has=has, lacks=lacks):
                 return Part(has=self._words(field, has), lacks=self._words(field, lacks))
             case list():

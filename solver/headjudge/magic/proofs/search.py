@@ -128,7 +128,8 @@ class Search:
             item = filling.fixed
             yield from (q.Filling(number, numbers[item.id]), q.FillingId(number, item.id))
             yield from (q.Fits(slot, number) for slot in self.slots)
-            yield from (q.Requires(number, name) for name in item.required() if name in numbers)
+            yield from (q.Requires(number, name) for name in filling.requires if name in numbers)
+            yield from (q.Follows(number, name) for name in filling.item.named())
             yield from [q.TakesHost(number)] * filling.takes_host
             for fact in item_facts(self.space.board, item, self.wordings):
                 is_about_kind = isinstance(fact, p.CounterSize | p.CounterVariant)

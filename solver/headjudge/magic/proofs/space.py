@@ -8,7 +8,7 @@ from math import factorial, perm
 
 from headjudge.core.errors import Refusal
 from headjudge.magic.layers.readings import Reading
-from headjudge.magic.proofs.fillings import Filling, fillings_of
+from headjudge.magic.proofs.fillings import Filling, fillings_of, required_by
 from headjudge.magic.proofs.followed import obstacle
 from headjudge.magic.scenario.board import EVENTS, Board, Item
 from headjudge.magic.scenario.file_format import Entry
@@ -58,6 +58,15 @@ class Space:
     def admits(self, order: list[str]) -> bool:
         places = {name: place for place, name in enumerate(order)}
         return all(places[a] < places[b] for a, b in self.before if a in places and b in places)
+
+    def first_order(self) -> list[Item]:
+        """Return some admissible order of the listed entries."""
+        listed = {item.id: item for item in self.board.items}
+        sorter: TopologicalSorter[str] = TopologicalSorter(dict.fromkeys(listed, ()))
+        for first, second in self.before:
+            if first in listed and second in listed:
+                sorter.add(second, first)
+        return [listed[id] for id in sorter.static_order()]
 
     def count_orders(self) -> int | None:
         """Return the number of admissible orders of the listed entries, if it is quick to tell."""
@@ -139,8 +148,8 @@ def some_of(names: list[str]) -> str:
 
 def _untried(pool: list[Item]) -> str:
     text = (
-        "a controller, counter, status, pairing or later fact that an added entry does not state,"
-        " several values for one choice, or a nonbasic land type"
+        "a zone, controller, counter, status, pairing or later fact that an added entry does"
+        " not state, several values for one choice, or a nonbasic land type"
     )
     unused = [i.id for i in pool if i.kind == "card" and any(a.options for a in i.abilities())]
     if unused:
@@ -164,7 +173,7 @@ def _not_yet_ended(item: Item, typed: Item) -> Item:
 def _check_listed_stand_alone(board: Board) -> None:
     pool = {item.id for item in board.pool}
     for item in board.items:
-        for name in pool.intersection(item.required()):
+        for name in pool.intersection(required_by(board, item)):
             message = f'"{name}" is only in the pool, so the board cannot name it'
             raise board.refusal(item, None, message)
 

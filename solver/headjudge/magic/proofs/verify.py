@@ -15,7 +15,7 @@ from headjudge.magic.proofs.cross_check import cross_check as solve_each
 from headjudge.magic.proofs.enumeration import every_board
 from headjudge.magic.proofs.passed_over import passed_over
 from headjudge.magic.proofs.replay import replay, scenario_of
-from headjudge.magic.proofs.ruling import read_ruling
+from headjudge.magic.proofs.ruling import check_parts, read_ruling
 from headjudge.magic.proofs.space import Space, is_added, read_space
 from headjudge.magic.proofs.verdicts import Parting, Verdict
 from headjudge.magic.scenario.board import Item
@@ -39,6 +39,7 @@ def verify(
         with clock:
             boards = every_board(space, "--cross-check") if cross_check else []
             listed = solve_board(space.board, space.reading, settle=bool(ruling.settled))
+            check_parts(space.typed, ruling, listed)
             scope = verdict.scope + passed_over(space, listed)
             verdict = verdict.model_copy(update={"scope": scope})
             found = _counterexample(space, ruling, listed, clock)

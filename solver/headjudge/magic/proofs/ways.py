@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from headjudge.core.files import Document
-from headjudge.magic.cards.card import Face
+from headjudge.magic.cards.card import Card, Face
 from headjudge.magic.cards.effects import STATUSES, Effect, Selector
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.layers.board_facts import fact_name
@@ -15,7 +15,6 @@ from headjudge.magic.proofs.open_choices import with_choices
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.entries import read_board
 
-_FACE_KEYS = {"face", "prototyped", "face_down", "cloaked"}
 _CAST_FACE_DOWN = {"morph": "face_down", "megamorph": "face_down", "disguise": "cloaked"}
 
 
@@ -52,27 +51,32 @@ def _face_up(item: Item) -> Face | None:
 
 
 def _faces(item: Item) -> Iterator[Item]:
-    yield item
     card = item.card
-    if not card or item.face or item.entry.copy_of or _is_stated(item, *_FACE_KEYS):
+    if not card or item.entry.copy_of or item.entry.prototyped or not _face_up(item):
+        yield item
         return
-    keys: list[dict[str, object]] = [
-        {_CAST_FACE_DOWN[keyword]: True}
-        for keyword in dict.fromkeys(ability.keyword for ability in card.faces[0].abilities)
-        if keyword in _CAST_FACE_DOWN
-    ]
-    keys += [{"prototyped": True}] if card.layout == "prototype" else []
-    others = {"split": card.faces, "transform": card.faces[1:], "modal": card.faces[1:]}
-    permanents = (f for f in others.get(card.layout, ()) if not {"Instant", "Sorcery"} & {*f.types})
-    keys += [{"face": face.name} for face in permanents]
-    keys += [{"face": "none"}] if "Room" in card.faces[0].subtypes else []
-    for each in keys:
-        if each.keys() & {"face", "prototyped"}:
-            read = read_board(Document({"board": [{"card": card.name, **each}]})).items[0]
-            shown = replace(read, id=item.id, place=item.place, players=item.players)
-            yield replace(shown, entry=item.entry).having(**each)
-        else:
-            yield item.having(**each)
+    turned = [] if item.face or _is_stated(item, "face") else _other_faces(card)
+    if card.layout == "prototype" and not _is_stated(item, "prototyped"):
+        turned = [{"prototyped": True}]
+    yield from [item] if not turned or _is_permanent(card.faces[0]) else []
+    for keys in turned:
+        read = read_board(Document({"board": [{"card": card.name, **keys}]})).items[0]
+        shown = replace(read, id=item.id, place=item.place, players=item.players, entry=item.entry)
+        yield shown.having(**keys)
+    for key in dict.fromkeys(_CAST_FACE_DOWN.get(a.keyword or "") for a in card.faces[0].abilities):
+        if key and not _is_stated(item, "face_down", key):
+            yield item.having(**{key: True})
+
+
+def _other_faces(card: Card) -> list[dict[str, object]]:
+    if "Room" in card.faces[0].subtypes:
+        return [{"face": name} for name in (*(face.name for face in card.faces), "none")]
+    backs = card.faces[1:] if card.layout in ("transform", "modal") else ()
+    return [{"face": face.name} for face in backs if _is_permanent(face)]
+
+
+def _is_permanent(face: Face) -> bool:
+    return {"Instant", "Sorcery"}.isdisjoint(face.types)
 
 
 def _copies(board: Board, item: Item) -> Iterator[Item]:
