@@ -1,5 +1,8 @@
 % Once a loop's turn comes, all its members apply, in timestamp order.
 
+% A reading of one's own may read these without declaring them.
+#defined commits/2. #defined committed/2.
+
 #program begin(n, layer).
 
 committed(Step, Effect) :-
