@@ -12,6 +12,7 @@ import headjudge
 import headjudge.cards
 from headjudge.cli.main import cli
 from headjudge.cli.status import Status
+from headjudge.core.model import OnDemand
 from headjudge.magic.audit.entry import Options
 from headjudge.yugioh.cards.notation import BuiltInCard
 from headjudge.yugioh.duel.file_format import Scenario as Transcript
@@ -57,7 +58,10 @@ def _signature(function):
 def _models_in(annotation):
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         yield annotation
-    for argument in get_args(annotation):
+    arguments = get_args(annotation)
+    if marks := [each for each in arguments if isinstance(each, OnDemand)]:
+        arguments = [marks[0].model_in_file(arguments[0])]
+    for argument in arguments:
         yield from _models_in(argument)
 
 

@@ -23,9 +23,9 @@ from headjudge.magic.facts.expressions import parts
 from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers.board_facts import player
 from headjudge.magic.oracle import compile_card
+from headjudge.magic.scenario.file_format import PLAYERS
 
 BLANKS = ("Witness 1", "Witness 2")
-PLAYERS = ("you", "opponent")
 MAX_TWINS = 9
 ANY_CREATURE_TYPE = "Ox"
 _LIFE = 20

@@ -10,7 +10,7 @@ from headjudge.core.files import Document
 from headjudge.magic.audit import audit_predicates as a
 from headjudge.magic.audit.audit_results import Board
 from headjudge.magic.audit.census_classes import Filling
-from headjudge.magic.audit.surroundings import ANY_CREATURE_TYPE, BLANKS, PLAYERS
+from headjudge.magic.audit.surroundings import ANY_CREATURE_TYPE, BLANKS
 from headjudge.magic.cards.card import Card
 from headjudge.magic.cards.effects import Amount, Condition, Values
 from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS
@@ -21,6 +21,7 @@ from headjudge.magic.layers.readings import Reading
 from headjudge.magic.layers.result import Result
 from headjudge.magic.library import lookup
 from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.file_format import PLAYERS
 from headjudge.magic.solving.solve import solve_board
 
 LOOP = "loop"

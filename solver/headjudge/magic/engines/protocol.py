@@ -11,6 +11,7 @@ from headjudge.magic.cards.card import Card
 from headjudge.magic.cards.vocabulary import SUBTYPES
 from headjudge.magic.engines.child import NoAnswer
 from headjudge.magic.library import lookup
+from headjudge.magic.scenario import stored
 from headjudge.magic.scenario.board import Board, Item
 
 VERSION = 1
@@ -135,8 +136,8 @@ def _entry(board: Board, item: Item) -> dict[str, Any]:
 
 def _card(board: Board, card: Card) -> dict[str, Any]:
     faces = [
-        face.model_dump(mode="json", exclude={"abilities"})
-        | {"abilities": [each.model_dump(exclude_defaults=True) for each in face.abilities]}
+        stored.written(face, stored.Face).model_dump(mode="json", exclude={"abilities"})
+        | {"abilities": stored.as_data(face.abilities)}
         for face in card.faces
     ]
     for face, text in zip(faces, _oracle_texts(board, card), strict=False):

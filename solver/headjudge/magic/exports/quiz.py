@@ -19,6 +19,7 @@ from headjudge.magic.layers.result import ObjectState
 from headjudge.magic.reports.object_words import aspects
 from headjudge.magic.reports.steps_report import CLAUSES
 from headjudge.magic.scenario.board import Item
+from headjudge.magic.scenario.file_format import PLAYERS
 
 _MISTAKES = {
     "timestamps": "ignores dependency",
@@ -155,7 +156,7 @@ def _aspects(state: ObjectState) -> dict[str, str]:
 def _board(solved: Solved) -> str:
     players, active = solved.result.players, solved.board.active
     opening = "It is your turn, and each card is yours unless it says otherwise."
-    if (players, active) != (["you", "opponent"], "you"):
+    if (players, active) != (list(PLAYERS), PLAYERS[0]):
         opening = (
             f"Players: {in_order(players)}. Active at the start: {active}."
             f" Controller, unless a card says otherwise: {players[0]}."

@@ -13,7 +13,7 @@ from headjudge.magic.generate.batches import Batch
 from headjudge.magic.generate.filling_faces import filling_faces
 from headjudge.magic.generate.goals import Goal
 from headjudge.magic.generate.roles import Role
-from headjudge.magic.generate.sketch import PLAYERS, Part, Sketch
+from headjudge.magic.generate.sketch import Part, Sketch
 from headjudge.magic.layers.board_facts import name_of, player
 from headjudge.magic.layers.steps import evaluate, ground_layers, rules_program
 from headjudge.magic.proofs.search_predicates import (
@@ -26,6 +26,7 @@ from headjudge.magic.proofs.search_predicates import (
     TakesHost,
     WouldState,
 )
+from headjudge.magic.scenario.file_format import PLAYERS
 
 # The predicates of `encodings/magic/generate`.
 Aim = namedtuple("Aim", "goal")

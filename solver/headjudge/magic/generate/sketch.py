@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from headjudge.magic.generate.roles import Role
+from headjudge.magic.scenario.file_format import PLAYERS
 
-PLAYERS = ("you", "opponent")
 Entry = dict[str, Any]
 
 

@@ -13,14 +13,20 @@ from headjudge.magic.library import lookup
 from headjudge.magic.scenario.board import EVENTS, ZONES, Board, Item
 from headjudge.magic.scenario.choices import BadChoice, mode_among, replacement, spelled
 from headjudge.magic.scenario.doors import doors_named
-from headjudge.magic.scenario.file_format import MAX_ENTRIES, Choices, Entry, Player, Scenario
+from headjudge.magic.scenario.file_format import (
+    MAX_ENTRIES,
+    PLAYERS,
+    Choices,
+    Entry,
+    Player,
+    Scenario,
+)
 from headjudge.magic.scenario.numbered import with_numbers
 
 MAX_HAPPENINGS = 300  # entries that are not objects, and copies: each may need a look back
 MAX_WORDING = 50_000  # characters, of all custom cards and effects
 MAX_DETAILS = 50_000  # counters, facts and choices, with each `count` written out
 
-_PLAYERS = ("you", "opponent")
 _OBJECT_KEYS = (
     "controller owner zone count token tapped attacking blocking face_down cloaked commander "
     "prototyped entering face damage counters attached_to exiled_with paired_with copy_of "
@@ -51,7 +57,7 @@ def read_board(document: Document) -> Board:
 
 def _reader(document: Document) -> "_Reader":
     scenario = document.validate(Scenario)
-    players = scenario.players or [Player.model_construct(name=name) for name in _PLAYERS]
+    players = scenario.players or [Player.model_construct(name=name) for name in PLAYERS]
     _check_size(document, scenario)
     custom: dict[str, Card] = {}
     if scenario.cards:
@@ -286,6 +292,10 @@ class _Reader:
         item = replace(item.having(**keys), players=frozenset(players))
         self._check_object(item)
         self._check_event(item)
+        if entry.fixed:
+            from headjudge.magic.scenario.ignored_parts import with_ignored_parts
+
+            item = with_ignored_parts(self.board, item)
         return item
 
     def _check_event(self, item: Item) -> None:

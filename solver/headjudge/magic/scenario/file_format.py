@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
-from headjudge.core.model import Model, on_demand
+from headjudge.core.model import Model, OnDemand
 from headjudge.magic.cards.card import Face, PrintedFace
 from headjudge.magic.cards.effects import Ability, Zone
 from headjudge.magic.cards.layer_names import LayerName
@@ -19,6 +19,8 @@ MAX_KINDS = 30  # of counter or fact, for one holder
 MAX_COUNTERS = 3 * MAX_NUMBER  # in one entry: those of all entries must add up within 32 bits
 MAX_PLAYERS = 20
 MAX_ADDED = 10
+
+PLAYERS = ("you", "opponent")  # unless a scenario lists its own
 
 
 def _lower(value: Any) -> Any:
@@ -111,6 +113,28 @@ class Choices(Keys):
     to: Text | None = None
 
 
+class Stored(OnDemand):
+    """A file holds the model of the same name in `stored.py`, which few boards need to load."""
+
+    def model_in_file(self, kind: type[Model]) -> type[Model]:
+        from headjudge.magic.scenario import stored
+
+        return stored.Face if kind is Face else stored.Ability
+
+    def read(self, given: Any, kind: type[Model]) -> Model:
+        from headjudge.magic.scenario.stored import read
+
+        return read(self.model_in_file(kind).model_validate(given), kind)
+
+    def written(self, value: Model) -> Model:
+        from headjudge.magic.scenario.stored import written
+
+        return written(value, self.model_in_file(type(value)))
+
+
+StoredFace = Annotated[Face, Stored()]
+
+
 class FixedEffect(Keys):
     """What one effect fixed as it began. A mapping gives the values object by object."""
 
@@ -118,8 +142,8 @@ class FixedEffect(Keys):
     numbers: list[int] | dict[Text, list[int]] | None = None
     players: Ids | dict[Text, Ids] | None = None
     words: list[list[Text]] | dict[Text, list[list[Text]]] | None = None
-    copied: dict[Text, Face] | Face | None = None
-    reverse: tuple[Literal[0, 1], Face] | None = None  # of a token: the face that was down (707.8a)
+    copied: dict[Text, StoredFace] | StoredFace | None = None
+    reverse: tuple[Literal[0, 1], StoredFace] | None = None  # a token's face that was down (707.8a)
     happened: bool | None = None  # its "if"
     ended_for: Ids | None = None  # the objects for which its "for as long as" is over
 
@@ -127,7 +151,7 @@ class FixedEffect(Keys):
 class Fixed(FixedEffect):
     """Stands in for looking back: the first effect's values, with the others' under `then`."""
 
-    ability: Ability | None = None  # with only the options that resolved
+    ability: Annotated[Ability, Stored()] | None = None  # with only the options that resolved
     wording: dict[Text, Text] = {}  # the words that a text change had replaced in it
     grantor: Text | None = None  # the object that had granted the ability (201.5a)
     then: list[FixedEffect] = []
@@ -170,13 +194,13 @@ class Entry(Keys):
     paired_with: Text | None = None
     copy_of: Text | None = None
     created_by: Text | None = None  # of a token copy: the id or card whose exceptions it has
-    choices: Annotated[Choices, on_demand(Choices)] | None = None
+    choices: Annotated[Choices, OnDemand()] | None = None
     facts: Facts = {}
     targets: Ids = []
     option: Annotated[list[int | Text], BeforeValidator(listed)] = []
     to: Text | None = None
     under: bool = False  # with `mutate`
-    fixed: Annotated[Fixed, on_demand(Fixed)] | None = None
+    fixed: Annotated[Fixed, OnDemand()] | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -263,7 +287,7 @@ class Scenario(Keys):
     starting_life: Number = 20
     facts: Facts = {}
     cards: Annotated[
-        list[Annotated[CustomCard, on_demand(CustomCard)]],
+        list[Annotated[CustomCard, OnDemand()]],
         Field(max_length=MAX_CUSTOM_CARDS),
         BeforeValidator(listed),
     ] = []
@@ -273,4 +297,4 @@ class Scenario(Keys):
     at_most: Annotated[int, Field(ge=0, le=MAX_ADDED)] | None = None
     reading: Text = "default"
     keep: Ids = []  # the legends that their controllers keep, for `--settle` (704.5j)
-    expect: Annotated[Ruling, on_demand(Ruling)] | None = None
+    expect: Annotated[Ruling, OnDemand()] | None = None
