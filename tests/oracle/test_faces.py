@@ -3,7 +3,7 @@
 import pytest
 
 from headjudge.magic.cards import vocabulary
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
 from tests.oracle.wording import ability, card, changes, face, option
 
 

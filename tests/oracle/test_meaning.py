@@ -4,7 +4,7 @@ import pytest
 
 from headjudge.magic.cards.effects import Amount, Change, Selector, Target, Values
 from headjudge.magic.oracle import compile_effect
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
 from tests.oracle.wording import ability, changes, effect, face, option
 
 CREATURE = t.has("type", "Creature")

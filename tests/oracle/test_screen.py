@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from lark.load_grammar import load_grammar
 
+from headjudge.core.grammar.lark_notation import read_rules
 from headjudge.magic import oracle
 from headjudge.magic.library.compiling import is_understood
 from headjudge.magic.oracle import compile_effect
-from headjudge.magic.oracle.notation import read_rules
 from headjudge.magic.oracle.screen import kind_of
 from headjudge.magic.oracle.words import split_words
 from tests.oracle.wording import ability, card, changes, face, option

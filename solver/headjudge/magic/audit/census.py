@@ -16,7 +16,7 @@ from headjudge.magic.audit.surroundings import BLANKS, MAX_TWINS
 from headjudge.magic.audit.work import Piece, Workshop
 from headjudge.magic.english.describe import describe_effect
 from headjudge.magic.layers.readings import Reading
-from headjudge.magic.oracle.terms import PERMANENT_TYPES
+from headjudge.magic.oracle.effect_terms import PERMANENT_TYPES
 
 Edge = tuple[str, int, int]  # a layer, a class and one that it can depend on
 

@@ -6,12 +6,12 @@ from itertools import takewhile
 from typing import Any
 
 from headjudge.magic.cards.effects import Ability, Change, Option
-from headjudge.magic.oracle import ignored, screen
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle import ignored_parts, screen
 from headjudge.magic.oracle.joining import Reader, Reading
 from headjudge.magic.oracle.labels import is_label, is_unknown_keyword, without_label
 from headjudge.magic.oracle.lexicon import KEYWORD_KINDS, KEYWORDS, TABLES
-from headjudge.magic.oracle.meaning.discourse import Source
+from headjudge.magic.oracle.meaning.context import Source
 from headjudge.magic.oracle.replacements import (
     bent_rule,
     diverted,
@@ -199,7 +199,9 @@ def define_keyword(name: str, cost: str | None) -> Ability:
     source = source_named(name)
     if wording := KEYWORDS["entering"].get(name):
         words = split_words(wording)
-        ability = t.changed(ability, **entering(words), ignored=ignored.of_static(words, source))
+        ability = t.changed(
+            ability, **entering(words), ignored=ignored_parts.of_static(words, source)
+        )
     if wording := KEYWORDS["static"].get(name):
         return t.changed(ability, effects=_static(split_words(wording), source).effects)
     if wording := KEYWORDS["on_entry"].get(name):
@@ -287,8 +289,8 @@ def _resolving(
     made = tuple(filter(None, options))
     if modes and any(sentence_of(part).changes for part in sentences(words)):
         made = tuple(dict.fromkeys(made))  # what stands above the modes is made once
-    fields["ignored"] = ignored.of_resolving(bodies, options, made, source)
-    fields["ignored"] += ignored.of_static(words, source) if kind == "static" else ()
+    fields["ignored"] = ignored_parts.of_resolving(bodies, options, made, source)
+    fields["ignored"] += ignored_parts.of_static(words, source) if kind == "static" else ()
     return Ability(kind=kind, options=made, **_token_copies(copies), **fields)
 
 
@@ -313,7 +315,7 @@ def _static(words: Words, source: Source) -> Ability:
         return Ability(kind="static", raises_devotion=True)
     reading = Reading(source, static=True)
     fields: dict[str, Any] = entering(words) | {"diverts": diverted(words, source)}
-    fields["ignored"] = ignored.of_static(words, source)
+    fields["ignored"] = ignored_parts.of_static(words, source)
     fields["lingers"] = any(part.whole("lingering") for part in parts)
     try:
         if ability := ushering(parts, source):

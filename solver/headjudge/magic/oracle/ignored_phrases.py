@@ -1,14 +1,14 @@
-"""Loose readings of single phrases, for `ignored.py`. What cannot be read is left open."""
+"""Loose readings of single phrases, for `ignored_parts.py`. What cannot be read is left open."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from headjudge.magic.cards.effects import STATUSES, Condition, Selector
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.joining import Reader
 from headjudge.magic.oracle.lexicon import TABLES
-from headjudge.magic.oracle.meaning.discourse import Source
+from headjudge.magic.oracle.meaning.context import Source
 from headjudge.magic.oracle.sentence import Sentence, sentence_of
 from headjudge.magic.oracle.words import Unread
 

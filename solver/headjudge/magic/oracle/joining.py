@@ -16,12 +16,12 @@ from headjudge.magic.cards.effects import (
     Zone,
 )
 from headjudge.magic.cards.vocabulary import SUBTYPES
+from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle import screen
-from headjudge.magic.oracle import terms as t
 from headjudge.magic.oracle.meaning.clauses import Draft
-from headjudge.magic.oracle.meaning.discourse import Mention, Source
+from headjudge.magic.oracle.meaning.context import Mention, Source
 from headjudge.magic.oracle.meaning.instructions import Instructions
-from headjudge.magic.oracle.meaning.predicates import (
+from headjudge.magic.oracle.meaning.verb_phrases import (
     OTHER_ABILITIES,
     Retain,
     retained,

@@ -4,9 +4,9 @@ import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from headjudge.core.grammar.matcher import Table
 from headjudge.magic.cards.effects import Aspect
 from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
-from headjudge.magic.oracle.parser import Table
 
 KEYWORDS = tomllib.loads(Path(__file__).with_name("keywords.toml").read_text(encoding="utf-8"))
 KEYWORD_KINDS: dict[str, Any] = {

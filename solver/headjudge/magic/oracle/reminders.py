@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from headjudge.magic.cards.effects import Ability
 from headjudge.magic.library.compiling import is_understood
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.abilities import read_line
-from headjudge.magic.oracle.meaning.discourse import Source
+from headjudge.magic.oracle.meaning.context import Source
 from headjudge.magic.oracle.words import paragraphs
 
 _REMINDED = re.compile(

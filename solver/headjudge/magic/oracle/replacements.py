@@ -3,9 +3,9 @@
 from typing import Any
 
 from headjudge.magic.cards.effects import Ability, Effect, Entering, Option, Selector, Target
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.joining import Reader
-from headjudge.magic.oracle.meaning.discourse import Source
+from headjudge.magic.oracle.meaning.context import Source
 from headjudge.magic.oracle.sentence import Sentence, sentence_of
 from headjudge.magic.oracle.words import Unread, Words, sentences
 

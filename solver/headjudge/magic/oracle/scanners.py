@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from headjudge.magic.oracle.parser import Chart, Scanner, Shaped, Terminal
+from headjudge.core.grammar.matcher import Chart, Scanner, Shaped, Terminal
 from headjudge.magic.oracle.words import Words, is_quote
 
 

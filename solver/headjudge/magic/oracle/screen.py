@@ -8,8 +8,8 @@ from typing import Any, Literal, get_args
 
 from lark import Tree
 
+from headjudge.core.grammar.matcher import Chart, Grammar, Shaped, Skipped, Table, Terminal
 from headjudge.magic.oracle.lexicon import TABLES, plural
-from headjudge.magic.oracle.parser import Chart, Grammar, Shaped, Skipped, Table, Terminal
 from headjudge.magic.oracle.scanners import SHAPES, place
 from headjudge.magic.oracle.words import Unread, Words
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
+from headjudge.core.grammar.matcher import Chart, Grammar, Scanner, Shaped, Skipped, Terminal
 from headjudge.magic.oracle.lexicon import TABLES
-from headjudge.magic.oracle.parser import Chart, Grammar, Scanner, Shaped, Skipped, Terminal
 from headjudge.magic.oracle.scanners import SHAPES, place
 from headjudge.magic.oracle.screen import kind_of
 from headjudge.magic.oracle.words import Words

@@ -8,8 +8,9 @@ from lark import v_args
 
 from headjudge.magic.cards.effects import Amount, Condition, Selector, Values
 from headjudge.magic.cards.vocabulary import SUBTYPES
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import Term
+from headjudge.magic.oracle.meaning.context import Mention, Who
 from headjudge.magic.oracle.meaning.descriptions import (
     Bound,
     Descriptions,
@@ -17,7 +18,6 @@ from headjudge.magic.oracle.meaning.descriptions import (
     family,
     size_of,
 )
-from headjudge.magic.oracle.meaning.discourse import Mention, Who
 from headjudge.magic.oracle.words import Unread, Words
 
 _PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from lark import v_args
 
 from headjudge.magic.cards.effects import Ability, Amount, Change, Condition, Duration, Selector
-from headjudge.magic.oracle import terms as t
-from headjudge.magic.oracle.meaning.discourse import Mention, Who
-from headjudge.magic.oracle.meaning.history import DONE
+from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle.meaning.context import Mention, Who
 from headjudge.magic.oracle.meaning.mentions import Mentions
-from headjudge.magic.oracle.meaning.predicates import (
+from headjudge.magic.oracle.meaning.past_events import DONE
+from headjudge.magic.oracle.meaning.verb_phrases import (
     ALL_TYPES,
     Alternative,
     Predicates,

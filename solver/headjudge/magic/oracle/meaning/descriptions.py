@@ -14,9 +14,9 @@ from headjudge.magic.cards.effects import (
     Values,
 )
 from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import TABLES, Term
-from headjudge.magic.oracle.meaning.discourse import Mention, Who
+from headjudge.magic.oracle.meaning.context import Mention, Who
 from headjudge.magic.oracle.meaning.nouns import Nouns, of_term
 from headjudge.magic.oracle.meaning.references import Kind
 from headjudge.magic.oracle.words import SELF, Unread, Words, spell

@@ -7,11 +7,11 @@ from lark import v_args
 
 from headjudge.magic.cards.effects import Amount, Change, Selector, Target, WordKind
 from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, COLORS
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import KEYWORDS, Term
 from headjudge.magic.oracle.meaning.clauses import Clauses, Draft, Lasting
+from headjudge.magic.oracle.meaning.context import Mention, Who
 from headjudge.magic.oracle.meaning.descriptions import Bound, meets
-from headjudge.magic.oracle.meaning.discourse import Mention, Who
 from headjudge.magic.oracle.meaning.references import Kind
 from headjudge.magic.oracle.sentence import sentence_of
 from headjudge.magic.oracle.words import Unread, Words, split_words

@@ -6,10 +6,10 @@ from lark import v_args
 
 from headjudge.magic.cards.effects import Ability, Selector, Values
 from headjudge.magic.cards.vocabulary import COLORS, mana_symbols
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import Term
-from headjudge.magic.oracle.meaning.discourse import Mention
-from headjudge.magic.oracle.meaning.history import History
+from headjudge.magic.oracle.meaning.context import Mention
+from headjudge.magic.oracle.meaning.past_events import History
 from headjudge.magic.oracle.sentence import sentence_of
 from headjudge.magic.oracle.words import Unread, Words, spell
 

@@ -1,7 +1,7 @@
 """Noting what skipped words speak of, so that later pronouns and target numbers are right."""
 
-from headjudge.magic.oracle import terms as t
-from headjudge.magic.oracle.meaning.discourse import Discourse, Mention
+from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle.meaning.context import Discourse, Mention
 from headjudge.magic.oracle.sentence import sentence_of
 from headjudge.magic.oracle.words import Unread, Words
 

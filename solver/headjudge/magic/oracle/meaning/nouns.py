@@ -6,9 +6,9 @@ from lark import v_args
 
 from headjudge.magic.cards.effects import Selector
 from headjudge.magic.cards.vocabulary import SUBTYPES
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import Term
-from headjudge.magic.oracle.meaning.discourse import Mention
+from headjudge.magic.oracle.meaning.context import Mention
 from headjudge.magic.oracle.meaning.references import Kind, References
 from headjudge.magic.oracle.words import Unread
 

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 from lark import v_args
 
 from headjudge.magic.cards.effects import Selector, Target, Values
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import Term
-from headjudge.magic.oracle.meaning.discourse import Discourse, Mention, Who
+from headjudge.magic.oracle.meaning.context import Discourse, Mention, Who
 from headjudge.magic.oracle.words import Unread, Words
 
 _EXILED = Selector(op="exiled")

@@ -7,11 +7,11 @@ from lark import v_args
 
 from headjudge.magic.cards.effects import Amount, Condition, Selector, Values
 from headjudge.magic.cards.vocabulary import COLORS
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import TABLES, Term, plural
 from headjudge.magic.oracle.meaning.conditions import Conditions, PlayerTest
+from headjudge.magic.oracle.meaning.context import Mention, Who
 from headjudge.magic.oracle.meaning.descriptions import Bound, meets
-from headjudge.magic.oracle.meaning.discourse import Mention, Who
 from headjudge.magic.oracle.words import Words
 
 _FILLER = frozenset(

@@ -8,10 +8,10 @@ from lark import Transformer, Tree
 from lark.exceptions import VisitError
 
 from headjudge.magic.cards.effects import Ability, Amount, Condition, Selector, Target, Values
-from headjudge.magic.oracle import terms
+from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.words import Unread, Words
 
-_PERMANENTS = frozenset({"permanent", "token", *terms.PERMANENT_TYPES})
+_PERMANENTS = frozenset({"permanent", "token", *t.PERMANENT_TYPES})
 
 
 class Source(NamedTuple):
@@ -22,7 +22,7 @@ class Source(NamedTuple):
     read_line: Callable[[str, "Source"], list[Ability]]  # for the abilities in quotation marks
     define_keyword: Callable[[str, str | None], Ability]
     chosen_type: str  # the aspect that "the chosen type" is of
-    own_name: Selector = terms.SELF  # in a granted ability, the name is the grantor's (201.5a)
+    own_name: Selector = t.SELF  # in a granted ability, the name is the grantor's (201.5a)
 
 
 @dataclass(eq=False)
@@ -84,9 +84,7 @@ class Discourse(Transformer[Any, Any]):
     def add_target(self, target: Target) -> int:
         if self.static:
             raise Unread
-        self.targets.append(
-            terms.changed(target, least=0, most=None) if self.per_player else target
-        )
+        self.targets.append(t.changed(target, least=0, most=None) if self.per_player else target)
         return len(self.targets) - 1
 
     def permanents(self) -> set[Selector | None]:
@@ -113,5 +111,5 @@ class Discourse(Transformer[Any, Any]):
         """Return what a pronoun in a predicate means: the subject, or each of the subjects."""
         subject = self.subject_now
         if subject and (subject.plural or subject.described):
-            return Mention(terms.IT, subject.nouns)
+            return Mention(t.IT, subject.nouns)
         return subject

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 from headjudge.magic.cards.effects import Ability, IgnoredPart, Option, Selector
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.ignored_phrases import (
     clauses,
     counter_kinds,
@@ -19,7 +19,7 @@ from headjudge.magic.oracle.ignored_phrases import (
     subject_of,
 )
 from headjudge.magic.oracle.lexicon import TABLES
-from headjudge.magic.oracle.meaning.discourse import Source
+from headjudge.magic.oracle.meaning.context import Source
 from headjudge.magic.oracle.sentence import Sentence, sentence_of
 from headjudge.magic.oracle.words import Words, sentences
 

@@ -14,10 +14,10 @@ from headjudge.magic.cards.effects import (
     Values,
 )
 from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUBTYPES
-from headjudge.magic.oracle import terms as t
+from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import TABLES, Term
+from headjudge.magic.oracle.meaning.context import Mention
 from headjudge.magic.oracle.meaning.descriptions import choice_of, family
-from headjudge.magic.oracle.meaning.discourse import Mention
 from headjudge.magic.oracle.meaning.keywords import Keywords
 from headjudge.magic.oracle.words import Unread, Words, spell, unquote
 

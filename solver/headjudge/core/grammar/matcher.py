@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from lark import Tree
 
-from headjudge.magic.oracle.notation import Node, read_rules
+from headjudge.core.grammar.lark_notation import Node, read_rules
 from headjudge.magic.oracle.words import Words, split_words
 
 # For each place where a match can end, best first, the children that it makes.
