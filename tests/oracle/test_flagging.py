@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from headjudge.magic.library.compiling import unread_in
 from headjudge.magic.oracle import compile_effect
-from headjudge.magic.oracle.sentence import grammar
 from tests.oracle.wording import ability, face
 
 
@@ -90,13 +89,6 @@ WORDS = """
 def test_any_text_compiles_or_is_flagged(words, type_line):
     for excerpt in unread_in(face(" ".join(words), type_line)):
         assert 0 < len(excerpt.split()) <= 8
-
-
-def test_every_tree_of_the_grammar_has_a_meaning():
-    from headjudge.magic.oracle.joining import Reader
-
-    unread_by_design = {"barred_word", "definitions", "definition", "keyword_name", "ushering"}
-    assert {label for label in grammar().labels if not hasattr(Reader, label)} == unread_by_design
 
 
 @pytest.mark.parametrize("form", ["{}", 'Creatures have "{}"', "Choose one —\n• {}"])

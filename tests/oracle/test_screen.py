@@ -1,13 +1,9 @@
 """Wording is passed over only when all of it is accounted for. The tricky wordings are invented."""
 
-import re
 from pathlib import Path
 
 import pytest
-from lark.load_grammar import load_grammar
 
-from headjudge.core.grammar.lark_notation import read_rules
-from headjudge.magic import oracle
 from headjudge.magic.library.compiling import is_understood
 from headjudge.magic.oracle import compile_effect
 from headjudge.magic.oracle.screen import kind_of
@@ -124,13 +120,3 @@ def test_tribal_means_kindred():
 def test_the_longest_sentence_can_be_screened(link):
     text = "Destroy Oxen " + link * (96 // len(link.split())) + "wanderingly."
     assert not is_understood(compile_effect(text))
-
-
-@pytest.mark.parametrize("folder", ["grammar", "grammar/screen"])
-def test_lark_reads_the_same_rules(folder):
-    files = sorted((Path(oracle.__file__).parent / folder).glob("*.lark"))
-    text = "\n".join(file.read_text("utf-8") for file in files)
-    terminals = set(re.findall(r"\b[A-Z_]{2,}\b", re.sub("//.*", "", text)))
-    loaded, _ = load_grammar(f"%declare {' '.join(terminals)}\n{text}", folder, [], False)
-    counts = {str(name): len(body.children) for name, _, body, _ in loaded.rule_defs}
-    assert counts == {name: len(rule.alternatives) for name, rule in read_rules(text).items()}

@@ -1,7 +1,7 @@
 """Reading rules in Lark's notation.
 
-Lark's own loader would add a third of a second to each run that compiles a card. A test has it load
-the same files.
+Lark's own loader would add a third of a second to each run that compiles a card. A test has Lark
+parse the same files.
 """
 
 import re

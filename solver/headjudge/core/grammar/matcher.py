@@ -1,21 +1,21 @@
 """Matching words against the grammar.
 
-The grammar is in Lark's notation, and its trees are Lark's. Lark's own parsers do not suit it:
+The grammar is in Lark's notation. Lark's own parsers do not suit it:
 English is not LALR, and a reading must be picked by a plain rule. Here the first alternative that
 lets the whole match wins, and a repetition takes as much as it can. Rules must not be left
 recursive. A literal may be several words. A `!rule` gives the words that it matched, not a tree.
 A `rule.1` offers its longest match first, whichever alternative that is.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from lark import Tree
-
 from headjudge.core.grammar.lark_notation import Node, read_rules
-from headjudge.magic.oracle.words import Words, split_words
 
+Words = tuple[str, ...]
+Splitter = Callable[[str], Words]
 # For each place where a match can end, best first, the children that it makes.
 Matches = dict[int, tuple[Any, ...]]
 Matcher = Callable[["Chart", int], Matches]
@@ -26,6 +26,21 @@ Table = Mapping[str, Any]  # a terminal that is a list of phrases, each with its
 Scanner = Callable[["Chart", int], Iterable[tuple[int, Any]]]  # a terminal that is computed
 
 _NOTHING: Matches = {}
+
+
+@dataclass(slots=True)
+class Tree:
+    """A match of a rule. Literals make no child, and an absent `[part]` makes `None`."""
+
+    label: str  # the alternative's alias, or else the rule's name
+    children: tuple[Any, ...]
+
+    def find(self, label: str) -> Iterator["Tree"]:
+        if self.label == label:
+            yield self
+        for child in self.children:
+            if isinstance(child, Tree):
+                yield from child.find(label)
 
 
 class Skipped(Words):
@@ -67,8 +82,11 @@ class Chart:
 
 
 class Grammar:
-    def __init__(self, text: str, terminals: Mapping[str, Terminal]) -> None:
-        self._terminals = {name: _terminal(terminal) for name, terminal in terminals.items()}
+    """Some rules. `split` must cut their literals and tables into words as a text is cut."""
+
+    def __init__(self, text: str, terminals: Mapping[str, Terminal], split: Splitter) -> None:
+        self._split = split
+        self._terminals = {name: _terminal(each, split) for name, each in terminals.items()}
         self._definitions = read_rules(text)
         self._openers: dict[str, Openers] = {}
         self.rules: dict[str, Matcher] = {}
@@ -112,7 +130,7 @@ class Grammar:
 
     def _symbol(self, name: str) -> tuple[Matcher, Openers]:
         if name[0] == '"':
-            return _literal(split_words(name[1:-1]))
+            return _literal(self._split(name[1:-1]))
         if name.isupper():
             return self._terminals[name]
         rules = self.rules
@@ -174,14 +192,14 @@ def _shaped(test: Shape) -> tuple[Matcher, Openers]:
     return match, openers
 
 
-def _terminal(terminal: Terminal) -> tuple[Matcher, Openers]:
+def _terminal(terminal: Terminal, split: Splitter) -> tuple[Matcher, Openers]:
     if isinstance(terminal, Shaped):
         return _shaped(terminal.test)
     if callable(terminal):
         return lambda chart, start: {end: (value,) for end, value in terminal(chart, start)}, None
     phrases: dict[str, list[tuple[Words, Any]]] = {}
     for phrase in sorted(terminal, key=len, reverse=True):
-        words = split_words(phrase.lower())
+        words = split(phrase.lower())
         phrases.setdefault(words[0], []).append((words, terminal[phrase]))
 
     def match(chart: Chart, start: int) -> Matches:
@@ -275,7 +293,7 @@ def _labelled(matcher: Matcher, label: str, inline: bool, as_words: bool) -> Mat
                 for end, children in found.items()
             }
         return {
-            end: children if inline and len(children) == 1 else (Tree(label, list(children)),)
+            end: children if inline and len(children) == 1 else (Tree(label, children),)
             for end, children in found.items()
         }
 

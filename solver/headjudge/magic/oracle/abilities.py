@@ -8,10 +8,12 @@ from typing import Any
 from headjudge.magic.cards.effects import Ability, Change, Option
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle import ignored_parts, screen
-from headjudge.magic.oracle.joining import Reader, Reading
+from headjudge.magic.oracle.joining import Reading
 from headjudge.magic.oracle.labels import is_label, is_unknown_keyword, without_label
 from headjudge.magic.oracle.lexicon import KEYWORD_KINDS, KEYWORDS, TABLES
-from headjudge.magic.oracle.meaning.context import Source
+from headjudge.magic.oracle.meaning.context import Context, Source
+from headjudge.magic.oracle.meaning.keywords import any_color, chosen_color, some_color
+from headjudge.magic.oracle.meaning.registry import read
 from headjudge.magic.oracle.replacements import (
     bent_rule,
     diverted,
@@ -146,7 +148,7 @@ def _keywords(words: Words, source: Source) -> list[Ability]:
     line = sentence_of(words)
     try:
         if tree := line.whole("keyword_line"):
-            return list(Reader(source, static=True).read(tree))
+            return list(read(Context(source, static=True), tree))
     except Unread:
         pass
     if line.lower[0] == "enchant":
@@ -214,7 +216,9 @@ def define_keyword(name: str, cost: str | None) -> Ability:
         return t.changed(ability, options=resolving.options, ignored=resolving.ignored)
     if (wording := KEYWORDS["token_copy"].get(name)) is not None:
         tree = sentence_of(split_words(wording)).whole("exceptions")
-        copy = Change(op="copy", exceptions=Reader(source, static=True).read(tree) if tree else ())
+        copy = Change(
+            op="copy", exceptions=read(Context(source, static=True), tree) if tree else ()
+        )
         return t.changed(ability, token_copy=copy)
     return ability
 
@@ -245,16 +249,12 @@ def _mana(words: Words, source: Source) -> dict[str, Any]:
             end, tree = sentence.longest("mana", at)
             if tree is not None and at >= read_to:
                 read_to = end
-                reader = Reader(source, static=True)
                 try:
-                    found = reader.read(tree)
+                    found = read(Context(source, static=True), tree)
                 except Unread:
-                    found = [reader.some_color()]
+                    found = [some_color()]
                 if "choose" in (word.lower() for word in words):
-                    found = [
-                        reader.any_color() if kind == reader.chosen_color() else kind
-                        for kind in found
-                    ]
+                    found = [any_color() if kind == chosen_color() else kind for kind in found]
                 kinds += found
     return {
         "mana": tuple(dict.fromkeys(kind.values for kind in kinds)),
@@ -324,11 +324,11 @@ def _static(words: Words, source: Source) -> Ability:
         sizes = [part.whole("enters_sized") for part in parts if part.changes]
         screened = all(part.changes or part.is_inert() for part in parts)
         if sizes and all(sizes) and "enters" in words and screened:  # 208.2b
-            sized = (each for tree in sizes for each in Reader(source, static=True).read(tree))
+            sized = (each for tree in sizes for each in read(Context(source, static=True), tree))
             return Ability(kind="static", effects=tuple(sized), **fields)
         if copying := _entering_as_copy(words):
-            fields["enters_as_copy"] = Reader(source, static=False).read(
-                copying.whole("enters_as_copy")
+            fields["enters_as_copy"] = read(
+                Context(source, static=False), copying.whole("enters_as_copy")
             )
             fields["enters"] = ("as_copy", *fields.get("enters", ()))
             words = tuple(w for s in sentences(words) if s != copying.words for w in (*s, "."))

@@ -4,13 +4,22 @@ from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 from headjudge.core.model import Model
-from headjudge.magic.cards.effects import Ability, Amount, Aspect, Condition, Selector, Values
+from headjudge.magic.cards.effects import (
+    Ability,
+    AbilityPattern,
+    Amount,
+    Aspect,
+    Change,
+    Condition,
+    Selector,
+    Values,
+)
 
 M = TypeVar("M", bound=Model)
 
 SELF, IT, ATTACHED = Selector(op="self"), Selector(op="it"), Selector(op="attached")
 YOU, OPPONENTS, PLAYERS = Values(op="you"), Values(op="opponents"), Values(op="players")
-GRANTOR = Selector(op="grantor")
+GRANTOR, EXILED = Selector(op="grantor"), Selector(op="exiled")
 THAT_PLAYER = Values(op="it")
 X = Amount(op="chosen", name="x")
 _REPLACEABLE = ("color", "land_type", "creature_type")  # 612.2
@@ -48,6 +57,14 @@ def has_any(aspect: Aspect, values: Values | None) -> Selector:
 
 def status(name: str) -> Selector:
     return Selector(op="status", name=name)
+
+
+def target(index: int) -> Selector:
+    return Selector(op="target", index=index)
+
+
+def attached_to(hosts: Selector) -> Selector:
+    return Selector(op="attached_to", of=(hosts,))
 
 
 def where(condition: Condition) -> Selector:
@@ -125,6 +142,26 @@ def stated(name: str, players: Values | None = None, default: int = 0) -> Condit
 
 def chose(mode: str) -> Condition:
     return Condition(op="chose", name=mode.lower())
+
+
+def sets(aspect: Aspect, values: Values) -> Change:
+    return Change(op="set", aspect=aspect, values=values)
+
+
+def adds(aspect: Aspect, values: Values) -> Change:
+    return Change(op="add", aspect=aspect, values=values)
+
+
+def removes(aspect: Aspect, values: Values | None = None) -> Change:
+    return Change(op="remove", aspect=aspect, values=values)
+
+
+def sets_size(power: Amount | None = None, toughness: Amount | None = None) -> Change:
+    return Change(op="set_size", power=power, toughness=toughness)
+
+
+def loses(pattern: AbilityPattern) -> Change:
+    return Change(op="lose", pattern=pattern)
 
 
 def parts_of(value: Any, *, bound: bool = True) -> Iterator[Any]:

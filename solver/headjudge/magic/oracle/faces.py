@@ -18,11 +18,11 @@ from headjudge.magic.cards.effects import (
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle import screen
 from headjudge.magic.oracle.abilities import read_line, source_named, spell_ability, unread_line
-from headjudge.magic.oracle.ignored import joined, with_keywords
+from headjudge.magic.oracle.ignored_parts import joined, with_keywords
 from headjudge.magic.oracle.labels import without_label
 from headjudge.magic.oracle.lexicon import KEYWORDS
 from headjudge.magic.oracle.meaning.context import Source
-from headjudge.magic.oracle.meaning.verb_phrases import OTHER_ABILITIES
+from headjudge.magic.oracle.meaning.drafts import OTHER_ABILITIES
 from headjudge.magic.oracle.reminders import with_reminders
 from headjudge.magic.oracle.words import Words, mark_own_name, paragraphs, split_words
 

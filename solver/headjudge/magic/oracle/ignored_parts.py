@@ -348,6 +348,6 @@ class _Instructions:
             return {"scope": "affected"} if plural else self.spoken
         end, tree = sentence.longest("determiner", at)
         if objects := described(sentence, at if lower[at] == "another" else end, self.source):
-            every = tree.data == "every_one" if tree else lower[at] != "another"
+            every = tree.label == "every_one" if tree else lower[at] != "another"
             return {"scope": "each" if every else "some", "objects": objects}
         return {}

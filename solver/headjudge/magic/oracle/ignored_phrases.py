@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from headjudge.magic.cards.effects import STATUSES, Condition, Selector
 from headjudge.magic.oracle import effect_terms as t
-from headjudge.magic.oracle.joining import Reader
 from headjudge.magic.oracle.lexicon import TABLES
-from headjudge.magic.oracle.meaning.context import Source
+from headjudge.magic.oracle.meaning.context import Context, Source
+from headjudge.magic.oracle.meaning.registry import read
 from headjudge.magic.oracle.sentence import Sentence, sentence_of
 from headjudge.magic.oracle.words import Unread
 
@@ -40,9 +40,9 @@ def described(sentence: Sentence, at: int, source: Source) -> Selector | None:
     words = tuple("in" if word == "from" else word for word in sentence.words[at:])
     found = sentence_of(words).matches("described", 0)
     for end in sorted(found, reverse=True):
-        reader = Reader(source, static=True)
+        context = Context(source, static=True)
         try:
-            return reader.select(reader.read(found[end][0]))
+            return context.select(read(context, found[end][0]))
         except Unread:
             continue
     return None
@@ -108,12 +108,12 @@ def guard_of(sentence: Sentence, source: Source, *, static: bool) -> Guard:
         speaks_of_others = not _PRONOUNS.isdisjoint(words) and (not static or at > 0)
         if tree is None or speaks_of_others or {"do", "don't"} & set(words[-1:]):
             return Guard(unread=True)
-        reader = Reader(source, static)
+        context = Context(source, static)
         try:
-            condition = reader.read(tree)
+            condition = read(context, tree)
         except Unread:
             return Guard(unread=True)
-        return Guard(unread=True) if reader.targets else Guard(condition)
+        return Guard(unread=True) if context.targets else Guard(condition)
     return Guard()
 
 
@@ -123,7 +123,7 @@ def some_counted(sentence: Sentence, start: int, source: Source) -> Condition | 
     at = next((at for at, pair in pairs if pair == ("for", "each")), None)
     tree = None if at is None or "plus" in sentence.lower else sentence.whole("tally", at + 2)
     try:
-        amount = tree and Reader(source, static=True).read(tree)
+        amount = tree and read(Context(source, static=True), tree)
     except Unread:
         return None
     if not amount or any(map(_is_stated, t.parts_of(amount))):

@@ -4,8 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any, get_args
 
-from lark import Tree
-
+from headjudge.core.grammar.matcher import Tree
 from headjudge.magic.cards.effects import (
     CHOSEN_COPY,
     Change,
@@ -18,37 +17,30 @@ from headjudge.magic.cards.effects import (
 from headjudge.magic.cards.vocabulary import SUBTYPES
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle import screen
-from headjudge.magic.oracle.meaning.clauses import Draft
-from headjudge.magic.oracle.meaning.context import Mention, Source
-from headjudge.magic.oracle.meaning.instructions import Instructions
-from headjudge.magic.oracle.meaning.verb_phrases import (
+from headjudge.magic.oracle.meaning.context import Context, Mention, Source
+from headjudge.magic.oracle.meaning.drafts import (
     OTHER_ABILITIES,
+    Draft,
     Retain,
     retained,
     settle_lost_types,
 )
+from headjudge.magic.oracle.meaning.mentions import note, note_trigger
+from headjudge.magic.oracle.meaning.registry import read
 from headjudge.magic.oracle.sentence import Sentence, sentence_of
 from headjudge.magic.oracle.words import Unread, Words, sentences
 
 ZONES: tuple[Zone, ...] = get_args(Zone)
 
 
-class Reader(Instructions):
-    """All the meanings, with what one ability has said so far."""
-
-    def read(self, tree: Tree[Any]) -> Any:
-        screen.require_skipped(tree)
-        return super().read(tree)
-
-
 class Reading:
     """The effects of one static ability, or of one thing that resolves."""
 
     def __init__(self, source: Source, *, static: bool) -> None:
-        self.reader = Reader(source, static)
+        self.context = Context(source, static)
         self.drafts: list[Draft] = []
         self.token_copies: list[Change] = []
-        self._turns_face_down = self._just_changed = False
+        self._turns_face_down = self._just_changed = self._on_entry = False
 
     def read(self, words: Words, trigger: Words = (), cost: Words = ()) -> None:
         """Read some sentences, or raise `Unread`."""
@@ -63,14 +55,14 @@ class Reading:
             return
         self._turns_face_down = ("face", "down") in pairwise(words)
         if trigger:
-            self.reader.note_trigger(trigger)
+            note_trigger(self.context, trigger)
         if {"this", "~"} & set(cost):
-            self.reader.focus = Mention(t.SELF)
+            self.context.spoken.focus = Mention(t.SELF)
         for _, definitions in reversed(parts):
-            self.reader.variables |= definitions
+            self.context.spoken.variables |= definitions
         whole_guard = None
         for index, (sentence, definitions) in enumerate(parts):
-            self.reader.variables |= definitions
+            self.context.spoken.variables |= definitions
             try:
                 if trigger and index == 0 and sentence.lower[0] == "if":
                     whole_guard, sentence = self._intervening_if(sentence)
@@ -86,65 +78,66 @@ class Reading:
         end, tree = sentence.longest("leading_guard", 0)
         if tree is None:
             raise Unread(sentence.words)
-        return self.reader.read(tree), sentence_of(sentence.words[end:])
+        return read(self.context, tree), sentence_of(sentence.words[end:])
 
     def _read_sentence(self, sentence: Sentence) -> None:
-        reader = self.reader
+        context = self.context
         if not sentence.changes:
             _require_inert(sentence)
             if barred := sentence.whole("barred_word"):
                 self._bar(barred.children[0].word)
-            if not reader.static:
+            if not context.static:
                 end, guard = sentence.longest("leading_guard", 0)
-                reader.last_guard = guard
+                context.previous.guard = guard
                 if (
                     self._just_changed
                     and "instead" in sentence.lower
                     and "would" not in sentence.lower
                 ):
                     self._give_way(guard)
-                reader.per_player = bool(sentence.matches("per_player", 0))
-                reader.note(sentence.words[end:])
-                reader.per_player = False
+                context.scope.per_player = bool(sentence.matches("per_player", 0))
+                note(context, sentence.words[end:])
+                context.scope.per_player = False
             return
-        made_token = reader.focus is not None and "token" in reader.focus.nouns
+        made_token = context.spoken.focus is not None and "token" in context.spoken.focus.nouns
         if made_token and sentence.whole("token_ability"):
             screen.require("token_text", sentence.words)
             return  # 111.3: the abilities that a token is created with are its own text
         tree = sentence.whole("sentence")
         if tree is None:
             raise Unread(_where_it_stopped(sentence))
-        earlier_guard = reader.leading_guard
-        reader.replaces_the_rest = False
-        drafts = reader.read(tree)
+        earlier_guard = context.previous.leading_guard
+        drafts = read(context, tree)
+        self._on_entry |= any(tree.find("enters_with"))
         if self._turns_face_down and sentence.matches("face_down_identity", 0):
             drafts = [_face_down_as(drafts)]
         if drafts and drafts[0].instead:
             self._supersede(drafts)
         for draft in drafts:
-            if reader.static and draft.continues and draft.condition is None:
+            if context.static and draft.continues and draft.condition is None:
                 draft.condition = earlier_guard
-        self._add(drafts)
+        says_other = any(loss.children[0] for loss in tree.find("lose_all"))
+        self._add(drafts, replaces_the_rest=says_other)
 
     def _bar(self, word: str) -> None:
-        for draft in self.reader.last_drafts:
+        for draft in self.context.previous.drafts:
             draft.steps = [t.changed(step, barred_words=(word,)) for step in draft.steps]
 
-    def _give_way(self, guard: Any) -> None:
+    def _give_way(self, guard: Tree | None) -> None:
         """Make the last effects yield to an "if ..., ... instead" that makes none."""
         if guard is None:
             raise Unread
-        condition = self.reader.read(guard)
-        for draft in self.reader.last_drafts:
+        condition = read(self.context, guard)
+        for draft in self.context.previous.drafts:
             draft.condition = t.every(draft.condition, t.negated(condition))
 
     def _supersede(self, drafts: list[Draft]) -> None:
         """Make "instead" exclude the effects of the sentence before."""
-        guard = self.reader.leading_guard or drafts[-1].condition
-        if guard is None or (self.reader.static and not self.drafts):
+        guard = self.context.previous.leading_guard or drafts[-1].condition
+        if guard is None or (self.context.static and not self.drafts):
             raise Unread
         replaced = {step.op for later in drafts for step in later.steps}
-        for draft in self.reader.last_drafts:
+        for draft in self.context.previous.drafts:
             kept = [step for step in draft.steps if step.op not in replaced]
             if (
                 len(replaced) == 1
@@ -158,24 +151,24 @@ class Reading:
             for later in drafts:
                 later.lasting = later.lasting or draft.lasting
 
-    def _add(self, drafts: list[Draft]) -> None:
+    def _add(self, drafts: list[Draft], *, replaces_the_rest: bool) -> None:
         """Keep a sentence's drafts: one for each subject, condition and duration."""
-        reader, added = self.reader, list[Draft]()
+        context, added = self.context, list[Draft]()
         for draft in drafts:
             if isinstance(draft.steps[0], Retain):
                 if not self.drafts:
                     raise Unread
-                for earlier in added or reader.last_drafts:
+                for earlier in added or context.previous.drafts:
                     earlier.steps = retained(earlier.steps, draft.steps[0])
                 continue
-            joins = reader.replaces_the_rest or (draft.continues and reader.static)
+            joins = replaces_the_rest or (draft.continues and context.static)
             like = next((d for d in (self.drafts if joins else added) if _alike(d, draft)), None)
             if like:
                 like.steps = like.steps + draft.steps
             else:
                 added.append(draft)
                 self.drafts.append(draft)
-        reader.last_drafts = added or reader.last_drafts
+        context.previous.drafts = added or context.previous.drafts
 
     def _without_token_copy(self, words: Words) -> Words:
         """Take out the wording of a token, or a spell, that is made as a copy."""
@@ -194,7 +187,7 @@ class Reading:
                 end, tree = sentence.longest("exceptions", at)
                 if tree is None or sentence.lower[end] not in ("", ","):
                     raise Unread(words[at:])
-                exceptions = Reader(self.reader.source, static=False).read(tree)
+                exceptions = read(Context(self.context.source, static=False), tree)
                 if OTHER_ABILITIES in exceptions:
                     raise Unread(words[at:])
                 words = words[: at - (words[at - 1] == ",")] + words[end:]
@@ -208,9 +201,9 @@ class Reading:
         end, tree = sentence.longest("description", at + 1)
         if sentence.lower[at] != "target" or tree is None or sentence.lower[end] not in ("", ","):
             return None
-        reader = Reader(self.reader.source, static=True)
+        context = Context(self.context.source, static=True)
         try:
-            return reader.select(reader.read(tree))
+            return context.select(read(context, tree))
         except Unread:
             return None
 
@@ -240,29 +233,29 @@ class Reading:
         if not self.drafts:
             return None
         guards = [_conjuncts(draft.condition) for draft in self.drafts]
-        given = self.reader.events.intersection(*guards)
+        given = self.context.events.intersection(*guards)
         effects = []
         for draft, parts in zip(self.drafts, guards, strict=True):
             effect = _effect(
                 replace(draft, condition=t.every(*(p for p in parts if p not in given)))
             )
-            if {"Instant", "Sorcery"} & self.reader.source.types:
+            if {"Instant", "Sorcery"} & self.context.source.types:
                 effect = _other_than_original(effect)
             if draft.lasting:
                 effect = t.changed(
                     effect, duration=draft.lasting.duration, lasts_while=draft.lasting.condition
                 )
             effects.append(t.changed(effect, emblem=True) if draft.emblem else effect)
-        read = (_objects_read(effects) & self.reader.permanents()) | self.reader.former_hosts
+        consulted = _objects_read(effects) & self.context.spoken.permanents()
         targets = (
-            t.changed(target, last_known=Selector(op="target", index=index) in read)
-            for index, target in enumerate(self.reader.targets)
+            t.changed(target, last_known=True) if t.target(index) in consulted else target
+            for index, target in enumerate(self.context.targets)
         )
         return Option(effects=tuple(effects), targets=tuple(targets))
 
     def static_effects(self) -> tuple[Effect, ...]:
         effects = map(self._static_effect, self.drafts)
-        return tuple(t.changed(e, on_entry=True) if self.reader.on_entry else e for e in effects)
+        return tuple(t.changed(e, on_entry=True) if self._on_entry else e for e in effects)
 
     def _static_effect(self, draft: Draft) -> Effect:
         if draft.lasting and draft.lasting.duration == "while":
@@ -288,7 +281,7 @@ class Reading:
         )
         if (draft.of_spell or flash) and effect.subject == t.SELF:  # 113.6e: where it is cast from
             return t.changed(effect, zones=ZONES[1:])
-        if {"Instant", "Sorcery"} & self.reader.source.types:
+        if {"Instant", "Sorcery"} & self.context.source.types:
             return t.changed(effect, zones=("stack",))
         return effect
 

@@ -4,8 +4,9 @@ from typing import Any
 
 from headjudge.magic.cards.effects import Ability, Effect, Entering, Option, Selector, Target
 from headjudge.magic.oracle import effect_terms as t
-from headjudge.magic.oracle.joining import Reader
-from headjudge.magic.oracle.meaning.context import Source
+from headjudge.magic.oracle.meaning.context import Context, Source
+from headjudge.magic.oracle.meaning.descriptions import attached_to
+from headjudge.magic.oracle.meaning.registry import read
 from headjudge.magic.oracle.sentence import Sentence, sentence_of
 from headjudge.magic.oracle.words import Unread, Words, sentences
 
@@ -41,8 +42,8 @@ def ushering(parts: list[Sentence], source: Source) -> Ability | None:
     tree = parts[0].whole("ushering") if len(parts) == 1 else None
     if tree is None:
         return None
-    reader = Reader(source, static=True)
-    entrants, *changes = map(reader.read, tree.children)
+    context = Context(source, static=True)
+    entrants, *changes = (read(context, child) for child in tree.children)
     counters = changes.pop(0) if len(changes) > 1 else None
     options = (
         Option(
@@ -51,7 +52,7 @@ def ushering(parts: list[Sentence], source: Source) -> Ability | None:
         )
         for each in changes
     )
-    ushers = reader.select(entrants)
+    ushers = context.select(entrants)
     return Ability(kind="static", ushers=ushers, ushers_counters=counters, options=tuple(options))
 
 
@@ -60,7 +61,7 @@ def legend_exemption(words: Words, source: Source) -> Ability:
     line = sentence_of(tuple(word for word in words if word != "."))
     try:
         if tree := line.whole("legend_exemption"):
-            return Ability(kind="static", exempts_legends=Reader(source, static=True).read(tree))
+            return Ability(kind="static", exempts_legends=read(Context(source, static=True), tree))
     except Unread:
         pass
     return Ability(kind="static", unread=Unread(words).excerpt())
@@ -76,16 +77,16 @@ def shed(parts: list[Sentence], source: Source) -> Any:
     """Return the attachments that a static ability makes illegal, if any."""
     if any(part.whole("spares_auras") for part in parts):
         return None
-    reader = Reader(source, static=True)
+    context = Context(source, static=True)
     for part in parts:
         if tree := part.whole("attachable"):
-            return t.every(t.SELF, t.status("attached"), t.negated(reader.read(tree)))
+            return t.every(t.SELF, t.status("attached"), t.negated(read(context, tree)))
         if "can't" in part.lower and _says(part, "unattachable"):
             _, subject = part.longest("objects", 0)
             if subject is None:
                 raise Unread(part.words)
             kind = _EQUIPMENT if part.words[-1] == "equipped" else _AURA
-            return t.every(kind, t.negated(t.SELF), reader.attached_to(reader.read(subject)))
+            return t.every(kind, t.negated(t.SELF), attached_to(context, read(context, subject)))
     return None
 
 
@@ -104,9 +105,9 @@ def diverted(words: Words, source: Source) -> Selector | None:
             owners = t.OPPONENTS if "opponent" in whose else t.YOU if "your" in whose else None
             owned: Selector = t.every(t.ON_BATTLEFIELD, owners and t.has_any("owner", owners))
             return owned
-        reader = Reader(source, static=True)
+        context = Context(source, static=True)
         try:
-            return reader.select(reader.read(tree))
+            return context.select(read(context, tree))
         except Unread:
             return t.ON_BATTLEFIELD
     return None

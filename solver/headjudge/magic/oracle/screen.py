@@ -6,12 +6,10 @@ from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from lark import Tree
-
-from headjudge.core.grammar.matcher import Chart, Grammar, Shaped, Skipped, Table, Terminal
+from headjudge.core.grammar.matcher import Chart, Grammar, Shaped, Skipped, Table, Terminal, Tree
 from headjudge.magic.oracle.lexicon import TABLES, plural
 from headjudge.magic.oracle.scanners import SHAPES, place
-from headjudge.magic.oracle.words import Unread, Words
+from headjudge.magic.oracle.words import Unread, Words, split_words
 
 Kind = Literal["trigger", "replacement", "cost", "permission", "rule", "instruction"]
 
@@ -39,7 +37,7 @@ def kind_of(words: Words) -> Kind | None:
     tree = _whole("passed_over", words)
     if tree is None:
         return None
-    labels = {child.data for child in tree.children if isinstance(child, Tree)}
+    labels = {child.label for child in tree.children if isinstance(child, Tree)}
     return next((kind for kind in get_args(Kind) if kind in labels), "rule")
 
 
@@ -53,14 +51,14 @@ def require(rule: str, words: Words) -> None:
         raise Unread(words)
 
 
-def require_skipped(tree: Tree[Any]) -> None:
+def require_skipped(tree: Tree) -> None:
     """Raise `Unread` unless all that the wildcards of a reading skipped is accounted for."""
     for child in tree.children:
         if isinstance(child, Tree):
             require_skipped(child)
-        elif isinstance(child, Skipped) or (type(child) is tuple and tree.data in _CLAUSES):
+        elif isinstance(child, Skipped) or (type(child) is tuple and tree.label in _CLAUSES):
             words = child[:-1] if child[-1] == "," else child
-            require(_SKIPPED_AS.get(tree.data, "fragment"), words)
+            require(_SKIPPED_AS.get(tree.label, "fragment"), words)
 
 
 def _whole(rule: str, words: Words) -> Any:
@@ -75,7 +73,7 @@ def _whole(rule: str, words: Words) -> Any:
 def _grammar() -> Grammar:
     text = "\n".join(file.read_text(encoding="utf-8") for file in sorted(_FOLDER.glob("*.lark")))
     tables = _tables()
-    return Grammar(text, tables | SHAPES | _scanners(tables))
+    return Grammar(text, tables | SHAPES | _scanners(tables), split_words)
 
 
 def _tables() -> dict[str, Table]:

@@ -8,7 +8,7 @@ from headjudge.core.grammar.matcher import Chart, Grammar, Scanner, Shaped, Skip
 from headjudge.magic.oracle.lexicon import TABLES
 from headjudge.magic.oracle.scanners import SHAPES, place
 from headjudge.magic.oracle.screen import kind_of
-from headjudge.magic.oracle.words import Words
+from headjudge.magic.oracle.words import Words, split_words
 
 _NOT_PAST = frozenset({"red", "multicolored", "monocolored", "named", "speed", *TABLES["KEYWORD"]})
 _CONJUNCTIONS = ("and", "or", "and/or")
@@ -122,7 +122,7 @@ _SCANNERS: dict[str, Terminal] = {
 def grammar() -> Grammar:
     files = sorted(Path(__file__).with_name("grammar").glob("*.lark"))
     text = "\n".join(file.read_text(encoding="utf-8") for file in files)
-    return Grammar(text, TABLES | SHAPES | _SCANNERS)
+    return Grammar(text, TABLES | SHAPES | _SCANNERS, split_words)
 
 
 @lru_cache(maxsize=2048)

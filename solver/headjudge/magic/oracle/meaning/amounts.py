@@ -4,38 +4,34 @@ from collections.abc import Callable
 from functools import reduce
 from typing import Any
 
-from lark import v_args
-
 from headjudge.magic.cards.effects import Amount, Condition, Selector, Values
 from headjudge.magic.cards.vocabulary import SUBTYPES
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import Term
-from headjudge.magic.oracle.meaning.context import Mention, Who
-from headjudge.magic.oracle.meaning.descriptions import (
+from headjudge.magic.oracle.meaning.context import Context, Mention, Who
+from headjudge.magic.oracle.meaning.descriptions import in_own_zone
+from headjudge.magic.oracle.meaning.registry import read
+from headjudge.magic.oracle.meaning.word_values import (
     Bound,
-    Descriptions,
     counter_name,
     family,
-    size_of,
+    measure_on,
+    of_players,
 )
 from headjudge.magic.oracle.words import Unread, Words
 
 _PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")
 
 
-def _bound(op: str) -> Callable[[Any, Amount], Bound]:
-    return lambda _, amount: (op, amount)
+def _bound(op: str) -> Callable[[Amount], Bound]:
+    return lambda amount: (op, amount)
 
 
 def _operation(op: str) -> Callable[..., Amount]:
-    return lambda _, *operands: t.arithmetic(op, *operands)
+    return lambda *operands: t.arithmetic(op, *operands)
 
 
-def of_players(op: Any, players: Values, name: str | None = None) -> Amount:
-    return Amount(op=op, players=players, name=name)
-
-
-def controlled_by(players: Values) -> Any:
+def _controlled_by(players: Values) -> Any:
     return t.every(t.ON_BATTLEFIELD, t.has_any("controller", players))
 
 
@@ -47,182 +43,216 @@ def _least(first: Amount, second: Amount) -> Amount:
     return t.arithmetic("minus", first, _excess(first, second))
 
 
-@v_args(inline=True)
-class Amounts(Descriptions):
-    plus, minus = _operation("plus"), _operation("minus")
-    half_up, half_down = _operation("half_up"), _operation("half_down")
-    at_least, at_most, equal_to = _bound(">="), _bound("<="), _bound("=")
-    more_than, less_than = _bound(">"), _bound("<")
+CONSTANTS = {
+    "none": ("=", t.number(0)),
+    "opponent_count": Amount(op="count", values=t.OPPONENTS),
+    "player_count": Amount(op="count", values=t.PLAYERS),
+}
 
-    def at_most_half(self, amount: Amount) -> Bound:
-        return "<=", t.arithmetic("half_down", amount)
+plus, minus = _operation("plus"), _operation("minus")
+half_up, half_down = _operation("half_up"), _operation("half_down")
+at_least, at_most, equal_to = _bound(">="), _bound("<="), _bound("=")
+more_than, less_than = _bound(">"), _bound("<")
 
-    def above_by(self, margin: int, amount: Amount) -> Bound:
-        return ">=", t.arithmetic("plus", amount, t.number(margin))
 
-    def none(self) -> Bound:
-        return "=", t.number(0)
+def at_most_half(amount: Amount) -> Bound:
+    return "<=", t.arithmetic("half_down", amount)
 
-    def one_or_more(self) -> Bound:
-        return ">=", t.number(1)
 
-    def number(self, value: int) -> Amount:
-        return t.number(value)
+def above_by(margin: int, amount: Amount) -> Bound:
+    return ">=", t.arithmetic("plus", amount, t.number(margin))
 
-    def twice(self, amount: Amount) -> Amount:
-        return self.multiple(2, amount)
 
-    def multiple(self, factor: int, amount: Amount) -> Amount:
-        return t.times(t.number(factor), amount)
+def one_or_more() -> Bound:
+    return ">=", t.number(1)
 
-    def variable(self, name: str) -> Any:
-        definition = self.variables.get(name)
-        if isinstance(definition, Unread):
-            raise definition
-        if definition is not None:
-            self.variables[name] = Unread()  # it cannot be defined by itself
-            subject = self.subject_now
-            if name == "Y":  # "X is that card's power and Y is its toughness"
-                self.subject_now = self.last_possessor or subject
-            amount = self.read(definition)
-            self.subject_now = subject
-            self.variables[name] = definition
-            return amount
-        if self.static or name != "X":
-            raise Unread
-        return t.X
 
-    def that_number(self) -> Amount:
-        return self.last_amount or self.outcome(())
+def number(value: int) -> Amount:
+    return t.number(value)
 
-    def chosen_number(self) -> Amount:
-        self.last_amount = Amount(op="chosen", name="number")
-        return self.last_amount
 
-    def outcome(self, words: Words) -> Amount:
-        if self.static and not {"paid", "spent", "entered"} & set(words):
-            raise Unread(words)
-        return t.X
+def twice(amount: Amount) -> Amount:
+    return multiple(2, amount)
 
-    def stated_amount(self, amount: Amount) -> Amount:
-        if amount.op != "number":
-            self.last_amount = amount
+
+def multiple(factor: int, amount: Amount) -> Amount:
+    return t.times(t.number(factor), amount)
+
+
+def variable(context: Context, name: str) -> Any:
+    definition = context.spoken.variables.get(name)
+    if isinstance(definition, Unread):
+        raise definition
+    if definition is not None:
+        context.spoken.variables[name] = Unread()  # it cannot be defined by itself
+        subject = context.spoken.subject
+        if name == "Y":  # "X is that card's power and Y is its toughness"
+            context.spoken.subject = context.spoken.possessor or subject
+        amount = read(context, definition)
+        context.spoken.subject = subject
+        context.spoken.variables[name] = definition
         return amount
+    if context.static or name != "X":
+        raise Unread
+    return t.X
 
-    def measure_of(self, mention: Mention, measure: str) -> Amount:
-        return size_of(measure, self.select(mention))
 
-    def the_measure_of(self, measure: str, mention: Mention) -> Amount:
-        if mention.plural:
-            self.remember(mention)
-        return self.measure_of(mention, measure)
+def that_number(context: Context) -> Amount:
+    return context.spoken.amount or outcome(context, ())
 
-    def their_total(self, measure: str) -> Amount:
-        mention = self.recall(lambda mention: mention.plural)
-        if mention is None:
-            raise Unread
-        return self.measure_of(mention, measure)
 
-    def most_of_an_opponent(self, mention: Mention) -> Amount:
-        each = t.count(self.select(mention), t.has_any("controller", t.THAT_PLAYER))
-        return Amount(op="greatest", players=t.OPPONENTS, of=(each,))
+def chosen_number(context: Context) -> Amount:
+    context.spoken.amount = Amount(op="chosen", name="number")
+    return context.spoken.amount
 
-    def largest_hand(self) -> Amount:
-        hand = t.count(self.in_own_zone(Who(t.THAT_PLAYER), "hand"))
-        return Amount(op="greatest", players=t.OPPONENTS, of=(hand,))
 
-    def size_difference(self, mention: Mention) -> Amount:
-        sizes = [self.measure_of(mention, part) for part in ("power", "toughness")]
-        return t.arithmetic("plus", _excess(*sizes), _excess(*reversed(sizes)))
+def outcome(context: Context, words: Words) -> Amount:
+    if context.static and not {"paid", "spent", "entered"} & set(words):
+        raise Unread(words)
+    return t.X
 
-    def most_life_of_an_opponent(self) -> Amount:
-        return self.extreme_life(("highest",), Who(t.OPPONENTS))
 
-    def opponents_below_half(self) -> Amount:
-        half = t.arithmetic("half_up", self.starting_life(Who(t.YOU)))
-        return self.opponents_who(lambda player: t.compare(of_players("life", player), "<", half))
+def stated_amount(context: Context, amount: Amount) -> Amount:
+    if amount.op != "number":
+        context.spoken.amount = amount
+    return amount
 
-    def type_words(self, mention: Mention) -> Amount:
-        counts = (
-            self.aspects_among(aspect, mention) for aspect in ("supertype", "type", *SUBTYPES)
-        )
-        return reduce(self.plus, counts)
 
-    def at_most_so(self, amount: Amount, most: int) -> Amount:
-        return _least(amount, t.number(most))
+def measure_of(context: Context, mention: Mention, measure: str) -> Amount:
+    return measure_on(measure, context.select(mention))
 
-    def life(self, who: Who) -> Amount:
-        if who.quantifier != "together":
-            raise Unread
-        return of_players("life", who.players)
 
-    def starting_life(self, who: Who) -> Amount:
-        return t.changed(of_players("starting_life", who.players), fold="max")
+def the_measure_of(context: Context, measure: str, mention: Mention) -> Amount:
+    if mention.plural:
+        context.spoken.remember(mention)
+    return measure_of(context, mention, measure)
 
-    def extreme_life(self, extreme: Words, who: Who) -> Amount:
-        fold = "max" if extreme[0] in ("greatest", "highest") else "min"
-        return t.changed(of_players("life", who.players), fold=fold)
 
-    def speed(self, who: Who) -> Amount:
-        return t.fact("speed", who.players)
+def their_total(context: Context, measure: str) -> Amount:
+    mention = context.spoken.recall(lambda mention: mention.plural)
+    if mention is None:
+        raise Unread
+    return measure_of(context, mention, measure)
 
-    def devoted(self, *colors: Term) -> Values:
-        return t.named("color", *(c.word for c in colors)) if colors else t.chosen("color")
 
-    def devotion(self, who: Who, colors: Values) -> Amount:
-        return Amount(op="devotion", values=colors, objects=controlled_by(who.players))
+def most_of_an_opponent(context: Context, mention: Mention) -> Amount:
+    each = t.count(context.select(mention), t.has_any("controller", t.THAT_PLAYER))
+    return Amount(op="greatest", players=t.OPPONENTS, of=(each,))
 
-    def symbols(self, color: Term, mention: Mention) -> Amount:
-        return Amount(op="symbols", values=self.devoted(color), objects=self.select(mention))
 
-    def counters_on(self, kind: Words | None, mention: Mention) -> Amount:
-        return t.measure("counters", self.select(mention), counter_name(kind))
+def largest_hand() -> Amount:
+    hand = t.count(in_own_zone(Who(t.THAT_PLAYER), "hand"))
+    return Amount(op="greatest", players=t.OPPONENTS, of=(hand,))
 
-    def player_counters(self, kind: Words, who: Who) -> Amount:
-        return of_players("counters", who.players, counter_name(kind))
 
-    def aspects_among(self, aspect: str, mention: Mention) -> Amount:
-        aspect_, among = family(aspect)
-        return Amount(op="count", values=t.aspect_of(aspect_, self.select(mention), among))
+def size_difference(context: Context, mention: Mention) -> Amount:
+    sizes = [measure_of(context, mention, part) for part in ("power", "toughness")]
+    return t.arithmetic("plus", _excess(*sizes), _excess(*reversed(sizes)))
 
-    def own_aspects(self, mention: Mention, aspect: str) -> Amount:
-        return self.aspects_among(aspect, mention)
 
-    def counter_kinds(self, mention: Mention) -> Amount:
-        return self.aspects_among("counter", mention)
+def most_life_of_an_opponent() -> Amount:
+    return extreme_life(("highest",), Who(t.OPPONENTS))
 
-    def mana_values_among(self, mention: Mention) -> Amount:
-        return self.aspects_among("mana_value", mention)
 
-    def names_among(self, mention: Mention) -> Amount:
-        return self.aspects_among("name", mention)
+def opponents_below_half() -> Amount:
+    half = t.arithmetic("half_up", starting_life(Who(t.YOU)))
+    return opponents_who(lambda player: t.compare(of_players("life", player), "<", half))
 
-    def party(self) -> Amount:
-        """Return the size of the largest party (700.8): a matching, by Hall's theorem."""
-        yours: Selector = t.every(controlled_by(t.YOU), t.has("type", "Creature"))
-        bounds = []
-        for subset in range(1, 16):
-            roles = [role for bit, role in enumerate(_PARTY) if subset >> bit & 1]
-            fillers = t.count(yours, t.has_any("creature_type", t.literal(*roles)))
-            bounds.append(t.arithmetic("plus", fillers, t.number(4 - len(roles))))
-        size = t.number(4)
-        for bound in bounds:
-            size = _least(bound, size)
-        return size
 
-    def opponent_count(self) -> Amount:
-        return Amount(op="count", values=t.OPPONENTS)
+def type_words(context: Context, mention: Mention) -> Amount:
+    counts = (
+        aspects_among(context, aspect, mention) for aspect in ("supertype", "type", *SUBTYPES)
+    )
+    return reduce(plus, counts)
 
-    def player_count(self) -> Amount:
-        return Amount(op="count", values=t.PLAYERS)
 
-    def opponents_who(self, test: Callable[[Values], Condition]) -> Amount:
-        return Amount(op="count", values=t.players_where(t.OPPONENTS, test(t.THAT_PLAYER)))
+def at_most_so(amount: Amount, most: int) -> Amount:
+    return _least(amount, t.number(most))
 
-    def count(self, mention: Mention) -> Amount:
-        return t.count(self.select(mention))
 
-    def beyond_first(self, mention: Mention) -> Amount:
-        return t.arithmetic(
-            "at_least_zero", t.arithmetic("minus", self.count(mention), t.number(1))
-        )
+def life(who: Who) -> Amount:
+    if who.quantifier != "together":
+        raise Unread
+    return of_players("life", who.players)
+
+
+def starting_life(who: Who) -> Amount:
+    return t.changed(of_players("starting_life", who.players), fold="max")
+
+
+def extreme_life(extreme: Words, who: Who) -> Amount:
+    fold = "max" if extreme[0] in ("greatest", "highest") else "min"
+    return t.changed(of_players("life", who.players), fold=fold)
+
+
+def speed(who: Who) -> Amount:
+    return t.fact("speed", who.players)
+
+
+def devoted(*colors: Term) -> Values:
+    return t.named("color", *(c.word for c in colors)) if colors else t.chosen("color")
+
+
+def devotion(who: Who, colors: Values) -> Amount:
+    return Amount(op="devotion", values=colors, objects=_controlled_by(who.players))
+
+
+def symbols(context: Context, color: Term, mention: Mention) -> Amount:
+    return Amount(op="symbols", values=devoted(color), objects=context.select(mention))
+
+
+def counters_on(context: Context, kind: Words | None, mention: Mention) -> Amount:
+    return t.measure("counters", context.select(mention), counter_name(kind))
+
+
+def player_counters(kind: Words, who: Who) -> Amount:
+    return of_players("counters", who.players, counter_name(kind))
+
+
+def aspects_among(context: Context, aspect: str, mention: Mention) -> Amount:
+    aspect_, among = family(aspect)
+    return Amount(op="count", values=t.aspect_of(aspect_, context.select(mention), among))
+
+
+def own_aspects(context: Context, mention: Mention, aspect: str) -> Amount:
+    return aspects_among(context, aspect, mention)
+
+
+def counter_kinds(context: Context, mention: Mention) -> Amount:
+    return aspects_among(context, "counter", mention)
+
+
+def mana_values_among(context: Context, mention: Mention) -> Amount:
+    return aspects_among(context, "mana_value", mention)
+
+
+def names_among(context: Context, mention: Mention) -> Amount:
+    return aspects_among(context, "name", mention)
+
+
+def party() -> Amount:
+    """Return the size of the largest party (700.8): a matching, by Hall's theorem."""
+    yours: Selector = t.every(_controlled_by(t.YOU), t.has("type", "Creature"))
+    bounds = []
+    for subset in range(1, 16):
+        roles = [role for bit, role in enumerate(_PARTY) if subset >> bit & 1]
+        fillers = t.count(yours, t.has_any("creature_type", t.literal(*roles)))
+        bounds.append(t.arithmetic("plus", fillers, t.number(4 - len(roles))))
+    size = t.number(4)
+    for bound in bounds:
+        size = _least(bound, size)
+    return size
+
+
+def opponents_who(test: Callable[[Values], Condition]) -> Amount:
+    return Amount(op="count", values=t.players_where(t.OPPONENTS, test(t.THAT_PLAYER)))
+
+
+def count(context: Context, mention: Mention) -> Amount:
+    return t.count(context.select(mention))
+
+
+def beyond_first(context: Context, mention: Mention) -> Amount:
+    return t.arithmetic(
+        "at_least_zero", t.arithmetic("minus", count(context, mention), t.number(1))
+    )

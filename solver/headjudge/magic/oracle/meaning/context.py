@@ -1,15 +1,16 @@
-"""What an ability has spoken of so far: its targets, and what its pronouns stand for."""
+"""All that a meaning may know besides its own parts: what its ability has said so far."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
-from lark import Transformer, Tree
-from lark.exceptions import VisitError
-
+from headjudge.core.grammar.matcher import Tree
 from headjudge.magic.cards.effects import Ability, Amount, Condition, Selector, Target, Values
 from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle.meaning.drafts import Draft
 from headjudge.magic.oracle.words import Unread, Words
+
+Test = TypeVar("Test", bound=Condition | Selector)
 
 _PERMANENTS = frozenset({"permanent", "token", *t.PERMANENT_TYPES})
 
@@ -46,59 +47,25 @@ class Who(NamedTuple):
     quantifier: Literal["together", "some", "each"] = "together"
 
 
-@dataclass
-class Discourse(Transformer[Any, Any]):
-    """The base of the meanings. A method named for a rule gets that rule's children."""
+@dataclass(slots=True)
+class Spoken:
+    """What later words may point back at. It lasts for the whole ability.
 
-    source: Source
-    static: bool
-    targets: list[Target] = field(default_factory=list)
+    `mentions` is in the order of the text. Mentions are told apart by identity: "it" returns the
+    very one that it means, so that both get one target. `subject` is set only within a clause.
+    """
+
     mentions: list[Mention] = field(default_factory=list)
+    subject: Mention | None = None
+    last_subject: Mention | None = None  # it stays when its clause is over
     focus: Mention | None = None  # what "it" means
-    subject_now: Mention | None = None  # of the clause being read
     earlier_focus: Mention | None = None  # what it meant before this clause
-    last_subject: Mention | None = None
-    last_possessor: Mention | None = None
-    last_player: Values | None = None
-    last_amount: Amount | None = None
-    variables: dict[str, Any] = field(default_factory=dict)  # the tree of "where X is", or Unread
-    events: set[Condition | Selector] = field(default_factory=set)  # tests of what has happened
-    former_hosts: set[Selector] = field(default_factory=set)  # of what "was attached to" them
-    per_player: bool = False  # after "for each opponent"
+    possessor: Mention | None = None  # "its", in the definition of Y
+    player: Values | None = None  # "that player"
     attacked_varies: bool = False  # after "attacking a player": each attacker has its own
+    amount: Amount | None = None  # "that number"
+    variables: dict[str, Tree | Unread] = field(default_factory=dict)  # by "where X is"
     offered: list[Ability] = field(default_factory=list)  # by "choose flying or haste"
-    last_guard: Any = None  # what "otherwise" denies: a condition, or its tree
-    leading_guard: Condition | None = None  # of the last sentence
-    last_drafts: list[Any] = field(default_factory=list)  # the effects of the last sentence
-    after_condition: bool = False  # the sentence has had a trailing condition
-    replaces_the_rest: bool = False  # the sentence says "loses all other ..."
-    on_entry: bool = False  # the ability says what its object "enters with"
-    __visit_tokens__ = False
-
-    def read(self, tree: Tree[Any]) -> Any:
-        try:
-            return self.transform(tree)
-        except VisitError as error:
-            raise error.orig_exc from None
-
-    def add_target(self, target: Target) -> int:
-        if self.static:
-            raise Unread
-        self.targets.append(t.changed(target, least=0, most=None) if self.per_player else target)
-        return len(self.targets) - 1
-
-    def permanents(self) -> set[Selector | None]:
-        """Return what has been spoken of as a permanent, and never as a card or a spell."""
-        return {m.selector for m in self.mentions if m.nouns & _PERMANENTS} - {
-            m.selector for m in self.mentions if m.nouns & {"card", "spell"} or m.as_card
-        }
-
-    def select(self, mention: Mention) -> Selector:
-        """Return a mention's objects. Undefined ones become a target when they are first used."""
-        if mention.selector is None:
-            index = self.add_target(Target(most=None if mention.plural else 1, implied=True))
-            mention.selector = Selector(op="target", index=index)
-        return mention.selector
 
     def remember(self, mention: Mention) -> Mention:
         self.mentions.append(mention)
@@ -109,7 +76,64 @@ class Discourse(Transformer[Any, Any]):
 
     def each_subject(self) -> Mention | None:
         """Return what a pronoun in a predicate means: the subject, or each of the subjects."""
-        subject = self.subject_now
-        if subject and (subject.plural or subject.described):
-            return Mention(t.IT, subject.nouns)
-        return subject
+        if self.subject and (self.subject.plural or self.subject.described):
+            return Mention(t.IT, self.subject.nouns)
+        return self.subject
+
+    def permanents(self) -> set[Selector | None]:
+        """Return what has been spoken of as a permanent, and never as a card or a spell."""
+        return {m.selector for m in self.mentions if m.nouns & _PERMANENTS} - {
+            m.selector for m in self.mentions if m.nouns & {"card", "spell"} or m.as_card
+        }
+
+
+@dataclass(slots=True)
+class Scope:
+    """What governs the rest of a sentence. The end of the sentence clears it."""
+
+    per_player: bool = False  # after "for each opponent"
+    after_condition: bool = False  # after a trailing condition
+
+
+@dataclass(slots=True)
+class Previous:
+    """What "otherwise", "instead" and "the same is true" take from the sentences before."""
+
+    drafts: list[Draft] = field(default_factory=list)  # of the last one that made any
+    guard: Condition | Tree | None = None  # the last condition; a tree is read only if it is needed
+    leading_guard: Condition | None = None  # the one that opened the last sentence with a change
+
+
+@dataclass(slots=True)
+class Context:
+    """One for each static ability, and for each thing that resolves. None is shared.
+
+    `source` and `static` never change. A target keeps its place in `targets`, which is its
+    number, and a static ability has none. `events` only grows.
+    """
+
+    source: Source
+    static: bool
+    targets: list[Target] = field(default_factory=list)
+    events: set[Condition | Selector] = field(default_factory=set)  # tests of what has happened
+    spoken: Spoken = field(default_factory=Spoken)
+    scope: Scope = field(default_factory=Scope)
+    previous: Previous = field(default_factory=Previous)
+
+    def add_target(self, target: Target) -> int:
+        if self.static:
+            raise Unread
+        each = self.scope.per_player
+        self.targets.append(t.changed(target, least=0, most=None) if each else target)
+        return len(self.targets) - 1
+
+    def select(self, mention: Mention) -> Selector:
+        """Return a mention's objects. Undefined ones become a target when they are first used."""
+        if mention.selector is None:
+            index = self.add_target(Target(most=None if mention.plural else 1, implied=True))
+            mention.selector = t.target(index)
+        return mention.selector
+
+    def event(self, test: Test) -> Test:
+        self.events.add(test)
+        return test
