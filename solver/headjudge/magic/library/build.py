@@ -36,7 +36,8 @@ def fingerprint() -> str:
     """Return a hash of the grammar and the builder. Layout and comments in Python do not count."""
     sources = [_MAGIC / "library" / f"{name}.py" for name in _BUILDER.split()]
     sources += [_MAGIC / "library/tokens.toml", _MAGIC.parent / "core/names.py"]
-    grammar = (path for folder in ("cards", "oracle") for path in (_MAGIC / folder).rglob("*"))
+    folders = (_MAGIC / "cards", _MAGIC / "oracle", _MAGIC.parent / "core/grammar")
+    grammar = (path for folder in folders for path in folder.rglob("*"))
     sources += [path for path in grammar if path.suffix in _SOURCE_KINDS]
     digest = hashlib.blake2b(digest_size=12)
     for path in sorted(sources, key=Path.as_posix):
