@@ -11,6 +11,7 @@ from headjudge.core.asp.terms import (
     Term,
     as_text,
     encode,
+    predicate_name,
     term,
 )
 
@@ -30,5 +31,6 @@ __all__ = [
     "check_time",
     "encode",
     "in_time",
+    "predicate_name",
     "term",
 ]

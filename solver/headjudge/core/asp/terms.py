@@ -8,7 +8,7 @@ An `int` is a number, a `str` a quoted string, a `Name` a constant and a tuple a
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, cast
 
 from headjudge.core.errors import Refusal
 
@@ -26,9 +26,13 @@ class Name(str):
 
 
 class Function(tuple[Any, ...]):
-    """A function term: its name, then its arguments."""
+    """A function term: its name, then its arguments. `match` takes it apart as a tuple."""
 
     __slots__ = ()
+
+    @property
+    def name(self) -> Name:
+        return cast(Name, self[0])
 
 
 def term(name: str, *arguments: Term) -> Term:

@@ -1,33 +1,130 @@
 """The predicates that cross between Python and `encodings/magic/audit`."""
 
-from collections import namedtuple
+from typing import NamedTuple
+
+from headjudge.core.asp import Term
 
 # Comparing readings.
-Goal = namedtuple("Goal", "goal")
-Plain = namedtuple("Plain", "object")
-Finds = namedtuple("Finds", "goal")
-Used = namedtuple("Used", "object")
-Dropped = namedtuple("Dropped", "entry")
-MoreThan = namedtuple("MoreThan", "most")
+
+
+class Goal(NamedTuple):
+    goal: Term
+
+
+class Plain(NamedTuple):
+    object: str
+
+
+class Finds(NamedTuple):
+    goal: Term
+
+
+class Used(NamedTuple):
+    object: str
+
+
+class Dropped(NamedTuple):
+    entry: Term
+
+
+class MoreThan(NamedTuple):
+    most: int
+
 
 # The census.
-Surveyed = namedtuple("Surveyed", "text")
-Occupies = namedtuple("Occupies", "text layer")
-InLayer = namedtuple("InLayer", "text number layer")
-Telling = namedtuple("Telling", "layer word")
-Exposed = namedtuple("Exposed", "text layer")
-Remover = namedtuple("Remover", "text layer")
-MayUpset = namedtuple("MayUpset", "other text layer")
-Examined = namedtuple("Examined", "layer")
-Candidates = namedtuple("Candidates", "filling other")
-FillingText = namedtuple("FillingText", "filling text")
-Blank = namedtuple("Blank", "object")
-Twin = namedtuple("Twin", "object original number")
-Offers = namedtuple("Offers", "ability")
-Word = namedtuple("Word", "aspect word")
-Settable = namedtuple("Settable", "status")
-Dial = namedtuple("Dial", "sort quantity number")
-Seeking = namedtuple("Seeking", "aim")
-Sought = namedtuple("Sought", "clause")
-Assisted = namedtuple("Assisted", "")
-Picked = namedtuple("Picked", "holder detail")
+
+
+class Surveyed(NamedTuple):
+    text: int
+
+
+class Occupies(NamedTuple):
+    text: int
+    layer: str
+
+
+class InLayer(NamedTuple):
+    text: int
+    number: int
+    layer: str
+
+
+class Telling(NamedTuple):
+    layer: str
+    word: str
+
+
+class Exposed(NamedTuple):
+    text: int
+    layer: str
+
+
+class Remover(NamedTuple):
+    text: int
+    layer: str
+
+
+class MayUpset(NamedTuple):
+    other: int
+    text: int
+    layer: str
+
+
+class Examined(NamedTuple):
+    layer: str
+
+
+class Candidates(NamedTuple):
+    filling: Term
+    other: Term
+
+
+class FillingText(NamedTuple):
+    filling: Term
+    text: int
+
+
+class Blank(NamedTuple):
+    object: str
+
+
+class Twin(NamedTuple):
+    object: str
+    original: str
+    number: int
+
+
+class Offers(NamedTuple):
+    ability: Term
+
+
+class Word(NamedTuple):
+    aspect: Term
+    word: str
+
+
+class Settable(NamedTuple):
+    status: str
+
+
+class Dial(NamedTuple):
+    sort: Term
+    quantity: Term
+    number: int
+
+
+class Seeking(NamedTuple):
+    aim: Term
+
+
+class Sought(NamedTuple):
+    clause: str
+
+
+class Assisted(NamedTuple):
+    pass
+
+
+class Picked(NamedTuple):
+    holder: Term
+    detail: Term

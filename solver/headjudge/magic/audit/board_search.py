@@ -14,6 +14,7 @@ from headjudge.magic.layers.readings import Reading, named_reading
 from headjudge.magic.layers.result import Result
 from headjudge.magic.layers.steps import ground_layers, rules_program
 from headjudge.magic.proofs import search_predicates as q
+from headjudge.magic.scenario.board import Item
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.solving.solve import characteristics, solve_board
 
@@ -78,7 +79,7 @@ class BoardSearch:
     def _replayed(self, answer: Answer, aim: Aim) -> Example:
         words = vocabulary(self.vocabulary)
         used = {atom.object for atom in answer.atoms(a.Used)}
-        items = {item.id: item for item in words.plain if item.id in used}
+        items: dict[Term, Item] = {item.id: item for item in words.plain if item.id in used}
         items |= {slot: words.fillings[filling].item for slot, filling in answer.atoms(q.Holds)}
         board = words.scenario(list(items.values()))
         dropped = [list(items).index(atom.entry) for atom in answer.atoms(a.Dropped)]

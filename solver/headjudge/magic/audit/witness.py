@@ -156,23 +156,27 @@ class Witness:
     def _custom_card(self, blank: str) -> dict[str, Any]:
         details = self._details[blank]
         supertypes, types, subtypes, colors = _words(details)
-        numbers = {detail[1]: detail[2] for detail in details if detail[0] == "number"}
+        numbers = dict(_arguments(details, "number"))
         sizes = {side: str(numbers.get(f"base_{side}", 1)) for side in ("power", "toughness")}
         card = {
             "name": blank,
             "mana_cost": f"{{{numbers['mana_value']}}}" if "mana_value" in numbers else "",
             "type_line": " — ".join(" ".join(x) for x in (supertypes + types, subtypes) if x),
             "colors": colors,
-            "oracle_text": "\n".join(self._texts[x[1]] for x in details if x[0] == "ability"),
+            "oracle_text": "\n".join(self._texts[x] for (x,) in _arguments(details, "ability")),
             **(sizes if "Creature" in types else {}),
         }
         return {key: value for key, value in card.items() if value}
 
 
+def _arguments(details: Details, wanted: str) -> list[Any]:
+    return [arguments for name, *arguments in details if name == wanted]
+
+
 def _words(details: Details) -> tuple[list[str], list[str], list[str], list[str]]:
     """Return the supertypes, types, subtypes and colours among some details."""
     words: defaultdict[str, list[str]] = defaultdict(list)
-    for _, aspect, word in (detail for detail in details if detail[0] == "has"):
+    for aspect, word in _arguments(details, "has"):
         words["subtype" if aspect.endswith("_type") else aspect].append(word)
     types = sorted(words["type"], key=CARD_TYPES.index)
     return words["supertype"], types, words["subtype"], words["color"]

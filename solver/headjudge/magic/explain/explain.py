@@ -6,7 +6,8 @@ from dataclasses import replace
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Problem, Refusal, Stopped, did_you_mean
 from headjudge.core.files import Document
-from headjudge.magic.explain.explain_atoms import AskedLayer, AsksWhyNot, Words
+from headjudge.magic.explain.explain_predicates import AskedLayer, AsksWhyNot
+from headjudge.magic.explain.explain_words import Words, entry_of
 from headjudge.magic.explain.explanation import Difference, Explanation, Reason, Without
 from headjudge.magic.explain.journeys import journeys
 from headjudge.magic.explain.why import Reasons, endings, fates
@@ -105,7 +106,7 @@ def _why_not(pair: AsksWhyNot, words: Words, reasons: Reasons, met: list[Reason]
     yield from apart
     if told or apart:
         return
-    making = {atom.effect[1] for atom in words.answer.atoms(AskedLayer)}
+    making = {entry_of(atom.effect) for atom in words.answer.atoms(AskedLayer)}
     idle = [entry for entry in dict.fromkeys(pair) if entry not in making]
     for entry in idle:
         yield f"613.8a(a) fails: {entry} has no effect in any layer of this board."

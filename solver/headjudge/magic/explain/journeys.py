@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from headjudge.magic.cards.vocabulary import SUBTYPES
-from headjudge.magic.explain import explain_atoms as atoms
-from headjudge.magic.explain.explain_atoms import Words, bonus, grouped, some
+from headjudge.magic.explain import explain_predicates as atoms
+from headjudge.magic.explain.explain_words import Words, bonus, grouped, some
 from headjudge.magic.explain.explanation import AbilityHistory, SizeStep
 from headjudge.magic.facts import predicates as p
 
@@ -41,16 +41,16 @@ def journeys(words: Words, ids: Iterable[str]) -> dict[str, Journey]:
     printed = grouped(answer.atoms(atoms.Printed), lambda atom: atom.object)
     final = grouped(answer.atoms(p.Final), lambda atom: atom.object)
     visits = grouped(answer.atoms(p.TookOn), lambda atom: atom.object)
-    altered = grouped(answer.atoms(p.Altered), lambda atom: atom[:3])
-    barred = grouped(answer.atoms(atoms.KeptOut), lambda atom: atom[:3])
+    altered = grouped(answer.atoms(p.Altered), lambda a: (a.step, a.effect, a.object))
+    barred = grouped(answer.atoms(atoms.KeptOut), lambda a: (a.step, a.effect, a.object))
     stars = grouped(answer.atoms(atoms.Starred), lambda atom: atom.object)
     found = {}
     for name in ids:
         traveller = _Traveller(words, name, printed[name], {atom.aspect for atom in stars[name]})
-        stops = sorted(visits[name], key=lambda atom: words.indexes[atom[:2]])
+        stops = sorted(visits[name], key=lambda atom: words.indexes[atom.step, atom.effect])
         lands = [atom.value for atom in final[name] if atom.aspect == "ability"]
         lands += [a.value for stop in stops for a in altered[stop] if a.aspect == "ability"]
-        lands = [each for each in dict.fromkeys(lands) if each[1] == "land_type"]
+        lands = list(filter(_is_from_land_type, dict.fromkeys(lands)))
         for stop in stops:
             if words.layers[stop.step] > "4":
                 traveller.gain_mana(lands)
@@ -58,6 +58,11 @@ def journeys(words: Words, ids: Iterable[str]) -> dict[str, Journey]:
         traveller.gain_mana(lands)
         found[name] = traveller.arrive()
     return found
+
+
+def _is_from_land_type(instance: Any) -> bool:
+    _, via, *_ = instance
+    return bool(via == "land_type")
 
 
 class _Traveller:
@@ -80,8 +85,11 @@ class _Traveller:
     def visit(self, stop: p.TookOn, altered: list[p.Altered], barred: list[atoms.KeptOut]) -> None:
         words, name, has = self._words, self._name, self._has
         layer, effect = words.layers[stop.step], stop.effect
-        own_counters = effect[0] == "counters"
-        source = f"its {effect[2]} counters" if own_counters else words.label(effect)
+        match effect:
+            case ("counters", _, kind):
+                source = f"its {kind} counters"
+            case _:
+                source = words.label(effect)
         before, base = {aspect: list(has[aspect]) for aspect in _TOLD}, self._base()
         if layer in ("7a", "7b") or any(atom.aspect in _BASES for atom in altered):
             self._stars = set()
@@ -109,7 +117,7 @@ class _Traveller:
             phrases.append(f"does not gain {words.ability(name, instance)}, which it can't have")
             self._came(instance, f"offered by {source} in layer {layer}")
             self._went(instance, "never gained, since it can't have it (113.11)")
-        cited = words.result.steps[words.indexes[stop[:2]]].rules
+        cited = words.result.steps[words.indexes[stop.step, stop.effect]].rules
         rules += [rule for rule in ("613.6", *["113.11"] * bool(barred)) if rule in cited]
         told = "; ".join(filter(None, phrases)) or "applies, and changes nothing"
         self._say(f"Layer {layer}, {source}: {told}{f' ({some(rules)})' if rules else ''}.")

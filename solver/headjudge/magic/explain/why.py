@@ -1,13 +1,16 @@
 """Puts into words why effects depend on each other or do not, and what became of removed ones."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
+from headjudge.core.asp import Function, Term
 from headjudge.magic.english.pieces import capitalized
-from headjudge.magic.explain import explain_atoms as atoms
-from headjudge.magic.explain.explain_atoms import (
+from headjudge.magic.explain import explain_predicates as atoms
+from headjudge.magic.explain.explain_words import (
     Words,
     aspect_name,
+    entry_of,
     grouped,
     in_layers,
     quote,
@@ -72,17 +75,29 @@ _ENDINGS = {
 }
 
 
+class _Meeting(NamedTuple):
+    step: int
+    effect: Function
+    other: Function
+
+
+def _meeting(atom: atoms.Sways | atoms.Unswayed | atoms.Exhibit) -> _Meeting:
+    return _Meeting(atom.step, atom.effect, atom.other)
+
+
 class Reasons:
     def __init__(self, words: Words) -> None:
         self._words, answer = words, words.answer
-        self._exhibits = grouped(answer.atoms(atoms.Exhibit), lambda atom: atom[:3])
-        self._values = grouped(answer.atoms(atoms.Exhibited), lambda atom: atom[:5])
+        self._exhibits = grouped(answer.atoms(atoms.Exhibit), _meeting)
+        self._values = grouped(
+            answer.atoms(atoms.Exhibited), lambda a: (a.step, a.other, a.object, a.aspect, a.when)
+        )
 
     def dependencies(self) -> list[Reason]:
         """Return each dependency of each layer, as it was when first met."""
         words = self._words
         found: dict[tuple[Any, ...], Reason] = {}
-        for at, sways in grouped(words.answer.atoms(atoms.Sways), lambda a: a[:3]).items():
+        for at, sways in grouped(words.answer.atoms(atoms.Sways), _meeting).items():
             step, effect, other = at
             if (words.layers[step], effect, other) not in found:
                 witnesses, shown = self._evidence(at, [sway.object for sway in sways])
@@ -97,7 +112,7 @@ class Reasons:
         words, ranks = self._words, list(_FAILURES)
 
         def kind(atom: atoms.Unswayed) -> str:
-            return str(atom.reason[0] if isinstance(atom.reason, tuple) else atom.reason)
+            return atom.reason.name if isinstance(atom.reason, Function) else atom.reason
 
         def pair(atom: atoms.Sways | atoms.Unswayed) -> tuple[Any, ...]:
             return words.layers[atom.step], atom.effect, atom.other
@@ -109,13 +124,16 @@ class Reasons:
                 continue
             atom = min(found, key=lambda each: (ranks.index(kind(each)), each.step))
             clause, form = _FAILURES[kind(atom)]
-            later, effect, other = key[0], words.label(atom.effect), words.label(atom.other)
-            layer = atom.reason[1] if isinstance(atom.reason, tuple) else later
-            witnesses, shown = self._evidence(atom[:3], [])
+            effect, other = words.label(atom.effect), words.label(atom.other)
+            layer = later = words.layers[atom.step]
+            match atom.reason:
+                case ("earlier_layer", earlier):
+                    layer = earlier
+            witnesses, shown = self._evidence(_meeting(atom), [])
             because = form.format(effect=effect, other=other, layer=layer, later=later)
             text = f"{effect} does not depend on {other} in layer {layer}. {clause} fails:"
             text += f" {because}.{shown}"
-            reasons.append(self._reason(atom[:3], layer, clause, witnesses, text))
+            reasons.append(self._reason(_meeting(atom), layer, clause, witnesses, text))
         return reasons
 
     def never_meeting(self, told: Sequence[Reason]) -> Iterator[str]:
@@ -137,19 +155,19 @@ class Reasons:
             yield capitalized(f"{first} does not depend on {second}. {because}.")
 
     def _reason(
-        self, at: Any, layer: str, fails: Clause | None, witnesses: list[Witness], text: str
+        self, at: _Meeting, layer: str, fails: Clause | None, witnesses: list[Witness], text: str
     ) -> Reason:
         step, effect, other = at
         return Reason(
-            effect=effect[1],
+            effect=entry_of(effect),
             part=self._words.parts.get(effect, 1),
-            other=other[1],
+            other=entry_of(other),
             other_part=self._words.parts.get(other, 1),
             layer=layer,
             step=self._words.first_index[step],
             fails=fails,
             witnesses=witnesses,
-            text=text if text.startswith(effect[1]) else capitalized(text),
+            text=text if text.startswith(entry_of(effect)) else capitalized(text),
         )
 
     def _swaying(self, sways: list[atoms.Sways]) -> Iterator[str]:
@@ -158,26 +176,27 @@ class Reasons:
         for how, form in _SWAYS.items():
             if objects := words.in_order(sway.object for sway in sways if sway.how == how):
                 yield form.format(other=other, objects=some(objects))
-        if instructed := [sway for sway in sways if isinstance(sway.how, tuple)]:
-            name = words.in_order(sway.object for sway in instructed)[0]
-            now, then = (
-                self._instruction(
-                    name, [s.how[2] for s in instructed if (s.object, s.how[1]) == (name, when)]
-                )
-                for when in ("before", "after")
-            )
+        instructed: set[str] = set()
+        added: defaultdict[tuple[str, str], list[tuple[str, Term]]] = defaultdict(list)
+        for sway in sways:
+            match sway.how:
+                case ("instructs", when, ("add", aspect, value)):
+                    added[sway.object, when].append((aspect, value))
+            instructed.update([sway.object] if isinstance(sway.how, Function) else [])
+        if instructed:
+            name = words.in_order(instructed)[0]
+            now, then = (self._giving(name, added[name, when]) for when in ("before", "after"))
             yield f"what it does to {name} is to give {now} now, and {then} after {other}"
 
-    def _instruction(self, name: str, instructions: list[Any]) -> str:
-        added = grouped((each for each in instructions if each[0] == "add"), lambda each: each[1])
+    def _giving(self, name: str, added: list[tuple[str, Term]]) -> str:
         phrases = []
-        for aspect, own in added.items():
-            values = some(self._words.values(name, aspect, [each[2] for each in own]))
+        for aspect in dict(added):
+            values = some(self._words.values(name, aspect, [v for a, v in added if a == aspect]))
             plain = aspect in ("ability", "bonus")
             phrases.append(values if plain else f"{aspect_name(aspect)} {values}")
         return some(phrases) or "nothing"
 
-    def _evidence(self, at: Any, preferred: list[str]) -> tuple[list[Witness], str]:
+    def _evidence(self, at: _Meeting, preferred: list[str]) -> tuple[list[Witness], str]:
         """Return what the other effect would change, best on the objects where the pair shows."""
         words, (step, _, other) = self._words, at
         exhibits = self._exhibits[at]
@@ -209,15 +228,15 @@ def fates(words: Words) -> list[Fate]:
     """Tell apart the three things that can become of an effect whose ability is removed."""
     found = []
     texts = {took.effect: took.text for took in words.answer.atoms(p.Took)}
-    for at, own in grouped(words.answer.atoms(atoms.Fate), lambda atom: atom[:3]).items():
-        effect, step, remover = at
+    removals = grouped(words.answer.atoms(atoms.Fate), lambda a: (a.effect, a.step, a.remover))
+    for (effect, step, remover), own in removals.items():
         layer = words.layers[step]
         rule = words.removal_rules[layer]
         done, left, empty = (
             [atom.layer for atom in own if atom.fate == fate]
             for fate in ("already_applied", "goes_on", "found_nothing")
         )
-        text = f"{effect[1]} loses {words.quoted(texts[effect])} to {words.label(remover)}"
+        text = f"{entry_of(effect)} loses {words.quoted(texts[effect])} to {words.label(remover)}"
         text += f" in layer {layer} ({rule})."
         if empty:
             text += f" The effect had its turn {in_layers(empty)}, and applied to nothing."
@@ -227,9 +246,9 @@ def fates(words: Words) -> list[Fate]:
             text += f" Having begun, it goes on {in_layers(left)}, on the same objects (613.6)."
         found.append(
             Fate(
-                effect=effect[1],
+                effect=entry_of(effect),
                 part=words.parts[effect],
-                removed_by=remover[1],
+                removed_by=entry_of(remover),
                 removed_in=layer,
                 rule=rule,
                 already_applied=done,
@@ -251,13 +270,15 @@ def fates(words: Words) -> list[Fate]:
 
 def endings(words: Words) -> Iterator[str]:
     for entry, text, why in words.answer.atoms(atoms.Over):
-        if isinstance(why, tuple):
-            end = f"no longer applies to {why[1]}, which became a new object (400.7)"
-        else:
-            end = _ENDINGS.get(why, "has ended")
+        match why:
+            case ("new_object", name):
+                end = f"no longer applies to {name}, which became a new object (400.7)"
+            case _:
+                end = _ENDINGS.get(str(why), "has ended")
         yield f"The effect of {entry}, {words.quoted(text)}, {end}."
-    for (effect, text), own in grouped(words.answer.atoms(atoms.TooLate), lambda a: a[:2]).items():
+    late = grouped(words.answer.atoms(atoms.TooLate), lambda atom: (atom.effect, atom.text))
+    for (effect, text), own in late.items():
         yield (
-            f"{effect[1]} gains {words.quoted(text)} too late for it to apply"
+            f"{entry_of(effect)} gains {words.quoted(text)} too late for it to apply"
             f" {in_layers(atom.layer for atom in own)}: layers are not gone through again (613.1)."
         )

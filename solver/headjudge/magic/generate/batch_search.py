@@ -1,6 +1,6 @@
 """One program: clingo fills the slots of a board from a batch, so that it meets a goal."""
 
-from collections import Counter, namedtuple
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
@@ -9,6 +9,7 @@ from headjudge.core.asp import Answer, Clock, Fact, Term, term
 from headjudge.magic.cards.card import Face
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
+from headjudge.magic.generate import generate_predicates as g
 from headjudge.magic.generate.batches import Batch
 from headjudge.magic.generate.filling_faces import filling_faces
 from headjudge.magic.generate.goals import Goal
@@ -27,23 +28,6 @@ from headjudge.magic.proofs.search_predicates import (
     WouldState,
 )
 from headjudge.magic.scenario.file_format import PLAYERS
-
-# The predicates of `encodings/magic/generate`.
-Aim = namedtuple("Aim", "goal")
-AimLayer = namedtuple("AimLayer", "layer")
-Actor = namedtuple("Actor", "slot")
-AsksFor = namedtuple("AsksFor", "filling key")
-OnOffer = namedtuple("OnOffer", "key value")
-MayControl = namedtuple("MayControl", "player")
-Rewords = namedtuple("Rewords", "filling")
-Aims = namedtuple("Aims", "filling number")
-CopiesTarget = namedtuple("CopiesTarget", "filling effect number")
-Shape = namedtuple("Shape", "filling shape")
-RuledOut = namedtuple("RuledOut", "number trait")
-Attached = namedtuple("Attached", "slot host")
-Aimed = namedtuple("Aimed", "slot number target")
-OldestFirst = namedtuple("OldestFirst", "slot other")
-Striking = namedtuple("Striking", "")
 
 Assumption = tuple[Fact, bool]
 
@@ -82,7 +66,7 @@ class Search:
 
     def find(self, striking: bool) -> Sketch | None:
         """Return a board that is not ruled out. Of a whole batch, `None` is a proof."""
-        asked: list[Assumption] = [(Striking(), True)] if striking else []
+        asked: list[Assumption] = [(g.Striking(), True)] if striking else []
         answer = self._program.first(asked)
         return self._sketch(self._plainest(answer, asked)) if answer else None
 
@@ -92,13 +76,12 @@ class Search:
         pinned = asked + [
             (each, False) for each in self._program.possible(Holds) if each not in held
         ]
-        wishes: list[Assumption] = [(each, False) for each in held]
-        wishes += [(p.Controller(each.slot, player(PLAYERS[1])), False) for each in held]
-        for wish in wishes:
-            is_so = wish[0] not in [*answer.atoms(Holds), *answer.atoms(p.Controller)]
-            if plainer := answer if is_so else self._program.first([*pinned, wish]):
+        unwanted: list[Fact] = [*held, *(p.Controller(h.slot, player(PLAYERS[1])) for h in held)]
+        for atom in unwanted:
+            is_so = atom not in [*answer.atoms(Holds), *answer.atoms(p.Controller)]
+            if plainer := answer if is_so else self._program.first([*pinned, (atom, False)]):
                 answer = plainer
-                pinned.append(wish)
+                pinned.append((atom, False))
         return answer
 
     def rule_out_shapes(self, shapes: Iterable[Any]) -> None:
@@ -126,15 +109,15 @@ class Search:
 
     def _rule_out(self, traits: Iterable[Term]) -> None:
         self._ruled_out += 1
-        self._program.add([RuledOut(self._ruled_out, trait) for trait in traits])
+        self._program.add([g.RuledOut(self._ruled_out, trait) for trait in traits])
         self._program.ground("rule_out", self._ruled_out)
 
     def _slot_facts(self) -> Iterator[Fact]:
-        yield from (MayControl(player(name)) for name in PLAYERS[: self._batch.players])
+        yield from (g.MayControl(player(name)) for name in PLAYERS[: self._batch.players])
         for name, slots in (("actor", self._batch.actors), ("prop", self._batch.props)):
             for number, roles in enumerate(slots, 1):
                 slot = term(name, number)
-                yield from [Actor(slot)] if name == "actor" else []
+                yield from [g.Actor(slot)] if name == "actor" else []
                 yield from (Fits(slot, self._fillings[role]) for role in roles)
                 if number > 1 and roles == slots[number - 2]:
                     yield Interchangeable(term(name, number - 1), slot)
@@ -142,7 +125,7 @@ class Search:
     def _filling_facts(self, wordings: Wordings) -> Iterator[Fact]:
         batch = self._batch
         for kind, words in batch.words.items():
-            yield from (OnOffer(kind, word) for word in words)
+            yield from (g.OnOffer(kind, word) for word in words)
             for word in words:
                 wordings.word(word)
         faces = filling_faces(batch)
@@ -150,32 +133,32 @@ class Search:
         for role, filling in self._fillings.items():
             yield Filling(filling, cards.setdefault(role.name, len(cards)))
             yield from [TakesHost(filling)] if role.takes_host else []
-            yield from [Rewords(filling)] if role.rewords else []
+            yield from [g.Rewords(filling)] if role.rewords else []
             if role.effects:
-                yield Shape(filling, self._shapes.setdefault(role.shape, len(self._shapes)))
+                yield g.Shape(filling, self._shapes.setdefault(role.shape, len(self._shapes)))
             yield FillingId(filling, filling)
             inputs = _inputs(filling, role, faces.get(role), wordings)
             yield from (WouldState(filling, each) for each in inputs)
             if role.option:
-                yield from (Aims(filling, number) for number in range(len(role.option.targets)))
+                yield from (g.Aims(filling, number) for number in range(len(role.option.targets)))
                 for index, effect in enumerate(role.option.effects):
                     originals = (c.objects for c in effect.changes if c.op == "copy" and c.objects)
-                    yield from (CopiesTarget(filling, index, each.index) for each in originals)
-            yield from (AsksFor(filling, key) for key in role.choices)
+                    yield from (g.CopiesTarget(filling, index, each.index) for each in originals)
+            yield from (g.AsksFor(filling, key) for key in role.choices)
 
     def _sketch(self, answer: Answer) -> Sketch:
         held = {slot: self._roles[filling] for slot, filling in answer.atoms(Holds)}
-        younger = Counter(other for _, other in answer.atoms(OldestFirst))
+        younger = Counter(other for _, other in answer.atoms(g.OldestFirst))
         # Those without effects come first, so that every Aura and spell finds them there.
-        slots = sorted(held, key=lambda slot: (slot[0] == "actor", younger[slot]))
-        hosts = dict(answer.atoms(Attached))
+        slots = sorted(held, key=lambda slot: (slot.name == "actor", younger[slot]))
+        hosts = dict(answer.atoms(g.Attached))
         controllers = dict(answer.atoms(p.Controller))
         return [
             Part(
                 held[slot],
                 name_of(controllers[slot]),
                 slots.index(hosts[slot]) if slot in hosts else None,
-                tuple(slots.index(aim.target) for aim in answer.atoms(Aimed) if aim.slot == slot),
+                tuple(slots.index(aim.target) for aim in answer.atoms(g.Aimed) if aim.slot == slot),
                 {key: value for entry, key, value in answer.atoms(p.Choice) if entry == slot},
             )
             for slot in slots
@@ -205,7 +188,7 @@ def _goal_facts(goal: Goal, layer: str) -> Iterator[Fact]:
         "loop": term("loop", goal.size),
         "bystander": term("bystander"),
     }
-    yield from (Aim(aims.get(goal.kind, term("reading"))), AimLayer(layer))
+    yield from (g.Aim(aims.get(goal.kind, term("reading"))), g.AimLayer(layer))
     yield from (p.Run(_MAIN), p.Reading(_MAIN, goal.reading.name), OpenOrder(_MAIN))
     if not goal.size:
         yield from (p.Run(_RIVAL), p.Reading(_RIVAL, (goal.rival or goal.reading).name))

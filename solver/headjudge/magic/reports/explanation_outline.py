@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from headjudge.core.text import in_order, listed, names
-from headjudge.magic.explain.explain_atoms import grouped
+from headjudge.magic.explain.explain_words import grouped
 from headjudge.magic.explain.explanation import Difference, Explanation, SizeStep
 from headjudge.magic.layers.result import Result, Step
 from headjudge.magic.reports.change_words import changes_by_object

@@ -7,11 +7,16 @@ from headjudge.core import asp
 from headjudge.yugioh.duel.atoms import (
     AddsLink,
     AssumedPass,
+    Beaten,
     Begins,
+    Controller,
     Declines,
+    Life,
+    Missed,
     Offer,
     OfferPass,
     Outcome,
+    Zone,
 )
 from headjudge.yugioh.duel.file_format import Play
 from headjudge.yugioh.duel.reasons import PHASES, ZONES
@@ -34,15 +39,15 @@ class Board(TypedDict):
 
 
 def board(engine: Engine, state: State) -> Board:
-    ids, players, zones = engine.ids(state), engine.duel.players, state.table("zone")
+    ids, players, zones = engine.ids(state), engine.duel.players, dict(state.atoms(Zone))
     return Board(
         where={ids[card - 1]: str(zone) for card, zone in zones.items()},
         controller={
             ids[card - 1]: players[player - 1]
-            for card, player in state.all("controller")
+            for card, player in state.atoms(Controller)
             if zones[card] in ("set", "face_up")
         },
-        life={players[player - 1]: life for player, life in state.all("life")},
+        life={players[player - 1]: life for player, life in state.atoms(Life)},
     )
 
 
@@ -72,7 +77,7 @@ def written_play(deed: str, card: int, target: int | str, pay: list[int], ids: l
 
 def next_plays(engine: Engine, state: State, offers: asp.Answer) -> dict[str, list[Play]]:
     ids, players, paid = engine.ids(state), engine.duel.players, payments(offers)
-    controllers = state.table("controller")
+    controllers = dict(state.atoms(Controller))
     plays: dict[str, list[Play]] = {player: [] for player in players}
     for deed, card, way, target in offers.atoms(Offer):
         play = written_play(deed, card, target, paid.get((deed, card, way), []), ids)
@@ -131,10 +136,10 @@ class Account:
             yield f"on to {PHASES[phase]}"
         if step.before.value("due") == "clear_chain":
             yield "the chain is over"
-        for (card,) in sorted(set(step.after.all("beaten")) - set(step.before.all("beaten"))):
+        for (card,) in sorted(set(step.after.atoms(Beaten)) - set(step.before.atoms(Beaten))):
             yield f"{id_of[card]} loses the battle"
         yield from changes(board(engine, step.before), board(engine, step.after))
         if step.before.value("due") == "check_triggers":
-            missed = sorted(id_of[card] for (card,) in step.after.all("missed"))
+            missed = sorted(id_of[card] for (card,) in step.after.atoms(Missed))
             self.missed += missed
             yield from (f"{card} misses the timing" for card in missed)

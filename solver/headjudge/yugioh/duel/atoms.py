@@ -92,3 +92,42 @@ class Chosen(NamedTuple):
 
 class ChosenPay(NamedTuple):
     card: int
+
+
+# What is read of a state: see `core/state.lp`.
+
+
+class Zone(NamedTuple):
+    card: int
+    zone: str
+
+
+class Controller(NamedTuple):
+    card: int
+    player: int
+
+
+class Life(NamedTuple):
+    player: int
+    life: int
+
+
+class Link(NamedTuple):
+    link: int
+    card: int
+    player: int
+
+
+class Made(NamedTuple):
+    token: int
+    maker: int
+    action: int
+    owner: int
+
+
+class Beaten(NamedTuple):
+    card: int
+
+
+class Missed(NamedTuple):
+    card: int

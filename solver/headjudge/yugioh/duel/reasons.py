@@ -1,6 +1,6 @@
 """A player's words for what the encodings derive: why a play is illegal, or out of scope."""
 
-from headjudge.yugioh.duel.atoms import OutOfScope, Verdict
+from headjudge.yugioh.duel.atoms import OutOfScope, Verdict, Zone
 from headjudge.yugioh.duel.stepper import State
 from headjudge.yugioh.duel.table import Duel
 
@@ -106,7 +106,7 @@ def why_illegal(
         other=name_of.get(verdict.detail),
         detail=verdict.detail,
         needed=_DETAILS.get(str(verdict.detail)),
-        zone=card and ZONES[state.table("zone")[card]],
+        zone=card and ZONES[dict(state.atoms(Zone))[card]],
         holder=duel.players[state.value("priority") - 1],
         phase=PHASES[state.value("phase")],
         when=" or ".join(f'"{event}: {selector}"' for event, selector in when.items()),

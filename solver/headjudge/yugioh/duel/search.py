@@ -13,7 +13,16 @@ from headjudge.core.asp import Clock, Overtime
 from headjudge.core.errors import Refusal, Stopped
 from headjudge.core.files import Document
 from headjudge.yugioh.duel.account import board, changes, written_play
-from headjudge.yugioh.duel.atoms import Begins, Chosen, ChosenPay, Outcome, OutOfScope, Sampled
+from headjudge.yugioh.duel.atoms import (
+    Begins,
+    Chosen,
+    ChosenPay,
+    Link,
+    Outcome,
+    OutOfScope,
+    Sampled,
+    Zone,
+)
 from headjudge.yugioh.duel.file_format import Play
 from headjudge.yugioh.duel.goals import Goal, parse_goal
 from headjudge.yugioh.duel.reasons import why_out_of_scope
@@ -117,7 +126,7 @@ class _Search:
             for node, lines in self._walk(most):
                 is_over = _at_rest(node.state) or (node.is_last and not node.unfinished)
                 if (is_over or not goal.places) and goal.is_met(
-                    node.resolved, node.state.table("zone")
+                    node.resolved, dict(node.state.atoms(Zone))
                 ):
                     self._keep(node, _Lines(1, lines.shortest[:1]))
                     return
@@ -199,7 +208,7 @@ class _Search:
                 why = why_out_of_scope(beyond[0], engine.ids(state))
                 return (), node._replace(unfinished=why, is_last=True)
             for atom in later.answer.atoms(Outcome):
-                resolved += ((state.all("link")[atom.link - 1][1], str(atom.outcome)),)
+                resolved += ((state.atoms(Link)[atom.link - 1].card, str(atom.outcome)),)
             is_last |= bool(later.answer.atoms(Begins)) and not _in_battle(state)
             state = later.after
         return (play,), _Node(state, resolved, node.added + (deed != "pass"), is_last=is_last)

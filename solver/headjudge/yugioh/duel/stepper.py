@@ -4,31 +4,34 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, Literal, TypeVar
 
 from headjudge.core import asp
 from headjudge.core.asp import Fact
 from headjudge.yugioh.duel import programs
-from headjudge.yugioh.duel.atoms import Becomes, Ends, OfferPays
+from headjudge.yugioh.duel.atoms import Becomes, Ends, Made, OfferPays
 from headjudge.yugioh.duel.duel_facts import as_atom, fixed_facts, numbered_actions, starting_state
 from headjudge.yugioh.duel.table import Duel, fresh_id
+
+Atom = TypeVar("Atom", bound=tuple[Any, ...])
+# The predicates that hold of one thing at most.
+Single = Literal[
+    "due", "phase", "window", "turn_player", "priority", "passed", "occasion", "attacker", "play"
+]
 
 
 class State(frozenset[Fact]):
     """The facts of `core/state.lp`."""
 
-    def all(self, predicate: str) -> list[tuple[Any, ...]]:
-        return sorted(fact[1:] for fact in self if fact[0] == predicate)
+    def atoms(self, kind: type[Atom]) -> list[Atom]:
+        name = asp.predicate_name(kind)
+        return sorted(kind(*terms) for predicate, *terms in self if predicate == name)
 
-    def value(self, predicate: str) -> Any:
-        """Return the argument of a predicate that holds of one thing at most."""
-        return next((fact[1] for fact in self if fact[0] == predicate), None)
+    def value(self, predicate: Single) -> Any:
+        return next((terms[0] for name, *terms in self if name == predicate), None)
 
     def predicates(self) -> set[str]:
-        return {fact[0] for fact in self}
-
-    def table(self, predicate: str) -> dict[int, Any]:
-        return {fact[0]: fact[1] for fact in self.all(predicate)}
+        return {predicate for predicate, *_ in self}
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ class Engine:
     def play(self, state: State, play: Iterable[Fact]) -> Step:
         """Judge and make one play. With a `Verdict`, the state after it means nothing."""
         play = tuple(play)
-        deed = next((fact[1] for fact in play if fact[0] == "play"), None)
+        deed = State(play).value("play")
         return self._step(programs.for_play(deed, state.predicates()), state, play)
 
     def settle(self, state: State, given: Iterable[Fact] = ()) -> Iterator[Step]:
@@ -73,7 +76,7 @@ class Engine:
     def ids(self, state: State) -> list[str]:
         """Return the id of every card and token, in the order of their numbers."""
         ids = [piece.id for piece in self.duel.pieces]
-        for _, maker, made_by, _ in state.all("made"):
+        for _, maker, made_by, _ in state.atoms(Made):
             for index, _, _, actions in numbered_actions(self.duel.pieces[maker - 1].card):
                 if index == made_by and actions.tokens:
                     ids.append(fresh_id(actions.tokens.name, ids))

@@ -7,7 +7,15 @@ from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
 from headjudge.core.names import key as name_key
 from headjudge.yugioh.duel.account import Account, board, next_plays
-from headjudge.yugioh.duel.atoms import Begins, CanActivate, OutOfScope, Verdict, Waits
+from headjudge.yugioh.duel.atoms import (
+    Begins,
+    CanActivate,
+    Controller,
+    Made,
+    OutOfScope,
+    Verdict,
+    Waits,
+)
 from headjudge.yugioh.duel.file_format import Play
 from headjudge.yugioh.duel.reasons import why_illegal, why_out_of_scope
 from headjudge.yugioh.duel.result import ChainResult, Ignored, Illegal, PlayMade
@@ -88,7 +96,7 @@ class Transcript:
 
     def _record(self, play: Play, steps: list[Step]) -> None:
         if play.card:
-            player = self.state.table("controller")[self._card(play.card)]
+            player: int | None = dict(self.state.atoms(Controller))[self._card(play.card)]
         else:
             player = self._duel.player(play.pass_ or "")
         window, priority = self._window()
@@ -149,7 +157,7 @@ class Transcript:
         self._steps_taken += len(steps)
         if self._steps_taken > MAX_STEPS:
             raise self._refusal(f"by this play the duel is past the limit of {MAX_STEPS:,} steps")
-        if len(steps[-1].after.all("made")) > MAX_TOKENS:
+        if len(steps[-1].after.atoms(Made)) > MAX_TOKENS:
             raise self._refusal(f"by this play the duel is past the limit of {MAX_TOKENS} tokens")
         return steps
 

@@ -1,33 +1,20 @@
-"""The atoms of `explain.lp`, and the words for effects and values in them."""
+"""The words for the effects and values in the atoms of `explain.lp`."""
 
 import textwrap
-from collections import Counter, defaultdict, namedtuple
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
+from headjudge.core.asp import Function
 from headjudge.magic.cards.vocabulary import COLORS, SUBTYPES
 from headjudge.magic.english.describe import describe_effect, keyword_name
+from headjudge.magic.explain.explain_predicates import RemovalRule
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.layers.board_facts import name_of
 from headjudge.magic.layers.result import Result
 from headjudge.magic.layers.run import Run
 from headjudge.magic.layers.states import States, in_usual_order
 from headjudge.magic.layers.trace import Trace
-
-AsksWhyNot = namedtuple("AsksWhyNot", "entry other")
-AskedLayer = namedtuple("AskedLayer", "effect layer")
-Sways = namedtuple("Sways", "step effect other object how")
-Unswayed = namedtuple("Unswayed", "step effect other reason")
-NeverMeets = namedtuple("NeverMeets", "effect other reason")
-Exhibit = namedtuple("Exhibit", "step effect other object aspect")
-Exhibited = namedtuple("Exhibited", "step other object aspect when value")
-Fate = namedtuple("Fate", "effect step remover layer fate")
-TooLate = namedtuple("TooLate", "effect text layer")
-Over = namedtuple("Over", "entry text why")
-KeptOut = namedtuple("KeptOut", "step effect object instance")
-Printed = namedtuple("Printed", "object aspect value")
-Starred = namedtuple("Starred", "object aspect")
-RemovalRule = namedtuple("RemovalRule", "layer rule")
 
 T = TypeVar("T")
 _LONGEST_QUOTE = 110  # characters; the result has each text in full
@@ -90,24 +77,28 @@ class Words:
         indexes = {(s.layer, s.effect, s.part): at for at, s in enumerate(result.steps)}
         # The index in `result.steps` of each effect that a step of the run took, in that order.
         self.indexes = {
-            (took.step, took.effect): indexes[took.layer, took.effect[1], self.parts[took.effect]]
+            (took.step, took.effect): indexes[
+                took.layer, entry_of(took.effect), self.parts[took.effect]
+            ]
             for took in self.answer.atoms(p.Took)
         }
         self.indexes = dict(sorted(self.indexes.items(), key=lambda pair: pair[1]))
         self.first_index = {step: at for (step, _), at in reversed(self.indexes.items())}
         self.layers = {step: result.steps[at].layer for step, at in self.first_index.items()}
-        self._effects = Counter(e[1] for e in self.parts if e[0] in ("static", "resolved"))
+        self._effects = Counter(entry_of(e) for e in self.parts if e.name in ("static", "resolved"))
 
-    def label(self, effect: Any) -> str:
-        if effect[0] == "counters":
-            return f"the {effect[2]} counter effect on {effect[1]}"
-        if effect[0] == "designated":
-            return f"the {effect[2].replace('_', '-')} designation of {effect[1]}"
-        if effect[0] == "face_down":
-            return f"the face-down status of {effect[1]}"
-        if self._effects[effect[1]] > 1 and effect in self.parts:
-            return f"{effect[1]} (effect {self.parts[effect]})"
-        return str(effect[1])
+    def label(self, effect: Function) -> str:
+        entry = entry_of(effect)
+        match effect:
+            case ("counters", _, kind):
+                return f"the {kind} counter effect on {entry}"
+            case ("designated", _, name):
+                return f"the {name.replace('_', '-')} designation of {entry}"
+            case ("face_down", _):
+                return f"the face-down status of {entry}"
+        if self._effects[entry] > 1 and effect in self.parts:
+            return f"{entry} (effect {self.parts[effect]})"
+        return entry
 
     def quoted(self, text: int) -> str:
         effect = self.run.wordings.effects.get(text)
@@ -132,12 +123,7 @@ class Words:
             case "wording":
                 return [" changed to ".join(COLORS.get(w, w) for w in pair) for pair in values]
             case "barred":
-                return [
-                    keyword_name(kind[1], None if variant == "any" else variant)
-                    if kind[0] == "keyword"
-                    else f"{kind} abilities"
-                    for kind, variant in values
-                ]
+                return [_barred(kind, variant) for kind, variant in values]
             case "mana_cost":
                 return [self.run.wordings.faces[face].mana_cost for face in values]
             case "color":
@@ -163,5 +149,20 @@ class Words:
 
 def bonus(values: Sequence[Any]) -> tuple[int, int]:
     """Add up terms `bonus(Effect, Index, Side, Number)`."""
-    power, toughness = (sum(v[4] for v in values if v[3] == s) for s in ("power", "toughness"))
-    return power, toughness
+    total: Counter[str] = Counter()
+    for *_, side, number in values:
+        total[side] += number
+    return total["power"], total["toughness"]
+
+
+def entry_of(effect: Function) -> str:
+    """Return the entry or the object that an effect is from."""
+    _, entry, *_ = effect
+    return str(entry)
+
+
+def _barred(kind: str | Function, variant: str) -> str:
+    match kind:
+        case ("keyword", keyword):
+            return keyword_name(keyword, None if variant == "any" else variant)
+    return f"{kind} abilities"
