@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import groupby
-from typing import get_args
+from typing import assert_never, get_args
 
 from headjudge.magic.cards.effects import (
     Ability,
@@ -224,8 +224,11 @@ class _Writer(Phrases):
                 return "have", f"the full text of {other}"
             case "text_box":
                 return "have", f"the text box of {other}"
-            case _:
+            case "gain_this":
                 return "gain", "this ability"
+            case "gain" | "gain_text" | "replace_word":  # without the part that it needs
+                return "gain", "nothing"
+        assert_never(change.op)
 
     def _aspect(self, change: Change, plural: bool) -> tuple[str, str]:
         aspect, values, many = change.aspect, change.values, plural_of(aspect_name(change.aspect))

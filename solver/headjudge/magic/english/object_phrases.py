@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import get_args
+from typing import assert_never, get_args
 
 from headjudge.magic.cards.effects import (
     STATUSES,
@@ -253,7 +253,11 @@ class ObjectPhrases(ABC):
                 return f"that {verb} {'neither' if negated else 'either'} " + (
                     " nor " if negated else " or "
                 ).join(choices)
-        return f"that {verb} {no}{self._alternative(part)}"
+            case "self" | "it" | "attached" | "grantor" | "target" | "chosen" | "paired":
+                return f"that {verb} {no}{self.objects(part)}"
+            case "all" | "where":
+                return f"that {verb} {no}{self._alternative(part)}"
+        assert_never(part.op)
 
     def _alternative(self, selector: Selector) -> str:
         parts = list(_conjuncts(selector))
@@ -274,12 +278,18 @@ def _anchor(parts: Sequence[Selector]) -> Selector | None:
 
 
 def _has_place(selector: Selector) -> bool:
-    if selector.op in ("all", "any"):
-        return (any if selector.op == "all" else all)(map(_has_place, selector.of))
-    if selector.op == "not":
-        return selector.of[0].aspect == "zone"
-    placed = ("exiled", "attached_to", "carries", "top", "latest", "target", "it", *_ONE_OBJECT)
-    return selector.op in placed or selector.aspect == "zone"
+    match selector.op:
+        case "all" | "any":
+            return (any if selector.op == "all" else all)(map(_has_place, selector.of))
+        case "not":
+            return selector.of[0].aspect == "zone"
+        case "has" | "ability" | "status" | "where":
+            return selector.aspect == "zone"
+        case "self" | "it" | "attached" | "grantor" | "target" | "chosen" | "paired":
+            return True
+        case "exiled" | "attached_to" | "carries" | "top" | "latest":
+            return True
+    assert_never(selector.op)
 
 
 def _place(zone: str) -> str:

@@ -1,5 +1,7 @@
 """English for values, amounts and conditions."""
 
+from typing import assert_never
+
 from headjudge.magic.cards.effects import Amount, Condition, Values
 from headjudge.magic.english.object_phrases import ObjectPhrases
 from headjudge.magic.english.pieces import aspect_name, listed, plural_of
@@ -91,7 +93,11 @@ class Phrases(ObjectPhrases):
                 return f"half of {inner[0]}, rounded {amount.op.removeprefix('half_')}"
             case "at_least_zero":
                 return f"{self.amount(amount.of[0])}, at least 0"
-        return self._measure(amount)
+            case "power" | "toughness" | "base_power" | "base_toughness" | "mana_value":
+                return self._measure(amount)
+            case "counters" | "life" | "starting_life" | "fact" | "devotion":
+                return self._measure(amount)
+        assert_never(amount.op)
 
     def condition(self, condition: Condition, negated: bool = False) -> str:
         match condition.op:

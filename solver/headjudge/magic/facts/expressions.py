@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import product
 from math import prod
-from typing import Any, get_args
+from typing import Any, assert_never, get_args
 
 from pydantic import BaseModel
 
 from headjudge.core.asp import Fact, Term, term
-from headjudge.core.errors import Refusal
+from headjudge.core.errors import Refusal, SolverBug
 from headjudge.magic.cards.effects import (
     STATUSES,
     AbilityPattern,
@@ -71,22 +71,28 @@ class Expressions:
         node, new = self.number(values)
         if not new:
             return node
-        op = term(values.op)
         children: list[int] = []
-        if values.op == "chosen":
-            op = term("chosen", str(values.key))
-        elif values.op == "target":
-            op = term("player", term("target", values.index))
-        elif values.op in ("it", "attached"):
-            op = term("player", op)
-        elif values.op == "of":
-            children = [self.selector(_given(values.objects))]
-            op = term("of", term(str(values.aspect)), *children)
-        elif values.op == "where":
-            children = [self.values(_given(values.players))]
-            condition = self.condition(_given(values.condition))
-            self.facts.append(p.Values(node, term("where", *children, condition)))
-            return self._place(node, children, [condition], selected=True, measured=True)
+        match values.op:
+            case "words" | "literal" | "every_creature_type" | "parameter":
+                op = term(values.op)
+            case "you" | "opponents" | "players" | "active":
+                op = term(values.op)
+            case "chosen":
+                op = term("chosen", str(values.key))
+            case "target":
+                op = term("player", term("target", values.index))
+            case "it" | "attached":
+                op = term("player", term(values.op))
+            case "of":
+                children = [self.selector(_given(values.objects))]
+                op = term("of", term(str(values.aspect)), *children)
+            case "where":
+                children = [self.values(_given(values.players))]
+                condition = self.condition(_given(values.condition))
+                self.facts.append(p.Values(node, term("where", *children, condition)))
+                return self._place(node, children, [condition], selected=True, measured=True)
+            case _:
+                assert_never(values.op)
         self.facts.append(p.Values(node, op))
         for item in values.items:
             self.facts.append(p.Item(node, item))
@@ -132,7 +138,7 @@ class Expressions:
             children.append(self.values(members))
         if amount.op == "greatest":
             inner = self.amount(amount.of[0])
-            self.facts.append(p.Amount(node, term("greatest", *children, inner)))
+            self.facts.append(p.Amount(node, _amount_op(amount, [*children, inner])))
             return self._place(node, children, [inner], selected=True, measured=True)
         self.facts.append(p.Amount(node, _amount_op(amount, children)))
         if amount.op == "devotion":
@@ -196,27 +202,34 @@ class Expressions:
         return [literal for literal in literals if literal not in used]
 
     def _test(self, leaf: Selector, children: list[int], bound: list[int]) -> Term:
-        if leaf.op in _REFERENTS:
-            return term("is", _referent(leaf))
-        if leaf.op == "has" and not leaf.values:
-            return term("has_any", term(str(leaf.aspect)))
-        if leaf.op == "ability":
-            kind, parameters = self.pattern(leaf.pattern)
-            children += [parameters] if isinstance(parameters, int) else []
-            return term("ability", kind, parameters)
-        if leaf.op == "status":
-            if leaf.name not in STATUSES and leaf.name != "prototyped":
-                self.facts.append(p.StatedStatus(leaf.name))
-            return term("status", str(leaf.name))
-        if leaf.op == "where":
-            bound.append(self.condition(_given(leaf.condition)))
-            return term("where", bound[-1])
-        if leaf.op == "top":
-            return term("top")
-        children.append(self.values(leaf.values) if leaf.values else self.objects(leaf.of[0]))
-        if leaf.op == "has":
-            return term("has", term(str(leaf.aspect)), children[-1])
-        return term(leaf.op, children[-1])
+        match leaf.op:
+            case "self" | "it" | "attached" | "grantor" | "chosen" | "exiled" | "paired" | "target":
+                return term("is", _referent(leaf))
+            case "has" if leaf.values:
+                children.append(self.values(leaf.values))
+                return term("has", term(str(leaf.aspect)), children[-1])
+            case "has":
+                return term("has_any", term(str(leaf.aspect)))
+            case "ability":
+                kind, parameters = self.pattern(leaf.pattern)
+                children += [parameters] if isinstance(parameters, int) else []
+                return term("ability", kind, parameters)
+            case "status":
+                if leaf.name not in STATUSES and leaf.name != "prototyped":
+                    self.facts.append(p.StatedStatus(leaf.name))
+                return term("status", str(leaf.name))
+            case "where":
+                bound.append(self.condition(_given(leaf.condition)))
+                return term("where", bound[-1])
+            case "top":
+                return term("top")
+            case "latest" | "attached_to" | "carries":
+                others = self.values(leaf.values) if leaf.values else self.objects(leaf.of[0])
+                children.append(others)
+                return term(leaf.op, others)
+            case "all" | "any" | "not":
+                raise SolverBug(f"a clause holds the selector {leaf.op}")
+        assert_never(leaf.op)
 
     def _place(
         self,
@@ -282,7 +295,7 @@ def _amount_op(amount: Amount, children: list[int]) -> Term:
             return term("number", amount.number)
         case "chosen":
             return term("chosen", amount.name or "x")
-        case "count" | "symbols":
+        case "count" | "symbols" | "greatest":
             return term(amount.op, *children)
         case "devotion":
             return term("symbols", *children)
@@ -296,6 +309,10 @@ def _amount_op(amount: Amount, children: list[int]) -> Term:
             quantity = term("fact", str(amount.name), amount.number)
         case "counters":
             quantity = term("counters", amount.name) if amount.name else term("all_counters")
-        case _:
+        case "power" | "toughness" | "base_power" | "base_toughness" | "mana_value":
             quantity = term(amount.op)
+        case "life" | "starting_life":
+            quantity = term(amount.op)
+        case _:
+            assert_never(amount.op)
     return term("fold", term(amount.fold), quantity, _given(children[0] if children else None))

@@ -1,7 +1,7 @@
 """Faces, abilities and effects as facts, and back from their numbers."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, assert_never
 
 from headjudge.core.asp import Term, term
 from headjudge.magic.cards.card import Face
@@ -210,6 +210,12 @@ class Wordings(Expressions):
                     originals = self.objects(change.objects)
                     self.facts.append(p.Originals(text, term(change.op), originals))
                 yield term(change.op)
+            case "gain_this":
+                pass  # it is spelled out as a `gain` when its ability resolves
+            case "gain" | "gain_text" | "full_text":
+                pass  # of nothing
+            case _:
+                assert_never(change.op)
 
 
 def _listed_face(change: Change, origin: str | None) -> Face:

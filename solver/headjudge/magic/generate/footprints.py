@@ -1,7 +1,7 @@
 """What effects look at and what they alter, roughly. It steers a search, and decides nothing."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, assert_never
 
 from headjudge.core.model import Model
 from headjudge.magic.cards.card import Face
@@ -106,21 +106,29 @@ def _layer(change: Change) -> str:
 
 
 def _written(change: Change) -> Iterator[Trait]:
-    if change.aspect:
-        yield from _traits(change.aspect, change.values)
-        if change.op == "set":
-            yield change.aspect, ANY
-            yield from [("ability", ANY)] if change.aspect == "land_type" else []
-    elif change.op == "gain" and change.ability:
-        yield ability_trait(change.ability)
-    elif change.op == "replace_word":
-        yield "wording", ANY
-    elif change.op == "borrow":
-        yield "ability", "activated"
-    elif change.op in ("lose", "forbid"):
-        yield _abilities(change.pattern)
-    elif change.op.endswith("_size"):
-        yield "size", ANY
+    match change.op:
+        case "set" | "add" | "remove" | "keep":
+            aspect = str(change.aspect)
+            yield from _traits(aspect, change.values)
+            if change.op == "set":
+                yield aspect, ANY
+                yield from [("ability", ANY)] if aspect == "land_type" else []
+        case "gain":
+            yield from [ability_trait(change.ability)] if change.ability else []
+        case "replace_word":
+            yield "wording", ANY
+        case "borrow":
+            yield "ability", "activated"
+        case "lose" | "forbid":
+            yield _abilities(change.pattern)
+        case "define_size" | "set_size" | "modify_size" | "switch_size":
+            yield "size", ANY
+        case "copy" | "enter_as" | "face_down" | "full_text" | "gain_text" | "text_box":
+            pass  # no search is steered to these
+        case "gain_this":
+            pass
+        case _:
+            assert_never(change.op)
 
 
 def _traits(aspect: str, values: Values | None) -> list[Trait]:
