@@ -60,3 +60,12 @@ def test_a_stored_ability_tells_what_it_left_out(entry):
     told = headjudge.solve({"board": [bear, entry]}).ignored
     assert told
     assert headjudge.solve({"board": [bear, written]}).ignored == told
+
+
+@pytest.mark.parametrize("option", [1, 2])
+def test_of_two_abilities_with_one_effect_the_option_tells_which_was_stored(option):
+    land, aura = "Forest", {"card": "Wellspring", "attached_to": "Forest"}
+    printed = read_board(Document({"board": [land, aura]})).items[1].abilities()[option]
+    ability = printed.model_copy(update={"origin": "Wellspring"})
+    entry = Entry(resolve="Wellspring", option=[option], fixed=Fixed(ability=ability))
+    assert reopened(entry, land, aura).ability == ability
