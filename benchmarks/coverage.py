@@ -13,11 +13,11 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from headjudge.magic.cards.unread import unread_in
 from headjudge.magic.library.compiling import (
     abilities_of,
     card_layers,
     layers_by_ability,
-    unread_in,
 )
 from headjudge.magic.library.mtgjson import read_file
 from headjudge.magic.oracle import compile_card

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from headjudge.magic.library.compiling import unread_in
+from headjudge.magic.cards.unread import unread_in
 from headjudge.magic.oracle import compile_effect
 from tests.oracle.wording import ability, face
 

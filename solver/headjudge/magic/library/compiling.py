@@ -1,11 +1,11 @@
 """From printed cards to compiled ones, and what can be said of those as a whole."""
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from headjudge.core.model import Model
 from headjudge.magic.cards.card import Card, Face
-from headjudge.magic.cards.effects import Ability, Option
+from headjudge.magic.cards.effects import Ability
+from headjudge.magic.cards.unread import unread_in
 
 if TYPE_CHECKING:
     from headjudge.magic.cards.printed import Printing
@@ -33,19 +33,6 @@ def compile_printing(printing: "Printing") -> Card:
 
 def abilities_of(card: Card) -> list[Ability]:
     return [ability for face in card.faces for ability in face.abilities]
-
-
-def unread_in(value: Any) -> Iterator[str]:
-    """Yield the wording that was not compiled, in a card or any part of one, to any depth."""
-    if isinstance(value, tuple):
-        for item in value:
-            yield from unread_in(item)
-    elif isinstance(value, Model):
-        if isinstance(value, Ability | Option) and value.unread is not None:
-            yield value.unread
-        for inner in vars(value).values():
-            if inner and isinstance(inner, tuple | Model):
-                yield from unread_in(inner)
 
 
 def is_understood(value: Card | Ability) -> bool:

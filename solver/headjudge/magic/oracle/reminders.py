@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from headjudge.magic.cards.effects import Ability
-from headjudge.magic.library.compiling import is_understood
+from headjudge.magic.cards.unread import unread_in
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.abilities import read_line
 from headjudge.magic.oracle.meaning.context import Source
@@ -31,7 +31,7 @@ def _defined(match: re.Match[str], source: Source) -> Ability | None:
         return None
     # A text change would reach the words of our reading, and does not reach reminder text (612.2).
     parts = t.parts_of((*meant[0].effects, *meant[0].options))
-    if not is_understood(meant[0]) or any(getattr(part, "op", None) == "words" for part in parts):
+    if [*unread_in(meant[0])] or any(getattr(part, "op", None) == "words" for part in parts):
         return None
     keyword = {"keyword": match["name"].lower(), "cost": match["cost"], "acts_as": meant[0].kind}
     return t.changed(meant[0], kind="keyword", **keyword)
