@@ -184,6 +184,10 @@ COPIES = [
     (f"{BEARS}, Sculpting Steel", []),
     (f"{THEIRS}, Mirror Image", []),
     (f"{{card: {BEARS}, zone: graveyard}}, Body Double", ["Body Double"]),
+    (f"{BEARS}, Cursed Mirror", ["Cursed Mirror"]),
+    ("Forest, Cursed Mirror", []),
+    (f"{BEARS}, {{card: Cursed Mirror, copy_of: {BEARS}}}", []),
+    (f"{BEARS}, Vesuvan Shapeshifter", ["Vesuvan Shapeshifter"]),
 ]
 BOARDS = [
     *INSTRUCTIONS,

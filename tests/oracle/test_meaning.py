@@ -216,6 +216,20 @@ def test_history_is_a_fact_and_the_board_is_not():
     assert effect("Test has reach as long as it's your turn.").condition.op == "turn"
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You may have Test enter as a copy of any Ox on the battlefield.",
+        "As Test enters, you may have it become a copy of any Ox on the battlefield.",
+        "As Test enters, you may choose an Ox. If you do, Test becomes a copy of that Ox.",
+    ],
+)
+def test_each_way_of_entering_as_a_copy_is_noted_with_its_originals(text):
+    (part,) = ability(text).ignored
+    oxen = {t.ON_BATTLEFIELD, t.has("creature_type", "Ox")}
+    assert (part.op, set(part.objects.of)) == ("enters_as_copy", oxen)
+
+
 def test_copy_exceptions():
     text = "You may have Test enter as a copy of any Ox, except it's 2/2 and it isn't legendary."
     assert [c.op for c in ability(text).enters_as_copy.exceptions] == ["set_size", "remove"]

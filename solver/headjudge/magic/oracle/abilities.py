@@ -77,7 +77,8 @@ def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Abil
     if first.matches("trailing_trigger", 0):
         return [_resolving("triggered", words, source, modes)]
     if modes or _follows_an_action(words):  # 603.11, 611.3d
-        return [_copying(_resolving("static", words, source, modes, **entering(words)))]
+        ability = _resolving("static", words, source, modes, **entering(words))
+        return [_copying(ability, words, source)]
     later = [sentence_of(part) for part in sentences(words)][1:]
     linked = (s for s in later if s.matches("trigger_word", 0) and s.lower[1:3] != ("you", "do"))
     return [_static(words, source), *(Ability(kind="triggered") for _ in linked)]  # 603.11
@@ -101,7 +102,7 @@ def _trigger_end(sentence: Sentence) -> int:
     return next(fitting, sentence.next_break(0))
 
 
-def _copying(ability: Ability) -> Ability:
+def _copying(ability: Ability, words: Words, source: Source) -> Ability:
     """ "As this enters, you may have it become a copy" is a way of entering as one."""
     effects = [effect for option in ability.options for effect in option.effects]
     if not ability.enters or len(effects) != 1 or effects[0].subject != t.SELF:
@@ -109,7 +110,8 @@ def _copying(ability: Ability) -> Ability:
     first, *rest = effects[0].changes
     if first.op != "copy" or rest:
         return ability
-    return t.changed(ability, enters_as_copy=t.changed(first, objects=None))
+    ignored = (*ability.ignored, ignored_parts.of_becoming_copy(words, source))
+    return t.changed(ability, enters_as_copy=t.changed(first, objects=None), ignored=ignored)
 
 
 def _follows_an_action(words: Words) -> bool:

@@ -56,6 +56,18 @@ def of_static(words: Words, source: Source) -> tuple[IgnoredPart, ...]:
     return tuple(dict.fromkeys(found))
 
 
+def of_becoming_copy(words: Words, source: Source) -> IgnoredPart:
+    """Return what an object may become a copy of as it enters. It may be chosen beforehand."""
+    originals = (
+        described(sentence, at + 1, source)
+        for sentence in map(sentence_of, sentences(words))
+        for at, word in enumerate(sentence.lower)
+        if (sentence.lower[at - 1], word) == ("copy", "of") or word == "choose"
+    )
+    fitting = [*filter(None, originals)] or [t.ON_BATTLEFIELD]
+    return IgnoredPart(op="enters_as_copy", objects=fitting[-1])
+
+
 def of_resolving(
     bodies: Sequence[Words],
     options: Sequence[Option | None],
