@@ -3,7 +3,7 @@
 % In:  reading(Run, Name)                 the reading of 613.8 that this run follows
 %      also_considered(Run, Name)         one that is only asked what it would pick
 %      ready(Step, Name, Effect)          from readings/: that reading lets Effect go now
-% Out: next(Step, Effect)                 exactly one, unless at_once(Step) or nothing is waiting
+% Out: next(Step, Effect)                 exactly one, unless a saving takes several or none waits
 %      parts_ways(Run, Name)              at some step that reading picks another effect
 %      for readings/: judging(N, Step, Name)  eligible/2  independent/2  free/2  held_up/2
 %      previous(Step, Before)
@@ -20,8 +20,9 @@ previous(at(Run, n), at(Run, n-1)) :- run(Run), step_layer(n-1, layer).
 
 #program decide(n, layer).
 
-judging(n, at(Run, n), Name) :- reading(Run, Name), not at_once(at(Run, n)).
-judging(n, at(Run, n), Name) :- also_considered(Run, Name), not at_once(at(Run, n)).
+one_by_one(Step) :- step(n, Step), not at_once(Step), not batched(Step).
+judging(n, at(Run, n), Name) :- one_by_one(at(Run, n)), reading(Run, Name).
+judging(n, at(Run, n), Name) :- one_by_one(at(Run, n)), also_considered(Run, Name).
 
 dependent(Step, Effect) :- step(n, Step), depends(Step, Effect, _Other).
 independent(Step, Effect) :-

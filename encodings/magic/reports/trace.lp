@@ -12,6 +12,7 @@ taken(Number, Layer, at(Run, Number), Effect) :-
 has_dependency(Step) :- depends(Step, _Effect, _Other).
 
 placed(Step) :- at_once(Step).
+placed(Step) :- took_several(Step).
 placed(Step) :- has_dependency(Step).
 queued(Number, Place, Effect) :-
     placed(at(Run, Number)), candidate(at(Run, Number), Effect),
@@ -34,8 +35,15 @@ cites(Number, Effect, "613.3") :-
 cites(Number, Effect, "613.4a") :- taken(Number, "7a", _Step, Effect).
 cites(Number, Effect, "613.6") :- taken(Number, _Layer, Step, Effect), has_begun(Step, Effect).
 cites(Number, Effect, "613.7") :-
-    taken(Number, _Layer, Step, Effect), candidate(Step, Other), Other != Effect,
-    not has_dependency(Step), not at_once(Step).
+    taken(Number, _Layer, Step, Effect), not has_dependency(Step), not at_once(Step),
+    not is_last(Number, Effect).
+is_last(Number, Effect) :-
+    waiting_count(Number, Count), Count = 1, taken(Number, _Layer, _Step, Effect).
+is_last(Number, Effect) :-
+    waiting_count(Number, Count), queued(Number, Count - 1, Effect), not leaves_some(Number).
+waiting_count(Number, Count) :-
+    step_layer(Number, _Layer), Count = #count { Effect : candidate(at(_Run, Number), Effect) }.
+leaves_some(Number) :- candidate(at(Run, Number), Effect), not next(at(Run, Number), Effect).
 cites(Number, Effect, ("613.8a"; "613.8b")) :-
     taken(Number, _Layer, Step, Effect), has_dependency(Step).
 cites(Number, Effect, "613.8c") :-

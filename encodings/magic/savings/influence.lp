@@ -88,6 +88,7 @@ is_watched(Step) :- step(n, Step), watched(Step, _Aspect).
 
 must_queue(at(Run, n), Effect) :-
     eligible(at(Run, n), Other), not involved(at(Run, n), Other), not at_once(at(Run, n)),
+    not looks_ahead(at(Run, n)),
     precedes(Run, Other, Effect), candidate(at(Run, n), Effect), not involved(at(Run, n), Effect).
 look(now(n), now(Step), Step, Effect, Text) :-
     step(n, Step), waiting(Step, Effect, Text), not must_queue(Step, Effect).

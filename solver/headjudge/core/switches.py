@@ -8,6 +8,7 @@ from typing import Any, Literal, ParamSpec, TypeVar, cast
 Saving = Literal[
     "slice",  # only the rules that can fire are loaded
     "influence",  # `influence.lp`: trials are skipped, and effects share a step or get none
+    "batches",  # `batches.lp`: effects that cannot interact share a step, in any layer
     "reach",  # `reach.lp`: an earlier board is solved only as far as the layer that is read
     "skipped_solves",  # an earlier board is not solved where that can tell nothing
 ]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
+from headjudge.core import switches
 from headjudge.core.asp import Answer, Fact, term
 from headjudge.core.errors import Refusal, SolverBug
 from headjudge.magic.cards.effects import Ability
@@ -59,6 +60,9 @@ class Run:
             "magic/reports/show.lp",
             *readings,
         ]
+        stepwise = any(name == "reports/explain" or name.startswith("search/") for name in extra)
+        if reading.is_built_in and not stepwise and switches.is_on("batches"):
+            more.append("magic/savings/batches.lp")
         try:
             self.program = rules_program(more, facts)
             ground_layers(self.program, through or "7d", report=not through)
