@@ -10,6 +10,7 @@ Saving = Literal[
     "influence",  # `influence.lp`: trials are skipped, and effects share a step or get none
     "batches",  # `batches.lp`: effects that cannot interact share a step, in any layer
     "reach",  # `reach.lp`: an earlier board is solved only as far as the layer that is read
+    "bearing",  # `bearing.py`: an earlier board holds only what can bear on the question
     "skipped_solves",  # an earlier board is not solved where that can tell nothing
 ]
 

@@ -6,14 +6,23 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from headjudge.core import switches
 from headjudge.core.asp import Fact, Program, Term, term
 from headjudge.core.errors import Refusal
-from headjudge.magic.cards.effects import Ability, Amount, IgnoredPart
+from headjudge.magic.cards.effects import (
+    Ability,
+    Amount,
+    Condition,
+    Effect,
+    IgnoredPart,
+    Selector,
+    Values,
+)
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers.board_facts import board_facts, item_facts, name_of, player
-from headjudge.magic.layers.reach import last_layer_of_abilities
+from headjudge.magic.layers.reach import last_layer_of_abilities, last_layer_read
 from headjudge.magic.layers.result import Ignored
 from headjudge.magic.layers.run import Run
 from headjudge.magic.layers.states import States, characteristics
@@ -124,6 +133,9 @@ class _Inquiry:
         answer = program.only()
         return answer.atoms(p.Bears), answer.atoms(p.UnlistedCard)
 
+    def bears_on(self, objects: set[str]) -> bool:
+        return any(atom.object in objects for atom in self.judge()[0])
+
     def _part_facts(self, wordings: Wordings, entries: Iterable[str]) -> Iterator[Fact]:
         for number, ability in wordings.abilities.items():
             yield from (p.AbilityPart(number, part) for part in self._static_parts(ability))
@@ -186,12 +198,26 @@ class _Inquiry:
         return [item for item in self.run.items if item.id in items]
 
     def _look(self, name: Term, items: list[Item], asker: Item | None) -> list[Fact]:
+        numbers: Sequence[int] = range(len(self.parts))
+        sizes = any(_reads_sizes(part.wording) for part in self.parts)
+        through = "7d" if sizes else last_layer_of_abilities()
+        alone = asker and switches.is_on("bearing") and not any(i.entry.entering for i in items)
+        if asker and alone:  # nothing is asked of that moment but what the entry's own parts find
+            numbers = self.resolved[asker.id]
+            asked = _as_effect([self.parts[number].wording for number in numbers])
+            through = min(through, last_layer_read(asked))
+            named, reading = [asker.id, *asker.required()], self.run.reading
+            bearing = self.history.bearing
+            items = bearing.extract(self.board, reading, items, through, named, asked).items
+
         def question(wordings: Wordings) -> Iterator[Fact]:
-            board_facts(self.board, items, wordings)  # to number the abilities
+            if not alone:
+                board_facts(self.board, items, wordings)  # to number the abilities
             yield from list(self._part_facts(wordings, [asker.id] if asker else []))
             if asker:
                 yield from item_facts(self.board, asker.having(fixed=None), wordings)
-            for number, (part, _) in enumerate(self.parts):
+            for number in numbers:
+                part = self.parts[number].wording
                 if part.objects:
                     yield p.PartNames(number, wordings.selector(part.objects, "subject"))
                 if part.players:
@@ -199,8 +225,6 @@ class _Inquiry:
                 if part.condition:
                     yield p.PartNeeds(number, wordings.condition(part.condition))
 
-        sizes = any(_reads_sizes(part.wording) for part in self.parts)
-        through = "7d" if sizes else last_layer_of_abilities()
         run = Run(self.board, items, self.run.reading, ["reports/ignored_fits"], question, through)
         run.program.ground("ask_ignored")
         evaluate(run.program, term("ignored"))
@@ -210,6 +234,19 @@ class _Inquiry:
             *(p.InForceOn(name, *atom) for atom in run.program.possible(p.InForce)),
             *run.program.possible(p.ComesWith),
         ]
+
+
+def _as_effect(wordings: Sequence[IgnoredPart]) -> Effect:
+    """Return an effect that reads all that these parts do, and what each permanent came with."""
+    zone = Selector(op="has", aspect="zone", values=Values(op="literal", items=("battlefield",)))
+    counters = Selector(op="all", of=(zone, Selector(op="has", aspect="counter")))
+    tests = [Condition(op="exists", objects=counters)]
+    for part in wordings:
+        tests += [Condition(op="exists", objects=part.objects)] if part.objects else []
+        tests += [Condition(op="exists", values=part.players)] if part.players else []
+        tests += [part.condition] if part.condition else []
+    condition = Condition(op="all", of=tuple(tests))
+    return Effect(subject=Selector(op="self"), changes=(), condition=condition)
 
 
 def _reads_sizes(part: IgnoredPart) -> bool:
@@ -222,15 +259,16 @@ def _missed(board: Board, history: History, run: Run, spells: list[Item]) -> lis
 
     def outcome(buried: list[Item]) -> object:
         try:
-            other = look_back(_with_cards(board, buried), history.reading, history.partial)
+            other = look_back(_with_cards(board, buried), history.reading, history.partial, history)
             trial = Run(other.board, other.board.items, history.reading)
             found = characteristics(States(trial).objects())
+            found = {name: found[name] for name in given if name in found}
             moved = {_card_id(spell) for spell in buried}
-            if any(atom.object in moved for atom in _Inquiry(other, trial).judge()[0]):
+            if found != given and _Inquiry(other, trial).bears_on(moved):
                 return given  # a replacement effect keeps it from the graveyard
         except Refusal:
             return None
-        return {name: found.get(name) for name in given}
+        return found
 
     if not spells:
         return []

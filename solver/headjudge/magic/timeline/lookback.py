@@ -1,36 +1,35 @@
 """Fills in what each entry fixed, by solving the board as it stood there (611.2c-d, 707.2b)."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from headjudge.core.asp import Fact, term
 from headjudge.magic.cards.effects import CHOSEN_COPY, Ability, Effect, Option, Selector
 from headjudge.magic.english.describe import describe_ability
 from headjudge.magic.facts import predicates as p
-from headjudge.magic.facts.wordings import Wordings
-from headjudge.magic.layers.board_facts import fixed_effects, item_facts, target_facts
-from headjudge.magic.layers.reach import last_layer_of_abilities, last_layer_read, needs_looking
+from headjudge.magic.layers.board_facts import fixed_effects
+from headjudge.magic.layers.reach import needs_looking
 from headjudge.magic.layers.readings import Reading
 from headjudge.magic.layers.run import Question, Run
-from headjudge.magic.layers.steps import evaluate
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.choices import BadChoice, replaced_words
 from headjudge.magic.scenario.file_format import Fixed, FixedEffect
-from headjudge.magic.scenario.options import Targets, effects_of, first_alike, spelled_out
+from headjudge.magic.scenario.options import effects_of, first_alike, spelled_out
 from headjudge.magic.timeline.arrivals import Arrivals
 from headjudge.magic.timeline.expiry import Watch
-from headjudge.magic.timeline.findings import borrowed, findings
 from headjudge.magic.timeline.history import History
 from headjudge.magic.timeline.last_known import departures, reading_of, responses
+from headjudge.magic.timeline.looks import Asking, abilities_of, look
 from headjudge.magic.timeline.makers import maker_id, printed_ways, unclear, ways_on_board
 from headjudge.magic.timeline.origins import as_copy_of_spell, from_card, from_source, has_options
-from headjudge.magic.timeline.unread import check_board, leave_out
-
-_GIVEN_OBJECTS = -1  # the target slot for objects that `fixed` states
+from headjudge.magic.timeline.unread import leave_out
 
 
-def look_back(board: Board, reading: Reading, partial: bool = False) -> History:
+def look_back(
+    board: Board, reading: Reading, partial: bool = False, like: History | None = None
+) -> History:
+    """`like` is the history of a board that differs little, whose findings may serve again."""
     history = History(board, reading, partial)
+    if like:
+        history.bearing, history.found = like.bearing, like.found
     timeline = _Timeline(history)
     items = timeline.fix_all()
     history.board = replace(board, items=items[: len(board.items)], pool=items[len(board.items) :])
@@ -85,6 +84,7 @@ class _Timeline:
             self.items[place] = self._created(item)
         else:
             self.items[place] = self._resolved(item)
+        self.fixing.remove(id)
         self.fixed.add(id)
         return self.items[place]
 
@@ -96,7 +96,8 @@ class _Timeline:
                 message = f"{name} is not listed before {item.id}, and so is not there to be chosen"
                 raise self.board.refusal(item, "choices", message)
         asker = replace(item, kind="effect").having(targets=item.entry.choices.object)
-        found, _ = self._look(self._before(asker), asker, 0, CHOSEN_COPY, {}, FixedEffect())
+        asking = Asking(asker, 0, CHOSEN_COPY, {})
+        found, _ = look(self.history, self._before(asker), asking, FixedEffect())
         return item.having(fixed=Fixed(copied=found.copied))
 
     def _created(self, token: Item) -> Item:
@@ -118,7 +119,7 @@ class _Timeline:
     def _ways_to_create(self, token: Item) -> list[Ability]:
         """The card's text will do, unless it has no way or the maker has been a copy."""
         printed, maker = printed_ways(self.board, token), maker_id(self.board, token)
-        if not maker or maker in self.fixing - self.fixed:
+        if not maker or maker in self.fixing:
             return printed
         copies = (
             found for i in self._before(token) for _, _, found in fixed_effects(self.board, i)
@@ -126,8 +127,8 @@ class _Timeline:
         if printed and not any(f.copied and maker in (f.objects or []) for f in copies):
             return printed
         asker = replace(token, source=maker)
-        earlier = self._last_known(asker).get("source") or self._before(asker)
-        return ways_on_board(self._abilities_of(maker, earlier), maker) or printed
+        earlier = self._source_board(asker)
+        return ways_on_board(abilities_of(self.history, maker, earlier), maker) or printed
 
     def _could_copy(self, token: Item, way: Ability) -> bool:
         """Tell whether the original is such as this way copies, where the text says."""
@@ -140,7 +141,8 @@ class _Timeline:
         )
         subject = Selector(op="all", of=(Selector(op="target"), way.objects))
         effect, targets = Effect(subject=subject, changes=()), {0: asker.entry.targets}
-        found, _ = self._look(self._before(token), asker, 0, effect, targets, FixedEffect())
+        asking = Asking(asker, 0, effect, targets)
+        found, _ = look(self.history, self._before(token), asking, FixedEffect())
         return bool(found.objects)
 
     def _copiable_values(self, token: Item) -> frozenset[str]:
@@ -154,32 +156,17 @@ class _Timeline:
     def _check_leaving(self, event: Item) -> None:
         """Show the encodings a permanent whose effect would linger, as it was before it left."""
         leaver = self.board.by_id[str(event.entry.leaves)]
-        later = self.board.items[self.places[event.id] :]
-        if any(a.lingers for a in leaver.abilities()) and all(i.kind != "end_turn" for i in later):
-            self._abilities_of(leaver.id, self._before(event), p.AboutToLeave(leaver.id))
-
-    def _abilities_of(self, source: str, earlier: list[Item], *facts: Fact) -> Run:
-        """Solve an earlier board far enough to tell an object's abilities, and whose they are."""
-        through = last_layer_of_abilities()
-        run = Run(
-            self.board,
-            earlier,
-            self.history.reading,
-            ["timeline/lookback"],
-            lambda _: facts,
-            through,
-        )
-        run.program.ground_together(
-            [("consult", source), ("hear", term("consult")), ("credit", source)]
-        )
-        return self._checked(run)
+        if not any(ability.lingers for ability in leaver.abilities()):
+            return
+        if all(item.kind != "end_turn" for item in self.board.items[self.places[event.id] :]):
+            abilities_of(self.history, leaver.id, self._before(event), p.AboutToLeave(leaver.id))
 
     def _resolved(self, item: Item) -> Item:
         given = item.entry.fixed or Fixed()
         self._check_given(item, given)
         if item.source and not (given.ability and item.entry.controller):
-            earlier = self._last_known(item).get("source") or self._before(item)
-            run = self._abilities_of(item.source, earlier)
+            earlier = self._source_board(item)
+            run = abilities_of(self.history, item.source, earlier)
             if not (given.ability or has_options(item, run)):
                 run = self._before_losing(item, earlier) or run
             item, ability = from_source(item, run, given)
@@ -198,16 +185,8 @@ class _Timeline:
                 self._check_source(item, effect)
                 seen = found[: first_alike([each for each, _ in effects], index)]
                 so_far = item.having(fixed=_joined(fixed, seen)) if seen else None
-                last = self._last_known(item, reading_of(item, ability, effect, targets))
-                earlier = last.get("objects") or self._before(item)
-                earlier += [so_far] if so_far else []
-                stated, gained = self._look(
-                    earlier, item.having(fixed=fixed), index, effect, targets, stated
-                )
-                if stated.happened and "values" in last:
-                    stated, gained = self._recall(
-                        last["values"], item.having(fixed=fixed), index, effect, targets, stated
-                    )
+                asking = Asking(item.having(fixed=fixed), index, effect, targets)
+                stated, gained = self._look(asking, ability, so_far, stated)
                 fixed = fixed.model_copy(
                     update={"ability": _with_effect(fixed.ability, index, gained)}
                 )
@@ -215,6 +194,22 @@ class _Timeline:
                 self._check_source(item, effect)
             found.append(stated)
         return item.having(fixed=_joined(fixed, found))
+
+    def _look(
+        self, asking: Asking, ability: Ability, so_far: Item | None, stated: FixedEffect
+    ) -> tuple[FixedEffect, Effect]:
+        """Find an effect's objects, and its values, each on the board that `last_known.lp` says."""
+        item, _, effect, targets = asking
+        before = self._before(item)
+        last = self._last_known(item, before, reading_of(item, ability, effect, targets))
+        earlier = [*(last.get("objects") or before), *filter(None, [so_far])]
+        found, gained = look(self.history, earlier, asking, stated)
+        if not found.happened or "values" not in last:
+            return found, gained
+        asking = asking._replace(effect=effect.model_copy(update={"condition": None}))
+        objects = FixedEffect(objects=found.objects)
+        found, gained = look(self.history, last["values"], asking, objects)
+        return found, gained.model_copy(update={"condition": effect.condition})
 
     def _with_words(self, item: Item, ability: Ability) -> Item:
         if not item.entry.choices:
@@ -256,12 +251,18 @@ class _Timeline:
             if self.places[name] >= place and name not in later:
                 later[name] = self._fix(name)
                 waiting += later[name].named()
-        earlier = [each for each in self.items[:place] if each.id not in self.fixing - self.fixed]
+        earlier = [each for each in self.items[:place] if each.id not in self.fixing]
         return [*earlier, *sorted(later.values(), key=lambda each: self.places[each.id])]
 
-    def _last_known(self, item: Item, question: Question | None = None) -> dict[str, list[Item]]:
+    def _source_board(self, item: Item) -> list[Item]:
+        before = self._before(item)
+        return self._last_known(item, before, None).get("source") or before
+
+    def _last_known(
+        self, item: Item, before: list[Item], question: Question | None
+    ) -> dict[str, list[Item]]:
         """Return the earlier boards on which an entry reads its `source`, `objects` or `values`."""
-        events = departures(self._before(item), item, question)
+        events = departures(before, item, question)
         return {what: self._before(event) for what, event in events.items()}
 
     def _before_losing(self, item: Item, earlier: list[Item]) -> Run | None:
@@ -270,7 +271,7 @@ class _Timeline:
             response = earlier[place]
             named = {name for each in earlier[:place] for name in each.named()} | {item.source}
             items = [*earlier[:place], *(each for each in earlier[place:] if each.id in named)]
-            run = self._abilities_of(str(item.source), items)
+            run = abilities_of(self.history, str(item.source), items)
             if has_options(item, run):
                 self.history.notes.append(
                     f"{item.id} was on the stack before {response.id}, as its source has no such"
@@ -278,88 +279,6 @@ class _Timeline:
                 )
                 return run
         return None
-
-    def _recall(
-        self,
-        last_known: list[Item],
-        item: Item,
-        index: int,
-        effect: Effect,
-        targets: Targets,
-        found: FixedEffect,
-    ) -> tuple[FixedEffect, Effect]:
-        """Keep the objects that an effect found, and read its values as its source last was."""
-        asked = effect.model_copy(update={"condition": None})
-        stated = FixedEffect(objects=found.objects)
-        recalled, gained = self._look(last_known, item, index, asked, targets, stated)
-        return recalled, gained.model_copy(update={"condition": effect.condition})
-
-    def _checked(self, run: Run) -> Run:
-        self.history.answers.append(run.answer)
-        check_board(self.history, run)
-        return run
-
-    def _look(
-        self,
-        earlier: list[Item],
-        item: Item,
-        index: int,
-        effect: Effect,
-        targets: Targets,
-        stated: FixedEffect,
-        reverse: bool = False,
-    ) -> tuple[FixedEffect, Effect]:
-        """Return what an effect finds, and the effect with what it borrows spelled out."""
-        asked = effect
-        if item.entry.copy_of:
-            stated = stated.model_copy(update={"objects": [item.id]})
-        if stated.objects is not None:
-            asked = effect.model_copy(
-                update={"subject": Selector(op="target", index=_GIVEN_OBJECTS)}
-            )
-            targets = {**targets, _GIVEN_OBJECTS: stated.objects}
-        fixed = item.entry.fixed or Fixed()
-        origin = fixed.ability.origin if fixed.ability else None
-
-        def question(wordings: Wordings) -> Iterator[Fact]:
-            yield p.AsksAbout(item.id, index, wordings.effect(asked, origin))
-            yield from target_facts(item, index, targets)
-            yield from [p.ShowsReverse(item.entry.copy_of)] * reverse
-            if not item.entry.copy_of and all(each.id != item.id for each in earlier):
-                bare = item.having(fixed=fixed.model_copy(update={"ability": None}))
-                yield from item_facts(self.board, bare, wordings)
-
-        through = last_layer_read(asked)
-        run = Run(
-            self.board, earlier, self.history.reading, ["timeline/lookback"], question, through
-        )
-        run.program.ground("look_back", item.id, index)
-        evaluate(run.program, term("effect", item.id, index))
-        run.program.ground("look_closer", item.id, index)
-        evaluate(run.program, term("values", item.id, index))
-        run.program.ground("write_down", item.id, index)
-        operands = run.wordings.operands[run.wordings.effect(asked, origin)]
-        found = findings(self._checked(run), item, operands)
-        sides = run.answer.atoms(p.FindsReverse)
-        if sides and not reverse and _is_token_copy(item):
-            other, _ = self._look(earlier, item, index, effect, targets, FixedEffect(), True)
-            found = found.model_copy(update={"reverse": (sides[0].number, other.copied)})
-        given = {
-            name: value
-            for name in FixedEffect.model_fields
-            if (value := getattr(stated, name)) is not None
-        }
-        gained = borrowed(run, effect)
-        if gained != effect and any(c.ability and c.ability.parameter for c in gained.changes):
-            return self._look(earlier, item, index, gained, targets, stated)  # to fix their words
-        return found.model_copy(update=given), gained
-
-
-def _is_token_copy(item: Item) -> bool:
-    """Tell whether it was created as a copy, and did not enter as one by an ability of its own."""
-    entry = item.entry
-    by_itself = not entry.created_by and any(each.enters_as_copy for each in item.abilities())
-    return bool(entry.copy_of and (entry.token or entry.created_by)) and not by_itself
 
 
 def _joined(fixed: Fixed, found: list[FixedEffect]) -> Fixed:

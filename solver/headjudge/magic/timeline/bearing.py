@@ -1,0 +1,259 @@
+"""Cuts an earlier board down to what can bear on a question. Only a saving: see `bearing.lp`.
+
+An entry stays if the question names it, if it has an effect that reads the board in the layers that
+are solved, if it may be in a zone that one of these looks through, or if it is tied to an entry
+that stays. An object that is only looked at keeps only the characteristics that are read, and may
+stand for all that are then like it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from headjudge.core import switches
+from headjudge.core.asp import Program
+from headjudge.magic.cards.card import Card, Face
+from headjudge.magic.cards.effects import Ability, Effect
+from headjudge.magic.cards.vocabulary import SUBTYPES
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.expressions import parts
+from headjudge.magic.facts.wordings import Wordings, is_unread
+from headjudge.magic.layers.board_facts import fixed_effects
+from headjudge.magic.layers.readings import Reading
+from headjudge.magic.library import lookup
+from headjudge.magic.scenario.board import Board, Item
+
+# The fields of a face that each aspect comes from. One that is not here needs the whole face.
+_FIELDS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(("type", "zone", "owner", "controller", "wording", "bonus", "switched"), ()),
+    **dict.fromkeys(SUBTYPES, ("subtypes",)),
+    **dict.fromkeys(("mana_cost", "mana_value"), ("mana_cost", "mana_value")),
+    **dict.fromkeys(("base_power", "base_toughness"), ("power", "toughness")),
+    "name": ("name",),
+    "color": ("colors",),
+    "supertype": ("supertypes",),
+    "counter": ("subtypes", "loyalty", "defense"),
+}
+_ALWAYS = "1b"  # what copies an object or turns it face down is part of what that object is
+
+
+@dataclass
+class _Sight:
+    """What `bearing.lp` says of one effect."""
+
+    layers: set[str] = field(default_factory=set)
+    zones: set[str] = field(default_factory=set)
+    told_apart: set[str] = field(default_factory=set)  # those of the zones
+    aspects: set[str] = field(default_factory=set)
+    sees_all_wording: bool = False
+    names_every_type: bool = False
+
+    def begins_by(self, layer: str) -> bool:
+        return min(self.layers, default="") <= layer
+
+
+@dataclass
+class _Profile:
+    """What one entry can do to a question."""
+
+    item: Item
+    reading: list[_Sight]  # its effects that read the board as they apply
+    fixed: list[tuple[_Sight, list[str]]]  # the others, with their objects
+    is_checked: bool  # a board may be refused for it, or a rule makes an effect of it
+    needs: list[str]
+    pared: dict[frozenset[str], tuple[Item, str]] = field(default_factory=dict)
+
+
+class Extract(NamedTuple):
+    items: list[Item]
+    stand_ins: dict[str, str]  # for each object that was left out, a like one that was not
+
+    def objects_like(self, found: Iterable[str], listed: Iterable[Item]) -> list[str]:
+        """Return the objects that were found, and those that they stand for, as listed."""
+        ids = set(found)
+        return [item.id for item in listed if self.stand_ins.get(item.id, item.id) in ids]
+
+
+class Bearing:
+    """It keeps what it has learnt of each entry, so one serves all the questions about a board."""
+
+    def __init__(self) -> None:
+        self._sights: dict[Effect, _Sight] = {}
+        self._unseen: list[Effect] = []
+        self._profiles: dict[int, _Profile] = {}
+
+    def extract(
+        self,
+        board: Board,
+        reading: Reading,
+        items: list[Item],
+        through: str,
+        named: Iterable[str],
+        asked: Effect | None = None,
+    ) -> Extract:
+        """Return what an effect, or a question about the `named` entries, needs of `items`."""
+        if not (switches.is_on("bearing") and reading.is_built_in):
+            return Extract(items, {})
+        question = [self._sight(asked)] if asked else []
+        profiles = [self._profile(board, item) for item in items]
+        self._survey()
+        through, whole, live = max(through, _ALWAYS), set(named), list(question)
+        for each in profiles:
+            own = [sight for sight in each.reading if sight.begins_by(through)]
+            live += own
+            if own or each.is_checked:
+                whole.update([each.item.id], *(objects for _, objects in each.fixed))
+        fixed = (sight for each in profiles for sight, _ in each.fixed if sight.begins_by(through))
+        if any(sight.sees_all_wording for sight in (*live, *fixed)):
+            return Extract(items, {})
+        if any(sight.names_every_type for sight in question):
+            return Extract(items, {})
+        zones = {zone for sight in live for zone in sight.zones}
+        kept = _tied([*whole, *_found_in(zones, items)], profiles, through)
+        staying = [each for each in profiles if each.item.id in kept or _is_turn(each.item)]
+        aspects = {aspect for sight in live for aspect in sight.aspects}
+        if not aspects <= _FIELDS.keys():
+            return Extract([each.item for each in staying], {})
+        fields = frozenset(name for aspect in aspects for name in _FIELDS[aspect]) | {"types"}
+        apart = {zone for sight in live for zone in sight.told_apart}
+        return _pare(staying, whole, fields, apart)
+
+    def _profile(self, board: Board, item: Item) -> _Profile:
+        if id(item) not in self._profiles:  # its profile keeps it alive
+            made = [(effect, found.objects) for effect, _, found in fixed_effects(board, item)]
+            abilities = list(_abilities(board, item))
+            reading = [effect for ability in abilities for effect in ability.effects]
+            reading += [effect for effect, objects in made if objects is None]
+            self._profiles[id(item)] = _Profile(
+                item,
+                list(map(self._sight, reading)),
+                [(self._sight(effect), objects) for effect, objects in made if objects is not None],
+                bool(item.entry.facts or item.ushered) or any(map(_is_checked, abilities)),
+                _needs(board, item),
+            )
+        return self._profiles[id(item)]
+
+    def _sight(self, effect: Effect) -> _Sight:
+        """It is empty until the next survey."""
+        if (sight := self._sights.get(effect)) is None:
+            sight = self._sights[effect] = _Sight()
+            self._unseen.append(effect)
+        return sight
+
+    def _survey(self) -> None:
+        if not self._unseen:
+            return
+        wordings = Wordings()
+        sights: defaultdict[int, _Sight] = defaultdict(_Sight)
+        sights.update({wordings.effect(each, None): self._sights[each] for each in self._unseen})
+        self._unseen = []
+        files = ["layers/layer_of", "savings/reads", "savings/bearing"]
+        program = Program([f"magic/{name}.lp" for name in files], wordings.facts)
+        program.ground("base")
+        for text, _, layer in program.possible(p.InLayer):
+            sights[text].layers.add(layer)
+        for text, zone in program.possible(p.Scans):
+            sights[text].zones.add(zone)
+        for text, zone in program.possible(p.TellsApart):
+            sights[text].told_apart.add(zone)
+        for text, aspect in program.possible(p.Sees):
+            sights[text].aspects.add(aspect)
+        for (text,) in program.possible(p.SeesAllWording):
+            sights[text].sees_all_wording = True
+        for (text,) in program.possible(p.NamesEveryType):
+            sights[text].names_every_type = True
+
+
+def _abilities(board: Board, item: Item) -> Iterator[Ability]:
+    """Yield every ability that the entry has, copies or gives, however deep."""
+    holders: list[Face | Effect] = []
+    holders += item.card.faces if item.card and item.kind != "resolve" else ()
+    made = fixed_effects(board, item)
+    holders += [effect for effect, _, _ in made]
+    for found in filter(None, (item.entry.fixed, *(found for _, _, found in made[1:]))):
+        copied = found.copied
+        holders += [copied] if isinstance(copied, Face) else (copied or {}).values()
+        holders += [found.reverse[1]] if found.reverse else []
+    for holder in (*holders, *(each.ability for each in item.ushered)):
+        yield from (part for part in parts(holder) if isinstance(part, Ability))
+
+
+def _is_checked(ability: Ability) -> bool:
+    """See `impossible.lp` and `unfollowed.lp`."""
+    on_entry = any(effect.on_entry for effect in ability.effects)
+    return bool(is_unread(ability) or ability.lingers or ability.bends or on_entry)
+
+
+def _needs(board: Board, item: Item) -> list[str]:
+    """A copy has fixed what it needs of its original, unless that is a spell."""
+    entry = item.entry
+    names = [*item.required(), *filter(None, [entry.fixed and entry.fixed.grantor])]
+    if entry.copy_of and entry.fixed and board.by_id[entry.copy_of].zone != "stack":
+        names.remove(entry.copy_of)
+    return names
+
+
+def _is_turn(item: Item) -> bool:
+    return item.kind == "end_turn"
+
+
+def _found_in(zones: set[str], items: Sequence[Item]) -> Iterator[str]:
+    for item in items if zones else ():
+        if item.kind == "card" and item.zone in zones:
+            yield item.id
+        elif item.kind == "leaves" and item.entry.to in zones:
+            yield str(item.entry.leaves)
+
+
+def _tied(names: list[str], profiles: Sequence[_Profile], through: str) -> set[str]:
+    """Return the names, with what each needs and with all that happened to each."""
+    ties: defaultdict[str, list[str]] = defaultdict(list)
+    for each in profiles:
+        item, entry = each.item, each.item.entry
+        ties[item.id] += each.needs
+        subjects = [n for sight, objects in each.fixed if sight.begins_by(through) for n in objects]
+        if item.kind == "card":
+            subjects += filter(None, (entry.attached_to, entry.exiled_with, entry.paired_with))
+        elif item.kind not in ("resolve", "effect"):
+            subjects += each.needs
+        for name in subjects:
+            ties[name].append(item.id)
+    kept: set[str] = set()
+    while names:
+        if (name := names.pop()) not in kept:
+            kept.add(name)
+            names += ties[name]
+    return kept
+
+
+def _pare(
+    profiles: Sequence[_Profile], whole: set[str], fields: frozenset[str], apart: set[str]
+) -> Extract:
+    """Leave the objects only these fields, and keep one of each kind, but in the zones `apart`."""
+    tied = {name for each in profiles for name in each.needs}
+    tied.update(name for each in profiles for _, objects in each.fixed for name in objects)
+    extract = Extract([], {})
+    kinds: dict[str, str] = {}
+    for each in profiles:
+        item, card = each.item, each.item.card
+        plain = item.kind == "card" and card and card.layout == "normal"
+        if not plain or item.id in whole or (card and lookup.is_token(card)):
+            extract.items.append(item)
+            continue
+        item, kind = each.pared.get(fields) or each.pared.setdefault(fields, _pared(item, fields))
+        is_loose = not (each.needs or item.entry.fixed or item.id in tied or item.zone in apart)
+        if is_loose and kinds.setdefault(kind, item.id) != item.id:
+            extract.stand_ins[item.id] = kinds[kind]
+        else:
+            extract.items.append(item)
+    return extract
+
+
+def _pared(item: Item, fields: frozenset[str]) -> tuple[Item, str]:
+    """Return an object with only these fields of its face, and all that is then so of it."""
+    assert item.card
+    values = {name: getattr(item.card.faces[0], name) for name in sorted(fields)}
+    card = Card.model_construct(name="", faces=(Face.model_construct(**values),))
+    stated = {key: value for key, value in item.entry if key not in ("id", "card", "fixed")}
+    return replace(item, card=card), repr((values, stated, item.doors))
