@@ -45,6 +45,10 @@ picks(Step, Name, Effect) :-
     step(n, Step), in_line(Step, Name, Effect), not behind(Step, Name, Effect).
 
 next(at(Run, n), Effect) :- reading(Run, Name), picks(at(Run, n), Name, Effect).
+
+
+#program advance(n, layer).
+
 next(Step, Effect) :- step(n, Step), at_once(Step), candidate(Step, Effect).
 
 

@@ -11,6 +11,9 @@
 by_age(Step) :- step(n, Step), not step_layer(n-1, layer).
 by_age(Step) :- step(n, Step), previous(Step, Before), batched(Before).
 
+% For the driver: unless there are effects to try, the readings need not be asked.
+may_batch(n) :- step(n, Step), by_age(Step).
+
 % Looking ahead is given up after two steps that have gained nothing by it.
 looks_ahead(Step) :- step(n, Step), by_age(Step), not is_slow(Step).
 is_slow(Step) :-
@@ -18,7 +21,7 @@ is_slow(Step) :-
     not took_several(Before), not took_several(Earlier).
 
 
-#program decide(n, layer).
+#program batch(n, layer).
 
 batched(Step) :-
     step(n, Step), by_age(Step), not at_once(Step), 0 = { depends(Step, _Effect, _Other) }.

@@ -151,8 +151,10 @@ def _take_step(program: Program, number: int, layer: str) -> None:
     changing = [(f"change_{name}", number) for name in _CHANGES[layer]]
     performing = [*_concluding(now, layer), ("perform", number), *changing]
     _work_out(program, now, beginning, performing)
-    deciding: list[Part] = [("decide", number, layer), ("advance", number, layer)]
-    if program.is_possible(p.Rivalry(number)):
+    batching, rivalry = map(program.is_possible, (p.MayBatch(number), p.Rivalry(number)))
+    choosing = ["batch"] * batching + ["decide"] * (rivalry or not batching)
+    deciding: list[Part] = [(name, number, layer) for name in (*choosing, "advance")]
+    if rivalry:
         finding: list[Part] = [("find_rivals", number)]
         if searching:
             program.ground(*finding.pop())

@@ -188,7 +188,8 @@ def _is_checked(ability: Ability) -> bool:
 def _needs(board: Board, item: Item) -> list[str]:
     """A copy has fixed what it needs of its original, unless that is a spell."""
     entry = item.entry
-    names = [*item.required(), *filter(None, [entry.fixed and entry.fixed.grantor])]
+    names = item.required()
+    names += [entry.fixed.grantor] if entry.fixed and entry.fixed.grantor else []
     if entry.copy_of and entry.fixed and board.by_id[entry.copy_of].zone != "stack":
         names.remove(entry.copy_of)
     return names
