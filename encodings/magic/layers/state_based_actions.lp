@@ -32,23 +32,14 @@ asked(final, View, Node) :- enchant(_Run, _Aura, Ability, View), concerns(Abilit
 asked(final, View, Node) :- protection(_Run, _Host, Ability, View), concerns(Ability, Node).
 asked(final, View, Node) :- protection(_Run, _Host, Ability, View), spares(Ability, Node).
 
-exempting(Run, view(World, ability_of(Object, Via), none), Node) :-
-    final_world(Run, World), permanent(Run, Object),
-    final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)),
-    exempts_legends(Ability, Node).
-asked(final, View, Node) :- exempting(_Run, View, Node).
-
-forbidding(Run, view(World, ability_of(Object, Via), none), Node) :-
-    final_world(Run, World), permanent(Run, Object),
-    final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)),
-    forbids_attachment(Ability, Node).
-asked(final, View, Node) :- forbidding(_Run, View, Node).
-
-replacing(Run, Object, view(World, ability_of(Object, Via), none), Node) :-
-    final_world(Run, World), as_listed(Run), permanent(Run, Object),
-    final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)),
-    replaces_dying(Ability, Node).
-asked(final, View, Node) :- replacing(_Run, _Object, View, Node).
+% What the abilities of the permanents say of others. Dying is told only in the listed order.
+declaring(Run, Object, Role, view(World, ability_of(Object, Via), none), Node) :-
+    declares(Run, Ability, Role, Node), final_world(Run, World), permanent(Run, Object),
+    final(Run, Object, ability, ability(Via, _Rank, Ability, _Parameter)).
+declares(Run, Ability, exempt, Node) :- run(Run), exempts_legends(Ability, Node).
+declares(Run, Ability, misplaced, Node) :- run(Run), forbids_attachment(Ability, Node).
+declares(Run, Ability, may_not_die, Node) :- as_listed(Run), replaces_dying(Ability, Node).
+asked(final, View, Node) :- declaring(_Run, _Object, _Role, View, Node).
 
 
 #program report.
@@ -86,7 +77,7 @@ action(Run, Object, cancel_counters, "704.5q") :-
 % CR 614.1a, 122.1h: what may replace a move to the graveyard is reported, and not applied.
 dying(Run, Object) :- action(Run, Object, (graveyard; legend_rule; world_rule; role_rule), _Rule).
 may_replace_dying(Run, Object, Source) :-
-    dying(Run, Object), replacing(Run, Source, View, Node), named(View, Node, Object).
+    dying(Run, Object), declaring(Run, Source, may_not_die, View, Node), named(View, Node, Object).
 may_replace_dying(Run, Object, Object) :-
     dying(Run, Object), has(now(at(Run, 0)), Object, counter, "finality").
 
@@ -95,7 +86,7 @@ action(Run, Object, graveyard, "704.5i") :-
 action(Run, Object, graveyard, "704.5v") :-
     is(Run, Object, "Battle"), 0 = { counters(Run, Object, "defense", _Count) }.
 
-exempt(Run, Object) :- exempting(Run, View, Node), named(View, Node, Object).
+exempt(Run, Object) :- declaring(Run, _Source, exempt, View, Node), named(View, Node, Object).
 legend(Run, Player, Name, Object) :-
     not exempt(Run, Object),
     is(Run, Object, "Legendary"), final(Run, Object, name, Name),
@@ -127,7 +118,7 @@ misplaced(Run, Object) :-
     concerns(Ability, Node), named(View, Node, Object), #false : spares(Ability, Spared),
     named(View, Spared, Object).
 misplaced(Run, Object) :- final(Run, Object, attached_to, Object).
-misplaced(Run, Object) :- forbidding(Run, View, Node), named(View, Node, Object).
+misplaced(Run, Object) :- declaring(Run, _Source, misplaced, View, Node), named(View, Node, Object).
 
 % CR 303.4, 702.5c: every enchant ability must allow the host, and with none, nothing is allowed.
 allows(Run, Aura, Ability, View) :-

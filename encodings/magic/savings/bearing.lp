@@ -10,9 +10,7 @@
 
 #program base.
 
-uses(Text, Node) :- subject(Text, Root), within(Root, Node).
-uses(Text, Node) :- condition(Text, Root), within(Root, Node).
-uses(Text, Node) :- operand(Text, _Index, Root), within(Root, Node).
+uses(Text, Node) :- root(Text, Root), within(Root, Node).
 uses(Text, Node) :- originals(Text, _Change, Root), within(Root, Node).
 
 scans(Text, Zone) :- uses(Text, Selector), clause(Selector, Clause), anchor(Clause, zone(Zone)).

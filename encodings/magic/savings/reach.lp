@@ -20,9 +20,7 @@ within(Node, Node) :- needs_node(Node).
 needs_aspect(Aspect) :- needs_node(Root), within(Root, Node), reads(Node, Aspect, _Key).
 
 % An effect that is about to begin.
-needs_node(Node) :- asks_about(_Entry, _Index, Text), subject(Text, Node).
-needs_node(Node) :- asks_about(_Entry, _Index, Text), condition(Text, Node).
-needs_node(Node) :- asks_about(_Entry, _Index, Text), operand(Text, _Change, Node).
+needs_node(Node) :- asks_about(_Entry, _Index, Text), root(Text, Node).
 needs_node(Node) :- asks_about(_Entry, _Index, Text), originals(Text, _Change, Node).
 needs_layer(Layer) :-
     asks_about(_Entry, _Index, Text), change(Text, _Number, Change), taken_after(Change, Layer).

@@ -1,13 +1,15 @@
 % What an expression reads of the board. The savings of influence.lp and reach.lp rest on this.
 %
-% Out: within(Root, Node)         Node is Root, an expression of some effect, or is nested in it
+% Out: root(Text, Node)           an expression that the effect reads as it applies
+%      within(Root, Node)         Node is Root, an expression of some effect, or is nested in it
 %      reads(Node, Aspect, Key)   a Key is a value, a kind of ability, or `any`
 
 #program base.
 
-within(Node, Node) :- operand(_Text, _Index, Node).
-within(Node, Node) :- subject(_Text, Node).
-within(Node, Node) :- condition(_Text, Node).
+root(Text, Node) :- subject(Text, Node).
+root(Text, Node) :- condition(Text, Node).
+root(Text, Node) :- operand(Text, _Index, Node).
+within(Node, Node) :- root(_Text, Node).
 within(Node, Node) :- lasts_while(_Text, Node).
 within(Node, Node) :- originals(_Text, _Change, Node).
 within(Root, Child) :- within(Root, Node), child(Node, Child).

@@ -6,9 +6,6 @@
 
 #program base.
 
-root(Text, Node) :- subject(Text, Node).
-root(Text, Node) :- condition(Text, Node).
-root(Text, Node) :- operand(Text, _Index, Node).
 uses_word(Text, Word) :-
     in_layer(Text, _Index, "3"), root(Text, Root), within(Root, Values), values(Values, words),
     item(Values, Word).

@@ -51,7 +51,7 @@ class Item:
         """Return the entries that this one cannot be before."""
         entry = self.entry
         names = [self.source, entry.copy_of, *entry.targets]
-        if entry.choices and self.copies_its_choice():
+        if entry.choices and entry.choices.object and self.copies_its_choice():
             names += entry.choices.object
         if self.kind in EVENTS and self.kind != "end_turn":
             names.append(entry.to if self.kind in ("attach", "mutate") else None)
@@ -69,7 +69,7 @@ class Item:
         """Return the entries without which this one cannot be on the board."""
         entry = self.entry
         names = [*self.named(), entry.attached_to, entry.exiled_with, entry.paired_with]
-        names += entry.choices.object if entry.choices else []
+        names += entry.choices.object if entry.choices and not self.copies_its_choice() else []
         return [name for name in names if name and name not in self.players]
 
 

@@ -1,9 +1,10 @@
 """Solves one board, in its listed order."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
-from headjudge.core.asp import as_text
+from headjudge.core.asp import Fact, as_text
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
 from headjudge.magic.facts import predicates as p
@@ -24,6 +25,8 @@ from headjudge.magic.timeline.history import History
 from headjudge.magic.timeline.lookback import look_back
 from headjudge.magic.timeline.settle import MAX_ROUNDS, after_round, keep_facts
 from headjudge.magic.timeline.unread import check_board
+
+_TRACE = ["reports/trace"]
 
 
 def solve(
@@ -75,19 +78,25 @@ def solve_board(
     settle: bool = False,
 ) -> Result:
     """With `contest`, also solve under each held reading that would take another path."""
-    extra = ["reports/trace", "timeline/settling"] if settle else ["reports/trace"]
-    history, run = _run(board, reading, partial, extra)
-    result = last = _result(board, history, run, contest)
+    history, run = (
+        _settling_run(board, reading, partial) if settle else _run(board, reading, partial, _TRACE)
+    )
+    result = _result(board, history, run, contest)
+    return result.model_copy(update={"rounds": _rounds(history, run, result)}) if settle else result
+
+
+def _rounds(history: History, run: Run, last: Result) -> list[Moment]:
+    """Perform state-based actions until there are none."""
     rounds: list[Moment] = []
-    while settle and last.state_based_actions:
+    while last.state_based_actions:
         if len(rounds) == MAX_ROUNDS:
             raise Refusal(f"state-based actions go on past the limit, {MAX_ROUNDS} rounds")
         name = f"round {len(rounds) + 1}"
         board = after_round(history.board, run.answer, name)
-        history, run = _run(board, reading, partial, extra)
+        history, run = _settling_run(board, history.reading, history.partial)
         last = _result(board, history, run, contest=False)
         rounds.append(Moment(after=name, result=last))
-    return result.model_copy(update={"rounds": rounds}) if settle else result
+    return rounds
 
 
 def _result(board: Board, history: History, run: Run, contest: bool) -> Result:
@@ -118,11 +127,20 @@ def _result(board: Board, history: History, run: Run, contest: bool) -> Result:
     )
 
 
-def _run(board: Board, reading: Reading, partial: bool, extra: list[str]) -> tuple[History, Run]:
+def _settling_run(board: Board, reading: Reading, partial: bool) -> tuple[History, Run]:
+    return _run(board, reading, partial, [*_TRACE, "timeline/settling"], keep_facts(board))
+
+
+def _run(
+    board: Board,
+    reading: Reading,
+    partial: bool,
+    extra: Sequence[str] = (),
+    facts: Sequence[Fact] = (),
+) -> tuple[History, Run]:
     history = look_back(replace(board, pool=[]), reading, partial)
-    kept = keep_facts(board) if "timeline/settling" in extra else []
     fixed = replace(history.board, pool=board.pool)
-    run = Run(fixed, fixed.items, reading, extra, lambda _: kept)
+    run = Run(fixed, fixed.items, reading, extra, lambda _: facts)
     check_board(history, run)
     return history, run
 
@@ -136,7 +154,7 @@ def _contested(
     while parting:
         name = next(name for name in HELD if name in parting)
         try:
-            other_history, other = _run(board, named_reading(name), history.partial, [])
+            other_history, other = _run(board, named_reading(name), history.partial)
             alike = parting - _parting(other_history, other)
             differs = characteristics(States(other).objects()) != characteristics(objects)
         except Refusal:  # an entry cannot resolve on the board that this reading gives

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from headjudge.core.errors import Refusal
+from headjudge.core.errors import Problem, Refusal
 from headjudge.magic.cards.effects import Ability
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import is_unread
@@ -23,11 +23,8 @@ def check_board(history: History, run: Run) -> None:
     unread = [(i, run.wordings.abilities[why[1]]) for i, why in reasons if why[0] == "unread"]
     _report(history, [(item, ability.origin, _words(ability)) for item, ability in unread])
     for item, (_, source, way) in ((i, why) for i, why in reasons if why[0] == "unushered"):
-        if not history.partial:
-            raise run.board.refusal(item, None, _UNUSHERED[way].format(item.id, source))
-        left_out = Unsupported(card=source, text="how others enter")
-        if left_out not in history.unsupported:
-            history.unsupported.append(left_out)
+        refusal = run.board.refusal(item, None, _UNUSHERED[way].format(item.id, source))
+        _pass_over(history, [(Unsupported(card=source, text="how others enter"), refusal)])
 
 
 def check_read(history: History, item: Item, abilities: Iterable[Ability]) -> None:
@@ -50,12 +47,21 @@ def _words(ability: Ability) -> str:
 
 
 def _report(history: History, unread: list[tuple[Item, str | None, str]]) -> None:
-    problems = []
+    found = []
     for item, origin, words in unread:
         card = origin or (item.card.name if item.card else item.id)
-        if (left_out := Unsupported(card=card, text=words)) not in history.unsupported:
+        message = f'the wording of {card} is not understood, at "{words}"'
+        refusal = history.board.refusal(item, None, message, _HINT)
+        found.append((Unsupported(card=card, text=words), refusal))
+    _pass_over(history, found)
+
+
+def _pass_over(history: History, found: list[tuple[Unsupported, Refusal]]) -> None:
+    """Note each once, and refuse unless the answer may be partial."""
+    problems: list[Problem] = []
+    for left_out, refusal in found:
+        if left_out not in history.unsupported:
             history.unsupported.append(left_out)
-            message = f'the wording of {card} is not understood, at "{words}"'
-            problems += history.board.refusal(item, None, message, _HINT).problems
+            problems += refusal.problems
     if problems and not history.partial:
         raise Refusal(*problems)
