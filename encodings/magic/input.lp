@@ -101,7 +101,7 @@
                                %     the legend rule does not apply to these
 #defined replaces_dying/2.     % replaces_dying(Ability, Node): it may replace the dying of these
 #defined forbids_attachment/2. % forbids_attachment(Ability, Node): these may not stay attached
-#defined ushers/3.             % ushers(Ability, Node, as_copy): these enter as copies
+#defined makes_enter/3.        % makes_enter(Ability, Node, as_copy): these enter as copies
 #defined changes_arrival/3.    % changes_arrival(Ability, Entrant, Counters):
                                %     it makes an effect on what enters: see arrivals.lp
 #defined excepts_from_rule/2.  % excepts_from_rule(Ability, Rule):

@@ -2,7 +2,7 @@
 % These boards are refused, as those of impossible.lp are.
 %
 % In:  on_entry(Text)   stands for an effect that was made once, as its object entered or was cast
-%      ushers(Ability, Node, as_copy)   it changes how those permanents enter
+%      makes_enter(Ability, Node, as_copy)   it changes how those permanents enter
 % Out: unanswerable(Entry, Why)
 
 #program base.
@@ -13,32 +13,32 @@ asks_status(Text, Name) :-
     1 = { clause(Selector, _Other) }, anchor(Clause, self), literal(Clause, yes, status(Name)).
 
 % CR 614.1c, 614.12: a permanent that came while such an ability may have been on the battlefield.
-ushering(Source, Node, Way) :-
-    ushers(Ability, Node, Way), face_ability(Face, _Rank, Ability), may_show(Source, Face).
-may_show(Object, Face) :- ushers(_Ability, _Node, _Way), card_face(Object, _Number, Face).
+replaces_entry(Source, Node, Way) :-
+    makes_enter(Ability, Node, Way), face_ability(Face, _Rank, Ability), may_show(Source, Face).
+may_show(Object, Face) :- makes_enter(_Ability, _Node, _Way), card_face(Object, _Number, Face).
 may_show(Object, Face) :-
-    ushers(_Ability, _Node, _Way), fixed_object(Entry, Index, Object),
+    makes_enter(_Ability, _Node, _Way), fixed_object(Entry, Index, Object),
     copied(Entry, Index, _It, Face).
 may_show(Object, Face) :- attaches(_Entry, Aura, Object), chose_to_copy(Aura, Face).
 arrival(Object, Object) :-
-    ushers(_Ability, _Node, _Way), listed_zone(Object, "battlefield"), not has_left(Object).
+    makes_enter(_Ability, _Node, _Way), listed_zone(Object, "battlefield"), not has_left(Object).
 arrival(Event, Object) :-
-    ushers(_Ability, _Node, _Way), leaves(Event, Object, "battlefield"),
+    makes_enter(_Ability, _Node, _Way), leaves(Event, Object, "battlefield"),
     not outdated(Event, Object).
 there_for(Source, Entry) :-
-    ushering(Source, _Node, _Way), listed_zone(Source, "battlefield"), listed(Source, Place),
+    replaces_entry(Source, _Node, _Way), listed_zone(Source, "battlefield"), listed(Source, Place),
     arrival(Entry, _Object), listed(Entry, Then), Place < Then, not left_before(Entry, Source).
-there_for(Source, Entry) :- ushering(Source, _Node, _Way), entered_before(Entry, Source).
+there_for(Source, Entry) :- replaces_entry(Source, _Node, _Way), entered_before(Entry, Source).
 
 % The scenario says what came of it, with a `copy_of`.
-original_for_entrants(Source) :- ushering(Source, _Node, as_copy).
-original_for_entrants(Host) :- ushering(Source, _Node, as_copy), attaches(_Entry, Source, Host).
-ushered(Source, Object, as_copy) :-
-    ushering(Source, _Node, as_copy), arrival(Object, Object), source(Object, Object),
+original_for_entrants(Source) :- replaces_entry(Source, _Node, as_copy).
+original_for_entrants(Host) :- replaces_entry(Source, _Node, as_copy), attaches(_Entry, Source, Host).
+entry_said(Source, Object, as_copy) :-
+    replaces_entry(Source, _Node, as_copy), arrival(Object, Object), source(Object, Object),
     target(Object, _Index, _Number, Original), original_for_entrants(Original).
 owed(Source, Node, Way, Object) :-
-    ushering(Source, Node, Way), there_for(Source, Entry), arrival(Entry, Object),
-    not ushered(Source, Object, Way).
+    replaces_entry(Source, Node, Way), there_for(Source, Entry), arrival(Entry, Object),
+    not entry_said(Source, Object, Way).
 
 
 #program finish(n).
@@ -114,7 +114,7 @@ asked(final, View, Node) :- entrants(_Source, Node, View).
 
 #program report.
 
-unanswerable(Object, unushered(Source, Way)) :-
+unanswerable(Object, entry_unsaid(Source, Way)) :-
     owed(Source, Node, Way, Object), entrants(Source, Node, View), named(View, Node, Object).
-unanswerable(Object, unushered(Source, Way)) :-
+unanswerable(Object, entry_unsaid(Source, Way)) :-
     owed(Source, _Node, Way, Object), as_listed(_Run), status(Object, "entering").

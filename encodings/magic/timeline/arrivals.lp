@@ -4,14 +4,14 @@
 % In:  changes_arrival(Ability, Entrant, Counters)   both nodes speak of the object as It
 % Out: enters_under(Source, Instance, Count)         with so many more +1/+1 counters
 
-#program usher(object).
+#program arrive(object).
 
-may_usher(Source, Instance, view(World, ability_of(Source, Via), object)) :-
+may_replace(Source, Instance, view(World, ability_of(Source, Via), object)) :-
     changes_arrival(Ability, _Entrant, _Counters), final_world(Run, World), Source != object,
     final(Run, Source, ability, Instance), Instance = ability(Via, _Rank, Ability, _Parameter),
     zone(Source, "battlefield"), not status(Source, "entering").
-asked(usher, View, (Entrant; Counters)) :-
-    may_usher(_Source, ability(_Via, _Rank, Ability, _Parameter), View),
+asked(arrive, View, (Entrant; Counters)) :-
+    may_replace(_Source, ability(_Via, _Rank, Ability, _Parameter), View),
     changes_arrival(Ability, Entrant, Counters).
 
 
@@ -19,7 +19,7 @@ asked(usher, View, (Entrant; Counters)) :-
 
 % CR 107.1b: no fewer than none.
 enters_under(Source, Instance, (Count + |Count|) / 2) :-
-    may_usher(Source, Instance, View), Instance = ability(_Via, _Rank, Ability, _Parameter),
+    may_replace(Source, Instance, View), Instance = ability(_Via, _Rank, Ability, _Parameter),
     changes_arrival(Ability, Entrant, Counters), named(View, Entrant, object),
     value(View, Counters, Count).
 

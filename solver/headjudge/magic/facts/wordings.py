@@ -88,7 +88,7 @@ class Wordings(Expressions):
             counters = self.amount(ability.ushers_counters or Amount(op="number"))
             self.facts.append(p.ChangesArrival(number, entrant, counters))
         elif ability.ushers:
-            self.facts.append(p.Ushers(number, self.objects(ability.ushers), term("as_copy")))
+            self.facts.append(p.MakesEnter(number, self.objects(ability.ushers), term("as_copy")))
         self.facts += [p.ExceptsFromRule(number, ability.bends)] * bool(ability.bends)
         self.facts += [p.RaisesDevotion(number)] * ability.raises_devotion
         self.facts += [p.Lingers(number)] * ability.lingers

@@ -50,7 +50,7 @@ def item_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact]:
         yield from _choice_facts(id, entry.choices, wordings)
     if entry.fixed:
         yield from _resolved_facts(board, item, entry.fixed, wordings)
-    yield from _ushered_facts(item, wordings)
+    yield from _replacement_facts(item, wordings)
     match item.kind:
         case "card":
             yield from _object_facts(board, item, wordings)
@@ -170,14 +170,14 @@ def _object_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact
     yield from _counter_facts(id, id, entry.counters)
 
 
-def _ushered_facts(item: Item, wordings: Wordings) -> Iterator[Fact]:
+def _replacement_facts(item: Item, wordings: Wordings) -> Iterator[Fact]:
     entrant = item.entry.leaves or item.id
-    for index, (ability, _) in enumerate(item.ushered, _AFTER_COPYING):
+    for index, (ability, _) in enumerate(item.replacements, _AFTER_COPYING):
         yield p.Makes(
             item.id, index, wordings.effect(ability.options[0].effects[0], ability.origin)
         )
         yield p.Target(item.id, index, 0, entrant)
-    if added := sum(each.counters for each in item.ushered):
+    if added := sum(each.counters for each in item.replacements):
         yield from _counter_facts(item.id, entrant, {"+1/+1": added})
 
 

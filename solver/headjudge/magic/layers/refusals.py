@@ -44,7 +44,7 @@ def check_answerable(
     unfinished = None
     for entry, why in answer.atoms(p.Unanswerable):
         match why:
-            case ("unread", _) | ("unushered", _, _):  # see `unread.py`
+            case ("unread", _) | ("entry_unsaid", _, _):  # see `unread.py`
                 pass
             case ("unfinished", layer):
                 unfinished = unfinished or layer

@@ -17,7 +17,7 @@ EVENTS = ("leaves", "end_turn", "attach", "turn_face_up", "turn_face_down", "tra
 ZONES = get_args(Zone)
 
 
-class Ushering(NamedTuple):
+class Replacement(NamedTuple):
     """What the ability of another permanent did to an object as it entered (614.1c)."""
 
     ability: Ability
@@ -37,7 +37,7 @@ class Item:
     source: str | None = None  # the object whose ability resolved
     players: frozenset[str] = frozenset()  # those of its `targets` or host that are players
     doors: tuple[int, ...] | None = None  # those that are unlocked, if not its own `face` (709.5c)
-    ushered: tuple[Ushering, ...] = ()  # found by looking back, and never written down
+    replacements: tuple[Replacement, ...] = ()  # found by looking back, and never written down
 
     def having(self, **keys: Any) -> "Item":
         return replace(self, entry=self.entry.model_copy(update=keys))

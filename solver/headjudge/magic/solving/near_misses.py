@@ -69,7 +69,7 @@ def _wordings(item: Item) -> Iterator[Any]:
     fixed = item.entry.fixed
     if item.kind == "card":
         yield from item.abilities()
-        yield from (each.ability for each in item.ushered)
+        yield from (each.ability for each in item.replacements)
     if fixed:
         yield from filter(None, [fixed.ability])
         for found in (fixed, *fixed.then):

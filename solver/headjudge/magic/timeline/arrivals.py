@@ -10,7 +10,7 @@ from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.layers.run import Run
 from headjudge.magic.layers.steps import evaluate
-from headjudge.magic.scenario.board import Item, Ushering
+from headjudge.magic.scenario.board import Item, Replacement
 from headjudge.magic.timeline.history import History
 
 MAX_ARRIVALS = 300  # each needs a solve
@@ -20,12 +20,12 @@ class Arrivals:
     def __init__(self, history: History) -> None:
         self._history, self._board = history, history.board
         self._asked = 0
-        self._may_usher = False
+        self._may_replace = False
         self._passed_over: Place | None = None  # an entry with a `count`, whose first was let be
 
-    def ushered(self, item: Item, earlier: list[Item]) -> Item:
+    def entered(self, item: Item, earlier: list[Item]) -> Item:
         """Return an entry with what was done to the permanent that it brings, if it brings one."""
-        item = replace(item, ushered=())
+        item = replace(item, replacements=())
         if (name := _entrant(item)) is None:
             return item
         self._asked += 1
@@ -34,21 +34,23 @@ class Arrivals:
             raise self._board.refusal(item, None, message, "List some before what changes them.")
         items = [i.having(entering=True) if i.id == name else i for i in (*earlier, item)]
         run = Run(self._board, items, self._history.reading, ["timeline/arrivals"], through="7d")
-        run.program.ground("usher", name)
-        evaluate(run.program, term("usher"))
+        run.program.ground("arrive", name)
+        evaluate(run.program, term("arrive"))
         run.program.ground("admit", name)
         self._history.answers.append(run.answer)
         found = [atom for atom in run.answer.atoms(p.EntersUnder) if not self._told(item, atom)]
         self._passed_over = None if run.answer.atoms(p.EntersUnder) else item.place
         places = {each.id: place for place, each in enumerate(items)}
         found.sort(key=lambda atom: places[atom.source])
-        return replace(item, ushered=tuple(self._ushering(item, run, atom) for atom in found))
+        return replace(
+            item, replacements=tuple(self._replacement(item, run, atom) for atom in found)
+        )
 
-    def may_be_ushered(self, item: Item) -> bool:
+    def may_be_changed(self, item: Item) -> bool:
         """Only a saving. Ask it of each entry in turn: may an earlier one have such an ability?"""
-        before = self._may_usher
+        before = self._may_replace
         named = (self._board.by_id[name] for name in item.named())
-        self._may_usher = before or any(map(_mentions_ushering, (item, *named)))
+        self._may_replace = before or any(map(_changes_how_others_enter, (item, *named)))
         return before and item.place != self._passed_over
 
     def _told(self, item: Item, atom: p.EntersUnder) -> bool:
@@ -58,7 +60,7 @@ class Arrivals:
         staying = takewhile(lambda each: each.entry.leaves != name, later)
         return any(each.source == atom.source and name in each.entry.targets for each in staying)
 
-    def _ushering(self, item: Item, run: Run, atom: p.EntersUnder) -> Ushering:
+    def _replacement(self, item: Item, run: Run, atom: p.EntersUnder) -> Replacement:
         name, source = _entrant(item), atom.source
         if any((a.object, a.aspect) == (source, "wording") for a in run.answer.atoms(p.Final)):
             message = f"a word of {source} was changed, so we cannot tell how {name} enters"
@@ -69,10 +71,10 @@ class Arrivals:
         self._history.notes.append(
             f"{source} changed {name} as it entered (614.1c){added}: list it first if not."
         )
-        return Ushering(run.ability(atom.instance), counters)
+        return Replacement(run.ability(atom.instance), counters)
 
 
-def _mentions_ushering(item: Item) -> bool:
+def _changes_how_others_enter(item: Item) -> bool:
     fixed = item.entry.fixed
     abilities = [*item.abilities(), *([fixed.ability] if fixed and fixed.ability else [])]
     inner = (part for ability in abilities for part in parts(ability))

@@ -129,7 +129,7 @@ class Bearing:
                 item,
                 list(map(self._sight, reading)),
                 [(self._sight(effect), objects) for effect, objects in made if objects is not None],
-                bool(item.entry.facts or item.ushered) or any(map(_is_checked, abilities)),
+                bool(item.entry.facts or item.replacements) or any(map(_is_checked, abilities)),
                 _needs(board, item),
             )
         return self._profiles[id(item)]
@@ -175,7 +175,7 @@ def _abilities(board: Board, item: Item) -> Iterator[Ability]:
         copied = found.copied
         holders += [copied] if isinstance(copied, Face) else (copied or {}).values()
         holders += [found.reverse[1]] if found.reverse else []
-    for holder in (*holders, *(each.ability for each in item.ushered)):
+    for holder in (*holders, *(each.ability for each in item.replacements)):
         yield from (part for part in parts(holder) if isinstance(part, Ability))
 
 

@@ -95,7 +95,7 @@ class Watch:
                 raise self._board.refusal(entry, None, message, "List some of them before it.")
             return True
         has_effects = (
-            item.entry.fixed or item.ushered or any(each.effects for each in item.abilities())
+            item.entry.fixed or item.replacements or any(each.effects for each in item.abilities())
         )
         return bool(has_effects) and _through(self._holds) > "1a"
 

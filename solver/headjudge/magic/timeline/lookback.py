@@ -60,8 +60,8 @@ class _Timeline:
             if item.kind == "leaves":
                 self._check_leaving(item)
             if place < len(self.board.items):
-                if arrivals.may_be_ushered(self.items[place]):
-                    self.items[place] = arrivals.ushered(self.items[place], self._before(item))
+                if arrivals.may_be_changed(self.items[place]):
+                    self.items[place] = arrivals.entered(self.items[place], self._before(item))
                 self.items[: place + 1] = watch.after(self.items[: place + 1])
         return self.items
 

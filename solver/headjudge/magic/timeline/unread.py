@@ -12,7 +12,7 @@ from headjudge.magic.scenario.board import Item
 from headjudge.magic.timeline.history import History
 
 _HINT = "It may change characteristics. With --partial the board is solved without it."
-_UNUSHERED = {
+_ENTRY_UNSAID = {
     "as_copy": '{1} makes {0} enter as a copy: give {0} its "copy_of", or list it before {1}',
 }
 
@@ -22,8 +22,8 @@ def check_board(history: History, run: Run) -> None:
     reasons = [(run.by_id[id], why) for id, why in run.answer.atoms(p.Unanswerable)]
     unread = [(i, run.wordings.abilities[why[1]]) for i, why in reasons if why[0] == "unread"]
     _report(history, [(item, ability.origin, _words(ability)) for item, ability in unread])
-    for item, (_, source, way) in ((i, why) for i, why in reasons if why[0] == "unushered"):
-        refusal = run.board.refusal(item, None, _UNUSHERED[way].format(item.id, source))
+    for item, (_, source, way) in ((i, why) for i, why in reasons if why[0] == "entry_unsaid"):
+        refusal = run.board.refusal(item, None, _ENTRY_UNSAID[way].format(item.id, source))
         _pass_over(history, [(Unsupported(card=source, text="how others enter"), refusal)])
 
 
