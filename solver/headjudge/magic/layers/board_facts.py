@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, assert_never
 
 from headjudge.core.asp import Fact, Term, term
 from headjudge.magic.cards.card import Face
@@ -60,7 +60,8 @@ def item_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact]:
         case "put_counters":
             for target in entry.targets:
                 yield from _counter_facts(id, held(item, target), entry.put_counters or {})
-        case "mutate" if item.card:
+        case "mutate":
+            assert item.card
             yield p.Makes(id, 0, wordings.merger(entry.under))
             yield p.Target(id, 0, 0, entry.to)
             yield p.Layout(id, term("normal"))
@@ -80,6 +81,8 @@ def item_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact]:
             yield from (p.CancelsCounters(id, target) for target in entry.targets)
         case "end_turn":
             yield p.EndsTurn(id)
+        case _:
+            assert_never(item.kind)
 
 
 def target_facts(item: Item, index: int, targets: Targets) -> Iterator[Fact]:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document, Place
@@ -13,7 +13,11 @@ from headjudge.magic.cards.effects import CHOSEN_COPY, Ability, Zone
 from headjudge.magic.library import lookup
 from headjudge.magic.scenario.file_format import Entry, Player, Scenario
 
-EVENTS = ("leaves", "end_turn", "attach", "turn_face_up", "turn_face_down", "transform", "mutate")
+Event = Literal[
+    "leaves", "end_turn", "attach", "turn_face_up", "turn_face_down", "transform", "mutate"
+]
+Kind = Literal["card", "resolve", "effect", "put_counters", "cancel_counters"] | Event
+EVENTS = get_args(Event)
 ZONES = get_args(Zone)
 
 
@@ -29,7 +33,7 @@ class Item:
     """One entry. Its `entry` has an id and a count of 1, and names others by their exact ids."""
 
     id: str
-    kind: str
+    kind: Kind
     entry: Entry
     place: Place
     card: Card | None = None  # of an object, a merging card, or a card resolved by name

@@ -10,7 +10,7 @@ from headjudge.core.names import key
 from headjudge.magic.cards.card import Card
 from headjudge.magic.cards.effects import Ability
 from headjudge.magic.library import lookup
-from headjudge.magic.scenario.board import EVENTS, ZONES, Board, Item
+from headjudge.magic.scenario.board import EVENTS, ZONES, Board, Item, Kind
 from headjudge.magic.scenario.choices import BadChoice, mode_among, replacement, spelled
 from headjudge.magic.scenario.doors import doors_named
 from headjudge.magic.scenario.file_format import (
@@ -33,7 +33,7 @@ _OBJECT_KEYS = (
     "created_by option choices facts fixed"
 )
 _RESOLVE_KEYS = "controller targets option choices facts fixed"
-_KEYS = {
+_KEYS: dict[Kind, str] = {
     "card": _OBJECT_KEYS,
     "resolve": _RESOLVE_KEYS,
     "effect": _RESOLVE_KEYS,

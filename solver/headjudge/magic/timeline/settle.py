@@ -7,7 +7,7 @@ from headjudge.core.asp import Answer, Fact
 from headjudge.core.errors import Refusal
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.layers.board_facts import name_of
-from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.board import Board, Item, Kind
 from headjudge.magic.scenario.file_format import Entry
 
 MAX_ROUNDS = 100
@@ -26,7 +26,7 @@ def after_round(board: Board, answer: Answer, name: str) -> Board:
     def under(action: str) -> list[str]:
         return [item.id for item in board.items if (item.id, action) in performed]
 
-    def event(id: str, kind: str, **keys: Any) -> Item:
+    def event(id: str, kind: Kind, **keys: Any) -> Item:
         return Item(f"{name}: {kind} {id}", kind, Entry(**keys), ("board",))
 
     saved = under("remove_damage")
