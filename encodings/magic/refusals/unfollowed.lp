@@ -32,7 +32,8 @@ there_for(Source, Entry) :- replaces_entry(Source, _Node, _Way), entered_before(
 
 % The scenario says what came of it, with a `copy_of`.
 original_for_entrants(Source) :- replaces_entry(Source, _Node, as_copy).
-original_for_entrants(Host) :- replaces_entry(Source, _Node, as_copy), attaches(_Entry, Source, Host).
+original_for_entrants(Host) :-
+    replaces_entry(Source, _Node, as_copy), attaches(_Entry, Source, Host).
 entry_said(Source, Object, as_copy) :-
     replaces_entry(Source, _Node, as_copy), arrival(Object, Object), source(Object, Object),
     target(Object, _Index, _Number, Original), original_for_entrants(Original).

@@ -61,21 +61,24 @@ def item_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact]:
             for target in entry.targets:
                 yield from _counter_facts(id, held(item, target), entry.put_counters or {})
         case "mutate":
-            assert item.card
+            assert item.card and entry.to
             yield p.Makes(id, 0, wordings.merger(entry.under))
             yield p.Target(id, 0, 0, entry.to)
             yield p.Layout(id, term("normal"))
             yield p.CardFace(id, 0, wordings.face(item.card.faces[0]))
             yield p.Copied(id, 0, NONE, wordings.face(item.card.faces[0]))
         case "leaves":
+            assert entry.leaves and entry.to
             yield p.Leaves(id, entry.leaves, entry.to)
         case "attach":
+            assert entry.attach
             yield p.Attaches(
                 id, entry.attach, held(item, entry.to) if entry.to else term("nothing")
             )
         case "turn_face_up" | "turn_face_down":
             yield p.Turns(id, getattr(entry, item.kind), term(item.kind.removeprefix("turn_face_")))
         case "transform":
+            assert entry.transform
             yield p.Transforms(id, entry.transform)
         case "cancel_counters":  # only `settle` makes this event
             yield from (p.CancelsCounters(id, target) for target in entry.targets)

@@ -62,6 +62,7 @@ def _listed(items: Sequence[Item]) -> Iterator[Fact]:
         if item.kind == "card":
             yield p.ListedZone(item.id, item.zone)
         elif item.kind == "leaves":
+            assert item.entry.leaves and item.entry.to
             yield p.Leaves(item.id, item.entry.leaves, item.entry.to)
         elif item.kind == "end_turn":
             yield p.EndsTurn(item.id)

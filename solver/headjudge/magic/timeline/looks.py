@@ -118,7 +118,7 @@ def _solve(history: History, items: list[Item], asking: Asking, reverse: bool) -
     def question(wordings: Wordings) -> Iterator[Fact]:
         yield p.AsksAbout(item.id, number, wordings.effect(effect, origin))
         yield from target_facts(item, number, targets)
-        yield from [p.ShowsReverse(item.entry.copy_of)] * reverse
+        yield from [p.ShowsReverse(item.entry.copy_of)] if reverse and item.entry.copy_of else []
         if not item.entry.copy_of and all(each.id != item.id for each in items):
             bare = item.having(fixed=fixed.model_copy(update={"ability": None}))
             yield from item_facts(history.board, bare, wordings)
