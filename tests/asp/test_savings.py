@@ -52,13 +52,13 @@ WITH_A_PAST = [path for path in CASES if LOOKS_BACK.search(path.read_text("utf-8
 
 
 @pytest.mark.parametrize("path", some(CASES, 24, case_id))
-@pytest.mark.parametrize("saving", ["slice", "influence"])
+@pytest.mark.parametrize("saving", ["slice", "influence", "batches"])
 def test_no_result_changes(saving, path):
     assert_same(saving, lambda: headjudge.solve(path, settle=True))
 
 
 @pytest.mark.parametrize("path", some(WITH_A_PAST, 24, case_id))
-@pytest.mark.parametrize("saving", ["reach", "skipped_solves"])
+@pytest.mark.parametrize("saving", ["reach", "bearing", "skipped_solves"])
 def test_no_look_back_changes(saving, path):
     assert_same(saving, lambda: headjudge.solve(path))
 
