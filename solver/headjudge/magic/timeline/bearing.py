@@ -15,7 +15,7 @@ from headjudge.core import switches
 from headjudge.core.asp import Program
 from headjudge.magic.cards.card import Card, Face
 from headjudge.magic.cards.effects import Ability, Effect
-from headjudge.magic.cards.vocabulary import SUBTYPES
+from headjudge.magic.cards.vocabulary import SUBTYPES, subtype_aspect
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.facts.wordings import Wordings, is_unread
@@ -27,13 +27,13 @@ from headjudge.magic.scenario.board import Board, Item
 # The fields of a face that each aspect comes from. One that is not here needs the whole face.
 _FIELDS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("type", "zone", "owner", "controller", "wording", "bonus", "switched"), ()),
-    **dict.fromkeys(SUBTYPES, ("subtypes",)),
+    **{family: (family,) for family in SUBTYPES},  # each is a part of `subtypes`
     **dict.fromkeys(("mana_cost", "mana_value"), ("mana_cost", "mana_value")),
     **dict.fromkeys(("base_power", "base_toughness"), ("power", "toughness")),
     "name": ("name",),
     "color": ("colors",),
     "supertype": ("supertypes",),
-    "counter": ("subtypes", "loyalty", "defense"),
+    "counter": ("enchantment_type", "loyalty", "defense"),
 }
 _ALWAYS = "1b"  # what copies an object or turns it face down is part of what that object is
 
@@ -254,7 +254,9 @@ def _pare(
 def _pared(item: Item, fields: frozenset[str]) -> tuple[Item, str]:
     """Return an object with only these fields of its face, and all that is then so of it."""
     assert item.card
-    values = {name: getattr(item.card.faces[0], name) for name in sorted(fields)}
+    face = item.card.faces[0]
+    values = {name: getattr(face, name) for name in sorted(fields - SUBTYPES.keys())}
+    values["subtypes"] = tuple(s for s in face.subtypes if subtype_aspect(s, face.types) in fields)
     card = Card.model_construct(name="", faces=(Face.model_construct(**values),))
     stated = {key: value for key, value in item.entry if key not in ("id", "card", "fixed")}
     return replace(item, card=card), repr((values, stated, item.doors))
