@@ -63,6 +63,12 @@ TRAPS = {
         {"resolve": "Act of Treason", "controller": "opponent", "targets": [f"{BEARS}#3"]},
         OVERRUN,
     ],
+    "some of them were stolen": [
+        *crowd(BEARS),
+        {"resolve": "Insurrection", "controller": "opponent"},
+        *crowd(BEARS),
+        OVERRUN,
+    ],
     "one of them is enchanted": [
         *crowd(BEARS),
         {"card": "Mind Control", "controller": "opponent", "attached_to": f"{BEARS}#2"},

@@ -7,7 +7,7 @@ stand for all that are then like it.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ from headjudge.magic.layers.board_facts import fixed_effects
 from headjudge.magic.layers.readings import Reading
 from headjudge.magic.library import lookup
 from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.file_format import FixedEffect
 
 # The fields of a face that each aspect comes from. One that is not here needs the whole face.
 _FIELDS: dict[str, tuple[str, ...]] = {
@@ -60,6 +61,7 @@ class _Profile:
     item: Item
     reading: list[_Sight]  # its effects that read the board as they apply
     fixed: list[tuple[_Sight, list[str]]]  # the others, with their objects
+    is_uniform: bool  # each of those does the same to all its objects
     is_checked: bool  # a board may be refused for it, or a rule makes an effect of it
     needs: list[str]
     pared: dict[frozenset[str], tuple[Item, str]] = field(default_factory=dict)
@@ -129,6 +131,7 @@ class Bearing:
                 item,
                 list(map(self._sight, reading)),
                 [(self._sight(effect), objects) for effect, objects in made if objects is not None],
+                all(_is_uniform(found) for _, _, found in fixed_effects(board, item)),
                 bool(item.entry.facts or item.replacements) or any(map(_is_checked, abilities)),
                 _needs(board, item),
             )
@@ -177,6 +180,11 @@ def _abilities(board: Board, item: Item) -> Iterator[Ability]:
         holders += [found.reverse[1]] if found.reverse else []
     for holder in (*holders, *(each.ability for each in item.replacements)):
         yield from (part for part in parts(holder) if isinstance(part, Ability))
+
+
+def _is_uniform(found: FixedEffect) -> bool:
+    values = (found.numbers, found.players, found.words, found.copied)
+    return not found.ended_for and not any(isinstance(each, dict) for each in values)
 
 
 def _is_checked(ability: Ability) -> bool:
@@ -233,16 +241,21 @@ def _pare(
 ) -> Extract:
     """Leave the objects only these fields, and keep one of each kind, but in the zones `apart`."""
     tied = {name for each in profiles for name in each.needs}
-    tied.update(name for each in profiles for _, objects in each.fixed for name in objects)
+    held: defaultdict[str, list[Hashable]] = defaultdict(list)  # by which resolved effects
+    for each in profiles:
+        for number, (_, objects) in enumerate(each.fixed):
+            for name in objects:
+                held[name].append((each.item.id, number, None if each.is_uniform else name))
     extract = Extract([], {})
-    kinds: dict[str, str] = {}
+    kinds: dict[Hashable, str] = {}
     for each in profiles:
         item, card = each.item, each.item.card
         plain = item.kind == "card" and card and card.layout == "normal"
         if not plain or item.id in whole or (card and lookup.is_token(card)):
             extract.items.append(item)
             continue
-        item, kind = each.pared.get(fields) or each.pared.setdefault(fields, _pared(item, fields))
+        item, told = each.pared.get(fields) or each.pared.setdefault(fields, _pared(item, fields))
+        kind = told, *held[item.id]
         is_loose = not (each.needs or item.entry.fixed or item.id in tied or item.zone in apart)
         if is_loose and kinds.setdefault(kind, item.id) != item.id:
             extract.stand_ins[item.id] = kinds[kind]
