@@ -14,11 +14,11 @@ by_age(Step) :- step(n, Step), previous(Step, Before), batched(Before).
 % For the driver: unless there are effects to try, the readings need not be asked.
 may_batch(n) :- step(n, Step), by_age(Step).
 
-% Looking ahead is given up after two steps that have gained nothing by it.
+% Looking ahead is given up after two steps that have taken little of what waited.
 looks_ahead(Step) :- step(n, Step), by_age(Step), not is_slow(Step).
 is_slow(Step) :-
     step(n, Step), previous(Step, Before), previous(Before, Earlier),
-    not took_several(Before), not took_several(Earlier).
+    not took_many(Before), not took_many(Earlier).
 
 
 #program batch(n, layer).
@@ -53,3 +53,6 @@ next(Step, Effect) :-
     step(n, Step), batched(Step), eligible(Step, Effect), not put_off(Step, Effect).
 
 took_several(Step) :- step(n, Step), batched(Step), 2 { next(Step, _Effect) }.
+took_many(Step) :-
+    step(n, Step), took_several(Step),
+    #sum { 8, Effect : next(Step, Effect); -1, Effect : candidate(Step, Effect) } >= 0.
