@@ -95,6 +95,20 @@ TRAPS = {
         {"resolve": "Mirrorweave", "targets": ["Hill Giant"]},
         {"card": "Clone", "copy_of": BEARS},
     ],
+    "a player is given counters": [
+        BEARS,
+        {"put_counters": {"experience": 2}, "targets": ["you"]},
+        {
+            "effect": "Creatures you control get +X/+X until end of turn, where X is the number of"
+            " experience counters you have."
+        },
+    ],
+    "a copy of a copy of a flip card": [
+        "Nezumi Shortfang",
+        {"card": "Clone", "copy_of": "Nezumi Shortfang"},
+        {"card": "Tok-Tok, Volcano Born", "id": "flipped"},
+        {"resolve": "Cytoshape", "targets": ["Clone", "flipped"]},
+    ],
     "two effects give the same type": ["Forest", "Nature's Revolt", "Living Plane"],
     "a loss comes between grants": [BEARS, "Levitation", "Gravity Sphere", "Levitation", "Fervor"],
     "a dependency comes late": ["Breeding Pool", "Conversion", "Blood Moon"],

@@ -30,11 +30,13 @@ sees(Text, Aspect) :- uses(Text, Node), reads(Node, Aspect, _Key).
 sees(Text, counter) :-
     uses(Text, Node), amount(Node, fold(_Op, (counters(_Kind); all_counters), _Set)).
 sees(Text, ability) :- uses(Text, Node), is_devotion(Node).
-sees(Text, all) :-
-    change(Text, _Index, (copy; text_box; full_text(_Donors); borrow(_Lenders, _Kind, _Values))).
+sees(Text, all) :- change(Text, _Index, (copy; text_box; full_text(_Donors))).
 
 % "Every creature type" is spelled out in those that the board tells apart: see values.lp.
 names_every_type(Text) :- uses(Text, Node), values(Node, every_creature_type).
 sees_all_wording(Text) :- names_every_type(Text), in_layer(Text, _Index, ("1a"; "1b")).
 sees_all_wording(Text) :- uses(Text, Node), values(Node, of(creature_type, _Selector)).
 sees_all_wording(Text) :- change(Text, _Index, add(name, _Values)).
+
+% Borrowed abilities are listed in the order in which the board first has them.
+sees_all_wording(Text) :- change(Text, _Index, borrow(_Lenders, _Kind, _Values)).

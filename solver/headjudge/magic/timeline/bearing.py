@@ -104,16 +104,17 @@ class Bearing:
         for each in profiles:
             own = [sight for sight in each.reading if sight.begins_by(through)]
             live += own
-            if own or each.is_checked:
+            if own or each.is_checked or _is_of_the_table(each.item):
                 whole.update([each.item.id], *(objects for _, objects in each.fixed))
         fixed = (sight for each in profiles for sight, _ in each.fixed if sight.begins_by(through))
         if any(sight.sees_all_wording for sight in (*live, *fixed)):
             return Extract(items, {})
-        if any(sight.names_every_type for sight in question):
+        # The abilities of a merged permanent are in the order in which the board first has them.
+        if any(s.names_every_type for s in question) or any(i.kind == "mutate" for i in items):
             return Extract(items, {})
         zones = {zone for sight in live for zone in sight.zones}
         kept = _tied([*whole, *_found_in(zones, items)], profiles, through)
-        staying = [each for each in profiles if each.item.id in kept or _is_turn(each.item)]
+        staying = [each for each in profiles if each.item.id in kept]
         aspects = {aspect for sight in live for aspect in sight.aspects}
         if not aspects <= _FIELDS.keys():
             return Extract([each.item for each in staying], {})
@@ -203,8 +204,10 @@ def _needs(board: Board, item: Item) -> list[str]:
     return names
 
 
-def _is_turn(item: Item) -> bool:
-    return item.kind == "end_turn"
+def _is_of_the_table(item: Item) -> bool:
+    """A turn passes, a player gets counters, or a flip card shows what a copy's other half is."""
+    flips = item.card is not None and item.card.layout == "flip"
+    return flips or item.kind == "end_turn" or (item.kind == "put_counters" and bool(item.players))
 
 
 def _found_in(zones: set[str], items: Sequence[Item]) -> Iterator[str]:
