@@ -15,7 +15,7 @@ from headjudge.magic.oracle.sentence import grammar
 ORACLE = Path(oracle.__file__).parent
 FILES = sorted(ORACLE.rglob("*.lark"))
 # Their callers take these trees apart, and read only the parts.
-TAKEN_APART = {"barred_word", "definitions", "definition", "keyword_name", "ushering"}
+TAKEN_APART = {"barred_word", "definitions", "definition", "keyword_name", "changing_arrival"}
 
 
 def test_each_rule_has_a_meaning():

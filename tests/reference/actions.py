@@ -81,7 +81,11 @@ def _of_attachment(world, ref):
 
 def _may_hold(world, ref, host):
     """The host is another object that is still there, with no protection from it (702.16c, d)."""
-    if host == ref or host not in world.traits or _some_permanent_names(world, "sheds", ref):
+    if (
+        host == ref
+        or host not in world.traits
+        or _some_permanent_names(world, "forbids_attachment", ref)
+    ):
         return False
     return not any(
         picks(world, keyword_reader(world, host, held), held.ability.objects, ref)

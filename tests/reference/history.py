@@ -133,24 +133,26 @@ class History:
         """614.1c, 614.12: put an object in its zone, as the abilities of others have it enter."""
         cards = (other.card for other in self.table.things.values())
         printed_abilities = (a for card in cards for face in card.faces for a in face.abilities)
-        ushers = thing.zone == "battlefield" and any(a.ushers for a in printed_abilities)
-        before = ushers and self.look_back()
+        changes_arrival = thing.zone == "battlefield" and any(
+            a.changes_arrival for a in printed_abilities
+        )
+        before = changes_arrival and self.look_back()
         had = [
             (Reader.of(ref, held), held.ability)
             for ref, traits in (before.traits.items() if before else ())
             for held in traits.abilities
-            if held.ability.ushers and held.ability.options
+            if held.ability.changes_arrival and held.ability.options
             if self.table.things[ref].zone == "battlefield" and not self._resolves(ref, thing)
         ]
         self.table.things[thing.ref] = thing
         world, time = had and self.look_back(), self.times[name]
         for place, (reader, ability) in enumerate(had):
-            if picks(world, reader, ability.ushers, thing.ref):
+            if picks(world, reader, ability.changes_arrival, thing.ref):
                 text, entrant = ability.options[0].effects[0], ((thing.ref,),)
                 reader_of_it = replace(reader, targets=entrant)
                 resolving.begin(self.table, name, (time, OWN, -1, place), text, reader_of_it, [])
-                if ability.ushers_counters and not entry.counters:
-                    count = max(number(world, reader, ability.ushers_counters), 0)
+                if ability.arrival_counters and not entry.counters:
+                    count = max(number(world, reader, ability.arrival_counters), 0)
                     self._add_counters(thing, {"+1/+1": count}, time)
 
     def _resolves(self, source, thing):

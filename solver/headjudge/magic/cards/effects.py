@@ -373,11 +373,11 @@ class Ability(Model):
     players: Values | None = None  # whom `enchant` allows
     spares: Selector | None = None  # what a `protection` "doesn't remove" (702.16n)
     exempts_legends: Selector | None = None  # the legend rule does not apply to these (704.5j)
-    diverts: Selector | None = None  # it may replace the dying of these (614.1a)
-    sheds: Selector | None = None  # these may not be attached where they are (704.5m, 704.5n)
-    ushers: Selector | None = None  # these enter with its one option made on them, or as copies
-    ushers_counters: Amount | None = None  # and with so many more +1/+1 counters
-    bends: Literal["122.2", "514.2", "613.1b", "704.5g"] | None = None  # a rule that it overrides
+    replaces_dying: Selector | None = None  # it may replace the dying of these (614.1a)
+    forbids_attachment: Selector | None = None  # these may not stay attached (704.5m, 704.5n)
+    changes_arrival: Selector | None = None  # these enter with its one option, or as copies
+    arrival_counters: Amount | None = None  # and with so many more +1/+1 counters
+    excepts_from_rule: Literal["122.2", "514.2", "613.1b", "704.5g"] | None = None
     raises_devotion: bool = False  # its controller's, by one (700.5a)
     effects: tuple[Effect, ...] = ()  # in force while an object has this ability
     lingers: bool = False  # `effects` go on until end of turn if the object leaves the battlefield

@@ -100,19 +100,18 @@ class _Writer(Phrases):
             sentences.append(f"This can enter as {self._copy(ability.enters_as_copy)}.")
         if ability.exempts_legends:
             sentences.append("It exempts permanents from the legend rule.")
-        if ability.diverts:
-            sentences.append(f"It may replace the dying of {self.objects(ability.diverts)}.")
-        if ability.sheds:
+        if ability.replaces_dying:
+            sentences.append(f"It may replace the dying of {self.objects(ability.replaces_dying)}.")
+        if ability.forbids_attachment:
             sentences.append("It limits what can be attached.")
-        if ability.ushers:
+        if ability.changes_arrival:
             how = "with this effect:" if ability.options else "as copies."
-            if ability.ushers_counters:
-                how = (
-                    f"with +1/+1 counters equal to {self.amount(ability.ushers_counters)} and {how}"
-                )
-            sentences.append(f"It makes {self.objects(ability.ushers)} enter {how}")
-        if ability.bends:
-            sentences.append(f"It makes an exception to rule {ability.bends}.")
+            if ability.arrival_counters:
+                counters = self.amount(ability.arrival_counters)
+                how = f"with +1/+1 counters equal to {counters} and {how}"
+            sentences.append(f"It makes {self.objects(ability.changes_arrival)} enter {how}")
+        if ability.excepts_from_rule:
+            sentences.append(f"It makes an exception to rule {ability.excepts_from_rule}.")
         if ability.raises_devotion:
             sentences.append("Your devotion is one greater.")
         for copy in filter(None, (ability.token_copy, *ability.token_copies)):

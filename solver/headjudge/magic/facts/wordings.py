@@ -79,17 +79,18 @@ class Wordings(Expressions):
             self.facts.append(p.Spares(number, self.objects(ability.spares)))
         if ability.exempts_legends:
             self.facts.append(p.ExemptsLegends(number, self.objects(ability.exempts_legends)))
-        if ability.diverts:
-            self.facts.append(p.ReplacesDying(number, self.objects(ability.diverts)))
-        if ability.sheds:
-            self.facts.append(p.ForbidsAttachment(number, self.objects(ability.sheds)))
-        if ability.ushers and ability.options:
-            entrant = self.objects(Selector(op="all", of=(Selector(op="it"), ability.ushers)))
-            counters = self.amount(ability.ushers_counters or Amount(op="number"))
+        if ability.replaces_dying:
+            self.facts.append(p.ReplacesDying(number, self.objects(ability.replaces_dying)))
+        if ability.forbids_attachment:
+            self.facts.append(p.ForbidsAttachment(number, self.objects(ability.forbids_attachment)))
+        if (entrants := ability.changes_arrival) and ability.options:
+            entrant = self.objects(Selector(op="all", of=(Selector(op="it"), entrants)))
+            counters = self.amount(ability.arrival_counters or Amount(op="number"))
             self.facts.append(p.ChangesArrival(number, entrant, counters))
-        elif ability.ushers:
-            self.facts.append(p.Ushers(number, self.objects(ability.ushers), term("as_copy")))
-        self.facts += [p.ExceptsFromRule(number, ability.bends)] * bool(ability.bends)
+        elif entrants:
+            self.facts.append(p.Ushers(number, self.objects(entrants), term("as_copy")))
+        if ability.excepts_from_rule:
+            self.facts.append(p.ExceptsFromRule(number, ability.excepts_from_rule))
         self.facts += [p.RaisesDevotion(number)] * ability.raises_devotion
         self.facts += [p.Lingers(number)] * ability.lingers
         self.facts += [p.ChangesEntry(number, way) for way in ability.enters]

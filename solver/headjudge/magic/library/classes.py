@@ -68,7 +68,8 @@ def _is_demanding(ability: Ability) -> bool:
         (c.op, c.aspect) == ("add", "name") for e in ability.effects for c in e.changes
     )
     copies = CHOSEN_COPY in ability.effects
-    return bool(ability.ushers) or ability.bends == "613.1b" or copies or adds_names
+    bars_control = ability.excepts_from_rule == "613.1b"
+    return bool(ability.changes_arrival) or bars_control or copies or adds_names
 
 
 def intricacy(card: Card) -> tuple[int, int, int, int, str]:

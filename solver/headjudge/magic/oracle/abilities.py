@@ -15,12 +15,12 @@ from headjudge.magic.oracle.meaning.context import Context, Source
 from headjudge.magic.oracle.meaning.keywords import any_color, chosen_color, some_color
 from headjudge.magic.oracle.meaning.registry import read
 from headjudge.magic.oracle.replacements import (
-    bent_rule,
-    diverted,
+    barred_attachments,
+    changing_arrival,
     entering,
+    excepted_rule,
     legend_exemption,
-    shed,
-    ushering,
+    whose_dying,
 )
 from headjudge.magic.oracle.sentence import Sentence, sentence_of
 from headjudge.magic.oracle.words import Unread, Words, is_quote, sentences, spell, split_words
@@ -316,13 +316,16 @@ def _static(words: Words, source: Source) -> Ability:
     if len(parts) == 1 and parts[0].whole("raised_devotion"):
         return Ability(kind="static", raises_devotion=True)
     reading = Reading(source, static=True)
-    fields: dict[str, Any] = entering(words) | {"diverts": diverted(words, source)}
+    fields: dict[str, Any] = entering(words) | {"replaces_dying": whose_dying(words, source)}
     fields["ignored"] = ignored_parts.of_static(words, source)
     fields["lingers"] = any(part.whole("lingering") for part in parts)
     try:
-        if ability := ushering(parts, source):
+        if ability := changing_arrival(parts, source):
             return ability
-        fields |= {"bends": bent_rule(parts), "sheds": shed(parts, source)}
+        fields |= {
+            "excepts_from_rule": excepted_rule(parts),
+            "forbids_attachment": barred_attachments(parts, source),
+        }
         sizes = [part.whole("enters_sized") for part in parts if part.changes]
         screened = all(part.changes or part.is_inert() for part in parts)
         if sizes and all(sizes) and "enters" in words and screened:  # 208.2b

@@ -37,9 +37,9 @@ def _says(sentence: Sentence, rule: str) -> bool:
     return any(sentence.matches(rule, at) for at in range(len(sentence.words)))
 
 
-def ushering(parts: list[Sentence], source: Source) -> Ability | None:
+def changing_arrival(parts: list[Sentence], source: Source) -> Ability | None:
     """Read an ability by which other permanents enter as copies, or with a change (614.1c)."""
-    tree = parts[0].whole("ushering") if len(parts) == 1 else None
+    tree = parts[0].whole("changing_arrival") if len(parts) == 1 else None
     if tree is None:
         return None
     context = Context(source, static=True)
@@ -52,8 +52,13 @@ def ushering(parts: list[Sentence], source: Source) -> Ability | None:
         )
         for each in changes
     )
-    ushers = context.select(entrants)
-    return Ability(kind="static", ushers=ushers, ushers_counters=counters, options=tuple(options))
+    changes_arrival = context.select(entrants)
+    return Ability(
+        kind="static",
+        changes_arrival=changes_arrival,
+        arrival_counters=counters,
+        options=tuple(options),
+    )
 
 
 def legend_exemption(words: Words, source: Source) -> Ability:
@@ -67,13 +72,13 @@ def legend_exemption(words: Words, source: Source) -> Ability:
     return Ability(kind="static", unread=Unread(words).excerpt())
 
 
-def bent_rule(parts: list[Sentence]) -> str | None:
+def excepted_rule(parts: list[Sentence]) -> str | None:
     if any("can't" in part.lower and _says(part, "keeps_control") for part in parts):
         return "613.1b"
     return next((n for rule, n in _BENT.items() if any(p.matches(rule, 0) for p in parts)), None)
 
 
-def shed(parts: list[Sentence], source: Source) -> Any:
+def barred_attachments(parts: list[Sentence], source: Source) -> Any:
     """Return the attachments that a static ability makes illegal, if any."""
     if any(part.whole("spares_auras") for part in parts):
         return None
@@ -90,7 +95,7 @@ def shed(parts: list[Sentence], source: Source) -> Any:
     return None
 
 
-def diverted(words: Words, source: Source) -> Selector | None:
+def whose_dying(words: Words, source: Source) -> Selector | None:
     """Return the permanents whose dying a static ability may replace. If in doubt, all of them."""
     for part in map(sentence_of, sentences(words)):
         if "would" not in part.lower or "if" not in part.lower:

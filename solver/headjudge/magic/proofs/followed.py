@@ -24,16 +24,9 @@ FIELDS: dict[type[BaseModel], set[str]] = {
     Ability: {
         *("kind", "keyword", "parameter", "acts_as", "cost", "loyalty", "chapters", "mana"),
         *("mana_together", "mana_varies", "objects", "players", "spares", "exempts_legends"),
-        *("diverts", "sheds", "bends", "raises_devotion", "effects", "options", "enters"),
-        *(
-            "enters_depends",
-            "enters_as_copy",
-            "token_copy",
-            "token_copies",
-            "unread",
-            "origin",
-            "ignored",
-        ),
+        *("replaces_dying", "forbids_attachment", "excepts_from_rule", "raises_devotion"),
+        *("effects", "options", "enters", "enters_depends", "enters_as_copy", "token_copy"),
+        *("token_copies", "unread", "origin", "ignored"),
     },
     Effect: {
         *("subject", "changes", "condition", "zones", "defining", "on_entry", "duration", "emblem"),
@@ -56,7 +49,7 @@ DURATIONS = {
 
 _IN_WORDS = {
     "duration": "when the effect of {} ends",
-    "ushers": "how {} changes the entering of others",
+    "changes_arrival": "how {} changes the entering of others",
     "lingers": "the effect of {} once it has left",
 }
 

@@ -12,7 +12,13 @@ from headjudge.core.model import Model
 AnyModel = TypeVar("AnyModel", bound=Model)
 
 # The keys of an ability that the working model names otherwise.
-_WORKING_NAMES: dict[str, str] = {}
+_WORKING_NAMES = {
+    "diverts": "replaces_dying",
+    "sheds": "forbids_attachment",
+    "ushers": "changes_arrival",
+    "ushers_counters": "arrival_counters",
+    "bends": "excepts_from_rule",
+}
 STORED_NAMES = {working: stored for stored, working in _WORKING_NAMES.items()}
 _NOT_STORED = "ignored"  # it is looked up again: see `ignored_parts.py`
 

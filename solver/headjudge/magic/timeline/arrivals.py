@@ -76,7 +76,9 @@ def _mentions_ushering(item: Item) -> bool:
     fixed = item.entry.fixed
     abilities = [*item.abilities(), *([fixed.ability] if fixed and fixed.ability else [])]
     inner = (part for ability in abilities for part in parts(ability))
-    return any(isinstance(each, Ability) and each.ushers and each.options for each in inner)
+    return any(
+        isinstance(each, Ability) and each.changes_arrival and each.options for each in inner
+    )
 
 
 def _entrant(item: Item) -> str | None:
