@@ -8,6 +8,7 @@ from headjudge.magic.library.compiling import is_understood
 from headjudge.magic.oracle import compile_effect
 from headjudge.magic.oracle.screen import kind_of
 from headjudge.magic.oracle.words import split_words
+from headjudge.magic.scenario.choices import spelled
 from tests.oracle.wording import ability, card, changes, face, option
 
 SENTENCES = Path(__file__).with_name("tricky_sentences.txt").read_text("utf-8").splitlines()
@@ -104,7 +105,14 @@ def test_a_keyword_after_a_flavour_word_is_kept():
     assert ability("Heavy Lifting — Equip—Pay 3 life.").keyword == "equip"
 
 
+def test_an_unknown_cost_of_a_triggered_keyword_flags_only_its_resolution():
+    upkeep = ability("Cumulative upkeep—Gain control of an Ox.")
+    assert (upkeep.keyword, upkeep.unread) == ("cumulative upkeep", None)
+    assert upkeep.options[0].unread
+
+
 def test_tribal_means_kindred():
+    assert spelled("card_type", "tribal") == "Kindred"
     assert face("", "Tribal Instant — Elf").types == ("Kindred", "Instant")
     for text in ("Tribal permanents get +1/+1.", "Nontribal Oxen get +1/+1."):
         assert ability(text) == ability(
