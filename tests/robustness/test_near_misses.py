@@ -101,6 +101,15 @@ def test_a_number_that_is_not_plainly_an_id_is_warned_of(comment, said):
     assert [said in note for note in result.assumptions] == [True]
 
 
+@pytest.mark.parametrize("bears", [1, 2])
+def test_a_number_that_is_its_entrys_place_is_warned_of_unless_the_list_is_numbered(bears):
+    flight = f"- card: Flight\n  attached_to: Grizzly Bears #{bears + 1}"
+    (note,) = solved("board:\n" + "- Grizzly Bears\n" * bears + flight).assumptions
+    assert "no entry has that id" in note
+    numbered = "".join(f"- Grizzly Bears #{n + 1}\n" for n in range(bears))
+    assert solved(f"board:\n{numbered}{flight}").assumptions == []
+
+
 def test_numbers_on_the_entries_themselves():
     assert solved("board:\n- Island #1\n- Forest #1\n- Forest #2\n- Swamp #4").assumptions == []
     (note,) = solved("board:\n- Forest #3").assumptions

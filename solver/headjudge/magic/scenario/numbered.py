@@ -43,9 +43,16 @@ def with_numbers(document: Document, named: Callable[[Document], Board]) -> Docu
             notes.append(f'{start}, but it is read as the id "{meant}".')
         elif meant:
             notes.append(f'{start}, so this names {plain}. Did you mean "{meant}"?')
-        elif each.is_plain and each.place[1:2] != (each.number - 1,):
+        elif each.is_plain and not _counts_entries(each, found):
             notes.append(f"{start}, and no entry has that id, so this names {plain}.")
     return replace(document, data=data, notes=tuple(notes), numbered=())
+
+
+def _counts_entries(each: Numbered, found: list[Numbered]) -> bool:
+    """Tell whether a number is its entry's place in the list, as is one on the entry before."""
+    counted = {n.place[:2] for n in found if n.place[1:2] == (n.number - 1,)}
+    section = each.place[0]
+    return each.place[1:2] == (each.number - 1,) and (section, each.number - 2) in counted
 
 
 def _keys(each: Numbered) -> list[str]:
