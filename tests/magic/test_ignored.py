@@ -85,6 +85,7 @@ OWN_CARD = [
     (f"Enigma Drake, {cast('Jump', 'Enigma Drake')}", ["Jump"]),
     (f"Enigma Drake, {cast('Jump', 'Enigma Drake', more=', controller: opponent')}", []),
 ]
+IMPENDING = "{card: Overlord of the Mistmoors, id: O, facts: {impending_cost_paid: true}%s}"
 ENTERS_WITH_COUNTERS = [
     *((card, [card]) for card in ("Arcbound Worker", "Blastoderm", "Walking Ballista")),
     *((card, [card]) for card in ("Cytoplast Root-Kin", "Calciderm", "Etched Oracle")),
@@ -104,6 +105,9 @@ ENTERS_WITH_COUNTERS = [
     ("{card: Kavu Titan, facts: {kicked: true}}", ["Kavu Titan"]),
     ("Rakdos Cackler", []),
     ("Overlord of the Mistmoors", []),
+    (IMPENDING % "", ["Overlord of the Mistmoors"]),
+    (IMPENDING % ", counters: {time: 4}" + ", {leaves: O, to: exile}, {leaves: O, to: battlefield}",
+     []),
     ("History of Benalia", []),
     ("Doubling Season, History of Benalia", ["Doubling Season"]),
     ("Golgari Grave-Troll", []),

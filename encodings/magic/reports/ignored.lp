@@ -195,7 +195,10 @@ bears(Holder, Part, Object) :-
 bears(Holder, Part, Object) :-
     applies(Holder, Part, _Entry, Object), part(Part, enters_with_counters, _Scope),
     1 <= { dies(Object, "704.5f"); has_a_fact(Object) }.
-has_a_fact(Object) :- stated(Object, _Name, Number), Number > 0.
+% CR 400.7: the facts are those of the object that was listed, not of one that came back.
+has_a_fact(Object) :- stated(Object, _Name, Number), Number > 0, not is_renewed(Object).
+is_renewed(Object) :- leaves(_Event, Object, Zone), Zone != "battlefield".
+is_renewed(Object) :- leaves(_Event, Object, _Zone), not listed_zone(Object, "stack").
 
 % CR 707.9e: the copy has lost the ability that gave it these.
 bears(Object, Part, Object) :-
