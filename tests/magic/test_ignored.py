@@ -192,6 +192,13 @@ COPIES = [
     ("Forest, Cursed Mirror", []),
     (f"{BEARS}, {{card: Cursed Mirror, copy_of: {BEARS}}}", []),
     (f"{BEARS}, Vesuvan Shapeshifter", ["Vesuvan Shapeshifter"]),
+    ("Llanowar Elves, Mockingbird", ["Mockingbird"]),
+    ("Forest, Mockingbird", []),
+    ("Craw Wurm, {card: Mockingbird, choices: {x: 1}}", []),
+    ("Craw Wurm, {card: Mockingbird, choices: {x: 6}}", ["Mockingbird"]),
+    (f"{BEARS}, Protean Raider", ["Protean Raider"]),
+    ("Forest, Protean Raider", []),
+    (f"{BEARS}, Vizier of Many Faces", ["Vizier of Many Faces"]),
 ]
 BOARDS = [
     *INSTRUCTIONS,

@@ -2,6 +2,7 @@
 %
 % In:  part/3  ability_part/2  resolved_part/2    as in ignored.lp
 %      part_names(Part, Node)   its objects, or its players      part_needs(Part, Condition)
+%      part_reads(Part, Name)   a choice or fact    part_may_name(Part, Node)   for any value of it
 % Out: in_force(Holder, Part)  fits(Holder, Part, Object)
 %      comes_with(Entry, Object, Kind | tapped)   by its type, or by its own abilities
 
@@ -9,6 +10,7 @@
 
 % CR 614.12: a permanent that is about to enter may fit, as it may be the subject of an effect.
 subject(ignored(Part), Selector) :- part_names(Part, Selector), clause(Selector, _Clause).
+subject(ignored(Part), Selector) :- part_may_name(Part, Selector).
 
 
 #program ask_ignored.
@@ -27,6 +29,12 @@ works_from(Object, Part) :-
 asked(ignored, View, Node) :- holds_part(_Holder, Part, View), part_names(Part, Node).
 asked(ignored, View, Node) :- holds_part(_Holder, Part, View), part_needs(Part, Node).
 
+% A number that the board does not state may be any.
+left_open(Holder, Part, View) :-
+    holds_part(Holder, Part, View), part_reads(Part, Name),
+    0 = { choice(Holder, Name, _Value); stated(_Whose, Name, _Number) }.
+asked(ignored, View, Node) :- left_open(_Holder, Part, View), part_may_name(Part, Node).
+
 
 #program tell_ignored.
 
@@ -38,6 +46,9 @@ fits(Holder, Part, Object) :-
 fits(Holder, Part, Player) :-
     in_force(Holder, Part), holds_part(Holder, Part, View), part_names(Part, Node),
     named(View, Node, Player).
+in_force(Holder, Part) :- left_open(Holder, Part, _View).
+fits(Holder, Part, Object) :-
+    left_open(Holder, Part, View), part_may_name(Part, Node), selects(View, Node, Object).
 
 comes_with(Entry, Object, Kind) :-
     adds_counters(Entry, Object, Kind, _Count), 0 = { puts(Entry, Object, Kind, _Count2) }.

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from headjudge.core.asp import Fact, Program, Term, term
 from headjudge.core.errors import Refusal
-from headjudge.magic.cards.effects import Ability, Amount, IgnoredPart
+from headjudge.magic.cards.effects import Ability, Amount, IgnoredPart, Selector
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.facts.wordings import Wordings
@@ -198,6 +198,7 @@ class _Inquiry:
                     yield p.PartNames(number, wordings.values(part.players))
                 if part.condition:
                     yield p.PartNeeds(number, wordings.condition(part.condition))
+                yield from _open_to_numbers(number, part, wordings)
 
         sizes = any(_reads_sizes(part.wording) for part in self.parts)
         through = "7d" if sizes else last_layer_of_abilities()
@@ -215,6 +216,20 @@ class _Inquiry:
 def _reads_sizes(part: IgnoredPart) -> bool:
     amounts = (node for node in parts(part) if isinstance(node, Amount))
     return any(amount.op.endswith(("power", "toughness")) for amount in amounts)
+
+
+def _open_to_numbers(number: int, part: IgnoredPart, wordings: Wordings) -> Iterator[Fact]:
+    """Yield the numbers that a choice to copy rests on, and what it may copy if they are open."""
+    if part.op == "enters_as_copy" and part.objects and (names := _numbers_read(part)):
+        yield from (p.PartReads(number, name) for name in names)
+        tests = part.objects.of if part.objects.op == "all" else (part.objects,)
+        others = tuple(test for test in tests if not _numbers_read(test))
+        yield p.PartMayName(number, wordings.selector(Selector(op="all", of=others), "subject"))
+
+
+def _numbers_read(wording: IgnoredPart | Selector) -> list[str]:
+    amounts = (node for node in parts(wording) if isinstance(node, Amount))
+    return [amount.name or "x" for amount in amounts if amount.op in ("chosen", "fact")]
 
 
 def _missed(board: Board, history: History, run: Run, spells: list[Item]) -> list[Item]:
