@@ -72,6 +72,16 @@ MODES = (
 )
 INSTRUCTIONS += [(f"{BEARS}, {MODES % 1}", ["e"]), (f"{BEARS}, {MODES % 2}", [])]
 
+MADE = f"{BEARS}, {{card: {BEARS}, id: T, token: true, copy_of: {BEARS}, created_by: %s}}"
+INSTRUCTIONS += [
+    (MADE % "Mimic Vat", []),
+    (MADE % "Mimic Vat" + ", {end_turn: true}", ["Mimic Vat"]),
+    (MADE % "Molten Duplication" + ", {end_turn: true}", ["Molten Duplication"]),
+    (MADE % "Mimic Vat" + ", {leaves: T, to: exile}, {end_turn: true}", []),
+    ("{end_turn: true}, " + MADE % "Mimic Vat", []),
+    (MADE % "Cackling Counterpart" + ", {end_turn: true}", []),
+]
+
 DISFIGURE = cast("Disfigure", "Tarmogoyf")
 OWN_CARD = [
     (f"Tarmogoyf, {GRAVE}, {DISFIGURE}", ["Disfigure"]),

@@ -7,6 +7,7 @@
 % In:  part(Part, Op, Scope)  part_word(Part, Word)   as IgnoredPart in effects.py has them
 %      part_is(Part, optional | conditional | at_end_of_turn | this_turn)
 %      ability_part(Ability, Part)  resolved_part(Entry, Part)
+%      token_part(Token, Part)             what its maker does to it at the end step
 %      spell_card(Entry, Name, Player)     the entry is that player's instant or sorcery
 %      dies(Object, Rule)  counted_zone(Zone)  life_assumed     from the board's answer
 %      solved_as(Moment, Board)            the board that was looked at for that moment, if any
@@ -305,6 +306,11 @@ on_objects(put_counters; change_counters; tap; untap; attach; transform; phase_o
 bears(Entry, Part, Object) :-
     acts_on(Entry, Part, Object), part(Part, Op, _Scope), on_objects(Op),
     not shown(Entry, Part, Object), not chosen_and_shown(Entry, Part).
+
+% CR 603.7: the ability that created a token may also do away with it.
+bears(Token, Part, Token) :-
+    token_part(Token, Part), part(Part, move, _Scope), happening(arrival, Token, Token, Place),
+    ends_turn(Event), listed(Event, Then), Place < Then.
 
 % Instructions that add an object, or that change what only some boards read.
 token_listed(Part) :-

@@ -41,6 +41,14 @@ def with_ignored_parts(board: Board, item: Item) -> Item:
     return item.having(fixed=restored(fixed, None, Counter()))
 
 
+def delayed_for_token(board: Board, token: Item) -> list[IgnoredPart]:
+    """Return what the ability that created a token copy does to it at the end step."""
+    way = token.entry.fixed.ability if token.entry.fixed else None
+    makers = _printed(board, token, way.origin) if way else []
+    found = (part for a in makers if a.token_copy or a.token_copies for part in a.ignored)
+    return [part for part in found if part.at_end_of_turn and part.scope not in ("own", "each")]
+
+
 def _printed(board: Board, item: Item, origin: str | None) -> list[Ability]:
     """Return the abilities of the face of that name, and then those that they give."""
     own: list[Ability] = []

@@ -21,6 +21,7 @@ from headjudge.magic.layers.steps import evaluate
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.counters import counter_kind
 from headjudge.magic.scenario.file_format import Entry
+from headjudge.magic.scenario.ignored_parts import delayed_for_token
 from headjudge.magic.solving.ignored_words import FINALITY, own_card, told
 from headjudge.magic.timeline.history import History
 from headjudge.magic.timeline.lookback import look_back
@@ -71,6 +72,7 @@ class _Inquiry:
         self.history, self.run, self.board = history, run, history.board
         self.parts: list[_Part] = []
         self.resolved: dict[str, list[int]] = {}
+        self.delayed: list[Fact] = []
         self.spells: dict[str, str] = {}  # the name of each entry's card
         self.has_finality = any(
             counter_kind(kind) == "finality"
@@ -81,6 +83,9 @@ class _Inquiry:
             self._static_parts(had)
         for item in run.items:
             ability = item.entry.fixed.ability if item.entry.fixed else None
+            if ability and item.entry.created_by:
+                for each in delayed_for_token(self.board, item):
+                    self.delayed.append(p.TokenPart(item.id, self._number(each, ability.origin)))
             if not ability or item.kind not in ("resolve", "effect"):
                 continue
             wordings = self._of_its_options(item, ability)
@@ -137,6 +142,7 @@ class _Inquiry:
             yield from (p.PartIs(number, term(quality)) for quality in qualities)
 
     def _answer_facts(self) -> Iterator[Fact]:
+        yield from self.delayed
         for entry, name in self.spells.items():
             caster = self.run.by_id[entry].entry.controller or self.board.players[0].name
             yield p.SpellCard(entry, name, player(caster))
