@@ -8,6 +8,7 @@ from lark.load_grammar import load_grammar
 
 from headjudge import oracle
 from headjudge.cards.compiling import is_understood
+from headjudge.magic.choices import spelled
 from headjudge.oracle import compile_effect
 from headjudge.oracle.notation import read_rules
 from headjudge.oracle.screen import kind_of
@@ -108,7 +109,14 @@ def test_a_keyword_after_a_flavour_word_is_kept():
     assert ability("Heavy Lifting — Equip—Pay 3 life.").keyword == "equip"
 
 
+def test_an_unknown_cost_of_a_triggered_keyword_flags_only_its_resolution():
+    upkeep = ability("Cumulative upkeep—Gain control of an Ox.")
+    assert (upkeep.keyword, upkeep.unread) == ("cumulative upkeep", None)
+    assert upkeep.options[0].unread
+
+
 def test_tribal_means_kindred():
+    assert spelled("card_type", "tribal") == "Kindred"
     assert face("", "Tribal Instant — Elf").types == ("Kindred", "Instant")
     for text in ("Tribal permanents get +1/+1.", "Nontribal Oxen get +1/+1."):
         assert ability(text) == ability(

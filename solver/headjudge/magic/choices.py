@@ -33,6 +33,8 @@ def spelled(choice: str, word: str, custom_types: Iterable[str] = ()) -> str:
                 f'"{word}" is not a color', f"The colors are {', '.join(COLORS.values())}."
             )
         return COLOR_LETTERS[key(word)]
+    if choice == "card_type" and key(word) == "tribal":  # its old name (308.3)
+        return "Kindred"
     known = [*_WORDS[choice], *(custom_types if choice == "creature_type" else ())]
     if found := next((each for each in known if key(each) == key(word)), None):
         return found

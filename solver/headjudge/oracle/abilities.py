@@ -160,7 +160,9 @@ def _keywords(words: Words, source: Source) -> list[Ability]:
             return [Ability(kind="keyword", keyword=name, unread=Unread(words).excerpt())]
         detail, *rest = [*sentences(words[end:])] or [()]
         unread = [part for part in rest if not sentence_of(part).is_inert()]
-        if not _is_detail_of(name, detail) or any(p[:2] != ("The", "copy") for p in unread):
+        known = _is_detail_of(name, detail)
+        paid_later = detail[:1] == ("—",) and KEYWORD_KINDS.get(name) == "triggered"
+        if not (known or paid_later) or any(part[:2] != ("The", "copy") for part in unread):
             if not line.matches("keyword_argument", end):
                 return []  # "Flying creatures get +1/+1", with no full stop
             return [Ability(kind="keyword", keyword=name, unread=Unread(words).excerpt())]
@@ -171,8 +173,9 @@ def _keywords(words: Words, source: Source) -> list[Ability]:
         quality = spell(tuple(takewhile(lambda word: word not in ("—", *costs), words[end:])))
         if quality and name in _WITH_QUALITY:
             ability = t.changed(ability, parameter=t.literal(quality.lower()))
-        if unread:  # it changes only the copy that the keyword makes
-            ability = t.changed(ability, options=(Option(unread=Unread(unread[0]).excerpt()),))
+        if unread or not known:  # it changes only the keyword's copy, or as its trigger resolves
+            excerpt = Unread(unread[0] if unread else words).excerpt()
+            ability = t.changed(ability, options=(Option(unread=excerpt),))
         return [ability]
     if len(words) == 2 and words[0].endswith("cycling") and words[1][0] == "{":
         sought = t.literal(words[0].lower().removesuffix("cycling"))  # a quality that is no type
