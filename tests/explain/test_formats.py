@@ -26,6 +26,14 @@ def odd():
     return headjudge.explain({"title": "</title>\n# " + ODD, "board": [*board, "Breeding Pool"]})
 
 
+def test_every_format_tells_what_was_not_followed_and_no_judge_is_said_to_agree():
+    explanation = headjudge.explain(["Arcbound Worker"])
+    assert [each.card for each in explanation.result.ignored] == ["Arcbound Worker"]
+    for text in (as_text(explanation), as_markdown(explanation), as_html(explanation)):
+        assert "Not followed" in text and "may enter with" in text and "were not asked" in text
+        assert "Judges agree" not in text
+
+
 def test_the_text_has_the_answer_the_reasons_and_the_dates():
     ran = run(*BOARD, "--time-limit", 600)
     text = " ".join(ran.stdout.split())

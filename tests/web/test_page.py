@@ -238,3 +238,12 @@ def test_nothing_sticks_out_at_a_phones_width(page):
     press(page, "Yu-Gi-Oh!")
     page.get_by_role("region", name="Field").wait_for()
     assert page.evaluate("document.documentElement.scrollWidth") == 340
+
+
+def test_wording_that_was_not_followed_is_shown_until_the_board_lists_it(page):
+    paste(page, "board: [Arcbound Worker]")
+    note = page.locator(".note", has_text="Not followed")
+    expect(note).to_contain_text("Arcbound Worker: By it, Arcbound Worker may enter with +1/+1")
+    expect(page.get_by_text("were not asked")).to_be_visible()
+    paste(page, 'board: [{card: Arcbound Worker, counters: {"+1/+1": 1}}]')
+    expect(note).to_be_hidden()

@@ -306,6 +306,56 @@ class Option(Model):
     unread: str | None = None  # where the grammar stopped: this option cannot be resolved
 
 
+class IgnoredPart(Model):
+    """What an ability does to a board that is not followed. `ignored.lp` tells when it bears."""
+
+    op: Literal[
+        # Instructions, as it resolves:
+        "put_counters",  # of the kinds `words`; with none, of any kind, as in the other ops
+        "change_counters",  # removes, moves or adds to those that are there
+        "tap",
+        "untap",
+        "attach",
+        "transform",
+        "phase_out",
+        "damage",
+        "move",  # to the zone in `words`
+        "bring",  # some card onto the battlefield
+        "create",  # tokens, with the subtype in `words` if there is one
+        "change_life",
+        "move_cards",  # into or out of the zones `words`
+        # Replacement effects, and what "can't" be:
+        "enters_with_counters",
+        "copy_with_counters",  # the same, if it enters as a copy
+        "enters_as_copy",  # of one of `objects`
+        "enters_tapped",
+        "enters_untapped",
+        "enters_otherwise",  # or not at all
+        "more_counters",
+        "fewer_counters",
+        "no_counters",
+        "other_tokens",
+        "moves_elsewhere",  # than to the zones `words`
+        "not_destroyed",
+    ]
+    scope: Literal[
+        "each",  # of `objects`
+        "some",  # of them, by a player's choice
+        "own",  # its source
+        "target",  # the entry's targets; if it gives none, some of `objects`
+        "a_target",  # those of them that are among `objects`; if none is, some of `objects`
+        "affected",  # the objects of the entry's effects
+    ] = "each"
+    objects: Selector | None = None
+    players: Values | None = None
+    words: tuple[str, ...] = ()
+    condition: Condition | None = None
+    optional: bool = False  # it hangs on a choice, or on a condition that was not read
+    at_end_of_turn: bool = False  # it is done by a delayed trigger (603.7)
+    this_turn: bool = False  # a replacement effect that ends with the turn
+    option: int | None = None  # of the ability's options, from 0, the one that it goes with
+
+
 class Ability(Model):
     kind: Literal["keyword", "static", "activated", "triggered", "spell"]
     # Lower case and with no cost: `flying`, `equip`, `enchant`. Variants share a keyword and differ
@@ -339,6 +389,7 @@ class Ability(Model):
     token_copies: tuple[Change, ...] = ()  # in its place, for several kinds; `objects` may be given
     unread: str | None = None  # where the grammar stopped: a board with this ability is refused
     origin: str | None = None  # the card that its words are from, if not the one that has it
+    ignored: tuple[IgnoredPart, ...] = ()  # changes no answer, and makes no two abilities unlike
 
 
 # The one static copy effect that is read. What it copies is fixed as its source enters (707.2c).

@@ -13,6 +13,7 @@ from headjudge.cards.effects import (
     AbilityPattern,
     Amount,
     Condition,
+    IgnoredPart,
     Selector,
     Values,
     Zone,
@@ -30,11 +31,11 @@ Literals = list[tuple[bool, Selector]]
 
 
 def parts(model: BaseModel, skip: type[BaseModel] | tuple[()] = ()) -> Iterator[BaseModel]:
-    """Yield a model and all that is nested in it, short of the models of the class `skip`."""
+    """Yield a model and all that is nested in it, short of `skip` and of what is ignored."""
     yield model
     for field in model.__dict__.values():
         for inner in field if isinstance(field, tuple) else (field,):
-            if isinstance(inner, BaseModel) and not isinstance(inner, skip):
+            if isinstance(inner, BaseModel) and not isinstance(inner, (skip, IgnoredPart)):
                 yield from parts(inner, skip)
 
 

@@ -68,12 +68,13 @@ def from_source(item: Item, run: Run, given: Fixed) -> tuple[Item, Ability]:
     instances = run.in_order(atom.value for atom in state if atom.aspect == "ability")
     abilities = [run.ability(instance) for instance in instances]
     ability = given.ability or picked(run.board, item, abilities)
-    bare = ability.model_copy(update={"options": ()})
+    unsaid = {"options": (), "ignored": ()}  # a stored ability may lack the second
+    bare = ability.model_copy(update=unsaid)
     via = next(
         (
             i[1]
             for i, a in zip(instances, abilities, strict=True)
-            if a.options and a.model_copy(update={"options": ()}) == bare
+            if a.options and a.model_copy(update=unsaid) == bare
         ),
         "printed",
     )

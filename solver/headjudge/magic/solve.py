@@ -11,6 +11,7 @@ from headjudge.magic.assumptions import assumptions
 from headjudge.magic.board import Board
 from headjudge.magic.facts import name_of
 from headjudge.magic.history import History
+from headjudge.magic.ignored import ignored
 from headjudge.magic.limits import check_moments
 from headjudge.magic.lookback import look_back
 from headjudge.magic.reader import read_board
@@ -19,6 +20,7 @@ from headjudge.magic.result import Moment, ObjectState, Result, StateBasedAction
 from headjudge.magic.run import Run, run_facts
 from headjudge.magic.settle import MAX_ROUNDS, after_round, keep_facts
 from headjudge.magic.states import States
+from headjudge.magic.states import characteristics as characteristics
 from headjudge.magic.trace import Trace
 from headjudge.magic.unread import check_board
 from headjudge.magic.wordings import Wordings
@@ -112,6 +114,7 @@ def _result(board: Board, history: History, run: Run, contest: bool) -> Result:
         players=[each.name for each in board.players],
         active=name_of(answer.atoms(p.Active)[0].player),
         assumptions=assumptions(run, history),
+        ignored=ignored(board, history, run),
     )
 
 
@@ -146,20 +149,6 @@ def _contested(
 def _parting(history: History, run: Run) -> set[str]:
     answers = [run.answer, *history.answers]
     return {atom.reading for answer in answers for atom in answer.atoms(p.PartsWays)}
-
-
-def characteristics(objects: dict[str, ObjectState]) -> dict[str, list[object]]:
-    """Return the objects in a form that compares equal whatever the order of their lists."""
-    return {
-        name: [
-            sorted(map(str, value)) if isinstance(value, list) else value
-            for value in {
-                **dict(state),
-                "abilities": [(a.text, a.origin) for a in state.abilities],
-            }.values()
-        ]
-        for name, state in objects.items()
-    }
 
 
 def _through(board: Board, place: int) -> Board:

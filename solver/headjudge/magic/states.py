@@ -28,6 +28,20 @@ def keyword_of(ability: Ability) -> str | None:
     return keyword_name(ability.keyword, parameter) if ability.keyword else None
 
 
+def characteristics(objects: dict[str, ObjectState]) -> dict[str, list[object]]:
+    """Return the objects in a form that compares equal whatever the order of their lists."""
+    return {
+        name: [
+            sorted(map(str, value)) if isinstance(value, list) else value
+            for value in {
+                **dict(state),
+                "abilities": [(a.text, a.origin) for a in state.abilities],
+            }.values()
+        ]
+        for name, state in objects.items()
+    }
+
+
 class States:
     def __init__(self, run: Run) -> None:
         self._run = run

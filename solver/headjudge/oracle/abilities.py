@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 from headjudge.cards.effects import Ability, Change, Option
-from headjudge.oracle import screen
+from headjudge.oracle import ignored, screen
 from headjudge.oracle import terms as t
 from headjudge.oracle.labels import is_label, is_unknown_keyword, without_label
 from headjudge.oracle.lexicon import KEYWORD_KINDS, KEYWORDS, TABLES
@@ -201,7 +201,8 @@ def define_keyword(name: str, cost: str | None) -> Ability:
     )
     source = source_named(name)
     if wording := KEYWORDS["entering"].get(name):
-        ability = t.changed(ability, **entering(split_words(wording)))
+        words = split_words(wording)
+        ability = t.changed(ability, **entering(words), ignored=ignored.of_static(words, source))
     if wording := KEYWORDS["static"].get(name):
         return t.changed(ability, effects=_static(split_words(wording), source).effects)
     if wording := KEYWORDS["on_entry"].get(name):
@@ -210,7 +211,8 @@ def define_keyword(name: str, cost: str | None) -> Ability:
     if wording := KEYWORDS["resolving"].get(name):
         amount = cost if cost and cost.isdecimal() else "X"
         words = split_words(wording.replace("+N", f"+{amount}"))
-        return t.changed(ability, options=spell_ability(words, source).options)
+        resolving = spell_ability(words, source)
+        return t.changed(ability, options=resolving.options, ignored=resolving.ignored)
     if (wording := KEYWORDS["token_copy"].get(name)) is not None:
         tree = sentence_of(split_words(wording)).whole("exceptions")
         copy = Change(op="copy", exceptions=Reader(source, static=True).read(tree) if tree else ())
@@ -288,6 +290,8 @@ def _resolving(
     made = tuple(filter(None, options))
     if modes and any(sentence_of(part).changes for part in sentences(words)):
         made = tuple(dict.fromkeys(made))  # what stands above the modes is made once
+    fields["ignored"] = ignored.of_resolving(bodies, options, made, source)
+    fields["ignored"] += ignored.of_static(words, source) if kind == "static" else ()
     return Ability(kind=kind, options=made, **_token_copies(copies), **fields)
 
 
@@ -312,6 +316,7 @@ def _static(words: Words, source: Source) -> Ability:
         return Ability(kind="static", raises_devotion=True)
     reading = Reading(source, static=True)
     fields: dict[str, Any] = entering(words) | {"diverts": diverted(words, source)}
+    fields["ignored"] = ignored.of_static(words, source)
     fields["lingers"] = any(part.whole("lingering") for part in parts)
     try:
         if ability := ushering(parts, source):

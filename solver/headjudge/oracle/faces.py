@@ -10,6 +10,7 @@ from headjudge.cards.model import Card, Face, PrintedCard, PrintedFace
 from headjudge.oracle import screen
 from headjudge.oracle import terms as t
 from headjudge.oracle.abilities import read_line, source_named, spell_ability, unread_line
+from headjudge.oracle.ignored import with_keywords
 from headjudge.oracle.labels import without_label
 from headjudge.oracle.lexicon import KEYWORDS
 from headjudge.oracle.meaning.discourse import Source
@@ -74,7 +75,7 @@ def _face(printed: PrintedFace) -> Face:
     ]
     source = _source(printed.name, frozenset(types), printed.oracle_text)
     read = with_reminders(list(_text_box(lines, source, printed)), printed.oracle_text, source)
-    abilities = _linked(list(read))
+    abilities = _linked(list(with_keywords(list(read))))
     return Face(
         name=printed.name,
         mana_cost=printed.mana_cost,

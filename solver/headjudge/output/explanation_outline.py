@@ -8,7 +8,7 @@ from headjudge.magic.result import Result, Step
 from headjudge.output.changes import changes_by_object
 from headjudge.output.layers import LAYERS
 from headjudge.output.objects import aspects, summary
-from headjudge.output.result import ACTIONS
+from headjudge.output.result import ACTIONS, IGNORED, NOT_ASKED, changes_nothing, ignored_lines
 from headjudge.output.text import in_order, listed, names
 from headjudge.questions.explain_answers import Difference, Explanation, SizeStep
 from headjudge.questions.explain_words import grouped
@@ -39,7 +39,11 @@ class Point(NamedTuple):
 def outline(explanation: Explanation) -> list[Point]:
     """Return the sections. A narrower question leaves out those that do not answer it."""
     result = explanation.result
-    sections = [Point("Answer", _answer(explanation)), *_questions(explanation)]
+    sections = [
+        Point("Answer", _answer(explanation)),
+        Point(IGNORED, _points(ignored_lines(result), _MOST_OBJECTS)),
+        *_questions(explanation),
+    ]
     if explanation.object or not (explanation.why_not or explanation.without):
         if explanation.object:
             sections.append(Point("Through the layers", _objects(explanation)))
@@ -107,7 +111,8 @@ def _answer(explanation: Explanation) -> list[Point]:
         if each.object in explanation.journeys
     )
     found = [*_shared(described, _MOST_OBJECTS), *_shared(actions)]
-    return found or [Point("No effect applies to any object.")]
+    found = found or [Point("No effect applies to any object.")]
+    return [*found, Point(NOT_ASKED)] if changes_nothing(result) else found
 
 
 def _affected(explanation: Explanation) -> list[str]:
@@ -218,7 +223,13 @@ def _sum(step: SizeStep) -> str:
 
 
 def _judges(explanation: Explanation) -> Iterator[Point]:
-    if not explanation.readings:
+    if not explanation.readings and explanation.result.ignored:
+        cards = names(list(dict.fromkeys(each.card for each in explanation.result.ignored)), _MOST)
+        yield Point(
+            "No reading of 613.8 that judges or engines hold changes this. But a judge would also"
+            f" follow the rest of the wording of {cards}, and may then rule otherwise."
+        )
+    elif not explanation.readings:
         yield Point("Judges agree: every reading of 613.8 that judges or engines hold gives this.")
     for differences, readings in grouped(
         explanation.readings, lambda name: tuple(_differences(explanation.readings[name]))

@@ -9,6 +9,10 @@ from headjudge.output.objects import aspects, other_abilities, rows, size, summa
 from headjudge.output.text import WIDTH, counted, in_order, listed, names, page, wrap
 
 _SMALL_BOARD = 12  # objects; past it, each gets less room
+IGNORED = "Not followed, so a game may differ from this answer"
+NOT_ASKED = (
+    'Triggers, replacement effects, costs and "can\'t" were not asked: only characteristics were.'
+)
 ACTIONS = {
     "graveyard": "goes to the graveyard",
     "unattach": "becomes unattached",
@@ -26,6 +30,7 @@ def render_result(result: Result, width: int = WIDTH) -> str:
             wrap(result.title or "", width, indent=0),
             _partial(result, width),
             _answer(result, width),
+            _ignored(result, width),
             _contested(result, width),
             _actions(result, "State-based actions, not yet applied above", width),
             *_rounds(result, width),
@@ -40,6 +45,21 @@ def _partial(result: Result, width: int) -> list[str]:
     texts = dict.fromkeys(f'{item.card}: "{item.text}"' for item in result.unsupported)
     lines = [line for text in texts for line in wrap(text, width)]
     return lines and ["Partial answer, which may be wrong: this wording was left out", *lines]
+
+
+def ignored_lines(result: Result) -> list[str]:
+    """Return what was not followed, on the board or in a round of state-based actions."""
+    found = (each for r in (result, *(m.result for m in result.rounds)) for each in r.ignored)
+    return list(dict.fromkeys(f"{each.card}: {each.text}" for each in found))
+
+
+def changes_nothing(result: Result) -> bool:
+    return not any(step.alterations for step in result.steps)
+
+
+def _ignored(result: Result, width: int) -> list[str]:
+    lines = [line for text in ignored_lines(result) for line in wrap(text, width)]
+    return lines and [IGNORED, *lines]
 
 
 def _contested(result: Result, width: int) -> list[str]:
@@ -67,7 +87,7 @@ def _answer(result: Result, width: int) -> list[str]:
         for each, state in result.objects.items()
         if each in altered or state.enters or (small and (each in affected or not altered))
     }
-    lines = [] if altered else ["  No effect changes any object."]
+    lines = [] if altered else ["  No effect changes any object.", *wrap(NOT_ASKED, width, hang=0)]
     controllers = {state.controller for state in result.objects.values()}
     by_controller = len(controllers) > 1 or any(step.layer == "2" for step in result.steps)
     for player in dict.fromkeys([*result.players, *(s.controller for s in shown.values())]):

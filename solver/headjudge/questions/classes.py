@@ -90,6 +90,7 @@ def essence(value: Any) -> Any:
     if isinstance(value, Ability):
         fields.pop("cost", None)
         fields.pop("origin", None)
+        fields.pop("ignored", None)
     unordered = ("items", "of") if fields.get("op") in _UNORDERED else ("items",)
     return frozenset(
         (name, frozenset(essence(field)) if name in unordered else essence(field))

@@ -11,7 +11,7 @@ from headjudge.output.changes import changes_by_object
 from headjudge.output.drawing import step_svg
 from headjudge.output.layers import LAYERS, RULES, why_idle
 from headjudge.output.objects import differences
-from headjudge.output.result import ACTIONS
+from headjudge.output.result import ACTIONS, NOT_ASKED, changes_nothing, ignored_lines
 from headjudge.output.text import names
 from headjudge.web.views import objects
 from headjudge.web.views.objects import View
@@ -38,6 +38,8 @@ def view(result: Result, others: Mapping[str, Result | Refusal]) -> View:
             for each in result.state_based_actions
         ],
         "unsupported": [f'{each.card}: "{each.text}"' for each in result.unsupported],
+        "ignored": ignored_lines(result),
+        "not_asked": NOT_ASKED if changes_nothing(result) else None,
         "assumptions": result.assumptions,
         "contested": _contested(result, others) if others else None,
     }

@@ -31,15 +31,17 @@ function refusal(solving) {
   ];
 }
 
-function result({ objects, unsupported, contested, actions, assumptions }) {
+function result({ objects, unsupported, ignored, not_asked, contested, actions, assumptions }) {
   const changed = objects.filter((object) => object.changed);
   const rest = objects.filter((object) => !object.changed);
   const grid = (shown) => shown.length > 0 && h("div.objects", {}, shown.map(objectCard));
   const count = rest.reduce((sum, object) => sum + object.ids.length, 0);
   return [
     note("warning", "Partial answer, which may be wrong: this wording was left out", unsupported),
+    note("warning", "Not followed, so a game may differ from this answer", ignored),
     contested && readings(contested),
     !objects.length && h("p.empty", {}, "There is nothing on the board."),
+    objects.length > 0 && not_asked && h("p.faint", {}, `No effect changes any object. ${not_asked}`),
     grid(changed),
     note("warning", "State-based actions, not yet applied above", actions),
     rest.length > 0 && h("details", { open: objects.length <= FEW || !changed.length },

@@ -1,0 +1,136 @@
+"""Loose readings of single phrases, for `ignored.py`. What cannot be read is left open."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from headjudge.cards.effects import STATUSES, Condition, Selector
+from headjudge.oracle import terms as t
+from headjudge.oracle.lexicon import TABLES
+from headjudge.oracle.meaning.discourse import Source
+from headjudge.oracle.reading import Reader
+from headjudge.oracle.sentence import Sentence, sentence_of
+from headjudge.oracle.words import Unread
+
+_NO_KIND = frozenset(
+    {"a", "an", "additional", "all", "another", "any", "have", "many", "more", "of", "that"}
+    | {"the", "those", "these", "x", "its", "with", "get", "put", "same", "each", *TABLES["NUMBER"]}
+)
+_OPENERS = frozenset({"if", "except", "time", "have"})
+_PRONOUNS = frozenset({"it", "its", "that", "they", "those", "them", "their"})
+
+
+class Guard(NamedTuple):
+    condition: Condition | None = None
+    unread: bool = False  # there is one, and we cannot tell whether it holds
+
+
+def counter_kinds(words: Sequence[str]) -> tuple[str, ...]:
+    """Return the kinds of counter that some words name. None stands for any kind."""
+    lower = [word.lower() for word in words]
+    if "choice" in lower:
+        return ()
+    places = (at for at, word in enumerate(lower) if at and word in ("counter", "counters"))
+    kinds = (" ".join(lower[at - 1 - (lower[at - 1] == "strike") : at]) for at in places)
+    return tuple(dict.fromkeys(kind for kind in kinds if kind not in _NO_KIND))
+
+
+def described(sentence: Sentence, at: int, source: Source) -> Selector | None:
+    """Return the objects that fit as much of the description at a place as can be read."""
+    words = tuple("in" if word == "from" else word for word in sentence.words[at:])
+    found = sentence_of(words).matches("described", 0)
+    for end in sorted(found, reverse=True):
+        reader = Reader(source, static=True)
+        try:
+            return reader.select(reader.read(found[end][0]))
+        except Unread:
+            continue
+    return None
+
+
+def clauses(sentence: Sentence, verb: str) -> Iterator[tuple[int, int]]:
+    """Yield where each clause with that verb starts, and where its verb does."""
+    start = 0
+    for at, word in enumerate(sentence.lower[:-1]):
+        if at > start and sentence.matches(verb, at):
+            yield start, at
+        if word in _OPENERS or (at in sentence.breaks and not _starts_list(sentence, start, at)):
+            start = at + 1
+
+
+def _starts_list(sentence: Sentence, start: int, comma: int) -> bool:
+    """Tell whether a comma is within a clause's subject."""
+    return max(sentence.matches("objects", start), default=0) > comma + 1 and not (
+        sentence.matches("own_thing", comma + 1) or sentence.matches("pronoun", comma + 1)
+    )
+
+
+def subject_of(
+    sentence: Sentence,
+    start: int,
+    end: int,
+    source: Source,
+    spoken: dict[str, Any] | None,
+    anywhere: bool = False,
+) -> dict[str, Any]:
+    """Return the `scope` and `objects` of the words between two places.
+
+    A pronoun is what has been `spoken` of, or in a static ability its source. With `anywhere`,
+    "a card or token" is in any zone.
+    """
+    phrase = sentence_of(sentence.words[start:end])
+    lower = phrase.lower
+    if phrase.matches("pronoun", 0) or lower[:2] == ("those", "spells") or "way" in lower:
+        if spoken:
+            return spoken
+        if lower[0] not in ("it", "he", "she"):  # some other object, which no board shows
+            return {"scope": "each"}
+        return {"scope": "own", "objects": t.SELF}
+    if phrase.matches("own_thing", 0) and "or" not in lower:
+        return {"scope": "own", "objects": t.SELF}
+    if lower[0] in ("enchanted", "equipped"):
+        return {"scope": "each", "objects": t.ATTACHED}
+    objects = described(phrase, 0, source)
+    if anywhere and "card" in lower and "or" in lower and not phrase.whole("described"):
+        objects = t.has("zone")
+    return {"scope": "each", "objects": objects}
+
+
+def guard_of(sentence: Sentence, source: Source, *, static: bool) -> Guard:
+    """Return the "if", "unless" or "as long as" of a sentence."""
+    for at, word in enumerate(sentence.lower):
+        if word not in ("if", "unless") and sentence.lower[at : at + 3] != ("as", "long", "as"):
+            continue
+        words = sentence.words[at : sentence.next_break(at)]
+        if at and not (static and word == "if"):  # it may govern only one of the verbs
+            return Guard(unread=True)
+        tree = sentence_of(words).whole("guard")
+        speaks_of_others = not _PRONOUNS.isdisjoint(words) and (not static or at > 0)
+        if tree is None or speaks_of_others or {"do", "don't"} & set(words[-1:]):
+            return Guard(unread=True)
+        reader = Reader(source, static)
+        try:
+            condition = reader.read(tree)
+        except Unread:
+            return Guard(unread=True)
+        return Guard(unread=True) if reader.targets else Guard(condition)
+    return Guard()
+
+
+def some_counted(sentence: Sentence, start: int, source: Source) -> Condition | None:
+    """Return that there is at least one, where "for each" counts what a board shows."""
+    pairs = enumerate(pairwise(sentence.lower[start:]), start)
+    at = next((at for at, pair in pairs if pair == ("for", "each")), None)
+    tree = None if at is None or "plus" in sentence.lower else sentence.whole("tally", at + 2)
+    try:
+        amount = tree and Reader(source, static=True).read(tree)
+    except Unread:
+        return None
+    if not amount or any(map(_is_stated, t.parts_of(amount))):
+        return None
+    return t.compare(amount, ">=", t.number(1))
+
+
+def _is_stated(node: Any) -> bool:
+    op = getattr(node, "op", None)
+    return op in ("fact", "chosen") or (op == "status" and node.name not in STATUSES)
