@@ -3,11 +3,11 @@
 import json
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
@@ -19,12 +19,26 @@ MAX_NESTING = 60
 MAX_VALUES = 100_000  # with every alias written out
 MAX_FAULTS = 50  # told at once
 
+_LONGEST_MENDED = 500  # characters of a line
 _FENCE = re.compile(r"^```\w*[ \t]*(?=\r?$)", re.MULTILINE)
 # How JSON, but not YAML, writes a character beyond U+FFFF. An escaped backslash is passed over.
 _SURROGATE_PAIR = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
+_NUMBER_COMMENT = re.compile(r"(?<=\S)[ \t]+#([ \t]?)([0-9]{1,4})\b[ \t]*(.*)")
+# A number whose comment would swallow the rest of a line's brackets, or the colon of a key.
+_NUMBER_INSIDE = re.compile(r"(?<=[^\s,:\]}])[ \t]+(?=#[0-9]+[ \t]*[,:\]}])")
 
 Place = Sequence[str | int]
 M = TypeVar("M", bound=BaseModel)
+
+
+class Numbered(NamedTuple):
+    """A text that is followed by a comment such as `#2`."""
+
+    place: tuple[str | int, ...]
+    line: int
+    text: str
+    number: int
+    is_plain: bool  # the comment is that and no more
 
 
 @dataclass(frozen=True)
@@ -35,6 +49,7 @@ class Document:
     name: str | None = None
     text: str | None = None
     notes: tuple[str, ...] = field(default=(), kw_only=True)  # what was left out in reading it
+    numbered: tuple[Numbered, ...] = field(default=(), kw_only=True)
 
     def problem(self, place: Place, message: str, hint: str | None = None) -> Problem:
         """Describe a fault at `place`, a path of keys and indexes such as `("board", 2)`."""
@@ -104,6 +119,8 @@ def parse_yaml(text: str, name: str | None = None) -> Document:
     text = _FENCE.sub("", text.replace("\xa0", " "))
     if text.lstrip().startswith(("{", "[")):
         text = _SURROGATE_PAIR.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], text)
+    if _NUMBER_INSIDE.search(text):
+        text = "".join(map(_with_numbers_inside, text.splitlines(keepends=True)))
     try:
         _check_size(text, name)
         found = [data for data in _loader().load_all(text) if data is not None]
@@ -115,7 +132,39 @@ def parse_yaml(text: str, name: str | None = None) -> Document:
     if len(found) > 1:
         fault = f'it holds {len(found)} documents, with "---" between them'
         raise Refusal(Problem(fault, name, hint="Put each in a file of its own."))
-    return Document(found[0] if found else None, name, text)
+    numbered = tuple(_numbered(text, _nodes(text), ())) if _NUMBER_COMMENT.search(text) else ()
+    return Document(found[0] if found else None, name, text, numbered=numbered)
+
+
+def _with_numbers_inside(line: str) -> str:
+    """Close up `[Forest #2]` and `Forest #2: ...`, which cannot be meant as comments."""
+
+    def closed(found: re.Match[str]) -> str:
+        before, after = line[: found.start()], line[found.end() :]
+        bare = _NUMBER_INSIDE.sub("", re.sub(r"\"[^\"]*\"|(?<![\w.])'[^']*'", "", before) + ",")
+        if re.search(r"(^|\s)#|\"|(?<![\w.])'", bare):  # within a comment, or within quotes
+            return found[0]
+        opened = len(re.findall(r"[\[{]", bare)) > len(re.findall(r"[\]}]", bare))
+        is_key = re.fullmatch(r" +[^-:\s][^:]*", before) and re.match(r"#\d+ *:", after)
+        return "" if is_key or (opened and re.search(r"[\]}]", after)) else found[0]
+
+    return _NUMBER_INSIDE.sub(closed, line) if len(line) <= _LONGEST_MENDED else line
+
+
+def _numbered(text: str, node: Any, place: tuple[str | int, ...]) -> Iterator[Numbered]:
+    if node is None:
+        return
+    if node.id == "mapping":
+        for name, value in (pair for pair in node.value if pair[0].id == "scalar"):
+            yield from _numbered(text, value, (*place, name.value))
+    elif node.id == "sequence":
+        for index, item in enumerate(node.value):
+            yield from _numbered(text, item, (*place, index))
+    elif place:
+        line = "".join(_lines(text)[node.end_mark.line : node.end_mark.line + 1])
+        if comment := _NUMBER_COMMENT.match(line, node.end_mark.column):
+            is_plain = not comment[1] and comment[3][:1] in ("", "#")
+            yield Numbered(place, node.end_mark.line + 1, node.value, int(comment[2]), is_plain)
 
 
 def dump_yaml(data: Any) -> str:

@@ -109,7 +109,8 @@ def split(arguments: Sequence[str]) -> list[str | CardNames]:
 def amend(document: Document, key: str, value: Any, given_by: str) -> Document:
     """Return the document with `key` set to `value`. A fault in it is laid to `given_by`."""
     rest = {each: kept for each, kept in document.data.items() if plain_key(str(each)) != key}
-    return Amended(rest | {key: value}, document.name, document.text, document, key, given_by)
+    amended = Amended(rest | {key: value}, document.name, document.text, document, key, given_by)
+    return replace(amended, numbered=document.numbered)
 
 
 def game_of(document: Document, only: Game | None = None) -> Game:

@@ -10,6 +10,7 @@ from headjudge.magic import predicates as p
 from headjudge.magic.board import Board
 from headjudge.magic.facts import fact_name, name_of
 from headjudge.magic.history import History
+from headjudge.magic.near_misses import near_misses
 from headjudge.magic.run import Run
 
 _HIDDEN = {"hand": "hands", "library": "libraries", "graveyard": "graveyards"}
@@ -17,7 +18,7 @@ _HIDDEN = {"hand": "hands", "library": "libraries", "graveyard": "graveyards"}
 
 def assumptions(run: Run, history: History) -> list[str]:
     answers = [run.answer, *history.answers]
-    notes = [*run.board.document.notes, *_order(run.board), *history.notes]
+    notes = [*run.board.document.notes, *_order(run.board), *history.notes, *near_misses(run)]
     notes += [*_facts(run, answers), *_life(run.board, answers), *_cards(run), *_control(run)]
     counted = {atom.zone for answer in answers for atom in answer.atoms(p.CountedZone)}
     notes += [

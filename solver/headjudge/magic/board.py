@@ -1,5 +1,6 @@
 """A scenario's entries with their ids, cards and players filled in."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, get_args
@@ -119,6 +120,14 @@ class Board:
             alike = [
                 each for each in names if each in self.by_id and self.by_id[each].kind == "card"
             ]
+        if not alike and (repeat := re.fullmatch(r"([^#]*[^#\s]) *# *(\d+)", name)):
+            first = self.id_of(repeat[1], objects_only)  # "Forest #2" is Forest#2, and #1 is Forest
+            other = first if repeat[2] == "1" else f"{first}#{repeat[2]}"
+            typed = self._by_key.get(key(f"{repeat[1]}#{repeat[2]}"), [])
+            alike = [item.id for item in typed] or (
+                [other] if other and other in self.by_id else []
+            )
+            alike = [id for id in alike if self.by_id[id].kind == "card" or not objects_only]
         return alike[0] if len(alike) == 1 else None
 
     def player_of(self, name: str) -> str | None:

@@ -10,6 +10,7 @@ from headjudge.cards.effects import Effect
 from headjudge.cards.model import Face
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
+from headjudge.magic.counters import SIZE, counter_kind
 from headjudge.magic.expressions import NONE
 from headjudge.magic.options import Targets, effects_of
 from headjudge.magic.scenario import Choices, Fixed, FixedEffect
@@ -183,14 +184,13 @@ def _ushered_facts(item: Item, wordings: Wordings) -> Iterator[Fact]:
 def _counter_facts(entry: Term, holder: Term, counters: Mapping[str, int]) -> Iterator[Fact]:
     totals: dict[str, int] = {}
     for typed, count in counters.items():
-        kind = " ".join(typed.lower().replace("−", "-").replace("_", " ").split())
-        kind = kind.removesuffix(" counters").removesuffix(" counter").replace(" / ", "/")
+        kind = counter_kind(typed)
         totals[kind] = totals.get(kind, 0) + count
     for kind, count in totals.items():
         yield p.Puts(entry, holder, kind, count)
         if variant := re.fullmatch(r"(.+?) (?:from|over) .+", kind):
             yield p.CounterVariant(kind, variant[1])
-        if size := re.fullmatch(r"([+-]\d+)/([+-]\d+)", kind):
+        if size := SIZE.fullmatch(kind):
             yield p.CounterSize(kind, int(size[1]), int(size[2]))
 
 

@@ -11,6 +11,7 @@ from headjudge.cards.effects import Ability, Amount, IgnoredPart
 from headjudge.errors import Refusal
 from headjudge.magic import predicates as p
 from headjudge.magic.board import Board, Item
+from headjudge.magic.counters import counter_kind
 from headjudge.magic.expressions import parts
 from headjudge.magic.facts import board_facts, item_facts, name_of, player
 from headjudge.magic.history import History
@@ -72,7 +73,7 @@ class _Inquiry:
         self.resolved: dict[str, list[int]] = {}
         self.spells: dict[str, str] = {}  # the name of each entry's card
         self.has_finality = any(
-            "finality" in kind.lower()
+            counter_kind(kind) == "finality"
             for item in run.items
             for kind in (*item.entry.counters, *(item.entry.put_counters or ()))
         )

@@ -13,6 +13,7 @@ from headjudge.files import Document, Place
 from headjudge.magic.board import EVENTS, ZONES, Board, Item
 from headjudge.magic.choices import BadChoice, mode_among, replacement, spelled
 from headjudge.magic.doors import doors_named
+from headjudge.magic.numbered import with_numbers
 from headjudge.magic.scenario import MAX_ENTRIES, Choices, Entry, Player, Scenario
 
 MAX_HAPPENINGS = 300  # entries that are not objects, and copies: each may need a look back
@@ -43,6 +44,12 @@ _KEYS = {
 
 def read_board(document: Document) -> Board:
     """Check a scenario and name its entries, or refuse it with all that is wrong."""
+    if document.numbered:
+        document = with_numbers(document, lambda each: _reader(each).named())
+    return _reader(document).read()
+
+
+def _reader(document: Document) -> "_Reader":
     scenario = document.validate(Scenario)
     players = scenario.players or [Player.model_construct(name=name) for name in _PLAYERS]
     _check_size(document, scenario)
@@ -51,7 +58,7 @@ def read_board(document: Document) -> Board:
         from headjudge.magic.custom import custom_cards
 
         custom = custom_cards(document, scenario.cards)
-    return _Reader(Board(document, scenario, players, players[0].name, [], [], custom)).read()
+    return _Reader(Board(document, scenario, players, players[0].name, [], [], custom))
 
 
 def _check_size(document: Document, scenario: Scenario) -> None:
@@ -81,7 +88,8 @@ class _Reader:
         self.problems: list[Problem] = []
         self.cards: dict[str, Card | None] = {}
 
-    def read(self) -> Board:
+    def named(self) -> Board:
+        """Return the board with its ids. What its entries name is as it was typed."""
         board, scenario = self.board, self.board.scenario
         self._check_table()
         listed = [(("board", n), entry) for n, entry in enumerate(scenario.board)]
@@ -90,6 +98,10 @@ class _Reader:
         self._stop_if_refused()
         for item in self._with_ids(items):
             (board.items if item.place[0] == "board" else board.pool).append(item)
+        return board
+
+    def read(self) -> Board:
+        board, scenario = self.named(), self.board.scenario
         for group in (board.items, board.pool):
             group[:] = [self._linked(item) for item in group]
         for number, name in enumerate(scenario.keep):

@@ -44,6 +44,7 @@ def in_full(document: Document) -> Data:
     scenario = document.validate(Scenario)
     try:
         board = read_board(document)
+        scenario = board.scenario
         reading = named_reading(scenario.reading).name
     except Refusal:
         # A link may hold a board that was being edited, with its faults.

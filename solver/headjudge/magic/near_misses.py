@@ -1,0 +1,94 @@
+"""What a scenario states that does nothing, and so is probably not what was meant."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from headjudge.cards.effects import Ability, Amount, Condition, Selector, Target, Values
+from headjudge.magic.board import Item
+from headjudge.magic.counters import doubt_about
+from headjudge.magic.expressions import parts
+from headjudge.magic.run import Run
+
+
+def near_misses(run: Run) -> Iterator[str]:
+    yield from _counters(run)
+    for _, (item, *_) in groupby(run.items, lambda item: item.place):
+        if item.entry.choices:
+            yield from _choices(run, item)
+        if item.kind in ("resolve", "effect") and item.players:
+            yield from _targets(item)
+
+
+def _counters(run: Run) -> Iterator[str]:
+    entries = [item.entry for item in (*run.items, *run.board.pool)]
+    stated = [each.counters for each in run.board.players]
+    stated += [entry.put_counters or entry.counters for entry in entries]
+    kinds = dict.fromkeys(kind for counters in stated for kind in counters)
+    if doubtful := [kind for kind in kinds if doubt_about(kind, ())]:
+        read = list(_kinds_read(run))
+        yield from filter(None, (doubt_about(kind, read) for kind in doubtful))
+
+
+def _kinds_read(run: Run) -> Iterator[str]:
+    for ability in run.wordings.abilities.values():
+        yield from (word for part in ability.ignored for word in part.words if "counter" in part.op)
+    for wording in (*run.wordings.abilities.values(), *run.wordings.effects.values()):
+        for node in parts(wording):
+            if isinstance(node, Amount) and node.op == "counters" and node.name:
+                yield node.name
+            elif isinstance(node, Selector) and node.aspect == "counter" and node.values:
+                yield from node.values.items
+
+
+def _choices(run: Run, item: Item) -> Iterator[str]:
+    """An ability that resolves also has the choices of its source: only its own are checked."""
+    entries = getattr(run.board.scenario, str(item.place[0]))[int(item.place[-1]) :]
+    listed = entries[0].choices if entries else None
+    stated = listed.model_dump(exclude_defaults=True) if listed else {}
+    read = {key for wording in _wordings(item) for key in _keys_read(wording)}
+    accepted = set(read)
+    if item.kind == "card" and "x" in read:
+        accepted.add("number")
+    if item.kind == "card" and (item.zone == "stack" or stated.get("x") == 0):
+        accepted.add("x")
+    for key in (key for key in stated if key not in accepted):
+        missing = sorted(read - set(stated))
+        hint = f' Did you mean "{missing[0]}"?' if missing else ""
+        yield f'Nothing on this board reads the choice "{key}" of {item.id}.{hint}'
+
+
+def _wordings(item: Item) -> Iterator[Any]:
+    """Yield all that may read an entry's choices: its own text, and what it copies."""
+    fixed = item.entry.fixed
+    if item.kind == "card":
+        yield from item.abilities()
+    if fixed:
+        yield from filter(None, [fixed.ability])
+        for found in (fixed, *fixed.then):
+            copied = found.copied.values() if isinstance(found.copied, dict) else [found.copied]
+            yield from filter(None, copied)
+
+
+def _keys_read(wording: Any) -> Iterator[str]:
+    for node in parts(wording):
+        if isinstance(node, Ability):
+            yield from (key for part in node.ignored for key in _keys_read(part))
+        elif isinstance(node, Values) and node.op == "chosen":
+            yield str(node.key)
+        elif isinstance(node, Amount) and node.op == "chosen":
+            yield node.name or "x"
+        elif isinstance(node, Selector) and node.op == "chosen":
+            yield "object"
+        elif isinstance(node, Condition) and node.op == "chose":
+            yield "mode"
+        elif isinstance(node, Target) and node.player:
+            yield "player"
+
+
+def _targets(item: Item) -> Iterator[str]:
+    ability = item.entry.fixed.ability if item.entry.fixed else None
+    slots = [slot for option in (ability.options if ability else ()) for slot in option.targets]
+    if not any(slot.player for slot in slots):
+        for name in (name for name in item.entry.targets if name in item.players):
+            yield f'"{name}" is a player, so as a target of {item.id} it changes no object.'
