@@ -52,6 +52,12 @@ def _choices(run: Run, item: Item) -> Iterator[str]:
         accepted.add("number")
     if item.kind == "card" and (item.zone == "stack" or stated.get("x") == 0):
         accepted.add("x")
+    if (
+        item.entry.fixed
+        and item.entry.fixed.ability
+        and "X" in (item.entry.fixed.ability.cost or "")
+    ):
+        accepted.add("x")
     for key in (key for key in stated if key not in accepted):
         missing = sorted(read - set(stated))
         hint = f' Did you mean "{missing[0]}"?' if missing else ""

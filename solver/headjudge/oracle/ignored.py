@@ -217,7 +217,7 @@ class _Instructions:
             later = any(
                 sentence.matches("end_of_turn_delay", at) for at in range(len(sentence.words))
             )
-            if waits and not later:  # a trigger that is yet to come
+            if (waits and not later) or sentence.matches("failing_that", 0):
                 continue
             if "would" in sentence.lower or "can't have" in " ".join(sentence.lower):
                 this_turn = "turn" in sentence.lower
@@ -235,6 +235,8 @@ class _Instructions:
                         yield t.changed(part, condition=condition, at_end_of_turn=later)
                 if word == "target" and sentence.lower[at + 1] not in ("player", "opponent"):
                     self.spoken = self._objects(sentence, at) or {"scope": self.targeting}
+                elif word in ("enchanted", "equipped"):
+                    self.spoken = self._objects(sentence, at)
                 elif word in ("create", "creates"):
                     self.spoken = {"scope": "a_target", "objects": t.status("token")}
                 elif word in _NEW_OBJECTS:
