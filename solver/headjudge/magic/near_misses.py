@@ -69,11 +69,13 @@ def _wordings(item: Item) -> Iterator[Any]:
     fixed = item.entry.fixed
     if item.kind == "card":
         yield from item.abilities()
+        yield from (each.ability for each in item.ushered)
     if fixed:
         yield from filter(None, [fixed.ability])
         for found in (fixed, *fixed.then):
             copied = found.copied.values() if isinstance(found.copied, dict) else [found.copied]
             yield from filter(None, copied)
+            yield from found.reverse[1:] if found.reverse else ()
 
 
 def _keys_read(wording: Any) -> Iterator[str]:
