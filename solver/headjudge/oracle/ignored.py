@@ -10,9 +10,7 @@ from typing import Any
 
 from headjudge.cards.effects import Ability, IgnoredPart, Option, Selector
 from headjudge.oracle import terms as t
-from headjudge.oracle.lexicon import TABLES
-from headjudge.oracle.meaning.discourse import Source
-from headjudge.oracle.phrases import (
+from headjudge.oracle.ignored_phrases import (
     clauses,
     counter_kinds,
     described,
@@ -20,6 +18,8 @@ from headjudge.oracle.phrases import (
     some_counted,
     subject_of,
 )
+from headjudge.oracle.lexicon import TABLES
+from headjudge.oracle.meaning.discourse import Source
 from headjudge.oracle.sentence import Sentence, sentence_of
 from headjudge.oracle.words import Words, sentences
 
