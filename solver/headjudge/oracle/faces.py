@@ -10,7 +10,7 @@ from headjudge.cards.model import Card, Face, PrintedCard, PrintedFace
 from headjudge.oracle import screen
 from headjudge.oracle import terms as t
 from headjudge.oracle.abilities import read_line, source_named, spell_ability, unread_line
-from headjudge.oracle.ignored import with_keywords
+from headjudge.oracle.ignored import joined, with_keywords
 from headjudge.oracle.labels import without_label
 from headjudge.oracle.lexicon import KEYWORDS
 from headjudge.oracle.meaning.discourse import Source
@@ -214,26 +214,25 @@ def _open_lines(lines: list[str], source: Source) -> Iterator[Ability]:
         whole = spell_ability(_run_together(instructions), source, spell_modes)
     yield from abilities[:place]
     if instructions:
-        reworded = _reworded_options(abilities, instructions, spell_modes, source)
-        yield t.changed(whole, options=(*whole.options, *reworded))
-    elif added := tuple(_reworded_options(abilities, [], [], source)):
+        yield joined(whole, _reworded(abilities, instructions, spell_modes, source))
+    elif (added := joined(Ability(kind="spell"), _reworded(abilities, [], [], source))).options:
         place = len(abilities)  # its own instructions only set up a trigger
         yield from abilities
-        yield Ability(kind="spell", options=added)
+        yield added
     yield from abilities[place:]
 
 
-def _reworded_options(
+def _reworded(
     abilities: list[Ability], instructions: list[str], modes: list[str], source: Source
-) -> Iterator[Option]:
-    """Yield the options that a spell has when it is overloaded, cleaved or awakened."""
+) -> Iterator[Ability]:
+    """Yield what a spell does when it is overloaded, cleaved or awakened."""
     for ability in abilities:
         if added := KEYWORDS["added"].get(ability.keyword or ""):
-            yield from spell_ability(_run_together([*instructions, added]), source, modes).options
+            yield spell_ability(_run_together([*instructions, added]), source, modes)
         elif rewording := _REWORDINGS.get(ability.keyword or ""):
             reword = partial(re.sub, *rewording)
             words = _run_together([reword(line) for line in instructions])
-            yield from spell_ability(words, source, [reword(mode) for mode in modes]).options
+            yield spell_ability(words, source, [reword(mode) for mode in modes])
 
 
 def _with_modes(lines: list[str]) -> list[tuple[str, list[str]]]:

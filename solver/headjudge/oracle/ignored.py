@@ -4,7 +4,7 @@ Nothing here is followed, and nothing here can make an ability unread: `ignored.
 user which of it bears on their board. So in doubt a note is made, and of more objects.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -70,6 +70,19 @@ def of_resolving(
         for part in _Instructions(body, source).read()
     )
     return tuple(dict.fromkeys(found))
+
+
+def joined(spell: Ability, others: Iterable[Ability]) -> Ability:
+    """Return a spell with the options of its other wordings too, and each part with its option."""
+    wordings = [spell, *(other for other in others if other.options)]
+    if len(wordings) == 1:
+        return spell
+    options: list[Option] = []
+    parts: list[IgnoredPart] = []
+    for wording in wordings:
+        parts += (t.changed(p, option=len(options) + (p.option or 0)) for p in wording.ignored)
+        options += wording.options
+    return t.changed(spell, options=tuple(options), ignored=tuple(parts))
 
 
 def with_keywords(abilities: Sequence[Ability]) -> Iterator[Ability]:
