@@ -76,6 +76,8 @@ MADE = f"{BEARS}, {{card: {BEARS}, id: T, token: true, copy_of: {BEARS}, created
 INSTRUCTIONS += [
     (MADE % "Mimic Vat", []),
     (MADE % "Mimic Vat" + ", {end_turn: true}", ["Mimic Vat"]),
+    (MADE % "Twinflame" + ", {end_turn: true}", ["Twinflame"]),
+    (MADE % "'Kiki-Jiki, Mirror Breaker'" + ", {end_turn: true}", ["Kiki-Jiki, Mirror Breaker"]),
     (MADE % "Molten Duplication" + ", {end_turn: true}", ["Molten Duplication"]),
     (MADE % "Mimic Vat" + ", {leaves: T, to: exile}, {end_turn: true}", []),
     ("{end_turn: true}, " + MADE % "Mimic Vat", []),

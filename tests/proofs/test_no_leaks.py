@@ -157,7 +157,7 @@ REFUSED_LATE = {
         "exception to rule 613",
     ),
     "many_names": (
-        [{"card": "Spy Filling", "attached_to": BEARS}],
+        [{"card": "Spy Kit", "attached_to": BEARS}],
         ["Relentless Rats"],
         "many names",
     ),

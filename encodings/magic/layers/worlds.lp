@@ -108,6 +108,11 @@ named(view(World, Context, It), Operand, Value) :-
     acting(pass, view(World, Context, It), resolved(Entry, Number), Text, Index),
     operand(Text, Index, Operand), fixed_value(Entry, Number, (It; none), Operand, Value),
     values(Operand, _Op).
+% It found every creature type, on a board that told fewer of them apart.
+named(view(World, Context, It), Operand, Type) :-
+    acting(pass, view(World, Context, It), resolved(Entry, Number), Text, Index),
+    operand(Text, Index, Operand), fixed_value(Entry, Number, (It; none), Operand, others),
+    telling_type(Type).
 
 % CR 611.3a: a condition is judged when the effect would begin.
 switched_on(World, Effect) :- look(pass, World, _Step, Effect, _Text), closed_set(World, Effect).
@@ -115,7 +120,8 @@ switched_on(World, Effect) :-
     open_set(pass, World, Effect, Text, _View), not has_condition(Text).
 switched_on(World, Effect) :-
     open_set(pass, World, Effect, Text, View), condition(Text, Condition),
-    value(View, Condition, 1), View = view(World, Context, _It), not moot(Context, Condition).
+    value(View, Condition, 1), View = view(World, Context, _It),
+    not undefined(Context, Condition), not moot(Context, Text).
 
 applies(World, Effect, Object) :-
     look(pass, World, _Step, Effect, _Text), holds_on_to(World, Effect, Object).

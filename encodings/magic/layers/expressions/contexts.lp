@@ -12,7 +12,7 @@
 %      chose(Context, Key, Value)  due(Pass, Stage, View, Node)
 %      unanswerable(Entry, unchosen(Key))
 %      undefined(Context, Node)   it refers to a choice that was never made
-%      moot(Context, Condition)   it is false whatever the board shows
+%      moot(Context, Text)        its condition is false whatever the board shows
 
 #program base.
 
@@ -98,10 +98,9 @@ undefined(Context, Node) :-
 cannot_give(Context, Ability) :- undefined(Context, Node), concerns(Ability, Node).
 
 % CR 702.103b-c: only a spell that is cast so, or a copy of one, is bestowed.
-moot(Context, Condition) :- undefined(Context, Condition).
-moot(ability_of(Object, Via), Condition) :-
+moot(ability_of(Object, Via), Text) :-
     kind(Ability, keyword("bestow")), ability_effect(Ability, _Index, Text),
-    condition(Text, Condition), is_context(ability_of(Object, Via)), never_bestowed(Object).
+    is_context(ability_of(Object, Via)), never_bestowed(Object).
 
 refers(ability_of(Object, Via), self, Object) :- is_context(ability_of(Object, Via)).
 refers(resolved(Entry, Index), self, Object) :-

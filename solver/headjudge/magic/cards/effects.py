@@ -397,3 +397,10 @@ CHOSEN_COPY = Effect.model_construct(
     subject=Selector.model_construct(op="attached"),
     changes=(Change.model_construct(op="copy", objects=Selector.model_construct(op="chosen")),),
 )
+
+
+def is_stated(node: object) -> bool:
+    """Tell whether a node reads what only a scenario's `facts` or `choices` can say."""
+    if isinstance(node, Selector) and node.op == "status":
+        return node.name not in STATUSES
+    return getattr(node, "op", None) in ("fact", "chosen")

@@ -295,6 +295,7 @@ def _resolving(
     if modes and any(sentence_of(part).changes for part in sentences(words)):
         made = tuple(dict.fromkeys(made))  # what stands above the modes is made once
     fields["ignored"] = ignored_parts.of_resolving(bodies, options, made, source)
+    fields["ignored"] += ignored_parts.of_token_maker(bodies, source) if copies and not made else ()
     fields["ignored"] += ignored_parts.of_static(words, source) if kind == "static" else ()
     return Ability(kind=kind, options=made, **_token_copies(copies), **fields)
 

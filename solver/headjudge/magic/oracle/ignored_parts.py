@@ -42,6 +42,7 @@ _ZONES_OF_CARDS = {
 }
 _NEW_OBJECTS = frozenset({"search", "reveal", "reveals", "top", "manifest"})
 _BY_CHOICE = frozenset({"may", "escapes", "kicked", "reveal", "revealed", "way"})
+_ANYWHERE = t.has("zone")
 _CREATURE = t.every(t.ON_BATTLEFIELD, t.has("type", "Creature"))
 
 
@@ -64,7 +65,7 @@ def of_becoming_copy(words: Words, source: Source) -> IgnoredPart:
         for at, word in enumerate(sentence.lower)
         if (sentence.lower[at - 1], word) == ("copy", "of") or word == "choose"
     )
-    fitting = [*filter(None, originals)] or [t.ON_BATTLEFIELD]
+    fitting = [*filter(None, originals)] or [_ANYWHERE]
     return IgnoredPart(op="enters_as_copy", objects=fitting[-1])
 
 
@@ -82,6 +83,12 @@ def of_resolving(
         for part in _Instructions(body, source).read()
     )
     return tuple(dict.fromkeys(found))
+
+
+def of_token_maker(bodies: Sequence[Words], source: Source) -> tuple[IgnoredPart, ...]:
+    """Return what an ability that only creates token copies does at the end step (603.7)."""
+    found = (part for body in bodies for part in _Instructions(body, source).read())
+    return tuple(dict.fromkeys(part for part in found if part.at_end_of_turn))
 
 
 def joined(spell: Ability, others: Iterable[Ability]) -> Ability:
@@ -130,7 +137,7 @@ def _entering(sentence: Sentence, source: Source, by_choice: bool) -> Iterator[I
             originals = described(sentence, end + after.index("of") + 1, source)
             yield IgnoredPart(
                 op="enters_as_copy",
-                objects=originals or t.ON_BATTLEFIELD,
+                objects=originals or _ANYWHERE,
                 condition=guard.condition,
             )
         if after[0] in ("tapped", "untapped") and not own:

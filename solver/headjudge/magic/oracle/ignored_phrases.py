@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from headjudge.magic.cards.effects import STATUSES, Condition, Selector
+from headjudge.magic.cards.effects import Condition, Selector, is_stated
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import TABLES
 from headjudge.magic.oracle.meaning.context import Context, Source
@@ -126,11 +126,6 @@ def some_counted(sentence: Sentence, start: int, source: Source) -> Condition | 
         amount = tree and read(Context(source, static=True), tree)
     except Unread:
         return None
-    if not amount or any(map(_is_stated, t.parts_of(amount))):
+    if not amount or any(map(is_stated, t.parts_of(amount))):
         return None
     return t.compare(amount, ">=", t.number(1))
-
-
-def _is_stated(node: Any) -> bool:
-    op = getattr(node, "op", None)
-    return op in ("fact", "chosen") or (op == "status" and node.name not in STATUSES)

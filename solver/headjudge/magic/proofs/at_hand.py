@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from headjudge.magic.cards.card import Face
-from headjudge.magic.cards.effects import Ability, Option
+from headjudge.magic.cards.effects import Ability, Effect, Option
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.scenario.board import Board, Item
 
@@ -13,6 +13,8 @@ def faces_at_hand(board: Board, item: Item) -> list[Face]:
     """Return its card's faces, any that it has copied, and those of its source or its original."""
     faces: list[Face] = []
     related = [item]
+    if item.place[0] == "pool" and item.entry.copy_of:
+        related += _may_lend_a_face(board, board.by_id[item.entry.copy_of])
     for each in related:  # grows as it goes
         faces += each.card.faces if each.card else ()
         for found in (each.entry.fixed, *each.entry.fixed.then) if each.entry.fixed else ():
@@ -22,6 +24,33 @@ def faces_at_hand(board: Board, item: Item) -> list[Face]:
         names = (name for name in (each.source, each.entry.copy_of) if name)
         related += [board.by_id[name] for name in names if board.by_id[name] not in related]
     return faces
+
+
+def _may_lend_a_face(board: Board, original: Item) -> list[Item]:
+    """Return the entries whose faces an object may have when an added card copies it."""
+    items = list(board.by_id.values())
+    copies = original.entry.copy_of or any(each.enters_as_copy for each in original.abilities())
+    if (copies and original.place[0] == "pool") or any(_may_make_any_copy(board, i) for i in items):
+        return items
+    return [item for item in items if item.kind == "mutate" or _made_a_copy_of(item, original)]
+
+
+def _made_a_copy_of(item: Item, original: Item) -> bool:
+    found = (item.entry.fixed, *item.entry.fixed.then) if item.entry.fixed else ()
+    return any(each.copied and original.id in (each.objects or ()) for each in found)
+
+
+def _may_make_any_copy(board: Board, item: Item) -> bool:
+    """Tell whether an entry has a copy effect whose original is not known yet."""
+    if item.kind == "card":
+        faces = item.card.faces if item.card else ()
+        nodes = (node for face in faces for node in parts(face, skip=Option))
+    elif item.place[0] == "pool":
+        nodes = (node for ability in abilities_at_hand(board, item) for node in parts(ability))
+    else:
+        return False
+    effects = (node for node in nodes if isinstance(node, Effect))
+    return any(change.op == "copy" for effect in effects for change in effect.changes)
 
 
 def abilities_at_hand(board: Board, item: Item) -> list[Ability]:

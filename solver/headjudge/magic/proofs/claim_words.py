@@ -91,8 +91,10 @@ class Vocabulary:
         abilities = {ability for item in items for ability in abilities_at_hand(self._board, item)}
         nested = (n for ability in abilities for n in parts(ability) if isinstance(n, Ability))
         whole = (each for each in nested if not each.parameter or each.parameter.items)
-        players = (keyword_name("protection", player.name) for player in self._board.players)
-        return _by_letters([*filter(None, map(keyword_of, whole)), *players])
+        keywords = list(filter(None, map(keyword_of, whole)))
+        if "protection from the chosen player" not in keywords:  # else a result may say only that
+            keywords += (keyword_name("protection", player.name) for player in self._board.players)
+        return _by_letters(keywords)
 
     @cached_property
     def _every_keyword(self) -> dict[str, str]:
@@ -106,7 +108,8 @@ class Vocabulary:
         if found := self._every_keyword.get(_letters(typed)):
             return found
         keyword, _, quality = key(typed).partition(" from ")
-        if keyword in ("protection", "hexproof") and (read := _quality(quality)):
+        is_one_word = " " not in quality  # "red cards" would be another name for "red"
+        if keyword in ("protection", "hexproof") and is_one_word and (read := _quality(quality)):
             return f"{keyword} from {read}"
         return None
 

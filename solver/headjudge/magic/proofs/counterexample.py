@@ -12,6 +12,7 @@ from headjudge.magic.proofs.claim_facts import claim_facts, stated_facts
 from headjudge.magic.proofs.claims import failures
 from headjudge.magic.proofs.enumeration import MAX_BOARDS, boards_with, too_many
 from headjudge.magic.proofs.fillings import Filling
+from headjudge.magic.proofs.followed import obstacle_of_claims
 from headjudge.magic.proofs.legality import hosts_suit, illegal_copies, is_legal
 from headjudge.magic.proofs.replay import in_full, replay
 from headjudge.magic.proofs.search import Assumption, Depth, Search, depth_for, followed_fillings
@@ -49,7 +50,8 @@ class Hunt:
         self._left_out = {
             k: k.obstacle for fillings in space.fillings for k in fillings if k.obstacle
         }  # and why
-        self._obstacle = space.obstacle  # to searching any of the boards
+        # Why none of the boards can be searched, if so.
+        self._obstacle = space.obstacle or obstacle_of_claims(space.board, ruling)
         self._search: Search | None = None
         self._judges_hosts = False
         self._solved = 0

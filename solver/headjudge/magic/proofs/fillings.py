@@ -47,7 +47,7 @@ class _Pool:
             if item.kind == "card" and item.card:
                 abilities = item.card.faces[item.face or 0].abilities
                 check_read(History(board, reading), item, abilities)
-        self.ways = {item.id: ways_to_add(board, item) for item in board.pool}
+        self.ways = ways_to_add(board)
 
     def filling(self, way: Way) -> Filling:
         return Filling(*way, *self._fixed(way.item), required_by(self._board, way.item))
@@ -56,8 +56,8 @@ class _Pool:
         if not looks_back(item):
             return item, obstacle(self._board, item)
         elsewhere = f"what {item.id} finds at each place"
-        original, maker = item.entry.copy_of, self._board.id_of(item.entry.created_by or "")
-        if original and (maker or not self._stays_the_same(original)):
+        original = item.entry.copy_of
+        if original and (item.entry.created_by or not self._stays_the_same(original)):
             return item, elsewhere
         try:
             history = look_back(replace(self._board, pool=self._needed(item)), self._reading)

@@ -8,9 +8,10 @@ two lists together, and compares searches over those entries with plain `solve`.
 from pydantic import BaseModel
 
 from headjudge.magic.cards.effects import Ability, Change, Effect
+from headjudge.magic.cards.vocabulary import SUBTYPES
 from headjudge.magic.proofs.at_hand import in_force
 from headjudge.magic.scenario.board import Board, Item
-from headjudge.magic.scenario.file_format import Entry
+from headjudge.magic.scenario.file_format import Entry, Ruling
 
 FIELDS: dict[type[BaseModel], set[str]] = {
     Entry: {
@@ -64,6 +65,18 @@ def obstacle(board: Board, item: Item) -> str | None:
             if not (name == "lingers" and nothing_leaves):
                 return _IN_WORDS.get(name, "all that is said of {}").format(item.id)
     return None
+
+
+def obstacle_of_claims(board: Board, ruling: Ruling) -> str | None:
+    """Return in words what the ruling asks, that a search with a pool would tell wrongly."""
+    if any(c.part or c.depends_on_part for c in (*ruling.depends, *ruling.independent)):
+        changes = (n for item in board.pool for n in in_force(board, item) if isinstance(n, Change))
+        if any(change.ability and change.ability.effects for change in changes):
+            return "the numbers of effects that an added entry grants"
+    typed = {each for card in board.custom.values() for each in card.faces[0].subtypes}
+    invented = typed.difference(*SUBTYPES.values())
+    asks = any("subtypes" in claim.model_fields_set for claim in ruling.objects.values())
+    return "what has an invented subtype" if board.pool and invented and asks else None
 
 
 def _unlisted(node: BaseModel) -> list[str]:

@@ -3,7 +3,8 @@
 from headjudge.core.asp import Fact
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
-from headjudge.magic.cards.effects import STATUSES, Ability, Change, Effect, Option, Selector
+from headjudge.magic.cards.effects import Ability, Change, Effect, Option, Selector, is_stated
+from headjudge.magic.facts.expressions import parts
 from headjudge.magic.layers.board_facts import held
 from headjudge.magic.layers.run import Run
 from headjudge.magic.proofs import search_predicates as q
@@ -68,12 +69,14 @@ def _may_copy(space: Space, items: list[Item], copy: Item) -> bool:
 
 
 def _originals(copy: Item) -> Selector | None:
-    parts = (part for ability in copy.abilities() for part in ability.ignored)
-    allowed = next((part.objects for part in parts if part.op == "enters_as_copy"), None)
-    if allowed and allowed.op == "all":  # a fact such as "entered this turn" may be true unstated
-        tests = (test for test in allowed.of if test.op != "status" or test.name in STATUSES)
-        return allowed.model_copy(update={"of": tuple(tests)})
-    return allowed
+    """A fact or a number, such as "entered this turn", may be anything that suits."""
+    noted = (part for ability in copy.abilities() for part in ability.ignored)
+    allowed = next((part.objects for part in noted if part.op == "enters_as_copy"), None)
+    if not allowed:
+        return None
+    tests = allowed.of if allowed.op == "all" else (allowed,)
+    shown = tuple(test for test in tests if not any(map(is_stated, parts(test))))
+    return Selector(op="all", of=shown) if shown else None
 
 
 def _looked_back(space: Space, items: list[Item]) -> Board:

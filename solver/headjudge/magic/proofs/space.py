@@ -149,7 +149,8 @@ def some_of(names: list[str]) -> str:
 def _untried(pool: list[Item]) -> str:
     text = (
         "a zone, controller, counter, status, pairing or later fact that an added entry does"
-        " not state, several values for one choice, or a nonbasic land type"
+        " not state, several values for one choice, a nonbasic land type, mutating, or attaching"
+        " what is not printed to be attached"
     )
     unused = [i.id for i in pool if i.kind == "card" and any(a.options for a in i.abilities())]
     if unused:

@@ -13,6 +13,7 @@ from headjudge.magic.proofs.claims import failures
 from headjudge.magic.proofs.counterexample import Hunt, claims_search
 from headjudge.magic.proofs.cross_check import cross_check as solve_each
 from headjudge.magic.proofs.enumeration import every_board
+from headjudge.magic.proofs.followed import obstacle_of_claims
 from headjudge.magic.proofs.passed_over import passed_over
 from headjudge.magic.proofs.replay import replay, scenario_of
 from headjudge.magic.proofs.ruling import check_parts, read_ruling
@@ -61,6 +62,7 @@ def dump_asp(document: Document, *, reading: str | None = None, any_order: bool 
     solve_board(space.board, space.reading)  # refuses a board that cannot be answered
     obstacles = [filling.obstacle for fillings in space.fillings for filling in fillings]
     obstacles += [space.obstacle] if space.is_open or space.at_most else []
+    obstacles.append(obstacle_of_claims(space.board, ruling))
     obstacles += [
         f"what {item.id} may copy"
         for item, fillings in zip(space.board.pool, space.fillings, strict=True)

@@ -1,13 +1,13 @@
 """The ways in which an entry of a pool can be added: each that its own keys leave open."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
 from headjudge.core.files import Document
 from headjudge.magic.cards.card import Card, Face
-from headjudge.magic.cards.effects import STATUSES, Effect, Selector
+from headjudge.magic.cards.effects import STATUSES, Change, Effect, Selector
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.layers.board_facts import fact_name
 from headjudge.magic.proofs.at_hand import faces_at_hand, in_force
@@ -23,22 +23,29 @@ class Way(NamedTuple):
     takes_host: bool  # but for a host, which is any that suits it
 
 
-def ways_to_add(board: Board, item: Item) -> list[Way]:
-    return [
-        Way(chosen, takes_host)
-        for entering in _entering(board, item)
-        for chosen in with_choices(board, entering)
-        for takes_host in _seeks_host(board, chosen)
-    ]
+def ways_to_add(board: Board) -> dict[str, list[Way]]:
+    """Return the ways of each entry of the pool, by its id."""
+    nodes = (node for item in board.by_id.values() for node in in_force(board, item))
+    granted = {node.ability for node in nodes if isinstance(node, Change) and node.ability}
+    facts = _facts_read(node for ability in granted for node in parts(ability))
+    return {
+        item.id: [
+            Way(chosen, takes_host)
+            for entering in _entering(board, item, facts)
+            for chosen in with_choices(board, entering)
+            for takes_host in _seeks_host(board, chosen)
+        ]
+        for item in board.pool
+    }
 
 
-def _entering(board: Board, item: Item) -> Iterator[Item]:
+def _entering(board: Board, item: Item, granted_facts: set[str]) -> Iterator[Item]:
     if item.kind != "card" or item.zone != "battlefield":
         yield item
         return
-    for shown in _faces(item):
+    for shown in _faces(board, item):
         for copy in _copies(board, shown):
-            yield from _facts(board, copy)
+            yield from _facts(board, copy, granted_facts)
 
 
 def _is_stated(item: Item, *keys: str) -> bool:
@@ -50,17 +57,20 @@ def _face_up(item: Item) -> Face | None:
     return None if item.entry.face_down or item.entry.cloaked else item.card.faces[item.face or 0]
 
 
-def _faces(item: Item) -> Iterator[Item]:
+def _faces(board: Board, item: Item) -> Iterator[Item]:
     card = item.card
     if not card or item.entry.copy_of or item.entry.prototyped or not _face_up(item):
         yield item
         return
-    turned = [] if item.face or _is_stated(item, "face") else _other_faces(card)
+    is_room = "Room" in card.faces[0].subtypes  # the name of one door says nothing of the other
+    is_settled = _is_stated(item, "face") or (item.face and not is_room)
+    turned = [] if is_settled else _other_faces(card)
     if card.layout == "prototype" and not _is_stated(item, "prototyped"):
         turned = [{"prototyped": True}]
     yield from [item] if not turned or _is_permanent(card.faces[0]) else []
     for keys in turned:
-        read = read_board(Document({"board": [{"card": card.name, **keys}]})).items[0]
+        alone = {"board": [{"card": card.name, **keys}], "cards": board.scenario.cards}
+        read = read_board(Document(alone)).items[0]
         shown = replace(read, id=item.id, place=item.place, players=item.players, entry=item.entry)
         yield shown.having(**keys)
     for key in dict.fromkeys(_CAST_FACE_DOWN.get(a.keyword or "") for a in card.faces[0].abilities):
@@ -69,7 +79,7 @@ def _faces(item: Item) -> Iterator[Item]:
 
 
 def _other_faces(card: Card) -> list[dict[str, object]]:
-    if "Room" in card.faces[0].subtypes:
+    if "Room" in card.faces[0].subtypes and len(card.faces) > 1:
         return [{"face": name} for name in (*(face.name for face in card.faces), "none")]
     backs = card.faces[1:] if card.layout in ("transform", "modal") else ()
     return [{"face": face.name} for face in backs if _is_permanent(face)]
@@ -88,16 +98,21 @@ def _copies(board: Board, item: Item) -> Iterator[Item]:
         yield from (item.having(copy_of=each.id) for each in others if each.id != item.id)
 
 
-def _facts(board: Board, item: Item) -> Iterator[Item]:
-    """Yield it with and without each fact of how it was cast or entered that its wording reads."""
-    effects = (n for n in in_force(board, item) if isinstance(n, Effect) and _face_up(item))
-    read = {
+def _facts_read(wording: Iterable[object]) -> set[str]:
+    """Return the facts of how an object was cast or entered that some wording reads."""
+    return {
         node.name
-        for effect in effects
-        for node in (parts(effect.condition) if effect.condition else ())
+        for effect in wording
+        if isinstance(effect, Effect) and effect.condition
+        for node in parts(effect.condition)
         if isinstance(node, Selector) and node.op == "status" and node.name
         if node.name not in STATUSES and (effect.on_entry or node.name.endswith("_cost_paid"))
     }
+
+
+def _facts(board: Board, item: Item, granted_facts: set[str]) -> Iterator[Item]:
+    """Yield it with and without each fact that its wording reads, or wording that it may gain."""
+    read = granted_facts | _facts_read(in_force(board, item) if _face_up(item) else ())
     names = sorted(read - set(map(fact_name, item.entry.facts)))
     yield item
     for size in range(1, len(names) + 1):

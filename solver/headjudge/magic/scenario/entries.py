@@ -293,7 +293,7 @@ class _Reader:
         self._check_object(item)
         self._check_event(item)
         if entry.fixed:
-            from headjudge.magic.scenario.ignored_parts import with_ignored_parts
+            from headjudge.magic.scenario.unstored import with_ignored_parts
 
             item = with_ignored_parts(self.board, item)
         return item

@@ -21,7 +21,7 @@ from headjudge.magic.layers.steps import evaluate
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.counters import counter_kind
 from headjudge.magic.scenario.file_format import Entry
-from headjudge.magic.scenario.ignored_parts import delayed_for_token
+from headjudge.magic.scenario.unstored import delayed_for_token
 from headjudge.magic.solving.ignored_words import FINALITY, own_card, told
 from headjudge.magic.timeline.history import History
 from headjudge.magic.timeline.lookback import look_back

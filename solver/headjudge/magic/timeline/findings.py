@@ -43,7 +43,7 @@ def findings(run: Run, item: Item, operands: dict[str, list[int]]) -> FixedEffec
         players=each_or_all(
             "players", lambda lists: [name_of(n) for names in lists for n in names]
         ),
-        words=each_or_all("words", lambda lists: [list(map(_word, words)) for words in lists]),
+        words=each_or_all("words", lambda lists: [_words(run, words) for words in lists]),
         copied=_copied(run, item),
     )
 
@@ -69,8 +69,14 @@ def _it(it: Term) -> str | None:
     return None if isinstance(it, Name) else str(it)
 
 
-def _word(value: Term) -> str:
-    return "*" if isinstance(value, Name) else name_of(value)  # `*`: all other creature types
+def _words(run: Run, values: list[Term]) -> list[str]:
+    """`*` is every creature type. "All but some" are named, as later boards tell others apart."""
+    words = [name_of(value) for value in values if not isinstance(value, Name)]
+    if len(words) == len(values):
+        return words
+    told = {atom.type for atom in run.answer.atoms(p.TellingType)}
+    untold = [each for each in SUBTYPES["creature_type"] if each not in told]
+    return [*words, "*"] if told <= set(values) else [*words, *untold]
 
 
 def _copied(run: Run, item: Item) -> Face | dict[str, Face] | None:

@@ -1,0 +1,108 @@
+"""An added entry changes the listed ones only as it would if it were written into the board."""
+
+import pytest
+
+import headjudge
+from headjudge import Refusal
+
+BEARS = "Grizzly Bears"
+BLADES = [
+    {"card": "Lizard Blades", "zone": "graveyard"},
+    {"leaves": "Lizard Blades", "to": "battlefield"},
+    {"attach": "Lizard Blades", "to": BEARS},
+]
+SHIELDS = {"resolve": "Shields of Velis Vel", "targets": ["you"]}
+NEVER_FLIES = {"objects": {"Gauge": {"keywords": {"lacks": ["flying"]}}}}
+
+
+def custom(name, text, type_line="Enchantment", **keys):
+    return {"name": name, "type_line": type_line, "oracle_text": text, **keys}
+
+
+def verify(board, pool, expect, at_most=1, cards=()):
+    scenario = {"cards": list(cards), "board": board, "pool": pool, "at_most": at_most}
+    return headjudge.verify(scenario | {"expect": expect})
+
+
+def test_a_card_with_bestow_does_not_undo_reconfigure():
+    board = [BEARS, *BLADES, {"card": "Nyxborn Rollicker", "zone": "hand"}]
+    assert "Creature" not in headjudge.solve({"board": board}).objects["Lizard Blades"].types
+    pool = [{"resolve": "Disfigure", "targets": ["Crusader of Odric"]}, board.pop()]
+    assert verify([*board, "Crusader of Odric"], pool, {"dies": []}).verdict == "refuted"
+
+
+def test_every_creature_type_includes_one_that_only_a_later_card_names():
+    assert headjudge.solve({"board": [BEARS, SHIELDS, "Goblin King"]}).objects[BEARS].power == 3
+    found = verify([BEARS, SHIELDS], ["Goblin King"], {"objects": {BEARS: {"power": 2}}})
+    assert found.verdict == "refuted"
+
+
+@pytest.mark.parametrize(
+    ("condition", "board", "added"),
+    [
+        (
+            "you control an artifact creature",
+            [BEARS, {"card": "Minimus Containment", "attached_to": BEARS}],
+            {"card": BEARS, "token": True, "copy_of": BEARS, "created_by": "Saheeli's Artistry"},
+        ),
+        ("you control a permanent with mana value 3", [], "Ritual Chamber"),
+        ("you control a creature with haste", ["Rhythm of the Wild"], BEARS),
+    ],
+)
+def test_a_way_to_enter_that_the_card_alone_does_not_show(condition, board, added):
+    gauge = custom("Gauge", f"This enchantment has flying as long as {condition}.")
+    assert verify([*board, "Gauge"], [added], NEVER_FLIES, cards=[gauge]).verdict == "refuted"
+
+
+def test_an_added_copy_makes_the_choices_of_what_its_original_has_copied():
+    voice = {"card": "Voice of All", "choices": {"color": "R"}}
+    board = [voice, BEARS, {"resolve": "Mirrorweave", "targets": ["Voice of All"]}]
+    board[1] = {"card": BEARS, "choices": {"color": "G"}}
+    assert verify(board, ["Clone"], {"objects": {"Voice of All": {"power": 2}}}).verdict == "holds"
+
+
+def test_a_granted_effect_has_the_number_that_solve_gives_it():
+    flies = "This creature has flying as long as it has haste."
+    zed = custom("Zed", f'Creatures you control have "{flies}"')
+    abe = custom("Abe", 'Creatures you control have "This creature gets +1/+1."')
+    expect = {"depends": [{"effect": BEARS, "part": 1, "depends_on": "Fervor"}]}
+    assert verify([BEARS, "Zed", "Fervor"], ["Abe"], expect, cards=[zed, abe]).verdict == "refuted"
+
+
+def test_an_invented_creature_type_is_told_as_solve_tells_it():
+    odd = custom("Odd", "", "Creature — Blorp", power="1", toughness="1")
+    expect = {"objects": {"Changeling Outcast": {"subtypes": {"lacks": ["Blorp"]}}}}
+    found = verify(["Changeling Outcast", "Odd"], ["Coat of Arms"], expect, cards=[odd])
+    assert (found.verdict, found.added) == ("refuted", ["Coat of Arms"])
+
+
+def test_a_custom_room_can_be_added():
+    attic = custom("Attic", "", "Enchantment — Room")
+    found = verify([BEARS], ["Attic"], {"objects": {BEARS: {"power": 2}}}, cards=[attic])
+    assert found.verdict == "holds"
+
+
+@pytest.mark.parametrize(
+    ("entry", "typed"),
+    [
+        ({"card": "Silver Knight"}, "protection from red cards"),
+        (
+            {"card": "True-Name Nemesis", "choices": {"player": "opponent"}},
+            "protection from opponent",
+        ),
+    ],
+)
+def test_another_name_for_a_keyword_is_refused(entry, typed):
+    expect = {"objects": {entry["card"]: {"keywords": {"lacks": [typed]}}}}
+    with pytest.raises(Refusal, match="not a word"):
+        headjudge.verify({"board": [entry], "expect": expect})
+
+
+@pytest.mark.parametrize(
+    ("copier", "zone"), [("The Mimeoplasm", "graveyard"), ("Mockingbird", "battlefield")]
+)
+def test_what_may_be_copied_is_not_narrowed_in_doubt(copier, zone):
+    gauge = custom("Gauge", "This enchantment has flying as long as you control a Bear.")
+    board = [{"card": BEARS, "zone": zone, "owner": "opponent"}, "Gauge"]
+    added = {"card": copier, "choices": {"x": 1}} if zone == "battlefield" else copier
+    assert verify(board, [added], NEVER_FLIES, cards=[gauge]).verdict == "refuted"
