@@ -129,7 +129,8 @@ def test_a_creature_token_needs_a_size():
 
 def test_looking_a_card_up_imports_nothing_heavy():
     code = (
-        "import sys; from headjudge.cards import describe, lookup;"
+        "import sys; from headjudge.magic.english import describe;"
+        "from headjudge.magic.library import lookup;"
         "lookup.find('Humility'), lookup.find('Fire'), lookup.find('Treasure'); print(*sys.modules)"
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)

@@ -9,7 +9,7 @@ import pytest
 from headjudge.core.asp import ENCODINGS, Program, term
 from headjudge.core.errors import SolverBug
 from headjudge.core.files import Document, read_yaml
-from headjudge.magic.explain import explain_words
+from headjudge.magic.explain import explain_predicates
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers.board_facts import board_facts
@@ -63,7 +63,7 @@ def test_every_predicate_that_is_read_is_derived_or_stated(predicates):
     heads, bodies = predicates
     classes = [
         kind
-        for module in (p, q, explain_words)
+        for module in (p, q, explain_predicates)
         for kind in vars(module).values()
         if hasattr(kind, "_fields")
     ]
