@@ -72,6 +72,18 @@ MODES = (
 )
 INSTRUCTIONS += [(f"{BEARS}, {MODES % 1}", ["e"]), (f"{BEARS}, {MODES % 2}", [])]
 
+MADE = f"{BEARS}, {{card: {BEARS}, id: T, token: true, copy_of: {BEARS}, created_by: %s}}"
+INSTRUCTIONS += [
+    (MADE % "Mimic Vat", []),
+    (MADE % "Mimic Vat" + ", {end_turn: true}", ["Mimic Vat"]),
+    (MADE % "Twinflame" + ", {end_turn: true}", ["Twinflame"]),
+    (MADE % "'Kiki-Jiki, Mirror Breaker'" + ", {end_turn: true}", ["Kiki-Jiki, Mirror Breaker"]),
+    (MADE % "Molten Duplication" + ", {end_turn: true}", ["Molten Duplication"]),
+    (MADE % "Mimic Vat" + ", {leaves: T, to: exile}, {end_turn: true}", []),
+    ("{end_turn: true}, " + MADE % "Mimic Vat", []),
+    (MADE % "Cackling Counterpart" + ", {end_turn: true}", []),
+]
+
 DISFIGURE = cast("Disfigure", "Tarmogoyf")
 OWN_CARD = [
     (f"Tarmogoyf, {GRAVE}, {DISFIGURE}", ["Disfigure"]),
@@ -85,6 +97,7 @@ OWN_CARD = [
     (f"Enigma Drake, {cast('Jump', 'Enigma Drake')}", ["Jump"]),
     (f"Enigma Drake, {cast('Jump', 'Enigma Drake', more=', controller: opponent')}", []),
 ]
+IMPENDING = "{card: Overlord of the Mistmoors, id: O, facts: {impending_cost_paid: true}%s}"
 ENTERS_WITH_COUNTERS = [
     *((card, [card]) for card in ("Arcbound Worker", "Blastoderm", "Walking Ballista")),
     *((card, [card]) for card in ("Cytoplast Root-Kin", "Calciderm", "Etched Oracle")),
@@ -104,6 +117,9 @@ ENTERS_WITH_COUNTERS = [
     ("{card: Kavu Titan, facts: {kicked: true}}", ["Kavu Titan"]),
     ("Rakdos Cackler", []),
     ("Overlord of the Mistmoors", []),
+    (IMPENDING % "", ["Overlord of the Mistmoors"]),
+    (IMPENDING % ", counters: {time: 4}" + ", {leaves: O, to: exile}, {leaves: O, to: battlefield}",
+     []),
     ("History of Benalia", []),
     ("Doubling Season, History of Benalia", ["Doubling Season"]),
     ("Golgari Grave-Troll", []),
@@ -188,6 +204,13 @@ COPIES = [
     ("Forest, Cursed Mirror", []),
     (f"{BEARS}, {{card: Cursed Mirror, copy_of: {BEARS}}}", []),
     (f"{BEARS}, Vesuvan Shapeshifter", ["Vesuvan Shapeshifter"]),
+    ("Llanowar Elves, Mockingbird", ["Mockingbird"]),
+    ("Forest, Mockingbird", []),
+    ("Craw Wurm, {card: Mockingbird, choices: {x: 1}}", []),
+    ("Craw Wurm, {card: Mockingbird, choices: {x: 6}}", ["Mockingbird"]),
+    (f"{BEARS}, Protean Raider", ["Protean Raider"]),
+    ("Forest, Protean Raider", []),
+    (f"{BEARS}, Vizier of Many Faces", ["Vizier of Many Faces"]),
 ]
 BOARDS = [
     *INSTRUCTIONS,

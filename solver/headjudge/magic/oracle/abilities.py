@@ -15,12 +15,12 @@ from headjudge.magic.oracle.meaning.context import Context, Source
 from headjudge.magic.oracle.meaning.keywords import any_color, chosen_color, some_color
 from headjudge.magic.oracle.meaning.registry import read
 from headjudge.magic.oracle.replacements import (
-    bent_rule,
-    diverted,
+    barred_attachments,
+    changing_arrival,
     entering,
+    excepted_rule,
     legend_exemption,
-    shed,
-    ushering,
+    whose_dying,
 )
 from headjudge.magic.oracle.sentence import Sentence, sentence_of
 from headjudge.magic.oracle.words import Unread, Words, is_quote, sentences, spell, split_words
@@ -164,7 +164,9 @@ def _keywords(words: Words, source: Source) -> list[Ability]:
             return [Ability(kind="keyword", keyword=name, unread=Unread(words).excerpt())]
         detail, *rest = [*sentences(words[end:])] or [()]
         unread = [part for part in rest if not sentence_of(part).is_inert()]
-        if not _is_detail_of(name, detail) or any(p[:2] != ("The", "copy") for p in unread):
+        known = _is_detail_of(name, detail)
+        paid_later = detail[:1] == ("—",) and KEYWORD_KINDS.get(name) == "triggered"
+        if not (known or paid_later) or any(part[:2] != ("The", "copy") for part in unread):
             if not line.matches("keyword_argument", end):
                 return []  # "Flying creatures get +1/+1", with no full stop
             return [Ability(kind="keyword", keyword=name, unread=Unread(words).excerpt())]
@@ -175,8 +177,9 @@ def _keywords(words: Words, source: Source) -> list[Ability]:
         quality = spell(tuple(takewhile(lambda word: word not in ("—", *costs), words[end:])))
         if quality and name in _WITH_QUALITY:
             ability = t.changed(ability, parameter=t.literal(quality.lower()))
-        if unread:  # it changes only the copy that the keyword makes
-            ability = t.changed(ability, options=(Option(unread=Unread(unread[0]).excerpt()),))
+        if unread or not known:  # it changes only the keyword's copy, or as its trigger resolves
+            excerpt = Unread(unread[0] if unread else words).excerpt()
+            ability = t.changed(ability, options=(Option(unread=excerpt),))
         return [ability]
     if len(words) == 2 and words[0].endswith("cycling") and words[1][0] == "{":
         sought = t.literal(words[0].lower().removesuffix("cycling"))  # a quality that is no type
@@ -292,6 +295,7 @@ def _resolving(
     if modes and any(sentence_of(part).changes for part in sentences(words)):
         made = tuple(dict.fromkeys(made))  # what stands above the modes is made once
     fields["ignored"] = ignored_parts.of_resolving(bodies, options, made, source)
+    fields["ignored"] += ignored_parts.of_token_maker(bodies, source) if copies and not made else ()
     fields["ignored"] += ignored_parts.of_static(words, source) if kind == "static" else ()
     return Ability(kind=kind, options=made, **_token_copies(copies), **fields)
 
@@ -316,13 +320,16 @@ def _static(words: Words, source: Source) -> Ability:
     if len(parts) == 1 and parts[0].whole("raised_devotion"):
         return Ability(kind="static", raises_devotion=True)
     reading = Reading(source, static=True)
-    fields: dict[str, Any] = entering(words) | {"diverts": diverted(words, source)}
+    fields: dict[str, Any] = entering(words) | {"replaces_dying": whose_dying(words, source)}
     fields["ignored"] = ignored_parts.of_static(words, source)
     fields["lingers"] = any(part.whole("lingering") for part in parts)
     try:
-        if ability := ushering(parts, source):
+        if ability := changing_arrival(parts, source):
             return ability
-        fields |= {"bends": bent_rule(parts), "sheds": shed(parts, source)}
+        fields |= {
+            "excepts_from_rule": excepted_rule(parts),
+            "forbids_attachment": barred_attachments(parts, source),
+        }
         sizes = [part.whole("enters_sized") for part in parts if part.changes]
         screened = all(part.changes or part.is_inert() for part in parts)
         if sizes and all(sizes) and "enters" in words and screened:  # 208.2b

@@ -30,6 +30,7 @@ from headjudge.magic.layers.steps import evaluate
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.counters import counter_kind
 from headjudge.magic.scenario.file_format import Entry
+from headjudge.magic.scenario.unstored import delayed_for_token
 from headjudge.magic.solving.ignored_words import FINALITY, own_card, told
 from headjudge.magic.timeline.history import History
 from headjudge.magic.timeline.lookback import look_back
@@ -80,6 +81,7 @@ class _Inquiry:
         self.history, self.run, self.board = history, run, history.board
         self.parts: list[_Part] = []
         self.resolved: dict[str, list[int]] = {}
+        self.delayed: list[Fact] = []
         self.spells: dict[str, str] = {}  # the name of each entry's card
         self.has_finality = any(
             counter_kind(kind) == "finality"
@@ -90,6 +92,9 @@ class _Inquiry:
             self._static_parts(had)
         for item in run.items:
             ability = item.entry.fixed.ability if item.entry.fixed else None
+            if ability and item.entry.created_by:
+                for each in delayed_for_token(self.board, item):
+                    self.delayed.append(p.TokenPart(item.id, self._number(each, ability.origin)))
             if not ability or item.kind not in ("resolve", "effect"):
                 continue
             wordings = self._of_its_options(item, ability)
@@ -149,6 +154,7 @@ class _Inquiry:
             yield from (p.PartIs(number, term(quality)) for quality in qualities)
 
     def _answer_facts(self) -> Iterator[Fact]:
+        yield from self.delayed
         for entry, name in self.spells.items():
             caster = self.run.by_id[entry].entry.controller or self.board.players[0].name
             yield p.SpellCard(entry, name, player(caster))
@@ -224,6 +230,7 @@ class _Inquiry:
                     yield p.PartNames(number, wordings.values(part.players))
                 if part.condition:
                     yield p.PartNeeds(number, wordings.condition(part.condition))
+                yield from _open_to_numbers(number, part, wordings)
 
         run = Run(self.board, items, self.run.reading, ["reports/ignored_fits"], question, through)
         run.program.ground("ask_ignored")
@@ -252,6 +259,20 @@ def _as_effect(wordings: Sequence[IgnoredPart]) -> Effect:
 def _reads_sizes(part: IgnoredPart) -> bool:
     amounts = (node for node in parts(part) if isinstance(node, Amount))
     return any(amount.op.endswith(("power", "toughness")) for amount in amounts)
+
+
+def _open_to_numbers(number: int, part: IgnoredPart, wordings: Wordings) -> Iterator[Fact]:
+    """Yield the numbers that a choice to copy rests on, and what it may copy if they are open."""
+    if part.op == "enters_as_copy" and part.objects and (names := _numbers_read(part)):
+        yield from (p.PartReads(number, name) for name in names)
+        tests = part.objects.of if part.objects.op == "all" else (part.objects,)
+        others = tuple(test for test in tests if not _numbers_read(test))
+        yield p.PartMayName(number, wordings.selector(Selector(op="all", of=others), "subject"))
+
+
+def _numbers_read(wording: IgnoredPart | Selector) -> list[str]:
+    amounts = (node for node in parts(wording) if isinstance(node, Amount))
+    return [amount.name or "x" for amount in amounts if amount.op in ("chosen", "fact")]
 
 
 def _missed(board: Board, history: History, run: Run, spells: list[Item]) -> list[Item]:

@@ -191,7 +191,7 @@ def _is_uniform(found: FixedEffect) -> bool:
 def _is_checked(ability: Ability) -> bool:
     """See `impossible.lp` and `unfollowed.lp`."""
     on_entry = any(effect.on_entry for effect in ability.effects)
-    return bool(is_unread(ability) or ability.lingers or ability.bends or on_entry)
+    return bool(is_unread(ability) or ability.lingers or ability.excepts_from_rule or on_entry)
 
 
 def _needs(board: Board, item: Item) -> list[str]:
