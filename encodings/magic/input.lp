@@ -65,6 +65,7 @@
                                %     those of its static copy effect (707.2c)
 #defined ended_for/3.          % ended_for(Entry, Index, Object):
                                %     its "for as long as" is over (611.2b)
+#defined end_is_stated/2.      % end_is_stated(Entry, Index): the scenario gave its ended_for/3
 
 % An event.
 #defined leaves/3.             % leaves(Entry, Object, Zone): Object goes to Zone

@@ -19,7 +19,7 @@ from headjudge.magic.layers.steps import ground_layers, rules_program
 from headjudge.magic.proofs import search_predicates as q
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.solving.solve import dump_asp
-from headjudge.magic.timeline.lookback import look_back
+from headjudge.magic.timeline.walk import walk
 
 ROOT = ENCODINGS.parent
 CORE = [
@@ -107,7 +107,7 @@ def test_every_reading_grounds_to_facts(reading):
 )
 def test_a_given_board_grounds_to_facts(case):
     reading = named_reading("default")
-    board = look_back(read_board(read_yaml(ROOT / f"tests/cases/{case}.yaml")), reading).board
+    board = walk(read_board(read_yaml(ROOT / f"tests/cases/{case}.yaml")), reading).board
     assert is_all_facts(Run(board, board.items, reading, ["reports/trace"]))
 
 

@@ -20,7 +20,7 @@ from headjudge.magic.proofs import search_predicates as q
 from headjudge.magic.proofs.at_hand import in_force
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.scenario.file_format import Entry
-from headjudge.magic.timeline.lookback import look_back
+from headjudge.magic.timeline.walk import walk
 from tests.proofs.draw import short_boards
 
 INPUTS = (ENCODINGS / "magic/input.lp").read_text(encoding="utf-8")
@@ -42,7 +42,7 @@ def signature(fact):
 @pytest.fixture(scope="module")
 def boards():
     read = (read_board(Document({"board": entries})) for entries in short_boards())
-    return [look_back(board, named_reading("default")).board for board in read]
+    return [walk(board, named_reading("default")).board for board in read]
 
 
 @pytest.mark.parametrize(("name", "arity"), sorted(OF_AN_ENTRY))

@@ -15,14 +15,15 @@
 
 % CR 611.2: a resolved spell or ability.
 lasting(Run, resolved(Entry, Index), Text) :-
-    present(Run, Entry), makes(Entry, Index, Text), not expired(Entry, Index).
+    present(Run, Entry), makes(Entry, Index, Text), lasts(Entry, Index),
+    not yet_to_begin(Entry, Index).
 
 % CR 122.1a-b: all the counters of one kind on an object are one effect.
 keyword_counter("flying"; "first strike"; "double strike"; "deathtouch"; "decayed"; "exalted").
 keyword_counter("haste"; "hexproof"; "indestructible"; "lifelink"; "menace"; "reach"; "shadow").
 keyword_counter("trample"; "vigilance").
 change(counter(Kind), 0, count_keyword(Kind)) :-
-    puts(_Entry, _Object, Kind, _Count), keyword_counter(Kind).
+    counters_put(_Entry, _Object, Kind, _Count), keyword_counter(Kind).
 change(counter(Kind), 0, count_in(Kind)) :- counter_size(Kind, _Power, _Toughness).
 lasting(Run, counters(Object, Kind), counter(Kind)) :-
     put_on(Run, _Entry, Object, Kind, _Count), change(counter(Kind), _Index, _Change).
@@ -34,7 +35,8 @@ lasting(Run, face_down(Object), face_down) :-
 
 % CR 708.2a: it is a 2/2 creature only if the effect that turned it down lists nothing else.
 masked(Run, Object) :-
-    lists_values(Entry, Index, Object), present(Run, Entry), not released(Entry, Index, Object).
+    lists_values(Entry, Index, Object), present(Run, Entry), lasts(Entry, Index),
+    not released(Entry, Index, Object).
 
 % CR 701.60c, 701.54c: a suspect has menace and cannot block; a Ring-bearer is legendary.
 designation(Name) :- stated(_Object, Name, _Number), Name = ("suspected"; "ring_bearer").
@@ -48,13 +50,9 @@ lasting(Run, designated(Object, Name), being(Name)) :-
     designation(Name), has_status(Object, Name), located(Run, "battlefield", Object).
 
 % An effect that "continues until end of turn" outlives its source, with the timestamp that it had.
-lingering(Event, Object, Rank, Ability) :-
-    lingers(Ability), departs(Event, Object), not earlier_turn(Event),
-    printed(Object, ability, ability(printed, Rank, Ability, _Parameter)).
 lasting(Run, static(Object, lingering(Entry), Rank, Index), Text) :-
-    lingering(Event, Object, Rank, Ability), present(Run, Event), listed(Event, Then),
-    ability_effect(Ability, Index, Text), stamps(Entry, Object), listed(Entry, Place), Place < Then,
-    #false : stamps(Other, Object), listed(Other, Between), Place < Between < Then.
+    lingers_on(Object, Entry), run(Run), lingers(Ability), ability_effect(Ability, Index, Text),
+    printed(Object, ability, ability(printed, Rank, Ability, _Parameter)).
 outlives_source(static(Object, lingering(Entry), Rank, Index)) :-
     lasting(_Run, static(Object, lingering(Entry), Rank, Index), _Text).
 

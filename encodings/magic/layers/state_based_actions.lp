@@ -54,10 +54,10 @@ has_keyword(Run, Object, Name) :-
 action(Run, Object, graveyard, "704.5f") :-
     is(Run, Object, "Creature"), final(Run, Object, toughness, Toughness), Toughness <= 0.
 
-% CR 514.2: damage wears off as the turn ends. 702.12b: indestructible.
+% CR 702.12b: indestructible.
 lethal(Run, Object) :-
-    is(Run, Object, "Creature"), damage(Object, Damage), not earlier_turn(Object),
-    not has_left(Object), final(Run, Object, toughness, Toughness), 0 < Toughness <= Damage,
+    is(Run, Object, "Creature"), marked_damage(Object, Damage),
+    final(Run, Object, toughness, Toughness), 0 < Toughness <= Damage,
     not has_keyword(Run, Object, "indestructible").
 action(Run, Object, graveyard, "704.5g") :- lethal(Run, Object), 0 = { umbra(Run, Object, _Aura) }.
 

@@ -1,8 +1,9 @@
 % Where the model would part from the rules, once the layers have shown that it comes to that.
-% These boards are refused, as those of impossible.lp are.
+% These boards are refused, as those of impossible.lp are, and so is wording that was not read.
 %
 % In:  on_entry(Text)   stands for an effect that was made once, as its object entered or was cast
 %      makes_enter(Ability, Node, as_copy)   it changes how those permanents enter
+%      about_to_leave(Object)   the object that leaves this position next
 % Out: unanswerable(Entry, Why)
 
 #program base.
@@ -12,37 +13,30 @@ asks_status(Text, Name) :-
     on_entry(Text), condition(Text, Node), amount(Node, exists(Selector)), clause(Selector, Clause),
     1 = { clause(Selector, _Other) }, anchor(Clause, self), literal(Clause, yes, status(Name)).
 
-% CR 614.1c, 614.12: a permanent that came while such an ability may have been on the battlefield.
-replaces_entry(Source, Node, Way) :-
-    makes_enter(Ability, Node, Way), face_ability(Face, _Rank, Ability), may_show(Source, Face).
-may_show(Object, Face) :- makes_enter(_Ability, _Node, _Way), card_face(Object, _Number, Face).
-may_show(Object, Face) :-
-    makes_enter(_Ability, _Node, _Way), fixed_object(Entry, Index, Object),
-    copied(Entry, Index, _It, Face).
-may_show(Object, Face) :- attaches(_Entry, Aura, Object), chose_to_copy(Aura, Face).
-arrival(Object, Object) :-
-    makes_enter(_Ability, _Node, _Way), listed_zone(Object, "battlefield"), not has_left(Object).
-arrival(Event, Object) :-
-    makes_enter(_Ability, _Node, _Way), leaves(Event, Object, "battlefield"),
-    not outdated(Event, Object).
-there_for(Source, Entry) :-
-    replaces_entry(Source, _Node, _Way), listed_zone(Source, "battlefield"), listed(Source, Place),
-    arrival(Entry, _Object), listed(Entry, Then), Place < Then, not left_before(Entry, Source).
-there_for(Source, Entry) :- replaces_entry(Source, _Node, _Way), entered_before(Entry, Source).
+owed(Source, Node, Way, Object) :- entered_beside(Object, Source), replaces_entry(Source, Node, Way).
 
-% The scenario says what came of it, with a `copy_of`.
-original_for_entrants(Source) :- replaces_entry(Source, _Node, as_copy).
-original_for_entrants(Host) :-
-    replaces_entry(Source, _Node, as_copy), attaches(_Entry, Source, Host).
-entry_said(Source, Object, as_copy) :-
-    replaces_entry(Source, _Node, as_copy), arrival(Object, Object), source(Object, Object),
-    target(Object, _Index, _Number, Original), original_for_entrants(Original).
-owed(Source, Node, Way, Object) :-
-    replaces_entry(Source, Node, Way), there_for(Source, Entry), arrival(Entry, Object),
-    not entry_said(Source, Object, Way).
+unanswerable(Object, too_many_counters(Object)) :-
+    counters(_Run, Object, Kind, Count), keyword_counter(Kind), object(Object),
+    Count > most_instances.
 
 
 #program finish(n).
+
+unanswerable(board, unfinished(Layer)) :- unfinished(_Run, Layer).
+
+% Unread wording on any object counts, wherever it is, unless layer 1 has already hidden it.
+unanswerable(Object, unread(Ability)) :-
+    unread(Ability), closed(("1b"; "3"), Number), step(Number, Step),
+    stored_in(now(Step), ability, Store),
+    has(Store, Object, ability, ability(_Via, _Rank, Ability, _Parameter)).
+unanswerable(Object, unread(Ability)) :-
+    unread(Ability), step_layer(Number, "6"), step(Number, Step), next(Step, Effect),
+    gains(Step, Effect, Object, ability, ability(_Via, _Rank, Ability, _Parameter)).
+
+unanswerable(Object, lingers(Object)) :-
+    about_to_leave(Object), final(Run, Object, zone, "battlefield"), lingers(Ability),
+    printed(Object, ability, ability(printed, Rank, Ability, Parameter)),
+    not final(Run, Object, ability, ability(printed, Rank, Ability, Parameter)).
 
 % CR 702.136a, 702.103b, 614.1c: it does not end with its ability, nor begin with a later copying.
 % An ability that is lost in layer 6 takes the effect with it rightly: it was lost on entering too
@@ -80,7 +74,8 @@ unanswerable(Aura, static_copy(Aura)) :-
     copies_for(Aura, _Via, Host), layout(Host, flip), face_up(Host, 1).
 
 % "Other players can't gain control of them" is said of artifacts.
-guards_control(Source) :- has_rule_exception(Source, "613.1b"), listed_zone(Source, "battlefield").
+guards_control(Source) :- has_rule_exception(Source, "613.1b"), zone(Source, "battlefield").
+guards_control(Source) :- has_rule_exception(Source, "613.1b"), last_known(Source, _Event).
 guards_control(Source) :-
     excepts_from_rule(Ability, "613.1b"), final(_Run, Source, zone, "battlefield"),
     final(_Run2, Source, ability, ability(_Via, _Rank, Ability, _Parameter)).

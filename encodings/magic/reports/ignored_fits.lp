@@ -50,8 +50,7 @@ in_force(Holder, Part) :- left_open(Holder, Part, _View).
 fits(Holder, Part, Object) :-
     left_open(Holder, Part, View), part_may_name(Part, Node), selects(View, Node, Object).
 
-comes_with(Entry, Object, Kind) :-
-    adds_counters(Entry, Object, Kind, _Count), 0 = { puts(Entry, Object, Kind, _Count2) }.
+comes_with(Entry, Object, Kind) :- counters_by_type(Entry, Object, Kind).
 comes_with(Object, Object, Kind) :-
     status(Object, "entering"), fits(Object, Part, Object), part(Part, enters_with_counters, own),
     part_word(Part, Kind).

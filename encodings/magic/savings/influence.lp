@@ -39,8 +39,7 @@ rewritten(Layer, Aspect) :- writes(_Text, Layer, Aspect).
 
 % An effect on zones that are empty changes nothing, so nothing waits for it. A run that is asked
 % only for the final characteristics need not give it a step.
-occupied(Zone) :- listed_zone(_Object, Zone).
-occupied(Zone) :- leaves(_Event, _Object, Zone).
+occupied(Zone) :- zone(_Object, Zone).
 can_reach(Text) :-
     subject(Text, Selector), clause(Selector, Clause), anchor(Clause, zone(Zone)), occupied(Zone).
 can_reach(Text) :-

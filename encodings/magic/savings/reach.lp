@@ -1,7 +1,7 @@
 % How far a board must be solved to answer a question about it: through the last layer that can
 % change what the question reads (CR 613.1). A program of its own, with layer_of.lp and reads.lp.
 %
-% In:  asks_about/3 or watches_over/4, as in lookback.lp; a ruling, as in search/claims.lp; or
+% In:  asks_about/3 or watches_over/4, as in timeline/; a ruling, as in search/claims.lp; or
 %      judges_hosts. With the wording that these may read
 %      proving  leaves_choice_open   for a search: some entry lacks a choice that its wording reads
 % Out: needs_layer(Layer)  may_be_refused_late

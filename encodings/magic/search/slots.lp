@@ -77,6 +77,7 @@ copied(Slot, Index, It, Face) :- given(Slot, copied(_Id, Index, Id, Face)), stan
 copied_reverse(Slot, Number, Face) :- given(Slot, copied_reverse(_Id, Number, Face)).
 chose_to_copy(Slot, Face) :- given(Slot, chose_to_copy(_Id, Face)).
 ended_for(Slot, Index, Object) :- given(Slot, ended_for(_Id, Index, Id)), stands_for(Object, Id).
+end_is_stated(Slot, Index) :- given(Slot, end_is_stated(_Id, Index)).
 
 leaves(Slot, Object, Zone) :- given(Slot, leaves(_Id, Id, Zone)), stands_for(Object, Id).
 turns(Slot, Object, Way) :- given(Slot, turns(_Id, Id, Way)), stands_for(Object, Id).

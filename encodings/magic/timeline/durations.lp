@@ -1,11 +1,12 @@
 % When the effect of a resolved spell or ability ends (CR 611.2a-b, 514.2).
 %
 % In:  makes(Entry, Index, Text)  duration(Text, Duration)  lasts_while(Text, Condition)
-%      ended_for(Entry, Index, Object)   an earlier board ended it for this object: see lookback.lp
-% Out: expired(Entry, Index)
-%      released(Entry, Index, Object)    the effect no longer holds this object
+%      ended_for(Entry, Index, Object)   see for_as_long_as.lp
+% Out: lasts/2  in_last_turn/2  released/3  lost_track/2  expired(Entry, Index)
 
 #program base.
+
+lasts(Entry, Index) :- makes(Entry, Index, _Text), not expired(Entry, Index).
 
 made_in(Entry, Turn) :-
     makes(Entry, _Index, _Text), earlier_turn(Entry), listed(Entry, Place),
@@ -20,6 +21,8 @@ expired(Entry, Index) :-
 expired(Entry, Index) :-
     makes(Entry, Index, Text), duration(Text, end_of_your_next_turn),
     own_later_turn(Entry, Turn), not last_turn(Turn).
+in_last_turn(Entry, Index) :-
+    makes(Entry, Index, Text), duration(Text, end_of_your_next_turn), own_later_turn(Entry, _Turn).
 
 expired(Entry, Index) :-
     makes(Entry, Index, Text), duration(Text, turned_face_down), source(Entry, Source),
@@ -29,9 +32,6 @@ expired(Entry, Index) :-
 released(Entry, Index, Object) :-
     lists_values(Entry, Index, Object), listed(Entry, Place), turned(Object, Then, up),
     Place < Then.
-lists_values(Entry, Index, Object) :-
-    makes(Entry, Index, Text), face_down_as(Text, _Face), target(Entry, Index, _Number, Object),
-    object(Object).
 
 % CR 611.2b, 400.7: what it needed of its source cannot be true of a new object.
 expired(Entry, Index) :-
@@ -46,4 +46,7 @@ expired(Entry, Index) :-
     ended_for(Entry, Index, Object) : fixed_object(Entry, Index, Object).
 
 released(Entry, Index, Object) :- ended_for(Entry, Index, Object).
-released(Entry, Index, Object) :- makes(Entry, Index, _Text), outdated(Entry, Object).
+released(Entry, Index, Object) :- fixed_object(Entry, Index, Object), outdated(Entry, Object).
+released(Entry, Index, Object) :- lists_values(Entry, Index, Object), outdated(Entry, Object).
+lost_track(Entry, Object) :- source(Entry, Object), outdated(Entry, Object).
+lost_track(Entry, Object) :- target(Entry, _Index, _Number, Object), outdated(Entry, Object).

@@ -1,7 +1,8 @@
-% On which earlier board a spell or ability reads an object that has changed since (CR 113.7a,
-% 608.2h). A program of its own, with reads.lp, over the entries that come before it resolves.
+% In which earlier position a spell or ability reads an object that has changed since (CR 113.7a,
+% 608.2h). A program of its own, with reads.lp.
 %
-% In:  listed/2  leaves/3  ends_turn/1  listed_zone/2  exiled_with/2  source(Entry, Object)
+% In:  last_known/2  listed/2  source(Entry, Object)
+%      leaves/3  ends_turn/1      of the last few entries
 %      asks_about(Entry, Index, Text)  target/4
 %      may_have_left(Number)      that target is, say, the creature that was sacrificed
 % Out: read_before(source | objects | values, Event)   these are as they were just before Event
@@ -9,17 +10,7 @@
 
 #program base.
 
-moves(Object, Event, Zone, Place) :- leaves(Event, Object, Zone), listed(Event, Place).
-
-% CR 608.2h: an object that has left the battlefield is read as it last was there.
-last_known(Object, Event) :-
-    moves(Object, Event, Zone, Place), Zone != "battlefield", was_permanent(Object),
-    0 = { exiled_with(Object, _Other) }, #false : moves(Object, _Event, _Zone, Later),
-    Later > Place.
-was_permanent(Object) :- listed_zone(Object, "battlefield").
-was_permanent(Object) :-
-    moves(Object, Event, _Zone, _Place), moves(Object, Other, _Zone2, _Place2), Event < Other.
-
+% CR 608.2h: a source that has left the battlefield is read as it last was there.
 read_before(source, Event) :- source(_Entry, Object), last_known(Object, Event).
 
 % "Enchanted creature" is the one that a sacrificed Aura last enchanted.
@@ -53,7 +44,8 @@ read_before(values, Event) :-
 % CR 113.7a: an ability on the stack does not need its source to keep it. But it came after that
 % object did (400.7), and in this turn (500.2).
 stack_began_after(Place) :- source(_Entry, Object), listed(Object, Place).
-stack_began_after(Place) :- source(_Entry, Object), moves(Object, _Event, _Zone, Place).
+stack_began_after(Place) :-
+    source(_Entry, Object), leaves(Event, Object, _Zone), listed(Event, Place).
 stack_began_after(Place) :- ends_turn(Event), listed(Event, Place).
 may_respond(Entry) :- listed(Entry, Place), #false : stack_began_after(Bound), Bound >= Place.
 

@@ -1,15 +1,12 @@
-% What an entry finds on the board as it stands at its place (CR 611.2c-d, 707.2b), and whether a
-% "for as long as" still holds there (611.2b). Grounded after the board's last step, a pass a
-% question.
+% What an entry finds in the position in which it resolves (CR 611.2c-d, 707.2b). Grounded after
+% the last step of the layers, a pass a question.
 %
 % In:  asks_about(Entry, Index, Text)     an effect that is about to begin
-%      watches_over(Entry, Index, Text, Object)  held_before(Entry, Index, Object)  turn_begins
 % Out: worded_by(Via, Entry)  chosen_by(Via, Entry)  granted_by(Via, Object)
 %      happens(Pass)  finds_object(Pass, Object)  finds_value(Pass, It, Node, Value)
 %      finds_copy(Pass, It, Original, Layer)  copiable_value(Pass, Original, Aspect, Value)
 %      finds_ability(Pass, Index, From, Instance)
-%      still_holds(Entry, Index, Object)  ends_for(Entry, Index, Object)  notices_arrivals
-%      taken_to_last(Entry)  finds_reverse(Pass, Number)  cast_for_no_x(Object)  never_chose(Via)
+%      finds_reverse(Pass, Number)  cast_for_no_x(Object)  never_chose(Via)
 
 #program base.
 
@@ -61,7 +58,7 @@ never_chose(Via) :-
 #show worded_by/2.  #show chosen_by/2.  #show granted_by/2.
 
 
-#program look_back(entry, index).
+#program find(entry, index).
 
 finding(effect(entry, index), Text, World, resolved(entry, index)) :-
     asks_about(entry, index, Text), final_world(_Run, World).
@@ -204,75 +201,4 @@ unanswerable(entry, changed_words(From)) :-
     kind(Ability, (activated; triggered)), final(_Run, From, wording, _Change).
 
 #show happens/1.  #show finds_object/2.  #show finds_value/4.  #show finds_copy/4.
-#show copiable_value/4.  #show finds_ability/4.  #show still_holds/3.  #show ends_for/3.
-#show notices_arrivals/0.  #show finds_reverse/2.  #show taken_to_last/1.
-
-
-#program watch.
-
-conjunct(Text, Part) :- joins(Text, Part), 0 = { amount(Part, binary("all", _First, _Second)) }.
-joins(Text, Condition) :- watches_over(_Entry, _Index, Text, _Object), lasts_while(Text, Condition).
-joins(Text, (First; Second)) :- joins(Text, Node), amount(Node, binary("all", First, Second)).
-within_part(Part, Part) :- conjunct(_Text, Part).
-within_part(Part, Inner) :- within_part(Part, Node), child(Node, Inner).
-within_part(Part, Inner) :- within_part(Part, Node), binds(Node, Inner).
-
-% The ability itself puts the counter or exiles the card, and its cost taps its source.
-reads_unlisted(Node) :- reads(Node, counter, _Kind).
-reads_unlisted(Node) :- amount(Node, fold(_Op, (counters(_Kind); all_counters), _Set)).
-reads_unlisted(Node) :- test_of(Node, is(exiled)).
-reads_unlisted(Node) :-
-    amount(Node, (game_fact(Name, _Default); fold(_Op, fact(Name, _Default2), _Set))),
-    0 = { stated(_Holder, Name, _Number) }.
-often_unsaid("tapped"; "attacking"; "blocking"; "face_down").
-often_unsaid(Name) :- stated_status(Name).
-said(Object, "tapped") :- listed_status(Object, "untapped"), not has_left(Object).
-said(Object, Name) :- stated(Object, Name, _Number), not has_left(Object).
-said(Object, "face_down") :- turns(_Event, Object, up).
-names_later_object(Entry, Index) :-
-    watches_over(Entry, Index, _Text, Object), not object(Object).
-names_later_object(Entry, Index) :-
-    watches_over(Entry, Index, _Text, _Object), source(Entry, Source), not object(Source).
-names_later_object(Entry, Index) :-
-    watches_over(Entry, Index, _Text, _Object), target(Entry, Index, _Number, Target),
-    not object(Target), 0 = { seat(Target, _Seat) }.
-
-asked(watch, view(World, resolved(Entry, Index), Object), Condition) :-
-    watches_over(Entry, Index, Text, Object), joins(Text, Condition), final_world(_Run, World).
-
-
-#program expire.
-
-still_holds(Entry, Index, Object) :-
-    watches_over(Entry, Index, Text, Object), lasts_while(Text, Condition),
-    final_world(_Run, World), value(view(World, resolved(Entry, Index), Object), Condition, 1).
-
-% CR 611.2b: it is over, or never starts, where a part of its condition is false. A part that
-% speaks of what a board may leave unsaid is taken to be true, until the list has shown it so.
-lacks(Entry, Index, Object, View, Part) :-
-    watches_over(Entry, Index, Text, Object), conjunct(Text, Part), final_world(_Run, World),
-    View = view(World, resolved(Entry, Index), Object), value(View, Part, 0).
-unsaid(View, Part) :-
-    lacks(_Entry, _Index, _Object, View, Part), within_part(Part, Node), reads_unlisted(Node).
-unsaid(View, Part) :-
-    lacks(_Entry, _Index, _Object, View, Part), within_part(Part, Selector),
-    clause(Selector, Clause), literal(Clause, yes, status(Name)), anchor(Clause, Referent),
-    referent(View, Referent, Holder), zone(Holder, "battlefield"), often_unsaid(Name),
-    not said(Holder, Name).
-unsaid(View, Part) :-
-    lacks(Entry, _Index, _Object, View, Part), within_part(Part, Selector),
-    clause(Selector, Clause), anchor(Clause, (self; attached)), 0 = { source(Entry, _Source) }.
-unsaid(View, Part) :- lacks(Entry, Index, _Object, View, Part), names_later_object(Entry, Index).
-taken_to_last(Entry) :- lacks(Entry, _Index, _Object, View, Part), unsaid(View, Part).
-ends_for(Entry, Index, Object) :- lacks(Entry, Index, Object, View, Part), not unsaid(View, Part).
-ends_for(Entry, Index, Object) :-
-    held_before(Entry, Index, Object), not still_holds(Entry, Index, Object).
-ends_for(Entry, Index, Object) :-
-    turn_begins, watches_over(Entry, Index, Text, Object),
-    duration(Text, its_controllers_next_turn), final(_Run, Object, controller, Player),
-    active(Player).
-
-% An object with no effect of its own matters only if the condition, or an effect that has applied,
-% looks beyond the objects that it names.
-notices_arrivals :-
-    scanning(_Pass, _View, Clause, _Run), anchor(Clause, (zone(_Zone); exiled; paired)).
+#show copiable_value/4.  #show finds_ability/4.  #show finds_reverse/2.

@@ -184,10 +184,6 @@ devout(Run, Object, ability(Via, Rank, Ability, Parameter)) :-
 #program base.
 
 ranges_over(Node, Set) :- amount(Node, (count(Set); exists(Set); fold(_Op, _Quantity, Set))).
-counters(Run, Player, Kind, Total) :-
-    run(Run), seat(Player, _Seat), puts(_Entry, Player, Kind, _Count),
-    Total = #sum { Count, Entry : puts(Entry, Player, Kind, Count), present(Run, Entry);
-                   Count : puts(Player, Player, Kind, Count) }.
 
 comparison("<", "<", 1).   comparison("<", "=", 0).   comparison("<", ">", 0).
 comparison("<=", "<", 1).  comparison("<=", "=", 1).  comparison("<=", ">", 0).

@@ -104,10 +104,10 @@ moot(ability_of(Object, Via), Text) :-
 
 refers(ability_of(Object, Via), self, Object) :- is_context(ability_of(Object, Via)).
 refers(resolved(Entry, Index), self, Object) :-
-    is_context(resolved(Entry, Index)), source(Entry, Object), not outdated(Entry, Object).
+    is_context(resolved(Entry, Index)), source(Entry, Object), not lost_track(Entry, Object).
 refers(Context, attached, Host) :- refers(Context, self, Source), attached(Source, Host).
 refers(Context, exiled, Card) :- refers(Context, self, Source), exiled(Card, Source).
-refers(Context, paired, Other) :- refers(Context, self, Source), paired(Source, Other).
+refers(Context, paired, Other) :- refers(Context, self, Source), partners(Source, Other).
 refers(Context, chosen, Object) :- chose(Context, "object", Object).
 refers(ability_of(Object, granted(Grant)), grantor, Source) :-
     is_context(ability_of(Object, granted(Grant))), context_of(Grant, Context),
@@ -116,7 +116,7 @@ refers(resolved(Entry, Index), grantor, Source) :-
     is_context(resolved(Entry, Index)), source_granted_by(Entry, Source).
 refers(resolved(Entry, Index), target(Number), Target) :-
     is_context(resolved(Entry, Index)), target(Entry, Index, Number, Target),
-    not outdated(Entry, Target).
+    not lost_track(Entry, Target).
 
 
 % What must be worked out for each object or player in turn is asked in a further round of the same

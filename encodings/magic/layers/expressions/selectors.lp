@@ -129,8 +129,8 @@ passes(View, latest(Objects), Object) :-
 
 % CR 613.7d: the cards that one object has exiled, by their timestamps.
 exiled_together(Object, Entry, Other, Later) :-
-    literal(_Clause, _Sign, latest(_Objects)), exiled_with(Object, Source),
-    exiled_with(Other, Source), stamped(Object, Entry), stamped(Other, Later).
+    literal(_Clause, _Sign, latest(_Objects)), exiled(Object, Source),
+    exiled(Other, Source), stamped(Object, Entry), stamped(Other, Later).
 older(Run, Entry, Later) :-
     exiled_together(_Object, Entry, _Other, Later), as_listed(Run), listed(Entry, Place),
     listed(Later, Then), Place < Then.

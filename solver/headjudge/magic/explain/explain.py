@@ -19,7 +19,7 @@ from headjudge.magic.library.lookup import data_dates
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.solving.solve import characteristics, reading_of, solve_board
-from headjudge.magic.timeline.lookback import look_back
+from headjudge.magic.timeline.walk import walk
 
 SECONDS = 10.0  # for the question whether the order matters, unless a clock is given
 
@@ -45,7 +45,7 @@ def explain(
         raise Refusal(
             Problem(f"{focus} was a token, and has ceased to exist (111.7)", document.name)
         )
-    fixed = look_back(board, followed).board
+    fixed = walk(board, followed).board
     run = Run(fixed, fixed.items, followed, ["reports/trace", "reports/explain"], lambda _: asked)
     for number, layer in sorted(run.program.possible(StepLayer)):
         run.program.ground("explain_step", number, layer)

@@ -20,7 +20,7 @@ from headjudge.magic.layers.result import ObjectState, Result
 from headjudge.magic.scenario.board import EVENTS, Board, Item
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.solving.solve import characteristics, reading_of, solve_board
-from headjudge.magic.timeline.lookback import look_back
+from headjudge.magic.timeline.walk import walk
 
 REVERSED = "reversed"
 
@@ -48,7 +48,7 @@ class Solved:
     @cached_property
     def fixed(self) -> Board:
         """The board with what each entry fixed filled in."""
-        return look_back(self.board, self.reading).board
+        return walk(self.board, self.reading).board
 
     @cached_property
     def readings(self) -> dict[str, Objects]:

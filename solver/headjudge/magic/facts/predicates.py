@@ -6,7 +6,7 @@
 from typing import Any, NamedTuple
 from typing import Literal as OneOf
 
-from headjudge.core.asp import Term
+from headjudge.core.asp import Function, Term
 
 # The wording of abilities and effects.
 Values = NamedTuple("Values", [("node", int), ("op", Term)])
@@ -115,7 +115,10 @@ AsksAbout = NamedTuple("AsksAbout", [("entry", str), ("number", int), ("text", i
 WatchesOver = NamedTuple(
     "WatchesOver", [("entry", str), ("number", int), ("text", int), ("object", str)]
 )
-HeldBefore = NamedTuple("HeldBefore", [("entry", str), ("number", int), ("object", str)])
+HasHeld = NamedTuple("HasHeld", [("entry", str), ("number", int), ("object", str)])
+EndIsStated = NamedTuple("EndIsStated", [("entry", str), ("number", int)])
+AboutToBegin = NamedTuple("AboutToBegin", [("entry", str)])
+Was = NamedTuple("Was", [("fact", Function)])
 AboutToLeave = NamedTuple("AboutToLeave", [("object", str)])
 TurnBegins = NamedTuple("TurnBegins", [])
 NeedsAspect = NamedTuple("NeedsAspect", [("aspect", Term)])
@@ -225,7 +228,8 @@ CopiableValue = NamedTuple(
 FindsAbility = NamedTuple(
     "FindsAbility", [("task", Any), ("change", int), ("lender", Any), ("instance", Any)]
 )
-StillHolds = NamedTuple("StillHolds", [("entry", str), ("number", int), ("object", str)])
+NextState = NamedTuple("NextState", [("holder", Term), ("fact", Function)])
+NowHolds = NamedTuple("NowHolds", [("entry", str), ("number", int), ("object", str)])
 TakenToLast = NamedTuple("TakenToLast", [("entry", str)])
 FindsReverse = NamedTuple("FindsReverse", [("task", Any), ("number", OneOf[0, 1])])
 NeverChose = NamedTuple("NeverChose", [("via", Any)])

@@ -15,7 +15,7 @@ from headjudge.magic.layers.result import Result, Step
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.solving.solve import characteristics, solve_board
-from headjudge.magic.timeline.lookback import look_back
+from headjudge.magic.timeline.walk import walk
 
 Effect = tuple[str, int]  # an entry, and which of its effects
 
@@ -70,7 +70,7 @@ class Trial:
         acting = self.acting()
         if len(acting) < 2:
             return
-        fixed = look_back(self.board, self.goal.reading).board
+        fixed = walk(self.board, self.goal.reading).board
         idle = [item for item in fixed.items if item.id not in acting]
         listed = tuple(item for item in fixed.items if item.id in acting)
         for order in permutations(listed):

@@ -1,4 +1,4 @@
-"""A board as facts. What its entries fixed must be filled in first: see `lookback`."""
+"""A board as facts. What its entries fixed must be filled in first: see `timeline/`."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -35,7 +35,7 @@ def fact_name(typed: str) -> str:
 
 def board_facts(board: Board, items: Iterable[Item], wordings: Wordings) -> list[Fact]:
     """Return the facts of the players and of `items`; those of their wording go to `wordings`."""
-    facts = list(_table_facts(board))
+    facts = list(table_facts(board))
     for place, item in enumerate(items, 1):
         facts.append(p.Listed(item.id, place))
         facts += item_facts(board, item, wordings)
@@ -110,7 +110,7 @@ def held(item: Item, name: str) -> Term:
     return player(name) if name in item.players else name
 
 
-def _table_facts(board: Board) -> Iterator[Fact]:
+def table_facts(board: Board) -> Iterator[Fact]:
     starting_life = board.scenario.starting_life
     yield p.FirstActive(player(board.active))
     yield p.StartingLife(starting_life)
@@ -221,6 +221,7 @@ def _resolved_facts(board: Board, item: Item, fixed: Fixed, wordings: Wordings) 
         yield p.Makes(item.id, index, text)
         yield from target_facts(item, index, targets)
         yield from (p.EndedFor(item.id, index, name) for name in found.ended_for or [])
+        yield from [p.EndIsStated(item.id, index)] if found.ended_for is not None else []
         if found.objects is not None:
             yield p.Fixed(item.id, index)
             yield from (p.FixedObject(item.id, index, name) for name in found.objects)

@@ -36,18 +36,13 @@ _MESSAGES = {
 }
 
 
-def check_answerable(
-    answer: Answer, board: Board, items: Mapping[str, Item], reading: Reading
-) -> None:
-    """Refuse the board for every reason but those that `--partial` may pass over."""
+def check_entries(answer: Answer, board: Board, items: Mapping[str, Item]) -> None:
+    """Refuse the board for each entry at fault, unless `--partial` may pass over the reason."""
     problems: list[Problem] = []
-    unfinished = None
     for entry, why in answer.atoms(p.Unanswerable):
         match why:
-            case ("unread", _) | ("entry_unsaid", _, _):  # see `unread.py`
+            case ("unread", _) | ("entry_unsaid", _, _) | ("unfinished", _):  # see `unread.py`
                 pass
-            case ("unfinished", layer):
-                unfinished = unfinished or layer
             case ("unchosen", choice):
                 message = f'{entry} needs the choice "{choice}"'
                 hint = f"Add choices: {{{choice}: ...}} to its entry."
@@ -57,6 +52,10 @@ def check_answerable(
                 problems += board.refusal(items[entry], None, message).problems
     if problems:
         raise Refusal(*problems)
-    if unfinished:
-        message = f'the reading "{reading.name}" leaves layer {unfinished} without an order'
-        raise SolverBug(message) if reading.is_built_in else Refusal(message)
+
+
+def check_finished(answer: Answer, reading: Reading) -> None:
+    for _, why in answer.atoms(p.Unanswerable):
+        if why[0] == "unfinished":
+            message = f'the reading "{reading.name}" leaves layer {why[1]} without an order'
+            raise SolverBug(message) if reading.is_built_in else Refusal(message)

@@ -1,4 +1,4 @@
-"""One run of the rules over a given board."""
+"""One run of the rules over a given board, or a position."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
@@ -11,8 +11,9 @@ from headjudge.magic.cards.effects import Ability
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers.board_facts import board_facts
+from headjudge.magic.layers.position import Position, lasting_facts
 from headjudge.magic.layers.readings import HELD, Reading, named_reading
-from headjudge.magic.layers.refusals import check_answerable
+from headjudge.magic.layers.refusals import check_entries, check_finished
 from headjudge.magic.layers.steps import ground_layers, rules_program
 from headjudge.magic.scenario.board import Board, Item
 
@@ -22,21 +23,23 @@ MAIN = term("main")
 
 
 def run_facts(
-    board: Board, items: Iterable[Item], reading: Reading, wordings: Wordings
+    board: Board, given: Sequence[Item] | Position, reading: Reading, wordings: Wordings
 ) -> list[Fact]:
     """Return all the facts of a run of the listed order, its wording's included."""
     run = [p.Run(MAIN), p.AsListed(MAIN), p.Reading(MAIN, reading.name)]
     run += [p.AlsoConsidered(MAIN, name) for name in HELD]
-    return [*run, *board_facts(board, items, wordings), *wordings.facts]
+    if isinstance(given, Position):
+        return [*run, *lasting_facts(board, given, wordings), *given.state(), *wordings.facts]
+    return [*run, *board_facts(board, given, wordings), *wordings.facts]
 
 
 class Run:
-    """The board of `items`, grounded. More parts can be grounded until `answer` is read."""
+    """The layers of a position, or of what some entries leave. `answer` ends its grounding."""
 
     def __init__(
         self,
         board: Board,
-        items: Sequence[Item],
+        given: Sequence[Item] | Position,
         reading: Reading,
         extra: Sequence[str] = (),
         question: Question | None = None,
@@ -44,14 +47,15 @@ class Run:
     ) -> None:
         """`extra` names more encodings, such as `trace`, and `question` gives their facts.
 
-        A look back that needs no more than the characteristics after some layer stops `through` it.
+        A question that needs no more than the characteristics after some layer stops `through` it.
         """
+        items = given.items if isinstance(given, Position) else given
         self.board, self.items, self.reading = board, items, reading
-        self.by_id = {item.id: item for item in (*board.items, *board.pool, *items)}
+        self.by_id = board.by_id | {item.id: item for item in items}
         self._places = {item.id: place for place, item in enumerate(items)}
         self.wordings = Wordings()
         facts = list(question(self.wordings)) if question else []
-        facts += run_facts(board, items, reading, self.wordings)
+        facts += run_facts(board, given, reading, self.wordings)
         facts += [p.OnlyResults()] if reading.is_built_in and "reports/trace" not in extra else []
         readings = dict.fromkeys([*(named_reading(name).file for name in HELD), reading.file])
         more = [
@@ -64,7 +68,7 @@ class Run:
         if reading.is_built_in and not stepwise and switches.is_on("batches"):
             more.append("magic/savings/batches.lp")
         try:
-            self.program = rules_program(more, facts)
+            self.program = rules_program(more, facts, of_position=isinstance(given, Position))
             ground_layers(self.program, through or "7d", report=not through)
         except SolverBug as fault:
             if reading.is_built_in:
@@ -76,7 +80,8 @@ class Run:
         """The one model, unless it shows that the board cannot be answered."""
         self.program.ground("account")
         answer = self.program.only()
-        check_answerable(answer, self.board, self.by_id, self.reading)
+        check_entries(answer, self.board, self.by_id)
+        check_finished(answer, self.reading)
         return answer
 
     def ability(self, instance: Any) -> Ability:

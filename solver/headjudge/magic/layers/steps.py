@@ -23,15 +23,22 @@ _CHANGES = {
     **dict.fromkeys(("2", "4", "5"), ("types",)),
     **dict.fromkeys(("7a", "7b", "7c", "7d"), ("sizes",)),
 }
-_RULES = {
-    "timeline": "events durations",
-    "layers": "layer_of objects effects timestamps worlds dependency order result"
-    " state_based_actions",
-    "layers/expressions": "contexts selectors values amounts",
-    "layers/changes": "copy text types abilities size",
-    "savings": "influence reads",
-    "refusals": "impossible unfollowed limits",
-}
+
+
+def _files(**folders: str) -> list[str]:
+    return [f"magic/{each}/{name}.lp" for each, names in folders.items() for name in names.split()]
+
+
+# From the entries of a board to a position.
+TIMELINE_FILES = _files(timeline="events turning counters durations", refusals="impossible")
+# From a position to its characteristics.
+LAYER_FILES = _files(
+    layers="layer_of faces objects effects timestamps worlds dependency order result"
+    " state_based_actions expressions/contexts expressions/selectors expressions/values"
+    " expressions/amounts changes/copy changes/text changes/types changes/abilities changes/size",
+    savings="influence reads",
+    refusals="unfollowed limits",
+)
 
 
 def rules_program(
@@ -40,10 +47,12 @@ def rules_program(
     clock: Clock | None = None,
     options: Sequence[str] = (),
     dump: Path | None = None,
+    *,
+    of_position: bool = False,
 ) -> Program:
-    """Load the rules of Magic, `more` encodings such as the readings, and the facts."""
-    rules = (f"{folder}/{name}" for folder, names in _RULES.items() for name in names.split())
-    files = [*(f"magic/{name}.lp" for name in ("input", *rules)), *more]
+    """Load the rules of Magic, `more` encodings such as the readings, and a board's facts."""
+    timeline = [] if of_position else TIMELINE_FILES
+    files = ["magic/input.lp", "magic/position.lp", *timeline, *LAYER_FILES, *more]
     files += [] if switches.is_on("influence") else ["magic/savings/no_influence.lp"]
     return Program(files, facts, clock=clock, options=options, dump=dump)
 

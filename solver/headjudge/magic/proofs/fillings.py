@@ -12,8 +12,9 @@ from headjudge.magic.proofs.followed import obstacle
 from headjudge.magic.proofs.ways import Way, ways_to_add
 from headjudge.magic.scenario.board import EVENTS, Board, Item
 from headjudge.magic.timeline.history import History
-from headjudge.magic.timeline.lookback import look_back, looks_back
+from headjudge.magic.timeline.resolution import fixes_something
 from headjudge.magic.timeline.unread import check_read
+from headjudge.magic.timeline.walk import walk
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,14 +54,14 @@ class _Pool:
         return Filling(*way, *self._fixed(way.item), required_by(self._board, way.item))
 
     def _fixed(self, item: Item) -> tuple[Item, str | None]:
-        if not looks_back(item):
+        if not fixes_something(item):
             return item, obstacle(self._board, item)
         elsewhere = f"what {item.id} finds at each place"
         original = item.entry.copy_of
         if original and (item.entry.created_by or not self._stays_the_same(original)):
             return item, elsewhere
         try:
-            history = look_back(replace(self._board, pool=self._needed(item)), self._reading)
+            history = walk(replace(self._board, pool=self._needed(item)), self._reading)
         except Refusal:
             if item.kind != "card" and not item.source:
                 raise

@@ -13,7 +13,7 @@ from headjudge.magic.proofs.space import Space, is_added
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.scenario.file_format import Entry, Fixed
-from headjudge.magic.timeline.lookback import look_back
+from headjudge.magic.timeline.walk import walk
 
 
 def is_legal(space: Space, items: list[Item]) -> bool:
@@ -80,4 +80,4 @@ def _originals(copy: Item) -> Selector | None:
 
 
 def _looked_back(space: Space, items: list[Item]) -> Board:
-    return look_back(read_board(Document(in_full(space, items))), space.reading).board
+    return walk(read_board(Document(in_full(space, items))), space.reading).board

@@ -10,7 +10,7 @@ from headjudge.magic.scenario.board import Item
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.scenario.file_format import Entry, FixedEffect
 from headjudge.magic.solving.solve import solve_board
-from headjudge.magic.timeline.lookback import look_back
+from headjudge.magic.timeline.walk import walk
 
 _KEPT = {"players", "active", "starting_life", "facts", "cards", "keep"}
 # How much of what an entry fixed it must state: nothing, the values, or the ability too.
@@ -23,7 +23,7 @@ def scenario_of(space: Space, items: list[Item]) -> dict[str, Any]:
     while any(level < _ALL for level in stating.values()):
         scenario = _written(space, items, stating)
         try:
-            found = look_back(read_board(Document(scenario)), space.reading).board.by_id
+            found = walk(read_board(Document(scenario)), space.reading).board.by_id
         except Refusal:
             break
         wrong = (i.id for i in items if i.id in stating and _essence(i) != _essence(found[i.id]))

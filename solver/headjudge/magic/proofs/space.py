@@ -12,7 +12,8 @@ from headjudge.magic.proofs.fillings import Filling, fillings_of, required_by
 from headjudge.magic.proofs.followed import obstacle
 from headjudge.magic.scenario.board import EVENTS, Board, Item
 from headjudge.magic.scenario.file_format import Entry
-from headjudge.magic.timeline.lookback import look_back, looks_back
+from headjudge.magic.timeline.resolution import fixes_something
+from headjudge.magic.timeline.walk import walk
 
 Pair = tuple[str, str]
 MAX_OPEN = 150
@@ -37,7 +38,7 @@ class Space:
     @cached_property
     def board(self) -> Board:
         """The board with what its entries fixed as they resolved, in the listed order."""
-        found = look_back(replace(self.typed, pool=[]), self.reading).board.items
+        found = walk(replace(self.typed, pool=[]), self.reading).board.items
         items = [_not_yet_ended(*pair) for pair in zip(found, self.typed.items, strict=True)]
         return replace(self.typed, items=items, pool=self.typed.pool if self.at_most else [])
 
@@ -110,7 +111,7 @@ class Space:
         text, items = self.boards_in_words(), self.typed.items
         if self.at_most:
             text += ", anywhere, in each way that they can enter"
-        if (self.is_open or self.at_most) and any(map(looks_back, items)):
+        if (self.is_open or self.at_most) and any(map(fixes_something, items)):
             text += "; what each listed entry fixed as it resolved or entered stays as listed"
         if self.is_open and any(item.kind in EVENTS for item in items):
             text += "; events keep their place among the listed entries that they could affect"

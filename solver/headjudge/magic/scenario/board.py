@@ -10,6 +10,7 @@ from headjudge.core.files import Document, Place
 from headjudge.core.names import key
 from headjudge.magic.cards.card import Card
 from headjudge.magic.cards.effects import CHOSEN_COPY, Ability, Zone
+from headjudge.magic.facts.expressions import parts
 from headjudge.magic.library import lookup
 from headjudge.magic.scenario.file_format import Entry, Player, Scenario
 
@@ -41,7 +42,7 @@ class Item:
     source: str | None = None  # the object whose ability resolved
     players: frozenset[str] = frozenset()  # those of its `targets` or host that are players
     doors: tuple[int, ...] | None = None  # those that are unlocked, if not its own `face` (709.5c)
-    replacements: tuple[Replacement, ...] = ()  # found by looking back, and never written down
+    replacements: tuple[Replacement, ...] = ()  # found by the timeline, and never written down
 
     def having(self, **keys: Any) -> "Item":
         return replace(self, entry=self.entry.model_copy(update=keys))
@@ -65,6 +66,13 @@ class Item:
     def abilities(self) -> list[Ability]:
         """Return those that are printed on any face of its card."""
         return [each for face in (self.card.faces if self.card else ()) for each in face.abilities]
+
+    def changes_arrivals(self) -> bool:
+        """Tell whether any wording that it has, gives or has copied changes how others enter."""
+        fixed = self.entry.fixed
+        wording = [*self.abilities(), *((fixed, *fixed.then) if fixed else ())]
+        found = (part for each in wording for part in parts(each))
+        return any(isinstance(each, Ability) and each.changes_arrival for each in found)
 
     def copies_its_choice(self) -> bool:
         return self.kind == "card" and any(CHOSEN_COPY in each.effects for each in self.abilities())
@@ -105,6 +113,10 @@ class Board:
     @cached_property
     def by_id(self) -> dict[str, Item]:
         return {item.id: item for item in (*self.items, *self.pool)}
+
+    @cached_property
+    def changes_arrivals(self) -> bool:
+        return any(item.changes_arrivals() for item in self.by_id.values())
 
     @cached_property
     def _by_key(self) -> dict[str, list[Item]]:

@@ -22,6 +22,7 @@ from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers.board_facts import board_facts, item_facts, name_of, player
+from headjudge.magic.layers.position import Position, lasting_facts
 from headjudge.magic.layers.reach import last_layer_of_abilities, last_layer_read
 from headjudge.magic.layers.result import Ignored
 from headjudge.magic.layers.run import Run
@@ -33,9 +34,10 @@ from headjudge.magic.scenario.file_format import Entry
 from headjudge.magic.scenario.unstored import delayed_for_token
 from headjudge.magic.solving.ignored_words import FINALITY, own_card, told
 from headjudge.magic.timeline.history import History
-from headjudge.magic.timeline.lookback import look_back
+from headjudge.magic.timeline.step import step
+from headjudge.magic.timeline.walk import walk
 
-# Earlier boards are solved until they have had this many entries, each counting as at least 40.
+# Earlier positions are solved until they have had this many entries, each counting as at least 40.
 # Past that, a part is taken to apply.
 _MOST_ENTRIES, _LEAST_COST = 1_000, 40
 _MOST_SPELLS = 4  # whose cards are tried one by one
@@ -167,7 +169,7 @@ class _Inquiry:
             yield from (p.LifeAssumed() for a in answer.atoms(p.ReadLife) if a.player in unstated)
 
     def _looks(self, moments: Sequence[Any]) -> Iterator[Fact]:
-        """Solve the board of each moment. Moments with only plain objects between share one."""
+        """Solve the position of each moment. Moments with only plain objects between share one."""
         boards: defaultdict[Term, list[Any]] = defaultdict(list)
         for moment in moments:
             boards[self._last_alike(moment) if isinstance(moment, int) else moment].append(moment)
@@ -176,10 +178,10 @@ class _Inquiry:
             if left <= 0:
                 return
             asker = None if isinstance(name, int) else self.run.by_id[name[1]]
-            items = self._through(name if isinstance(name, int) else self._place(asker), asker)
-            left -= max(len(items), _LEAST_COST)
+            count = name if isinstance(name, int) else self._place(asker)
+            left -= max(count, _LEAST_COST)
             with suppress(Refusal):  # past a limit
-                yield from self._look(name, items, asker)
+                yield from self._look(name, self._position(count, asker), asker)
                 yield from (p.SolvedAs(moment, name) for moment in shared)
 
     def _place(self, item: Item | None) -> int:
@@ -193,32 +195,36 @@ class _Inquiry:
             place += 1
         return place
 
-    def _through(self, place: int, asker: Item | None) -> list[Item]:
-        """Return the first entries, with the later objects that they name."""
-        items = {item.id: item for item in self.run.items[:place]}
+    def _position(self, count: int, asker: Item | None) -> Position:
+        """Return the position after so many entries, with the later objects that they name."""
+        items = {item.id: item for item in self.run.items[:count]}
         waiting = [name for item in (*items.values(), asker) if item for name in item.named()]
         while waiting:
             if (name := waiting.pop()) not in items:
                 items[name] = self.run.by_id[name]
                 waiting += items[name].named()
-        return [item for item in self.run.items if item.id in items]
+        later = [item for item in self.run.items[count:] if item.id in items]
+        return step(self.board, self.history.position(count), later)
 
-    def _look(self, name: Term, items: list[Item], asker: Item | None) -> list[Fact]:
+    def _look(self, name: Term, position: Position, asker: Item | None) -> list[Fact]:
         numbers: Sequence[int] = range(len(self.parts))
         sizes = any(_reads_sizes(part.wording) for part in self.parts)
         through = "7d" if sizes else last_layer_of_abilities()
-        alone = asker and switches.is_on("bearing") and not any(i.entry.entering for i in items)
+        has_entrant = any(item.entry.entering for item in position.items)
+        alone = asker and switches.is_on("bearing") and not has_entrant
         if asker and alone:  # nothing is asked of that moment but what the entry's own parts find
             numbers = self.resolved[asker.id]
             asked = _as_effect([self.parts[number].wording for number in numbers])
             through = min(through, last_layer_read(asked))
             named, reading = [asker.id, *asker.required()], self.run.reading
             bearing = self.history.bearing
-            items = bearing.extract(self.board, reading, items, through, named, asked).items
+            position = bearing.extract(
+                self.board, reading, position, through, named, asked
+            ).position
 
         def question(wordings: Wordings) -> Iterator[Fact]:
             if not alone:
-                board_facts(self.board, items, wordings)  # to number the abilities
+                lasting_facts(self.board, position, wordings)  # to number the abilities
             yield from list(self._part_facts(wordings, [asker.id] if asker else []))
             if asker:
                 yield from item_facts(self.board, asker.having(fixed=None), wordings)
@@ -232,7 +238,9 @@ class _Inquiry:
                     yield p.PartNeeds(number, wordings.condition(part.condition))
                 yield from _open_to_numbers(number, part, wordings)
 
-        run = Run(self.board, items, self.run.reading, ["reports/ignored_fits"], question, through)
+        run = Run(
+            self.board, position, self.run.reading, ["reports/ignored_fits"], question, through
+        )
         run.program.ground("ask_ignored")
         evaluate(run.program, term("ignored"))
         run.program.ground("tell_ignored")
@@ -280,7 +288,7 @@ def _missed(board: Board, history: History, run: Run, spells: list[Item]) -> lis
 
     def outcome(buried: list[Item]) -> object:
         try:
-            other = look_back(_with_cards(board, buried), history.reading, history.partial, history)
+            other = walk(_with_cards(board, buried), history.reading, history.partial, history)
             trial = Run(other.board, other.board.items, history.reading)
             found = characteristics(States(trial).objects())
             found = {name: found[name] for name in given if name in found}

@@ -22,9 +22,9 @@ from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.solving.assumptions import assumptions
 from headjudge.magic.solving.ignored import ignored
 from headjudge.magic.timeline.history import History
-from headjudge.magic.timeline.lookback import look_back
 from headjudge.magic.timeline.settle import MAX_ROUNDS, after_round, keep_facts
 from headjudge.magic.timeline.unread import check_board
+from headjudge.magic.timeline.walk import walk
 
 _TRACE = ["reports/trace"]
 
@@ -56,7 +56,7 @@ def solve(
 def dump_asp(document: Document, *, reading: str | None = None, partial: bool = False) -> str:
     """Return the facts that `solve` would ground the encodings on."""
     board = read_board(document)
-    history = look_back(board, reading_of(board, reading), partial)
+    history = walk(board, reading_of(board, reading), partial)
     return as_text(run_facts(history.board, history.board.items, history.reading, Wordings()))
 
 
@@ -138,7 +138,7 @@ def _run(
     extra: Sequence[str] = (),
     facts: Sequence[Fact] = (),
 ) -> tuple[History, Run]:
-    history = look_back(replace(board, pool=[]), reading, partial)
+    history = walk(replace(board, pool=[]), reading, partial)
     fixed = replace(history.board, pool=board.pool)
     run = Run(fixed, fixed.items, reading, extra, lambda _: facts)
     check_board(history, run)

@@ -5,26 +5,27 @@ from itertools import takewhile
 
 from headjudge.core.asp import term
 from headjudge.core.files import Place
-from headjudge.magic.cards.effects import Ability
 from headjudge.magic.facts import predicates as p
-from headjudge.magic.facts.expressions import parts
 from headjudge.magic.layers.run import Run
 from headjudge.magic.layers.steps import evaluate
 from headjudge.magic.scenario.board import Item, Replacement
-from headjudge.magic.timeline.history import History
+from headjudge.magic.timeline.moments import Moments
+from headjudge.magic.timeline.step import step
 
 MAX_ARRIVALS = 300  # each needs a solve
 
 
 class Arrivals:
-    def __init__(self, history: History) -> None:
-        self._history, self._board = history, history.board
+    def __init__(self, moments: Moments) -> None:
+        self._moments, self._history, self._board = moments, moments.history, moments.board
         self._asked = 0
         self._may_replace = False
         self._passed_over: Place | None = None  # an entry with a `count`, whose first was let be
 
-    def entered(self, item: Item, earlier: list[Item]) -> Item:
+    def entered(self, item: Item) -> Item:
         """Return an entry with what was done to the permanent that it brings, if it brings one."""
+        if not self._may_be_changed(item):
+            return item
         item = replace(item, replacements=())
         if (name := _entrant(item)) is None:
             return item
@@ -32,25 +33,26 @@ class Arrivals:
         if self._asked > MAX_ARRIVALS:
             message = f"more permanents may be changed as they enter than the limit, {MAX_ARRIVALS}"
             raise self._board.refusal(item, None, message, "List some before what changes them.")
-        items = [i.having(entering=True) if i.id == name else i for i in (*earlier, item)]
-        run = Run(self._board, items, self._history.reading, ["timeline/arrivals"], through="7d")
+        entering = [p.ListedStatus(name, "entering")]
+        position = step(self._board, self._moments.before(item), [item], entering)
+        run = Run(self._board, position, self._history.reading, ["timeline/arrivals"], through="7d")
         run.program.ground("arrive", name)
         evaluate(run.program, term("arrive"))
         run.program.ground("admit", name)
         self._history.answers.append(run.answer)
         found = [atom for atom in run.answer.atoms(p.EntersUnder) if not self._told(item, atom)]
         self._passed_over = None if run.answer.atoms(p.EntersUnder) else item.place
-        places = {each.id: place for place, each in enumerate(items)}
+        places = {each.id: place for place, each in enumerate(position.items)}
         found.sort(key=lambda atom: places[atom.source])
         return replace(
             item, replacements=tuple(self._replacement(item, run, atom) for atom in found)
         )
 
-    def may_be_changed(self, item: Item) -> bool:
+    def _may_be_changed(self, item: Item) -> bool:
         """Only a saving. Ask it of each entry in turn: may an earlier one have such an ability?"""
         before = self._may_replace
         named = (self._board.by_id[name] for name in item.named())
-        self._may_replace = before or any(map(_changes_how_others_enter, (item, *named)))
+        self._may_replace = before or any(each.changes_arrivals() for each in (item, *named))
         return before and item.place != self._passed_over
 
     def _told(self, item: Item, atom: p.EntersUnder) -> bool:
@@ -72,15 +74,6 @@ class Arrivals:
             f"{source} changed {name} as it entered (614.1c){added}: list it first if not."
         )
         return Replacement(run.ability(atom.instance), counters)
-
-
-def _changes_how_others_enter(item: Item) -> bool:
-    fixed = item.entry.fixed
-    abilities = [*item.abilities(), *([fixed.ability] if fixed and fixed.ability else [])]
-    inner = (part for ability in abilities for part in parts(ability))
-    return any(
-        isinstance(each, Ability) and each.changes_arrival and each.options for each in inner
-    )
 
 
 def _entrant(item: Item) -> str | None:

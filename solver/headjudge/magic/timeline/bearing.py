@@ -1,9 +1,9 @@
-"""Cuts an earlier board down to what can bear on a question. Only a saving: see `bearing.lp`.
+"""Cuts a position down to what can bear on a question. Only a saving: see `bearing.lp`.
 
-An entry stays if the question names it, if it has an effect that reads the board in the layers that
-are solved, if it may be in a zone that one of these looks through, or if it is tied to an entry
-that stays. An object that is only looked at keeps only the characteristics that are read, and may
-stand for all that are then like it.
+A holder stays if the question names it, if it has an effect that reads the position in the layers
+that are solved, if it is in a zone that one of these looks through, or if it is tied to one that
+stays. An object that is only looked at keeps only the characteristics that are read, and may stand
+for all that are then like it.
 """
 
 from collections import defaultdict
@@ -20,21 +20,20 @@ from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.facts.wordings import Wordings, is_unread
 from headjudge.magic.layers.board_facts import fixed_effects
+from headjudge.magic.layers.position import Holder, Position
 from headjudge.magic.layers.readings import Reading
-from headjudge.magic.library import lookup
 from headjudge.magic.scenario.board import Board, Item
-from headjudge.magic.scenario.file_format import FixedEffect
 
 # The fields of a face that each aspect comes from. One that is not here needs the whole face.
 _FIELDS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("type", "zone", "owner", "controller", "wording", "bonus", "switched"), ()),
+    "counter": (),
     **{family: (family,) for family in SUBTYPES},  # each is a part of `subtypes`
     **dict.fromkeys(("mana_cost", "mana_value"), ("mana_cost", "mana_value")),
     **dict.fromkeys(("base_power", "base_toughness"), ("power", "toughness")),
     "name": ("name",),
     "color": ("colors",),
     "supertype": ("supertypes",),
-    "counter": ("enchantment_type", "loyalty", "defense"),
 }
 _ALWAYS = "1b"  # what copies an object or turns it face down is part of what that object is
 
@@ -56,19 +55,19 @@ class _Sight:
 
 @dataclass
 class _Profile:
-    """What one entry can do to a question."""
+    """What one holder can do to a question."""
 
-    item: Item
+    holder: Holder
     reading: list[_Sight]  # its effects that read the board as they apply
     fixed: list[tuple[_Sight, list[str]]]  # the others, with their objects
     is_uniform: bool  # each of those does the same to all its objects
     is_checked: bool  # a board may be refused for it, or a rule makes an effect of it
     needs: list[str]
-    pared: dict[frozenset[str], tuple[Item, str]] = field(default_factory=dict)
+    pared: dict[frozenset[str], tuple[Holder, str]] = field(default_factory=dict)
 
 
 class Extract(NamedTuple):
-    items: list[Item]
+    position: Position
     stand_ins: dict[str, str]  # for each object that was left out, a like one that was not
 
     def objects_like(self, found: Iterable[str], listed: Iterable[Item]) -> list[str]:
@@ -78,7 +77,7 @@ class Extract(NamedTuple):
 
 
 class Bearing:
-    """It keeps what it has learnt of each entry, so one serves all the questions about a board."""
+    """It keeps what it has learnt of each holder, so one serves all the questions about a board."""
 
     def __init__(self) -> None:
         self._sights: dict[Effect, _Sight] = {}
@@ -89,54 +88,58 @@ class Bearing:
         self,
         board: Board,
         reading: Reading,
-        items: list[Item],
+        position: Position,
         through: str,
         named: Iterable[str],
         asked: Effect | None = None,
     ) -> Extract:
-        """Return what an effect, or a question about the `named` entries, needs of `items`."""
+        """Return what an effect, or a question about the `named` entries, needs of a position."""
         if not (switches.is_on("bearing") and reading.is_built_in):
-            return Extract(items, {})
+            return Extract(position, {})
         question = [self._sight(asked)] if asked else []
-        profiles = [self._profile(board, item) for item in items]
+        profiles = [self._profile(board, holder) for holder in position.holders]
         self._survey()
         through, whole, live = max(through, _ALWAYS), set(named), list(question)
         for each in profiles:
             own = [sight for sight in each.reading if sight.begins_by(through)]
             live += own
-            if own or each.is_checked or _is_of_the_table(each.item):
-                whole.update([each.item.id], *(objects for _, objects in each.fixed))
+            if own or each.is_checked or _is_flip_card(each.holder.item):
+                whole.update([each.holder.item.id], *(objects for _, objects in each.fixed))
         fixed = (sight for each in profiles for sight, _ in each.fixed if sight.begins_by(through))
         if any(sight.sees_all_wording for sight in (*live, *fixed)):
-            return Extract(items, {})
+            return Extract(position, {})
         # The abilities of a merged permanent are in the order in which the board first has them.
-        if any(s.names_every_type for s in question) or any(i.kind == "mutate" for i in items):
-            return Extract(items, {})
+        has_merger = any(item.kind == "mutate" for item in position.items)
+        if has_merger or any(sight.names_every_type for sight in question):
+            return Extract(position, {})
         zones = {zone for sight in live for zone in sight.zones}
-        kept = _tied([*whole, *_found_in(zones, items)], profiles, through)
-        staying = [each for each in profiles if each.item.id in kept]
+        seen = (holder.item.id for holder in position.holders if holder.zone in zones)
+        kept = _tied([*whole, *seen], profiles, through)
+        staying = [each for each in profiles if each.holder.item.id in kept]
         aspects = {aspect for sight in live for aspect in sight.aspects}
         if not aspects <= _FIELDS.keys():
-            return Extract([each.item for each in staying], {})
+            return Extract(replace(position, holders=tuple(each.holder for each in staying)), {})
         fields = frozenset(name for aspect in aspects for name in _FIELDS[aspect]) | {"types"}
         apart = {zone for sight in live for zone in sight.told_apart}
-        return _pare(staying, whole, fields, apart)
+        holders, stand_ins = _pare(staying, whole, fields, apart)
+        return Extract(replace(position, holders=tuple(holders)), stand_ins)
 
-    def _profile(self, board: Board, item: Item) -> _Profile:
-        if id(item) not in self._profiles:  # its profile keeps it alive
+    def _profile(self, board: Board, holder: Holder) -> _Profile:
+        if id(holder) not in self._profiles:  # its profile keeps it alive
+            item = holder.item
             made = [(effect, found.objects) for effect, _, found in fixed_effects(board, item)]
             abilities = list(_abilities(board, item))
             reading = [effect for ability in abilities for effect in ability.effects]
             reading += [effect for effect, objects in made if objects is None]
-            self._profiles[id(item)] = _Profile(
-                item,
+            self._profiles[id(holder)] = _Profile(
+                holder,
                 list(map(self._sight, reading)),
                 [(self._sight(effect), objects) for effect, objects in made if objects is not None],
-                all(_is_uniform(found) for _, _, found in fixed_effects(board, item)),
+                _is_uniform(board, holder),
                 bool(item.entry.facts or item.replacements) or any(map(_is_checked, abilities)),
-                _needs(board, item),
+                _needs(board, holder),
             )
-        return self._profiles[id(item)]
+        return self._profiles[id(holder)]
 
     def _sight(self, effect: Effect) -> _Sight:
         """It is empty until the next survey."""
@@ -183,9 +186,11 @@ def _abilities(board: Board, item: Item) -> Iterator[Ability]:
         yield from (part for part in parts(holder) if isinstance(part, Ability))
 
 
-def _is_uniform(found: FixedEffect) -> bool:
-    values = (found.numbers, found.players, found.words, found.copied)
-    return not found.ended_for and not any(isinstance(each, dict) for each in values)
+def _is_uniform(board: Board, holder: Holder) -> bool:
+    found = (each for _, _, each in fixed_effects(board, holder.item))
+    values = (v for each in found for v in (each.numbers, each.players, each.words, each.copied))
+    lets_go = any(fact.name == "released" for fact in holder.state)
+    return not lets_go and not any(isinstance(each, dict) for each in values)
 
 
 def _is_checked(ability: Ability) -> bool:
@@ -194,42 +199,33 @@ def _is_checked(ability: Ability) -> bool:
     return bool(is_unread(ability) or ability.lingers or ability.excepts_from_rule or on_entry)
 
 
-def _needs(board: Board, item: Item) -> list[str]:
+def _needs(board: Board, holder: Holder) -> list[str]:
     """A copy has fixed what it needs of its original, unless that is a spell."""
-    entry = item.entry
-    names = item.required()
+    entry = holder.item.entry
+    names = [*holder.item.required(), *_related(board, holder)]
     names += [entry.fixed.grantor] if entry.fixed and entry.fixed.grantor else []
     if entry.copy_of and entry.fixed and board.by_id[entry.copy_of].zone != "stack":
         names.remove(entry.copy_of)
     return names
 
 
-def _is_of_the_table(item: Item) -> bool:
-    """A turn passes, a player gets counters, or a flip card shows what a copy's other half is."""
-    flips = item.card is not None and item.card.layout == "flip"
-    return flips or item.kind == "end_turn" or (item.kind == "put_counters" and bool(item.players))
+def _related(board: Board, holder: Holder) -> list[str]:
+    return [name for name in holder.related if name in board.by_id]
 
 
-def _found_in(zones: set[str], items: Sequence[Item]) -> Iterator[str]:
-    for item in items if zones else ():
-        if item.kind == "card" and item.zone in zones:
-            yield item.id
-        elif item.kind == "leaves" and item.entry.to in zones:
-            yield str(item.entry.leaves)
+def _is_flip_card(item: Item) -> bool:
+    """It shows what the other half of a copy of it is."""
+    return item.card is not None and item.card.layout == "flip"
 
 
 def _tied(names: list[str], profiles: Sequence[_Profile], through: str) -> set[str]:
-    """Return the names, with what each needs and with all that happened to each."""
+    """Return the names, with what each needs, the effects that hold it, and what is tied to it."""
     ties: defaultdict[str, list[str]] = defaultdict(list)
     for each in profiles:
-        item, entry = each.item, each.item.entry
+        item = each.holder.item
         ties[item.id] += each.needs
         subjects = [n for sight, objects in each.fixed if sight.begins_by(through) for n in objects]
-        if item.kind == "card":
-            subjects += filter(None, (entry.attached_to, entry.exiled_with, entry.paired_with))
-        elif item.kind not in ("resolve", "effect"):
-            subjects += each.needs
-        for name in subjects:
+        for name in (*subjects, *(each.holder.related if item.kind == "card" else ())):
             ties[name].append(item.id)
     kept: set[str] = set()
     while names:
@@ -241,38 +237,43 @@ def _tied(names: list[str], profiles: Sequence[_Profile], through: str) -> set[s
 
 def _pare(
     profiles: Sequence[_Profile], whole: set[str], fields: frozenset[str], apart: set[str]
-) -> Extract:
+) -> tuple[list[Holder], dict[str, str]]:
     """Leave the objects only these fields, and keep one of each kind, but in the zones `apart`."""
     tied = {name for each in profiles for name in each.needs}
     held: defaultdict[str, list[Hashable]] = defaultdict(list)  # by which resolved effects
     for each in profiles:
         for number, (_, objects) in enumerate(each.fixed):
             for name in objects:
-                held[name].append((each.item.id, number, None if each.is_uniform else name))
-    extract = Extract([], {})
+                held[name].append((each.holder.item.id, number, None if each.is_uniform else name))
+    holders: list[Holder] = []
+    stand_ins: dict[str, str] = {}
     kinds: dict[Hashable, str] = {}
     for each in profiles:
-        item, card = each.item, each.item.card
+        item, card = each.holder.item, each.holder.item.card
         plain = item.kind == "card" and card and card.layout == "normal"
-        if not plain or item.id in whole or (card and lookup.is_token(card)):
-            extract.items.append(item)
+        if not plain or item.id in whole:
+            holders.append(each.holder)
             continue
-        item, told = each.pared.get(fields) or each.pared.setdefault(fields, _pared(item, fields))
+        if fields not in each.pared:
+            each.pared[fields] = _pared(each.holder, fields)
+        holder, told = each.pared[fields]
         kind = told, *held[item.id]
-        is_loose = not (each.needs or item.entry.fixed or item.id in tied or item.zone in apart)
+        is_loose = not (each.needs or item.entry.fixed or item.id in tied or holder.zone in apart)
         if is_loose and kinds.setdefault(kind, item.id) != item.id:
-            extract.stand_ins[item.id] = kinds[kind]
+            stand_ins[item.id] = kinds[kind]
         else:
-            extract.items.append(item)
-    return extract
+            holders.append(holder)
+    return holders, stand_ins
 
 
-def _pared(item: Item, fields: frozenset[str]) -> tuple[Item, str]:
+def _pared(holder: Holder, fields: frozenset[str]) -> tuple[Holder, str]:
     """Return an object with only these fields of its face, and all that is then so of it."""
+    item = holder.item
     assert item.card
     face = item.card.faces[0]
     values = {name: getattr(face, name) for name in sorted(fields - SUBTYPES.keys())}
     values["subtypes"] = tuple(s for s in face.subtypes if subtype_aspect(s, face.types) in fields)
     card = Card.model_construct(name="", faces=(Face.model_construct(**values),))
     stated = {key: value for key, value in item.entry if key not in ("id", "card", "fixed")}
-    return replace(item, card=card), repr((values, stated, item.doors))
+    state = [[w for w in fact if w != item.id] for fact in holder.state if fact.name != "listed"]
+    return Holder(replace(item, card=card), holder.state), repr((values, stated, state))

@@ -1,127 +1,113 @@
-"""Follows "for as long as" effects down the list: one that ends never begins again (611.2b)."""
+"""Asks `for_as_long_as.lp`, after each entry, which effects end in the position that it leaves."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from headjudge.core import switches
 from headjudge.core.asp import Answer, Fact, term
 from headjudge.magic.cards.effects import Effect
 from headjudge.magic.facts import predicates as p
-from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers.board_facts import fixed_effects
 from headjudge.magic.layers.reach import last_layer_read
 from headjudge.magic.layers.run import Run
 from headjudge.magic.layers.steps import evaluate
 from headjudge.magic.scenario.board import EVENTS, Item
 from headjudge.magic.timeline.history import History
+from headjudge.magic.timeline.step import step
 
 MAX_WATCHED = 300  # entries that may end such an effect: each needs a solve
-WATCHED = ("while", "its_controllers_next_turn")
-
-
-class _Hold(NamedTuple):
-    entry: str
-    number: int
-    effect: Effect
-    object: str
-
-    @property
-    def key(self) -> p.EndsFor:
-        return p.EndsFor(self.entry, self.number, self.object)
+_FILES = ["timeline/for_as_long_as"]
 
 
 class Watch:
     def __init__(self, history: History) -> None:
-        self._board, self._reading = history.board, history.reading
-        self._notes = history.notes
-        self._holds: list[_Hold] = []
-        self._last: Answer | None = None  # for the board before the newest entry
+        self._history, self._board = history, history.board
+        self._watched: dict[tuple[str, int], Effect] = {}  # by entry and index
+        self._notices_arrivals = False
+        self._endings: list[p.EndsFor] = []
 
-    def after(self, items: list[Item]) -> list[Item]:
-        """Return `items`, with the effects that the last of them ends marked as ended."""
-        newest = items[-1]
-        begun = [
-            _Hold(newest.id, number, effect, name)
-            for number, (effect, _, found) in enumerate(fixed_effects(self._board, newest))
-            if effect.duration in WATCHED and found.ended_for is None
-            for name in found.objects or []
-        ]
-        unstarted = self._never_start(items, begun)
-        items = _ended(items, unstarted)
-        self._holds += [hold for hold in begun if hold.key not in unstarted]
-        if not self._holds or not (begun or self._can_end_one(items)):
-            return items
+    def after(self, newest: Item) -> None:
+        begun = {
+            (newest.id, index): effect
+            for index, (effect, _, found) in enumerate(fixed_effects(self._board, newest))
+            if effect.duration in ("while", "its_controllers_next_turn")
+            if found.objects and found.ended_for is None
+        }
+        self._watched |= begun
+        if any(effect.lasts_while for effect in begun.values()):
+            self._begin(newest)
+        if not self._watched or not (begun or self._can_end_one(newest)):
+            return
         facts: list[Fact] = [p.TurnBegins()] if newest.kind == "end_turn" else []
-        while self._holds:  # the end of one effect may be the end of another
-            held = self._last.atoms(p.StillHolds) if self._last else []
-            facts += [p.HeldBefore(*each) for each in held]
-            self._last = self._ask(items, self._holds, facts)
-            if not (endings := self._last.atoms(p.EndsFor)):
-                break
-            self._holds = [hold for hold in self._holds if hold.key not in endings]
-            items, facts = _ended(items, endings), []
-        return items
+        while self._watched:  # the end of one effect may be the end of another
+            answer = self._ask(facts)
+            self._notices_arrivals = bool(answer.atoms(p.NoticesArrivals))
+            endings = answer.atoms(p.EndsFor)
+            self._go_on(endings, answer.atoms(p.NowHolds))
+            watched = {(w.entry, w.number, w.object) for w in answer.atoms(p.WatchesOver)}
+            left = {(entry, index) for entry, index, _ in watched.difference(endings)}
+            self._watched = {key: each for key, each in self._watched.items() if key in left}
+            if not endings:
+                return
+            facts = []
 
-    def _never_start(self, items: list[Item], begun: list[_Hold]) -> list[p.EndsFor]:
-        """Ask of the board without the new effects which of them have no time to last."""
-        holds = [hold for hold in begun if hold.effect.lasts_while]
-        if not holds:
-            return []
-        answer = self._ask(_ended(items, [hold.key for hold in holds]), holds, [])
-        over, entry = list(answer.atoms(p.EndsFor)), items[-1].id
-        if over:
-            self._notes.append(
-                f'The "for as long as" of {entry} is false at its place in the list, so that'
+    def with_endings(self, items: list[Item]) -> list[Item]:
+        """Return the entries, each with the objects for which its effects have ended."""
+        by_id = {item.id: item for item in items}
+        for ending in self._endings:
+            by_id[ending.entry] = _with_end(by_id[ending.entry], ending)
+        return list(by_id.values())
+
+    def _begin(self, item: Item) -> None:
+        answer = self._ask([p.AboutToBegin(item.id)])
+        over = answer.atoms(p.EndsFor)
+        self._go_on(over, [])
+        if over or not answer.atoms(p.WatchesOver):
+            self._history.notes.append(
+                f'The "for as long as" of {item.id} is false at its place in the list, so that'
                 " effect does nothing (611.2b)."
             )
         elif answer.atoms(p.TakenToLast):
-            self._notes.append(
-                f'The "for as long as" of {entry} is taken to be true, though the board does not'
+            self._history.notes.append(
+                f'The "for as long as" of {item.id} is taken to be true, though the board does not'
                 ' show it: state "tapped: false" or a fact, or leave the entry out, if it is over.'
             )
-        return over
 
-    def _can_end_one(self, items: list[Item]) -> bool:
-        """Only a saving: tell whether the last entry can make any difference to what is watched."""
-        item = items[-1]
+    def _go_on(self, endings: Sequence[p.EndsFor], holding: Sequence[p.NowHolds]) -> None:
+        """Put what was found into the newest position."""
+        history, count = self._history, len(self._history.entries)
+        facts: list[Fact] = [p.EndedFor(*each) for each in endings]
+        facts += [p.HasHeld(*each) for each in holding]
+        history.positions[count] = step(self._board, history.position(count), facts=facts)
+        self._endings += endings
+
+    def _can_end_one(self, item: Item) -> bool:
+        """Only a saving: tell whether an entry can make any difference to what is watched."""
         if not switches.is_on("skipped_solves"):
             return True
         if item.kind in (*EVENTS, "put_counters", "cancel_counters"):
             return True
-        if self._last and self._last.atoms(p.NoticesArrivals):
-            if len(self._board.items) - len(items) >= MAX_WATCHED:
-                entry = self._board.by_id[self._holds[0].entry]
+        if self._notices_arrivals:
+            if len(self._board.items) - len(self._history.entries) >= MAX_WATCHED:
+                entry = self._board.by_id[next(iter(self._watched))[0]]
                 message = f"more entries may end {entry.id} than the limit, {MAX_WATCHED}"
                 raise self._board.refusal(entry, None, message, "List some of them before it.")
             return True
         has_effects = (
             item.entry.fixed or item.replacements or any(each.effects for each in item.abilities())
         )
-        return bool(has_effects) and _through(self._holds) > "1a"
+        return bool(has_effects) and self._through() > "1a"
 
-    def _ask(self, items: list[Item], holds: list[_Hold], facts: list[Fact]) -> Answer:
-        def question(wordings: Wordings) -> Iterator[Fact]:
-            yield from facts
-            for entry, number, effect, name in holds:
-                yield p.WatchesOver(entry, number, wordings.effect(effect, None), name)
-
-        run = Run(
-            self._board, items, self._reading, ["timeline/lookback"], question, _through(holds)
-        )
+    def _ask(self, facts: Sequence[Fact]) -> Answer:
+        history = self._history
+        position = history.position(len(history.entries))
+        run = Run(self._board, position, history.reading, _FILES, lambda _: facts, self._through())
         run.program.ground("watch")
         evaluate(run.program, term("watch"))
         run.program.ground("expire")
         return run.answer
 
-
-def _through(holds: list[_Hold]) -> str:
-    return max(last_layer_read(hold.effect, to_end=True) for hold in holds)
-
-
-def _ended(items: list[Item], endings: Iterable[p.EndsFor]) -> list[Item]:
-    for ended in endings:
-        items = [_with_end(item, ended) if item.id == ended.entry else item for item in items]
-    return items
+    def _through(self) -> str:
+        return max(last_layer_read(effect, to_end=True) for effect in self._watched.values())
 
 
 def _with_end(item: Item, ended: p.EndsFor) -> Item:

@@ -1,4 +1,4 @@
-"""Reads what a look back found, in the form of a scenario's `fixed`."""
+"""Reads what an effect found as it began, in the form of a scenario's `fixed`."""
 
 from collections import defaultdict
 from typing import Any

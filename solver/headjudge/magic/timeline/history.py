@@ -1,4 +1,4 @@
-"""What was met while a board's entries were fixed."""
+"""The positions that a board has gone through, and what was met on the way."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from headjudge.core.asp import Answer
 from headjudge.magic.cards.effects import Change
+from headjudge.magic.layers.position import Position
 from headjudge.magic.layers.readings import Reading
 from headjudge.magic.layers.result import Unsupported
-from headjudge.magic.scenario.board import Board
+from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.file_format import FixedEffect
 from headjudge.magic.timeline.bearing import Bearing
+from headjudge.magic.timeline.step import step
 
 
 class Found(NamedTuple):
-    """What one effect found on an earlier board."""
+    """What one effect found as it began."""
 
     fixed: FixedEffect
     changes: tuple[Change, ...]  # with what it borrows spelled out
@@ -24,13 +26,21 @@ class Found(NamedTuple):
 
 @dataclass
 class History:
-    """A board whose entries say what they fixed, and what was met on the way."""
-
-    board: Board
+    board: Board  # in the end, its entries say what they fixed
     reading: Reading
     partial: bool = False
+    entries: list[Item] = field(default_factory=list)  # those that have come so far
+    positions: dict[int, Position] = field(default_factory=dict)  # by their number of entries
     unsupported: list[Unsupported] = field(default_factory=list)
-    answers: list[Answer] = field(default_factory=list)  # of the earlier boards
+    answers: list[Answer] = field(default_factory=list)  # of the earlier positions
     notes: list[str] = field(default_factory=list)  # what was assumed of them
     bearing: Bearing = field(default_factory=Bearing)
     found: dict[Hashable, tuple[object, Found]] = field(default_factory=dict)  # see `looks.py`
+
+    def position(self, count: int) -> Position:
+        """Return that after so many entries. The entries since the last one known are one step."""
+        if count not in self.positions:
+            known = max((each for each in self.positions if each < count), default=0)
+            start = self.positions.get(known, Position())
+            self.positions[count] = step(self.board, start, self.entries[known:count])
+        return self.positions[count]

@@ -30,7 +30,7 @@ def from_card(history: History, item: Item) -> Ability:
 
 
 def _copying(history: History, item: Item) -> Ability:
-    """707.9: the exceptions are in the copy's own text. For a token's maker, see `makers`."""
+    """707.9: the exceptions are in the copy's own text. For a token's maker, see `token_copies`."""
     assert item.card
     face = item.card.faces[item.face or 0]
     check_read(history, item, face.abilities)
@@ -52,13 +52,13 @@ def as_copy_of_spell(item: Item, earlier: list[Item]) -> Item:
 
 
 def has_options(item: Item, run: Run) -> bool:
-    """Tell whether, on an earlier board, the source has an ability that could resolve."""
+    """Tell whether, in an earlier position, the source has an ability that could resolve."""
     state = (atom for atom in run.answer.atoms(p.Final) if atom.object == item.source)
     return any(run.ability(atom.value).options for atom in state if atom.aspect == "ability")
 
 
 def from_source(item: Item, run: Run, given: Fixed) -> tuple[Item, Ability]:
-    """Read the source's controller, abilities and wording off the earlier board."""
+    """Read the source's controller, abilities and wording off an earlier position."""
     state = [atom for atom in run.answer.atoms(p.Final) if atom.object == item.source]
     if not state:
         raise run.board.refusal(item, None, f"{item.source} was a token, and has ceased to exist")
