@@ -41,7 +41,7 @@ def test_a_clock_stops_with_the_one_that_it_is_within():
 LEAVING = """
 import sys, threading
 from headjudge import Stopped
-from headjudge.asp import Clock, Program, term
+from headjudge.core.asp import Clock, Program, term
 
 def work(clock):
     program = Program([sys.argv[1]], clock=clock)

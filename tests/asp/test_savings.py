@@ -8,6 +8,7 @@ import pytest
 
 import headjudge
 from headjudge.core import switches
+from headjudge.magic.proofs import counterexample
 from tests.random_boards import random_board
 from tests.rulings import case_files, case_id
 from tests.yugioh.test_cases import CASES as DUELS
@@ -47,7 +48,7 @@ def assert_same(saving, ask, fields=None):
 
 
 CASES = case_files()
-# Only a board with a resolved effect, a copy or an event has an earlier board to solve.
+# Only a board with a resolved effect, a copy or an event has an earlier position to solve.
 WITH_A_PAST = [path for path in CASES if LOOKS_BACK.search(path.read_text("utf-8"))]
 
 
@@ -59,7 +60,7 @@ def test_no_result_changes(saving, path):
 
 @pytest.mark.parametrize("path", some(WITH_A_PAST, 24, case_id))
 @pytest.mark.parametrize("saving", ["reach", "bearing", "skipped_solves"])
-def test_no_look_back_changes(saving, path):
+def test_nothing_that_an_entry_finds_changes(saving, path):
     assert_same(saving, lambda: headjudge.solve(path))
 
 
@@ -71,8 +72,10 @@ def test_no_result_changes_on_a_random_board(saving, seed):
 
 @pytest.mark.parametrize("path", some(CASES[::4], 16, case_id))
 @pytest.mark.parametrize("saving", ["slice", "influence", "reach"])
-def test_no_verdict_changes(saving, path):
+def test_no_verdict_changes(saving, path, monkeypatch):
     """Any counterexample will do, so only the verdict is compared."""
+    monkeypatch.setattr(counterexample, "MAX_BOARDS", 0)  # those go through `solve`, as above
+    monkeypatch.setattr(counterexample, "_SOME_BOARDS", 2)
     assert_same(saving, lambda: headjudge.verify(path, any_order=True), {"verdict", "scope"})
 
 

@@ -180,3 +180,11 @@ def test_an_ability_that_looks_back_keeps_its_changed_words():
     farming = {"resolve": "Orcish Farmer", "targets": ["Mountain"]}
     result = solved("Mountain", "Orcish Farmer", doctoring, farming)
     assert result.objects["Mountain"].subtypes == ["Island"]
+
+
+@pytest.mark.parametrize(("facts", "power"), [({}, 5), ({"kicked": True}, 7)])
+def test_a_spell_that_is_resolved_by_name_has_the_facts_of_its_entry(facts, power):
+    spell = {"resolve": "Might of Murasa", "targets": ["Grizzly Bears"], "facts": facts}
+    result = solved("Grizzly Bears", spell)
+    assert result.objects["Grizzly Bears"].power == power
+    assert any('"kicked" is taken as false' in note for note in result.assumptions) == (not facts)

@@ -106,3 +106,47 @@ def test_what_may_be_copied_is_not_narrowed_in_doubt(copier, zone):
     board = [{"card": BEARS, "zone": zone, "owner": "opponent"}, "Gauge"]
     added = {"card": copier, "choices": {"x": 1}} if zone == "battlefield" else copier
     assert verify(board, [added], NEVER_FLIES, cards=[gauge]).verdict == "refuted"
+
+
+@pytest.mark.parametrize("typed", ["Assembly Worker", "time-lord"])
+def test_a_type_is_tried_however_the_claim_spells_it(typed):
+    expect = {"objects": {BEARS: {"subtypes": {"lacks": [typed]}}}}
+    assert verify([BEARS], ["Xenograft"], expect).verdict == "refuted"
+
+
+@pytest.mark.parametrize(
+    ("condition", "board", "added"),
+    [
+        ("two or more colorless creatures", [{"card": "Pacifism", "face_down": True}], "Clone"),
+        ("a creature with power 3", [BEARS], {"card": "Hulking Metamorph", "copy_of": BEARS}),
+        ("a creature with haste", [], "The Tarrasque"),
+        ("a creature with trample", [], "Hellkite Hatchling"),
+        ("a Zombie", [BEARS], {"card": "Vizier of Many Faces", "token": True}),
+    ],
+)
+def test_a_way_to_enter_that_the_printed_card_would_rule_out(condition, board, added):
+    gauge = custom("Gauge", f"This enchantment has flying as long as you control {condition}.")
+    assert verify([*board, "Gauge"], [added], NEVER_FLIES, cards=[gauge]).verdict == "refuted"
+
+
+@pytest.mark.parametrize(
+    ("card", "typed"),
+    [
+        ("Emrakul, the World Anew", "protection from spell"),
+        ("Sojourner's Companion", "artifactcycling"),
+        ("Nevinyrral, Urborg Tyrant", "hexproof from artifacts"),
+    ],
+)
+def test_a_keyword_that_another_on_the_board_may_cover_is_refused(card, typed):
+    def lacks(keyword):
+        return {"board": [card], "expect": {"objects": {card: {"keywords": {"lacks": [keyword]}}}}}
+
+    with pytest.raises(Refusal, match="not a word"):
+        headjudge.verify(lacks(typed))
+    assert headjudge.verify(lacks("protection from red")).verdict == "holds"
+
+
+def test_an_id_that_is_another_card_s_name_is_refused_as_an_origin():
+    expect = {"objects": {"Clone": {"abilities_from": {"lacks": ["Clone"]}}}}
+    with pytest.raises(Refusal, match="the id of Serra Angel"):
+        headjudge.verify({"board": [{"card": "Serra Angel", "id": "Clone"}], "expect": expect})

@@ -190,7 +190,7 @@ def test_each_refusal_that_comes_after_a_layer_has_such_a_board():
     """reach.lp must name a new one too, or a search may stop before it."""
     late = set()
     for path in (ENCODINGS / "magic").rglob("*.lp"):
-        if path.name != "lookback.lp":  # no search looks back
+        if path.name != "resolution.lp":  # no search resolves anything
             for part in path.read_text(encoding="utf-8").split("#program ")[1:]:
                 if not part.startswith("base"):
                     late |= set(re.findall(r"^unanswerable\(\w+, (\w+)", part, re.MULTILINE))

@@ -21,6 +21,7 @@ from headjudge.magic.oracle import compile_card, compile_effect
 from headjudge.magic.reports.result_report import render_result
 from headjudge.magic.scenario import sources
 from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.file_format import Fixed
 from headjudge.schema import FILE
 from headjudge.yugioh.duel.table import Duel
 from headjudge.yugioh.reports import terminal
@@ -87,9 +88,9 @@ def damaged_text(draw, texts):
 @cache
 def _keys():
     definitions = json.loads(FILE.read_text(encoding="utf-8"))["definitions"]
-    names = ("magic", "magic.Entry", "magic.Fixed", "yugioh", "yugioh.Play", "yugioh.Card")
+    names = ("magic", "magic.Entry", "yugioh", "yugioh.Play", "yugioh.Card")
     forms = (definitions[name].get("anyOf", [definitions[name]])[-1] for name in names)
-    return [list(form["properties"]) for form in forms]
+    return [list(Fixed.model_fields), *(list(form["properties"]) for form in forms)]
 
 
 def _slots(data):

@@ -136,9 +136,12 @@ def test_the_encoding_has_the_limits_that_the_messages_name():
 
 
 WITH_LIMITS = (
-    "files magic.scenario magic.reader magic.limits magic.settle magic.expressions magic.expiry"
-    " questions.open_choices questions.enumeration questions.space cards.decks cards.card_files"
-    " cards.importing cards.download yugioh.words yugioh.scenario yugioh.transcript yugioh.search"
+    "core.files magic.scenario.file_format magic.scenario.entries magic.layers.limits"
+    " magic.facts.expressions magic.timeline.settle magic.timeline.durations"
+    " magic.timeline.arrivals magic.timeline.moments"
+    " magic.proofs.open_choices magic.proofs.enumeration magic.proofs.space"
+    " magic.library.decks magic.library.card_files magic.library.importing magic.library.download"
+    " yugioh.cards.file_words yugioh.duel.file_format yugioh.duel.transcript yugioh.duel.search"
 )
 
 

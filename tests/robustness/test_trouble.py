@@ -48,7 +48,7 @@ def test_a_full_disk_leaves_the_pieces_of_an_audit(tmp_path):
 def test_being_killed_while_writing_a_board_leaves_only_whole_ones(tmp_path):
     code = """if True:
         import os, pathlib, sys
-        from headjudge.exports import exporter
+        from headjudge.magic.exports import exporter
         with exporter("yaml", pathlib.Path(sys.argv[1])) as files:
             files.add("a", {"board": ["Forest"]})
             os.fsync = lambda _: os.kill(os.getpid(), 9)

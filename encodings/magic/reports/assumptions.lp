@@ -8,6 +8,9 @@
 assumed(Object, Name, 0) :-
     testing(_Pass, _Stage, View, now(_Step), status(Name), Clause), stated_status(Name),
     in_scope(View, Clause, Object), 0 = { stated(Object, Name, _Number) }.
+assumed(Entry, Name, 0) :-
+    asks_of_spell(_View, _Set, Entry, Name),
+    0 = { source(Entry, _Source); stated(Entry, Name, _Number) }.
 counted_zone(Zone) :-
     sifting(_Pass, _Stage, _View, Selector, Clause), anchor(Clause, zone(Zone)),
     0 = { subject(_Text, Selector) }.

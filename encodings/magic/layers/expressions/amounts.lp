@@ -42,6 +42,16 @@ member(View, Set, Member) :-
 member(View, Set, Member) :-
     due(pass, stage, View, Node), ranges_over(Node, Set), named(View, Set, Member).
 
+% A spell that resolves need not be listed as an object, so its entry may state that it was kicked.
+asks_of_spell(View, Set, Entry, Name) :-
+    due(pass, stage, View, Node), amount(Node, exists(Set)), clause(Set, Clause),
+    anchor(Clause, self), literal(Clause, yes, status(Name)), stated_status(Name),
+    1 = { literal(Clause, _Sign, _Test) }, View = view(_World, resolved(Entry, _Index), _It),
+    not object(Entry).
+member(View, Set, Entry) :-
+    due(pass, stage, View, _Node), asks_of_spell(View, Set, Entry, Name),
+    stated(Entry, Name, Number), Number > 0.
+
 value(View, Node, Number) :- working(pass, stage, View, Node, number(Number)).
 
 % CR 107.2, 607.5a: a number that cannot be determined is 0.

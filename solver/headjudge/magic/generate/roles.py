@@ -19,7 +19,7 @@ from headjudge.magic.library.classes import essence, is_answerable
 WORD_CHOICES = ("color", "creature_type", "land_type", "card_type", "from", "to")
 _PERMANENTS = {"Artifact", "Creature", "Enchantment", "Land", "Planeswalker"}
 _JUST_MANA = re.compile(r"(\{[\dWUBRGC/]+\})+")
-# What a resolved effect may speak of without a look back at the earlier board.
+# What a resolved effect may speak of without reading the position before it.
 _PLAIN: dict[type, tuple[str, ...]] = {
     Selector: ("self", "target"),
     Values: ("words", "literal", "chosen", "you", "every_creature_type"),

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import product
 from typing import get_args
 
 from headjudge.core.errors import did_you_mean
@@ -20,6 +21,7 @@ _SUBTYPES = [subtype for family in SUBTYPES.values() for subtype in family]
 _COLOR_WORDS = [*COLORS, *COLORS.values()]
 _FORMER_WORDS = {"tribal": "Kindred", "totemarmor": "umbra armor"}
 _QUALITIES = ("nonbasic", "basic", "legendary", "snow", "artifact")
+_FAMILY = re.compile("^protection from|^hexproof from|cycling$")
 # A result never names these alone.
 _NEED_MORE = {
     "protection": "protection from red",
@@ -37,13 +39,13 @@ class UnknownWord(ValueError):
     """Its arguments are a message and a hint."""
 
 
-def _letters(word: str) -> str:
+def letters(word: str) -> str:
     """Spaces and hyphens inside a word do not count. A sign before it might be meant as "not"."""
     return re.sub(r"(?<=\w)[ _-]+(?=\w)", "", key(word))
 
 
 def _by_letters(words: Iterable[str]) -> dict[str, str]:
-    return {_letters(word): word for word in words}
+    return {letters(word): word for word in words}
 
 
 class Vocabulary:
@@ -61,12 +63,14 @@ class Vocabulary:
 
     def read(self, field: str, typed: str) -> str:
         """Return a word as results spell it, whatever its case, spaces and hyphens."""
-        letters = _letters(typed)
+        spelt = letters(typed)
         if field == "keywords":
-            found = self._keywords_here.get(letters) or self._other_keyword(typed)
+            found = self._keywords_here.get(spelt) or self._other_keyword(typed)
         else:
             known = _by_letters(self._words[field])
-            found = known.get(letters) or known.get(_letters(_FORMER_WORDS.get(letters, "?")))
+            found = known.get(spelt) or known.get(letters(_FORMER_WORDS.get(spelt, "?")))
+        if found and field == "keywords":
+            self._check_told_apart(typed, found)
         if found:
             return typed if key(found) == key(typed) else found
         if field == "keywords" and key(typed) in _NEED_MORE:
@@ -78,12 +82,29 @@ class Vocabulary:
     def origins(self, typed: str) -> list[str]:
         """Return the names, as an ability's origin has them, of the faces that are meant."""
         id = self._board.id_of(typed)
-        card = self._board.find_card(typed) or (self._board.by_id[id].card if id else None)
+        named, listed = self._board.find_card(typed), self._board.by_id[id].card if id else None
+        if named and listed and named.name != listed.name:
+            message = f'"{typed}" is the name of a card, and the id of {listed.name}'
+            raise UnknownWord(message, "Give that entry another id.")
+        card = named or listed
         if not card:
             cards = (item.card.name for item in self._board.by_id.values() if item.card)
             raise UnknownWord(f'no card has the name "{typed}"', did_you_mean(typed, cards))
         names = [str(face.name) for face in card.faces]
         return [typed] if key(typed) in map(key, names) else names
+
+    def _check_told_apart(self, typed: str, keyword: str) -> None:
+        """Refuse a keyword that one on this board may cover under a name of its own."""
+        if letters(keyword) in self._keywords_here or not (family := _FAMILY.search(keyword)):
+            return
+        quality = _FAMILY.sub("", keyword).strip().removesuffix("s")
+        is_creature_type = letters(keyword) in _from_creature_types()
+        for other in self._keywords_here.values():
+            if family[0] in other and other not in _plainly_named():
+                chosen = is_creature_type and "chosen type" in other
+                if chosen or quality in _FAMILY.sub("", other):
+                    message = f'"{typed}" is not a word for "keywords" on this board'
+                    raise UnknownWord(message, f'Did you mean "{other}"?')
 
     @cached_property
     def _keywords_here(self) -> dict[str, str]:
@@ -105,7 +126,7 @@ class Vocabulary:
         return known | {former: now for former, now in _FORMER_WORDS.items() if now in plain}
 
     def _other_keyword(self, typed: str) -> str | None:
-        if found := self._every_keyword.get(_letters(typed)):
+        if found := self._every_keyword.get(letters(typed)):
             return found
         keyword, _, quality = key(typed).partition(" from ")
         is_one_word = " " not in quality  # "red cards" would be another name for "red"
@@ -119,7 +140,7 @@ def _with_parameters() -> Iterator[tuple[str, str]]:
     for word in (*COLORS, *CARD_TYPES, *_SUBTYPES, *_QUALITIES):
         for keyword in ("protection", "hexproof"):
             name = keyword_name(keyword, word)
-            yield from ((_letters(typed), name) for typed in (name, f"{keyword} from {word}"))
+            yield from ((letters(typed), name) for typed in (name, f"{keyword} from {word}"))
         plural = keyword_name("protection", word).removeprefix("protection from ")
         names = [
             f"affinity for {plural}",
@@ -129,6 +150,18 @@ def _with_parameters() -> Iterator[tuple[str, str]]:
             names += [keyword_name("landwalk", word), keyword_name("cycling", f"{word} land")]
             names.append(keyword_name("landwalk", f"snow {word}"))
         yield from _by_letters(names).items()
+
+
+@cache
+def _plainly_named() -> set[str]:
+    """Return the keywords whose quality is one word, such as a color or a type."""
+    return {name for _, name in _with_parameters() if " " not in _FAMILY.sub("", name).strip()}
+
+
+@cache
+def _from_creature_types() -> set[str]:
+    names = product(("protection", "hexproof"), SUBTYPES["creature_type"])
+    return {letters(keyword_name(*each)) for each in names}
 
 
 def _quality(words: str) -> str | None:

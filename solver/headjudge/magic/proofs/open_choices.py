@@ -12,6 +12,7 @@ from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLOR
 from headjudge.magic.english.pieces import keyword_name
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.proofs.at_hand import abilities_at_hand, faces_at_hand, in_force
+from headjudge.magic.proofs.claim_words import letters
 from headjudge.magic.proofs.claims import claimed_words
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.file_format import Choices
@@ -125,7 +126,8 @@ def _mentioned_words(board: Board) -> Iterator[str]:
     ruling = board.scenario.expect
     settled = ruling.settled.objects.values() if ruling and ruling.settled else ()
     for claim in (*(ruling.objects.values() if ruling else ()), *settled):
-        yield from claimed_words(claim.subtypes)
-        keywords = {folded(each) for each in (*claimed_words(claim.keywords), *claim.instances)}
-        types = SUBTYPES["creature_type"]
-        yield from (each for each in types if keyword_name("protection", each) in keywords)
+        typed = (*claimed_words(claim.subtypes), *claimed_words(claim.keywords), *claim.instances)
+        claimed = set(map(letters, typed))
+        for each in SUBTYPES["creature_type"]:
+            names = (each, keyword_name("protection", each), f"protection from {each}")
+            yield from [] if claimed.isdisjoint(map(letters, names)) else [each]

@@ -1,5 +1,6 @@
 """The ways in which an entry of a pool can be added: each that its own keys leave open."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations
@@ -16,6 +17,7 @@ from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.entries import read_board
 
 _CAST_FACE_DOWN = {"morph": "face_down", "megamorph": "face_down", "disguise": "cloaked"}
+_OF_ENTERING = re.compile("_cost_paid$|^cast|^devoured")
 
 
 class Way(NamedTuple):
@@ -59,11 +61,11 @@ def _face_up(item: Item) -> Face | None:
 
 def _faces(board: Board, item: Item) -> Iterator[Item]:
     card = item.card
-    if not card or item.entry.copy_of or item.entry.prototyped or not _face_up(item):
+    if not card or item.entry.prototyped or not _face_up(item):
         yield item
         return
     is_room = "Room" in card.faces[0].subtypes  # the name of one door says nothing of the other
-    is_settled = _is_stated(item, "face") or (item.face and not is_room)
+    is_settled = _is_stated(item, "face") or item.entry.copy_of or (item.face and not is_room)
     turned = [] if is_settled else _other_faces(card)
     if card.layout == "prototype" and not _is_stated(item, "prototyped"):
         turned = [{"prototyped": True}]
@@ -74,7 +76,7 @@ def _faces(board: Board, item: Item) -> Iterator[Item]:
         shown = replace(read, id=item.id, place=item.place, players=item.players, entry=item.entry)
         yield shown.having(**keys)
     for key in dict.fromkeys(_CAST_FACE_DOWN.get(a.keyword or "") for a in card.faces[0].abilities):
-        if key and not _is_stated(item, "face_down", key):
+        if key and not item.entry.copy_of and not _is_stated(item, "face_down", key):
             yield item.having(**{key: True})
 
 
@@ -106,13 +108,16 @@ def _facts_read(wording: Iterable[object]) -> set[str]:
         if isinstance(effect, Effect) and effect.condition
         for node in parts(effect.condition)
         if isinstance(node, Selector) and node.op == "status" and node.name
-        if node.name not in STATUSES and (effect.on_entry or node.name.endswith("_cost_paid"))
+        if node.name not in STATUSES and (effect.on_entry or _OF_ENTERING.search(node.name))
     }
 
 
 def _facts(board: Board, item: Item, granted_facts: set[str]) -> Iterator[Item]:
     """Yield it with and without each fact that its wording reads, or wording that it may gain."""
     read = granted_facts | _facts_read(in_force(board, item) if _face_up(item) else ())
+    if item.entry.token and item.entry.copy_of:  # such as that it was embalmed
+        changes = (node for node in in_force(board, item) if isinstance(node, Change))
+        read |= {change.if_fact for change in changes if change.if_fact}
     names = sorted(read - set(map(fact_name, item.entry.facts)))
     yield item
     for size in range(1, len(names) + 1):
@@ -129,9 +134,19 @@ def _seeks_host(board: Board, item: Item) -> list[bool]:
     faces = faces_at_hand(board, item) if item.entry.copy_of else [face]
     subtypes = {subtype for each in faces for subtype in each.subtypes}
     if "Aura" in subtypes:
-        original = board.by_id.get(item.entry.copy_of or "")
-        is_sure = not original or all("Aura" in f.subtypes for f in faces_at_hand(board, original))
+        is_sure = not item.entry.copy_of or _surely_copies_an_aura(board, item)
         return [True] if is_sure else [False, True]
     bestows = any(a.keyword == "bestow" for a in face.abilities) and not item.entry.copy_of
     may_attach = bestows or subtypes & {"Equipment", "Fortification"}
     return [False, True] if may_attach and not _is_stated(item, "attached_to") else [False]
+
+
+def _surely_copies_an_aura(board: Board, copy: Item) -> bool:
+    """Its original may have become a copy of something else, or be face down (708.2)."""
+    assert copy.card
+    original = board.by_id[str(copy.entry.copy_of)]
+    faces = (face for face in faces_at_hand(board, copy) if face not in copy.card.faces)
+    turned = any(item.entry.turn_face_down == original.id for item in board.by_id.values())
+    morphs = any(ability.keyword in _CAST_FACE_DOWN for ability in original.abilities())
+    may_be_down = turned or morphs or not _face_up(original)
+    return not may_be_down and all("Aura" in face.subtypes for face in faces)

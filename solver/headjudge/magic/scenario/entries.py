@@ -23,7 +23,7 @@ from headjudge.magic.scenario.file_format import (
 )
 from headjudge.magic.scenario.numbered import with_numbers
 
-MAX_HAPPENINGS = 300  # entries that are not objects, and copies: each may need a look back
+MAX_HAPPENINGS = 300  # entries that are not objects, and copies: each may need a solve
 MAX_WORDING = 50_000  # characters, of all custom cards and effects
 MAX_DETAILS = 50_000  # counters, facts and choices, with each `count` written out
 

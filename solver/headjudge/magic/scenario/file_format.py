@@ -149,7 +149,7 @@ class FixedEffect(Keys):
 
 
 class Fixed(FixedEffect):
-    """Stands in for looking back: the first effect's values, with the others' under `then`."""
+    """What an entry fixed: the first effect's values, with the others' under `then`."""
 
     ability: Annotated[Ability, Stored()] | None = None  # with only the options that resolved
     wording: dict[Text, Text] = {}  # the words that a text change had replaced in it
