@@ -41,6 +41,7 @@ from headjudge.magic.timeline.walk import walk
 # Past that, a part is taken to apply.
 _MOST_ENTRIES, _LEAST_COST = 1_000, 40
 _MOST_SPELLS = 4  # whose cards are tried one by one
+_MOST_RETRIED = 5_000  # entries times earlier solves. Past that, the cards are taken to matter.
 
 
 class _Part(NamedTuple):
@@ -288,7 +289,7 @@ def _missed(board: Board, history: History, run: Run, spells: list[Item]) -> lis
 
     def outcome(buried: list[Item]) -> object:
         try:
-            other = walk(_with_cards(board, buried), history.reading, history.partial, history)
+            other = walk(_with_cards(board, buried), history.reading, history.partial)
             trial = Run(other.board, other.board.items, history.reading)
             found = characteristics(States(trial).objects())
             found = {name: found[name] for name in given if name in found}
@@ -299,8 +300,8 @@ def _missed(board: Board, history: History, run: Run, spells: list[Item]) -> lis
             return None
         return found
 
-    if not spells:
-        return []
+    if not spells or len(history.answers) * len(board.items) > _MOST_RETRIED:
+        return spells
     cards = {_card_id(spell) for spell in spells}
     states = characteristics(States(run).objects())
     given = {name: state for name, state in states.items() if name not in cards}

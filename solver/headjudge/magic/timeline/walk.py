@@ -14,13 +14,8 @@ from headjudge.magic.timeline.resolution import resolve
 from headjudge.magic.timeline.token_copies import created
 
 
-def walk(
-    board: Board, reading: Reading, partial: bool = False, like: History | None = None
-) -> History:
-    """`like` is the history of a board that differs little, whose findings may serve again."""
+def walk(board: Board, reading: Reading, partial: bool = False) -> History:
     history = History(board, reading, partial)
-    if like:
-        history.bearing, history.found = like.bearing, like.found
     moments, watch = Moments(history, _resolve), Watch(history)
     arrivals = Arrivals(moments)
     for listed in board.items:
