@@ -1,4 +1,4 @@
-"""Each kind of selector and of change has a rule, English, and a case in the reference evaluator.
+"""Each kind of selector, change and entry has all that it needs: a rule, English and a test.
 
 A new kind needs a board here, on which it decides some field of an object.
 """
@@ -14,11 +14,16 @@ from headjudge.core.asp import ENCODINGS
 from headjudge.core.files import Document
 from headjudge.magic.cards.effects import Change, Effect, Selector
 from headjudge.magic.english.describe import describe_effect
+from headjudge.magic.exports import quiz
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.facts.wordings import Wordings
+from headjudge.magic.scenario import entries
+from headjudge.magic.scenario.board import EVENTS
 from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.file_format import Entry
 from tests.reference import evaluate
+from tests.rulings import ROOT
 
 BEARS, ANGEL = "Grizzly Bears", "Serra Angel"
 
@@ -170,3 +175,13 @@ def test_the_savings_know_what_each_selector_reads():
     made = {getattr(test, "name", test) for test in tests}
     rules = (ENCODINGS / "magic/savings/reads.lp").read_text("utf-8")
     assert made - set(re.findall(r"test_of\(Selector, ([a-z]\w*)", rules)) == reading_none
+
+
+@pytest.mark.parametrize("kind", sorted(set(EVENTS) | {"resolve", "effect", "put_counters"}))
+def test_each_kind_of_entry_is_read_told_and_offered(kind):
+    """mypy asks for its facts, and `test_no_leaks.py` for its slot and a board for the oracle."""
+    page = (ROOT / "solver/headjudge/web/static/js/magic/entries.js").read_text("utf-8")
+    assert kind in Entry.model_fields
+    assert kind in entries._KEYS
+    assert kind in quiz._HEADS
+    assert f"\n  {kind}: [" in page

@@ -1,4 +1,4 @@
-"""A position holds all that the layers need, and a step all that the next position does."""
+"""A position holds all that the layers need, and a transition all that the next position does."""
 
 import re
 from random import Random
@@ -16,7 +16,7 @@ from headjudge.magic.layers.run import Run
 from headjudge.magic.layers.states import States, characteristics
 from headjudge.magic.layers.steps import LAYER_FILES, TIMELINE_FILES
 from headjudge.magic.scenario.entries import read_board
-from headjudge.magic.timeline.step import step
+from headjudge.magic.timeline.transition import after
 from headjudge.magic.timeline.walk import walk
 from tests.asp.test_savings import WITH_A_PAST, some
 from tests.magic.test_encodings import Signatures
@@ -56,8 +56,10 @@ def test_the_layers_read_nothing_of_the_timeline_but_the_position():
     assert {name for name, _ in read} & OF_THE_PAST == set()
 
 
-def test_a_step_gives_each_fact_of_a_position():
-    given = set(re.findall(r"^next_state\(\w+, (\w+)\(", text("magic/timeline/step.lp"), re.M))
+def test_a_transition_gives_each_fact_of_a_position():
+    given = set(
+        re.findall(r"^next_state\(\w+, (\w+)\(", text("magic/timeline/transition.lp"), re.M)
+    )
     assert given == {name for name, _ in STATE} | {"listed", "counter_size", "ended_for"}
 
 
@@ -66,8 +68,8 @@ def answer(board, given):
     return characteristics(States(run).objects()), set(run.answer.atoms(p.Action))
 
 
-def assert_steps_agree(document):
-    """Entry by entry, or all in one step, they leave what the whole list does."""
+def assert_positions_agree(document):
+    """Entry by entry, or all together, they leave what the whole list does."""
     try:
         board = walk(read_board(document), DEFAULT).board
         whole = answer(board, board.items)
@@ -75,27 +77,27 @@ def assert_steps_agree(document):
         pytest.skip("the board is refused")
     position = Position()
     for item in board.items:
-        position = step(board, position, [item])
+        position = after(board, position, [item])
     assert answer(board, position) == whole
-    at_once = step(board, Position(), board.items)
+    at_once = after(board, Position(), board.items)
     assert set(at_once.state()) == set(position.state())
 
 
 @pytest.mark.parametrize("path", some(WITH_A_PAST, 12, case_id))
-def test_steps_agree_on_a_case(path):
-    assert_steps_agree(read_yaml(path))
+def test_positions_agree_on_a_case(path):
+    assert_positions_agree(read_yaml(path))
 
 
 @pytest.mark.parametrize("seed", some(range(60), 10))
-def test_steps_agree_on_a_random_board(seed):
-    assert_steps_agree(Document(random_board(Random(seed))))
+def test_positions_agree_on_a_random_board(seed):
+    assert_positions_agree(Document(random_board(Random(seed))))
 
 
 @pytest.mark.parametrize("number", some(range(150), 15))
-def test_steps_agree_on_every_kind_of_entry(number):
+def test_positions_agree_on_every_kind_of_entry(number):
     scenario, _ = draw(Random(number), number)
     kept = {key: scenario[key] for key in ("cards", "active", "board") if key in scenario}
-    assert_steps_agree(Document(kept))
+    assert_positions_agree(Document(kept))
 
 
 def test_a_position_keeps_no_entry_that_is_over():
@@ -103,6 +105,6 @@ def test_a_position_keeps_no_entry_that_is_over():
     board = walk(
         read_board(Document({"board": ["Grizzly Bears", growth, {"end_turn": True}]})), DEFAULT
     ).board
-    before, after = (step(board, Position(), board.items[:count]) for count in (2, 3))
-    assert [item.id for item in before.items] == ["Grizzly Bears", "Giant Growth"]
-    assert [item.id for item in after.items] == ["Grizzly Bears"]
+    first, second = (after(board, Position(), board.items[:count]) for count in (2, 3))
+    assert [item.id for item in first.items] == ["Grizzly Bears", "Giant Growth"]
+    assert [item.id for item in second.items] == ["Grizzly Bears"]

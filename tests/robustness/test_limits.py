@@ -138,7 +138,7 @@ def test_the_encoding_has_the_limits_that_the_messages_name():
 WITH_LIMITS = (
     "core.files magic.scenario.file_format magic.scenario.entries magic.layers.limits"
     " magic.facts.expressions magic.timeline.settle magic.timeline.durations"
-    " magic.timeline.arrivals magic.timeline.moments"
+    " magic.timeline.arrivals magic.timeline.places"
     " magic.proofs.open_choices magic.proofs.enumeration magic.proofs.space"
     " magic.library.decks magic.library.card_files magic.library.importing magic.library.download"
     " yugioh.cards.file_words yugioh.duel.file_format yugioh.duel.transcript yugioh.duel.search"

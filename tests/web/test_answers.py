@@ -6,7 +6,7 @@ from headjudge.core.asp import Clock
 from headjudge.core.files import Document, parse_yaml
 from headjudge.magic.scenario.entries import read_board
 from headjudge.web import card_search, menus, scenarios
-from headjudge.web.protocol import Asked, Job
+from headjudge.web.requests import Asked, Job
 from headjudge.web.worker import last_line
 
 EXAMPLES = [example for game in menus.menus()["examples"].values() for example in game]

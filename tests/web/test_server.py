@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from headjudge.cli.main import cli
 from headjudge.core.files import MAX_BYTES
 from headjudge.web import workers
-from headjudge.web.protocol import Asked, Job
+from headjudge.web.requests import Asked, Job
 
 BOARD = {"board": ["Blood Moon", "Steam Vents"]}
 MILLIONS_OF_OUTCOMES = [

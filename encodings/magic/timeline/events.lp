@@ -1,9 +1,9 @@
 % Where each object is, and in what state, once the listed events have happened (CR 400.7, 110.5).
 %
 % In:  the entries of input.lp
-%      earlier(Entry)  left_earlier(Object)  departed_earlier(Object)   from step.lp, if it is loaded
+%      earlier(Entry)  left_earlier(Object)  departed_earlier(Object)   from transition.lp
 % Out: the zones, statuses, attachments and timestamps of position.lp
-%      renewed(Object)                it becomes a new object in this step
+%      renewed(Object)                one of these entries makes it a new object
 %      outdated(Entry, Object)        the entry spoke of an object that has since become a new one
 %      turn(Number, Player)  earlier_turn(Entry)
 

@@ -10,7 +10,7 @@ from headjudge.magic.layers.readings import named_reading
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.solving.solve import solve, solve_board
 from headjudge.web import scenarios
-from headjudge.web.protocol import Asked, Question
+from headjudge.web.requests import Asked, Question
 from headjudge.web.scenarios import PageDocument
 from headjudge.web.views import board, duel, searches
 

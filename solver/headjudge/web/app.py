@@ -17,7 +17,7 @@ from headjudge.core.errors import Refusal
 from headjudge.magic.reports import drawing
 from headjudge.web import card_search, menus
 from headjudge.web.guard import Guard, refused
-from headjudge.web.protocol import QUESTIONS, Asked, Job
+from headjudge.web.requests import QUESTIONS, Asked, Job
 from headjudge.web.workers import Workers
 
 _STATIC = Path(__file__).with_name("static")

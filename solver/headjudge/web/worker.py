@@ -10,7 +10,7 @@ from typing import Any
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Refusal, Stopped
 from headjudge.web.answers import ANSWERS
-from headjudge.web.protocol import Job
+from headjudge.web.requests import Job
 
 
 def last_line(job: Job, clock: Clock) -> dict[str, Any]:

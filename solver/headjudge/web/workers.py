@@ -12,7 +12,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from headjudge.web.protocol import SEARCHES, Job
+from headjudge.web.requests import SEARCHES, Job
 
 MOST_AT_ONCE = 4
 _GRACE_SECONDS = 3  # past the time limit, for a search to tell what it has found

@@ -228,7 +228,7 @@ CopiableValue = NamedTuple(
 FindsAbility = NamedTuple(
     "FindsAbility", [("task", Any), ("change", int), ("lender", Any), ("instance", Any)]
 )
-NextState = NamedTuple("NextState", [("holder", Term), ("fact", Function)])
+NextState = NamedTuple("NextState", [("member", Term), ("fact", Function)])
 NowHolds = NamedTuple("NowHolds", [("entry", str), ("number", int), ("object", str)])
 TakenToLast = NamedTuple("TakenToLast", [("entry", str)])
 FindsReverse = NamedTuple("FindsReverse", [("task", Any), ("number", OneOf[0, 1])])

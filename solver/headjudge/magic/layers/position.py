@@ -21,7 +21,7 @@ _DOINGS = frozenset(
 
 
 @dataclass(frozen=True)
-class Holder:
+class Member:
     """An object, or the entry of an effect that lasts."""
 
     item: Item  # for its card, its choices and what it fixed
@@ -47,23 +47,23 @@ class Holder:
 
 @dataclass(frozen=True)
 class Position:
-    holders: tuple[Holder, ...] = ()  # in the order of their entries
+    members: tuple[Member, ...] = ()  # in the order of their entries
     game: tuple[Function, ...] = ()  # what is so of the players; nothing, before the game begins
     entries: int = 0  # how many have come, which gives the next its timestamp
 
     @property
     def items(self) -> list[Item]:
-        return [holder.item for holder in self.holders]
+        return [member.item for member in self.members]
 
     def state(self) -> Iterator[Function]:
         yield from self.game
-        for holder in self.holders:
-            yield from holder.state
+        for member in self.members:
+            yield from member.state
 
 
 def lasting_facts(board: Board, position: Position, wordings: Wordings) -> list[Fact]:
-    """Return what no step changes: the players, and the wording and choices of each holder."""
+    """Return what no later entry changes: the players, and each member's wording and choices."""
     facts = [*table_facts(board)]
-    for holder in position.holders:
-        facts += item_facts(board, holder.item, wordings)
+    for member in position.members:
+        facts += item_facts(board, member.item, wordings)
     return [fact for fact in facts if type(fact) not in _DOINGS]

@@ -1,57 +1,66 @@
 """The predicates that cross between Python and `encodings/magic/search`."""
 
-from collections import namedtuple
+# One line for each: as classes, they would be five times as long.
+# ruff: noqa: UP014
+
+from typing import Any, NamedTuple
+
+from headjudge.core.asp import Term
 
 # Open orders and slots.
-OpenOrder = namedtuple("OpenOrder", "run")
-KeepsList = namedtuple("KeepsList", "run")
-Before = namedtuple("Before", "entry other")
-TimedInSettling = namedtuple("TimedInSettling", "entry")
-Timed = namedtuple("Timed", "entry")
-Older = namedtuple("Older", "run entry other")
-Swapped = namedtuple("Swapped", "run entry other")
-LacksTime = namedtuple("LacksTime", "entry")
-Filling = namedtuple("Filling", "filling number")
-FillingId = namedtuple("FillingId", "filling id")
-WouldState = namedtuple("WouldState", "filling input")
-Fits = namedtuple("Fits", "slot filling")
-Interchangeable = namedtuple("Interchangeable", "slot next")
-Event = namedtuple("Event", "entry place")
-Follows = namedtuple("Follows", "filling id")
-Requires = namedtuple("Requires", "filling id")
-TakesHost = namedtuple("TakesHost", "filling")
-Holds = namedtuple("Holds", "slot filling")
-Filled = namedtuple("Filled", "slot")
-SeeksHost = namedtuple("SeeksHost", "slot")
-Suits = namedtuple("Suits", "slot")
-LandsOn = namedtuple("LandsOn", "slot host")
+OpenOrder = NamedTuple("OpenOrder", [("run", Term)])
+KeepsList = NamedTuple("KeepsList", [("run", Term)])
+Before = NamedTuple("Before", [("entry", Term), ("other", Term)])
+TimedInSettling = NamedTuple("TimedInSettling", [("entry", Term)])
+Timed = NamedTuple("Timed", [("entry", Any)])
+Older = NamedTuple("Older", [("run", Term), ("entry", Term), ("other", Term)])
+Swapped = NamedTuple("Swapped", [("run", Term), ("entry", Term), ("other", Term)])
+LacksTime = NamedTuple("LacksTime", [("entry", Term)])
+Filling = NamedTuple("Filling", [("filling", Any), ("number", int)])
+FillingId = NamedTuple("FillingId", [("filling", Any), ("id", Term)])
+WouldState = NamedTuple("WouldState", [("filling", Any), ("input", Term)])
+Fits = NamedTuple("Fits", [("slot", Term), ("filling", Any)])
+Interchangeable = NamedTuple("Interchangeable", [("slot", Term), ("next", Term)])
+Event = NamedTuple("Event", [("entry", Term), ("place", int)])
+Follows = NamedTuple("Follows", [("filling", Any), ("id", Term)])
+Requires = NamedTuple("Requires", [("filling", Any), ("id", Term)])
+TakesHost = NamedTuple("TakesHost", [("filling", Any)])
+Holds = NamedTuple("Holds", [("slot", Any), ("filling", Any)])
+Filled = NamedTuple("Filled", [("slot", Term)])
+SeeksHost = NamedTuple("SeeksHost", [("slot", Term)])
+Suits = NamedTuple("Suits", [("slot", Term)])
+LandsOn = NamedTuple("LandsOn", [("slot", Term), ("host", Any)])
 
 # How far to search.
-JudgesHosts = namedtuple("JudgesHosts", "")
-Proving = namedtuple("Proving", "")
-LeavesChoiceOpen = namedtuple("LeavesChoiceOpen", "")
-MayBeRefusedLate = namedtuple("MayBeRefusedLate", "")
+JudgesHosts = NamedTuple("JudgesHosts", [])
+Proving = NamedTuple("Proving", [])
+LeavesChoiceOpen = NamedTuple("LeavesChoiceOpen", [])
+MayBeRefusedLate = NamedTuple("MayBeRefusedLate", [])
 
 # Claims.
-Refused = namedtuple("Refused", "")
-ClaimedObject = namedtuple("ClaimedObject", "object")
-CreatureTypeShownAs = namedtuple("CreatureTypeShownAs", "type word")
-ShownAs = namedtuple("ShownAs", "aspect value field word")
-MustShow = namedtuple("MustShow", "object field word")
-MustLack = namedtuple("MustLack", "object field word")
-Exactly = namedtuple("Exactly", "object field")
-MustCount = namedtuple("MustCount", "object keyword instances")
-DependencyClaim = namedtuple("DependencyClaim", "claim sign entry other")
-Claimed = namedtuple("Claimed", "claim what value")
-PartRank = namedtuple("PartRank", "effect rank")
-OrderClaim = namedtuple("OrderClaim", "layer place entry")
-ClaimsLoops = namedtuple("ClaimsLoops", "")
-LoopClaim = namedtuple("LoopClaim", "loop entry")
-NeverClaim = namedtuple("NeverClaim", "entry")
-ClaimsActions = namedtuple("ClaimsActions", "action")
-ActionClaim = namedtuple("ActionClaim", "action object")
+Refused = NamedTuple("Refused", [])
+ClaimedObject = NamedTuple("ClaimedObject", [("object", Term)])
+CreatureTypeShownAs = NamedTuple("CreatureTypeShownAs", [("type", str), ("word", Any)])
+ShownAs = NamedTuple("ShownAs", [("aspect", str), ("value", Any), ("field", str), ("word", Any)])
+MustShow = NamedTuple("MustShow", [("object", Term), ("field", str), ("word", Any)])
+MustLack = NamedTuple("MustLack", [("object", Term), ("field", str), ("word", Any)])
+Exactly = NamedTuple("Exactly", [("object", Term), ("field", str)])
+MustCount = NamedTuple("MustCount", [("object", Term), ("keyword", str), ("instances", int)])
+DependencyClaim = NamedTuple(
+    "DependencyClaim", [("claim", int), ("sign", Term), ("entry", Term), ("other", Term)]
+)
+Claimed = NamedTuple("Claimed", [("claim", int), ("what", Term), ("value", Any)])
+PartRank = NamedTuple("PartRank", [("effect", Term), ("rank", int)])
+OrderClaim = NamedTuple("OrderClaim", [("layer", str), ("place", int), ("entry", Term)])
+ClaimsLoops = NamedTuple("ClaimsLoops", [])
+LoopClaim = NamedTuple("LoopClaim", [("loop", int), ("entry", Term)])
+NeverClaim = NamedTuple("NeverClaim", [("entry", Term)])
+ClaimsActions = NamedTuple("ClaimsActions", [("action", Term)])
+ActionClaim = NamedTuple("ActionClaim", [("action", Term), ("object", Term)])
 
 # Outcomes.
-Trait = namedtuple("Trait", "object aspect value")
-OutcomeTrait = namedtuple("OutcomeTrait", "outcome object aspect value")
-Departs = namedtuple("Departs", "outcome")
+Trait = NamedTuple("Trait", [("object", Term), ("aspect", str), ("value", Any)])
+OutcomeTrait = NamedTuple(
+    "OutcomeTrait", [("outcome", int), ("object", Term), ("aspect", str), ("value", Any)]
+)
+Departs = NamedTuple("Departs", [("outcome", int)])

@@ -158,7 +158,7 @@ class Fixed(FixedEffect):
 
 
 class Entry(Keys):
-    """An object, something that resolved, or an event. One of `KINDS` says which."""
+    """An object, something that resolved, or an event. Exactly one key says which."""
 
     card: Text | None = None
     resolve: Text | None = None

@@ -20,7 +20,7 @@ _WORKING_NAMES = {
     "bends": "excepts_from_rule",
 }
 STORED_NAMES = {working: stored for stored, working in _WORKING_NAMES.items()}
-_NOT_STORED = "ignored"  # it is looked up again: see `ignored_parts.py`
+_NOT_STORED = "ignored"  # it is looked up again: see `unstored.py`
 
 
 def read(stored: Model, kind: type[AnyModel]) -> AnyModel:

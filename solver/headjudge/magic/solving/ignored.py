@@ -34,7 +34,7 @@ from headjudge.magic.scenario.file_format import Entry
 from headjudge.magic.scenario.unstored import delayed_for_token
 from headjudge.magic.solving.ignored_words import FINALITY, own_card, told
 from headjudge.magic.timeline.history import History
-from headjudge.magic.timeline.step import step
+from headjudge.magic.timeline.transition import after
 from headjudge.magic.timeline.walk import walk
 
 # Earlier positions are solved until they have had this many entries, each counting as at least 40.
@@ -205,7 +205,7 @@ class _Inquiry:
                 items[name] = self.run.by_id[name]
                 waiting += items[name].named()
         later = [item for item in self.run.items[count:] if item.id in items]
-        return step(self.board, self.history.position(count), later)
+        return after(self.board, self.history.position(count), later)
 
     def _look(self, name: Term, position: Position, asker: Item | None) -> list[Fact]:
         numbers: Sequence[int] = range(len(self.parts))

@@ -9,15 +9,15 @@ from headjudge.magic.facts import predicates as p
 from headjudge.magic.layers.run import Run
 from headjudge.magic.layers.steps import evaluate
 from headjudge.magic.scenario.board import Item, Replacement
-from headjudge.magic.timeline.moments import Moments
-from headjudge.magic.timeline.step import step
+from headjudge.magic.timeline.places import Places
+from headjudge.magic.timeline.transition import after
 
 MAX_ARRIVALS = 300  # each needs a solve
 
 
 class Arrivals:
-    def __init__(self, moments: Moments) -> None:
-        self._moments, self._history, self._board = moments, moments.history, moments.board
+    def __init__(self, places: Places) -> None:
+        self._places, self._history, self._board = places, places.history, places.board
         self._asked = 0
         self._may_replace = False
         self._passed_over: Place | None = None  # an entry with a `count`, whose first was let be
@@ -34,7 +34,7 @@ class Arrivals:
             message = f"more permanents may be changed as they enter than the limit, {MAX_ARRIVALS}"
             raise self._board.refusal(item, None, message, "List some before what changes them.")
         entering = [p.ListedStatus(name, "entering")]
-        position = step(self._board, self._moments.before(item), [item], entering)
+        position = after(self._board, self._places.before(item), [item], entering)
         run = Run(self._board, position, self._history.reading, ["timeline/arrivals"], through="7d")
         run.program.ground("arrive", name)
         evaluate(run.program, term("arrive"))

@@ -1,6 +1,6 @@
 """Cuts a position down to what can bear on a question. Only a saving: see `bearing.lp`.
 
-A holder stays if the question names it, if it has an effect that reads the position in the layers
+A member stays if the question names it, if it has an effect that reads the position in the layers
 that are solved, if it is in a zone that one of these looks through, or if it is tied to one that
 stays. An object that is only looked at keeps only the characteristics that are read, and may stand
 for all that are then like it.
@@ -20,7 +20,7 @@ from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.facts.wordings import Wordings, is_unread
 from headjudge.magic.layers.board_facts import fixed_effects
-from headjudge.magic.layers.position import Holder, Position
+from headjudge.magic.layers.position import Member, Position
 from headjudge.magic.layers.readings import Reading
 from headjudge.magic.scenario.board import Board, Item
 
@@ -55,15 +55,15 @@ class _Sight:
 
 @dataclass
 class _Profile:
-    """What one holder can do to a question."""
+    """What one member can do to a question."""
 
-    holder: Holder
+    member: Member
     reading: list[_Sight]  # its effects that read the board as they apply
     fixed: list[tuple[_Sight, list[str]]]  # the others, with their objects
     is_uniform: bool  # each of those does the same to all its objects
     is_checked: bool  # a board may be refused for it, or a rule makes an effect of it
     needs: list[str]
-    pared: dict[frozenset[str], tuple[Holder, str]] = field(default_factory=dict)
+    pared: dict[frozenset[str], tuple[Member, str]] = field(default_factory=dict)
 
 
 class Extract(NamedTuple):
@@ -77,7 +77,7 @@ class Extract(NamedTuple):
 
 
 class Bearing:
-    """It keeps what it has learnt of each holder, so one serves all the questions about a board."""
+    """It keeps what it has learnt of each member, so one serves all the questions about a board."""
 
     def __init__(self) -> None:
         self._sights: dict[Effect, _Sight] = {}
@@ -97,14 +97,14 @@ class Bearing:
         if not (switches.is_on("bearing") and reading.is_built_in):
             return Extract(position, {})
         question = [self._sight(asked)] if asked else []
-        profiles = [self._profile(board, holder) for holder in position.holders]
+        profiles = [self._profile(board, member) for member in position.members]
         self._survey()
         through, whole, live = max(through, _ALWAYS), set(named), list(question)
         for each in profiles:
             own = [sight for sight in each.reading if sight.begins_by(through)]
             live += own
-            if own or each.is_checked or _is_flip_card(each.holder.item):
-                whole.update([each.holder.item.id], *(objects for _, objects in each.fixed))
+            if own or each.is_checked or _is_flip_card(each.member.item):
+                whole.update([each.member.item.id], *(objects for _, objects in each.fixed))
         fixed = (sight for each in profiles for sight, _ in each.fixed if sight.begins_by(through))
         if any(sight.sees_all_wording for sight in (*live, *fixed)):
             return Extract(position, {})
@@ -113,33 +113,33 @@ class Bearing:
         if has_merger or any(sight.names_every_type for sight in question):
             return Extract(position, {})
         zones = {zone for sight in live for zone in sight.zones}
-        seen = (holder.item.id for holder in position.holders if holder.zone in zones)
+        seen = (member.item.id for member in position.members if member.zone in zones)
         kept = _tied([*whole, *seen], profiles, through)
-        staying = [each for each in profiles if each.holder.item.id in kept]
+        staying = [each for each in profiles if each.member.item.id in kept]
         aspects = {aspect for sight in live for aspect in sight.aspects}
         if not aspects <= _FIELDS.keys():
-            return Extract(replace(position, holders=tuple(each.holder for each in staying)), {})
+            return Extract(replace(position, members=tuple(each.member for each in staying)), {})
         fields = frozenset(name for aspect in aspects for name in _FIELDS[aspect]) | {"types"}
         apart = {zone for sight in live for zone in sight.told_apart}
-        holders, stand_ins = _pare(staying, whole, fields, apart)
-        return Extract(replace(position, holders=tuple(holders)), stand_ins)
+        members, stand_ins = _pare(staying, whole, fields, apart)
+        return Extract(replace(position, members=tuple(members)), stand_ins)
 
-    def _profile(self, board: Board, holder: Holder) -> _Profile:
-        if id(holder) not in self._profiles:  # its profile keeps it alive
-            item = holder.item
+    def _profile(self, board: Board, member: Member) -> _Profile:
+        if id(member) not in self._profiles:  # its profile keeps it alive
+            item = member.item
             made = [(effect, found.objects) for effect, _, found in fixed_effects(board, item)]
             abilities = list(_abilities(board, item))
             reading = [effect for ability in abilities for effect in ability.effects]
             reading += [effect for effect, objects in made if objects is None]
-            self._profiles[id(holder)] = _Profile(
-                holder,
+            self._profiles[id(member)] = _Profile(
+                member,
                 list(map(self._sight, reading)),
                 [(self._sight(effect), objects) for effect, objects in made if objects is not None],
-                _is_uniform(board, holder),
+                _is_uniform(board, member),
                 bool(item.entry.facts or item.replacements) or any(map(_is_checked, abilities)),
-                _needs(board, holder),
+                _needs(board, member),
             )
-        return self._profiles[id(holder)]
+        return self._profiles[id(member)]
 
     def _sight(self, effect: Effect) -> _Sight:
         """It is empty until the next survey."""
@@ -174,22 +174,22 @@ class Bearing:
 
 def _abilities(board: Board, item: Item) -> Iterator[Ability]:
     """Yield every ability that the entry has, copies or gives, however deep."""
-    holders: list[Face | Effect] = []
-    holders += item.card.faces if item.card and item.kind != "resolve" else ()
+    wordings: list[Face | Effect] = []
+    wordings += item.card.faces if item.card and item.kind != "resolve" else ()
     made = fixed_effects(board, item)
-    holders += [effect for effect, _, _ in made]
+    wordings += [effect for effect, _, _ in made]
     for found in filter(None, (item.entry.fixed, *(found for _, _, found in made[1:]))):
         copied = found.copied
-        holders += [copied] if isinstance(copied, Face) else (copied or {}).values()
-        holders += [found.reverse[1]] if found.reverse else []
-    for holder in (*holders, *(each.ability for each in item.replacements)):
-        yield from (part for part in parts(holder) if isinstance(part, Ability))
+        wordings += [copied] if isinstance(copied, Face) else (copied or {}).values()
+        wordings += [found.reverse[1]] if found.reverse else []
+    for wording in (*wordings, *(each.ability for each in item.replacements)):
+        yield from (part for part in parts(wording) if isinstance(part, Ability))
 
 
-def _is_uniform(board: Board, holder: Holder) -> bool:
-    found = (each for _, _, each in fixed_effects(board, holder.item))
+def _is_uniform(board: Board, member: Member) -> bool:
+    found = (each for _, _, each in fixed_effects(board, member.item))
     values = (v for each in found for v in (each.numbers, each.players, each.words, each.copied))
-    lets_go = any(fact.name == "released" for fact in holder.state)
+    lets_go = any(fact.name == "released" for fact in member.state)
     return not lets_go and not any(isinstance(each, dict) for each in values)
 
 
@@ -199,18 +199,18 @@ def _is_checked(ability: Ability) -> bool:
     return bool(is_unread(ability) or ability.lingers or ability.excepts_from_rule or on_entry)
 
 
-def _needs(board: Board, holder: Holder) -> list[str]:
+def _needs(board: Board, member: Member) -> list[str]:
     """A copy has fixed what it needs of its original, unless that is a spell."""
-    entry = holder.item.entry
-    names = [*holder.item.required(), *_related(board, holder)]
+    entry = member.item.entry
+    names = [*member.item.required(), *_related(board, member)]
     names += [entry.fixed.grantor] if entry.fixed and entry.fixed.grantor else []
     if entry.copy_of and entry.fixed and board.by_id[entry.copy_of].zone != "stack":
         names.remove(entry.copy_of)
     return names
 
 
-def _related(board: Board, holder: Holder) -> list[str]:
-    return [name for name in holder.related if name in board.by_id]
+def _related(board: Board, member: Member) -> list[str]:
+    return [name for name in member.related if name in board.by_id]
 
 
 def _is_flip_card(item: Item) -> bool:
@@ -222,10 +222,10 @@ def _tied(names: list[str], profiles: Sequence[_Profile], through: str) -> set[s
     """Return the names, with what each needs, the effects that hold it, and what is tied to it."""
     ties: defaultdict[str, list[str]] = defaultdict(list)
     for each in profiles:
-        item = each.holder.item
+        item = each.member.item
         ties[item.id] += each.needs
         subjects = [n for sight, objects in each.fixed if sight.begins_by(through) for n in objects]
-        for name in (*subjects, *(each.holder.related if item.kind == "card" else ())):
+        for name in (*subjects, *(each.member.related if item.kind == "card" else ())):
             ties[name].append(item.id)
     kept: set[str] = set()
     while names:
@@ -237,43 +237,43 @@ def _tied(names: list[str], profiles: Sequence[_Profile], through: str) -> set[s
 
 def _pare(
     profiles: Sequence[_Profile], whole: set[str], fields: frozenset[str], apart: set[str]
-) -> tuple[list[Holder], dict[str, str]]:
+) -> tuple[list[Member], dict[str, str]]:
     """Leave the objects only these fields, and keep one of each kind, but in the zones `apart`."""
     tied = {name for each in profiles for name in each.needs}
     held: defaultdict[str, list[Hashable]] = defaultdict(list)  # by which resolved effects
     for each in profiles:
         for number, (_, objects) in enumerate(each.fixed):
             for name in objects:
-                held[name].append((each.holder.item.id, number, None if each.is_uniform else name))
-    holders: list[Holder] = []
+                held[name].append((each.member.item.id, number, None if each.is_uniform else name))
+    members: list[Member] = []
     stand_ins: dict[str, str] = {}
     kinds: dict[Hashable, str] = {}
     for each in profiles:
-        item, card = each.holder.item, each.holder.item.card
+        item, card = each.member.item, each.member.item.card
         plain = item.kind == "card" and card and card.layout == "normal"
         if not plain or item.id in whole:
-            holders.append(each.holder)
+            members.append(each.member)
             continue
         if fields not in each.pared:
-            each.pared[fields] = _pared(each.holder, fields)
-        holder, told = each.pared[fields]
+            each.pared[fields] = _pared(each.member, fields)
+        member, told = each.pared[fields]
         kind = told, *held[item.id]
-        is_loose = not (each.needs or item.entry.fixed or item.id in tied or holder.zone in apart)
+        is_loose = not (each.needs or item.entry.fixed or item.id in tied or member.zone in apart)
         if is_loose and kinds.setdefault(kind, item.id) != item.id:
             stand_ins[item.id] = kinds[kind]
         else:
-            holders.append(holder)
-    return holders, stand_ins
+            members.append(member)
+    return members, stand_ins
 
 
-def _pared(holder: Holder, fields: frozenset[str]) -> tuple[Holder, str]:
+def _pared(member: Member, fields: frozenset[str]) -> tuple[Member, str]:
     """Return an object with only these fields of its face, and all that is then so of it."""
-    item = holder.item
+    item = member.item
     assert item.card
     face = item.card.faces[0]
     values = {name: getattr(face, name) for name in sorted(fields - SUBTYPES.keys())}
     values["subtypes"] = tuple(s for s in face.subtypes if subtype_aspect(s, face.types) in fields)
     card = Card.model_construct(name="", faces=(Face.model_construct(**values),))
     stated = {key: value for key, value in item.entry if key not in ("id", "card", "fixed")}
-    state = [[w for w in fact if w != item.id] for fact in holder.state if fact.name != "listed"]
-    return Holder(replace(item, card=card), holder.state), repr((values, stated, state))
+    state = [[w for w in fact if w != item.id] for fact in member.state if fact.name != "listed"]
+    return Member(replace(item, card=card), member.state), repr((values, stated, state))

@@ -12,7 +12,7 @@ from headjudge.magic.layers.run import Run
 from headjudge.magic.layers.steps import evaluate
 from headjudge.magic.scenario.board import EVENTS, Item
 from headjudge.magic.timeline.history import History
-from headjudge.magic.timeline.step import step
+from headjudge.magic.timeline.transition import after
 
 MAX_WATCHED = 300  # entries that may end such an effect: each needs a solve
 _FILES = ["timeline/for_as_long_as"]
@@ -77,7 +77,7 @@ class Watch:
         history, count = self._history, len(self._history.entries)
         facts: list[Fact] = [p.EndedFor(*each) for each in endings]
         facts += [p.HasHeld(*each) for each in holding]
-        history.positions[count] = step(self._board, history.position(count), facts=facts)
+        history.positions[count] = after(self._board, history.position(count), facts=facts)
         self._endings += endings
 
     def _can_end_one(self, item: Item) -> bool:

@@ -12,7 +12,7 @@ from headjudge.magic.layers.result import Unsupported
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.file_format import FixedEffect
 from headjudge.magic.timeline.bearing import Bearing
-from headjudge.magic.timeline.step import step
+from headjudge.magic.timeline.transition import after
 
 
 class Found(NamedTuple):
@@ -38,9 +38,9 @@ class History:
     found: dict[Hashable, tuple[object, Found]] = field(default_factory=dict)  # see `looks.py`
 
     def position(self, count: int) -> Position:
-        """Return that after so many entries. The entries since the last one known are one step."""
+        """Return that after so many entries, from the nearest one before it that is known."""
         if count not in self.positions:
             known = max((each for each in self.positions if each < count), default=0)
             start = self.positions.get(known, Position())
-            self.positions[count] = step(self.board, start, self.entries[known:count])
+            self.positions[count] = after(self.board, start, self.entries[known:count])
         return self.positions[count]

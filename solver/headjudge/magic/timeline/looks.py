@@ -19,7 +19,7 @@ from headjudge.magic.scenario.file_format import Fixed, FixedEffect
 from headjudge.magic.scenario.options import Targets
 from headjudge.magic.timeline.findings import borrowed, findings
 from headjudge.magic.timeline.history import Found, History
-from headjudge.magic.timeline.step import step
+from headjudge.magic.timeline.transition import after
 from headjudge.magic.timeline.unread import check_board
 
 _GIVEN_OBJECTS = -1  # the target slot for objects that `fixed` states
@@ -84,7 +84,7 @@ def _find(history: History, position: Position, asking: Asking, reverse: bool) -
     extract = history.bearing.extract(board, history.reading, position, through, named, effect)
     part = extract.position
     if reverse and item.entry.copy_of:
-        part = step(board, part, facts=[p.ShowsReverse(item.entry.copy_of)])
+        part = after(board, part, facts=[p.ShowsReverse(item.entry.copy_of)])
     key, given = _question(part, asking)
     known = history.found.get(key) if switches.is_on("skipped_solves") else None
     if known and known[0] == given:

@@ -75,11 +75,13 @@ def from_source(item: Item, run: Run, given: Fixed) -> tuple[Item, Ability]:
         ),
         "printed",
     )
-    scribe, chooser, grantor = (
+    text_holder, chooser, grantor = (
         dict(run.answer.atoms(kind)).get(via) for kind in (p.WordedBy, p.ChosenBy, p.GrantedBy)
     )
     wording = [
-        a.value for a in run.answer.atoms(p.Final) if (a.object, a.aspect) == (scribe, "wording")
+        a.value
+        for a in run.answer.atoms(p.Final)
+        if (a.object, a.aspect) == (text_holder, "wording")
     ]
     controller = next(atom.value[1] for atom in state if atom.aspect == "controller")
     fixed = given.model_copy(update={"wording": given.wording or dict(wording), "grantor": grantor})

@@ -14,44 +14,44 @@ from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.file_format import Fixed, FixedEffect
 from headjudge.magic.scenario.options import entering_copy
 from headjudge.magic.timeline.looks import Asking, abilities_of, look
-from headjudge.magic.timeline.moments import Moments
+from headjudge.magic.timeline.places import Places
 from headjudge.magic.timeline.resolution import resolve
-from headjudge.magic.timeline.step import step
+from headjudge.magic.timeline.transition import after
 
 
-def created(moments: Moments, token: Item) -> Item:
+def created(places: Places, token: Item) -> Item:
     """Return a token copy, made in the one way that can be meant, or in one of alike ways."""
-    ways = _ways_to_create(moments, token)
+    ways = _ways_to_create(places, token)
     if wanted := token.entry.option:
         meant = [way for n, way in enumerate(ways, 1) if list(map(str, wanted)) == [str(n)]]
     else:
-        meant = [way for way in ways if _could_copy(moments, token, way)] or ways
+        meant = [way for way in ways if _could_copy(places, token, way)] or ways
     given = token.entry.fixed or Fixed()
     made = [
-        resolve(moments, token.having(fixed=given.model_copy(update={"ability": way})))
+        resolve(places, token.having(fixed=given.model_copy(update={"ability": way})))
         for way in (each.model_copy(update={"objects": None}) for each in meant)
     ]
-    if not made or (len(made) > 1 and len({_copiable_values(moments, each) for each in made}) > 1):
-        raise _unclear(moments.board, token, ways)
+    if not made or (len(made) > 1 and len({_copiable_values(places, each) for each in made}) > 1):
+        raise _unclear(places.board, token, ways)
     return made[0]
 
 
-def _ways_to_create(moments: Moments, token: Item) -> list[Ability]:
+def _ways_to_create(places: Places, token: Item) -> list[Ability]:
     """The card's text will do, unless it has no way or the maker has been a copy."""
-    printed, maker = _printed_ways(moments.board, token), _maker_id(moments.board, token)
-    if not maker or maker in moments.resolving:
+    printed, maker = _printed_ways(places.board, token), _maker_id(places.board, token)
+    if not maker or maker in places.resolving:
         return printed
     copies = (
-        found for i in moments.earlier(token) for _, _, found in fixed_effects(moments.board, i)
+        found for i in places.earlier(token) for _, _, found in fixed_effects(places.board, i)
     )
     if printed and not any(f.copied and maker in (f.objects or []) for f in copies):
         return printed
     asker = replace(token, source=maker)
-    earlier = moments.of_source(asker)
-    return _ways_on_board(abilities_of(moments.history, maker, earlier), maker) or printed
+    earlier = places.of_source(asker)
+    return _ways_on_board(abilities_of(places.history, maker, earlier), maker) or printed
 
 
-def _could_copy(moments: Moments, token: Item, way: Ability) -> bool:
+def _could_copy(places: Places, token: Item, way: Ability) -> bool:
     """Tell whether the original is such as this way copies, where the text says."""
     if not way.objects:
         return True
@@ -63,13 +63,13 @@ def _could_copy(moments: Moments, token: Item, way: Ability) -> bool:
     subject = Selector(op="all", of=(Selector(op="target"), way.objects))
     effect, targets = Effect(subject=subject, changes=()), {0: asker.entry.targets}
     asking = Asking(asker, 0, effect, targets)
-    found, _ = look(moments.history, moments.before(token), asking, FixedEffect())
+    found, _ = look(places.history, places.before(token), asking, FixedEffect())
     return bool(found.objects)
 
 
-def _copiable_values(moments: Moments, token: Item) -> frozenset[str]:
-    position = step(moments.board, moments.before(token), [token])
-    run = Run(moments.board, position, moments.history.reading, through="1a")
+def _copiable_values(places: Places, token: Item) -> frozenset[str]:
+    position = after(places.board, places.before(token), [token])
+    run = Run(places.board, position, places.history.reading, through="1a")
     return frozenset(
         f"{aspect} {describe_ability(run.ability(value)) if aspect == 'ability' else value}"
         for _, name, aspect, value in run.answer.atoms(p.Final)

@@ -24,9 +24,9 @@ from headjudge.yugioh.duel.atoms import (
     Zone,
 )
 from headjudge.yugioh.duel.file_format import Play
-from headjudge.yugioh.duel.goals import Goal, parse_goal
 from headjudge.yugioh.duel.reasons import why_out_of_scope
 from headjudge.yugioh.duel.result import ChainOutcomes, Ending, LinkOutcome
+from headjudge.yugioh.duel.sought import Goal, parse_goal
 from headjudge.yugioh.duel.stepper import Engine, State, Step
 from headjudge.yugioh.duel.table import Duel
 from headjudge.yugioh.duel.transcript import Transcript

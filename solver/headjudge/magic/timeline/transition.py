@@ -1,4 +1,4 @@
-"""Takes a position to the next, by `step.lp`."""
+"""Takes a position to the next, by `transition.lp`."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,18 +8,18 @@ from headjudge.core.asp import Fact, Function, Name, Program, Term
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers.board_facts import item_facts, table_facts
-from headjudge.magic.layers.position import Holder, Position, lasting_facts
+from headjudge.magic.layers.position import Member, Position, lasting_facts
 from headjudge.magic.layers.refusals import check_entries
 from headjudge.magic.layers.steps import TIMELINE_FILES
 from headjudge.magic.scenario.board import EVENTS, Board, Item
 
 _FILES = [
     *TIMELINE_FILES,
-    *("magic/layers/faces.lp", "magic/savings/reads.lp", "magic/timeline/step.lp"),
+    *("magic/layers/faces.lp", "magic/savings/reads.lp", "magic/timeline/transition.lp"),
 ]
 
 
-def step(
+def after(
     board: Board, position: Position, entries: Sequence[Item] = (), facts: Sequence[Fact] = ()
 ) -> Position:
     """Return the position after a run of entries, which have fixed their values, and `facts`."""
@@ -38,20 +38,20 @@ def step(
 
     game: list[Function] = []
     states: defaultdict[Term, list[Function]] = defaultdict(list)
-    for holder, fact in answer.atoms(p.NextState):
-        (game if isinstance(holder, Name) else states[holder]).append(fact)
-    changing = {holder.item.id for holder in touched.holders}
-    holders = [
-        _with_state(holder, tuple(states[holder.item.id])) if holder.item.id in changing else holder
-        for holder in position.holders
+    for member, fact in answer.atoms(p.NextState):
+        (game if isinstance(member, Name) else states[member]).append(fact)
+    changing = {member.item.id for member in touched.members}
+    members = [
+        _with_state(member, tuple(states[member.item.id])) if member.item.id in changing else member
+        for member in position.members
     ]
-    holders += [Holder(item, tuple(states[item.id])) for item in entries]
-    staying = tuple(holder for holder in holders if holder.state)
+    members += [Member(item, tuple(states[item.id])) for item in entries]
+    staying = tuple(member for member in members if member.state)
     return Position(staying, tuple(game), position.entries + len(entries))
 
 
-def _with_state(holder: Holder, state: tuple[Function, ...]) -> Holder:
-    return holder if state == holder.state else Holder(holder.item, state)
+def _with_state(member: Member, state: tuple[Function, ...]) -> Member:
+    return member if state == member.state else Member(member.item, state)
 
 
 def _touched(board: Board, position: Position, entries: Sequence[Item]) -> Position:
@@ -62,9 +62,9 @@ def _touched(board: Board, position: Position, entries: Sequence[Item]) -> Posit
     named = {name for item in entries for name in item.required()}
     changed = {name for item in entries if item.kind in EVENTS for name in item.named()}
     changed |= {item.id for item in entries}
-    holders = (
-        holder
-        for holder in position.holders
-        if holder.item.id in named or not changed.isdisjoint(holder.mentioned)
+    members = (
+        member
+        for member in position.members
+        if member.item.id in named or not changed.isdisjoint(member.mentioned)
     )
-    return Position(tuple(holders), position.game, position.entries)
+    return Position(tuple(members), position.game, position.entries)

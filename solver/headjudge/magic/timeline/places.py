@@ -10,25 +10,25 @@ from headjudge.magic.layers.position import Position
 from headjudge.magic.layers.run import Question
 from headjudge.magic.scenario.board import Item
 from headjudge.magic.timeline.history import History
-from headjudge.magic.timeline.step import step
+from headjudge.magic.timeline.transition import after
 
 MAX_RESPONSES = 8  # entries between the loss of an ability and its resolving
 
 
-class Moments:
+class Places:
     """An entry may name an object that is listed later. That is then resolved ahead of its turn."""
 
-    def __init__(self, history: History, resolve: Callable[["Moments", Item], Item]) -> None:
+    def __init__(self, history: History, resolve: Callable[["Places", Item], Item]) -> None:
         self.history, self.board = history, history.board
         self._resolve = resolve
         self._items = [*self.board.items, *self.board.pool]
-        self.places = {item.id: place for place, item in enumerate(self._items)}
+        self.index = {item.id: place for place, item in enumerate(self._items)}
         self._resolved: set[str] = set()
         self.resolving: set[str] = set()
 
     def resolved(self, id: str) -> Item:
         """Return an entry with what it fixes."""
-        place = self.places[id]
+        place = self.index[id]
         if id in self.resolving:
             message = f"{id} is a copy of a copy of itself: one must come first"
             raise self.board.refusal(self._items[place], "copy_of", message)
@@ -49,14 +49,14 @@ class Moments:
         later, place = self._later(item), self._place(item)
         count = min(place, len(self.history.entries))
         between = [each for each in self._items[count:place] if each.id not in self.resolving]
-        return step(self.board, self.history.position(count), [*between, *later])
+        return after(self.board, self.history.position(count), [*between, *later])
 
     def last_known(self, item: Item, question: Question | None = None) -> dict[str, Position]:
         """Return the earlier positions in which an entry reads `source`, `objects` or `values`."""
         names = {item.source, *item.entry.targets}
         if names.isdisjoint(self._leavers):  # only a saving
             return {}
-        state = (holder.state for holder in self.before(item).holders if holder.item.id in names)
+        state = (member.state for member in self.before(item).members if member.item.id in names)
         found = _ask([fact for facts in state for fact in facts], item, question)
         return {w: self.before(self.board.by_id[e]) for w, e in found.atoms(p.ReadBefore)}
 
@@ -75,17 +75,17 @@ class Moments:
 
     def _place(self, item: Item) -> int:
         """An entry of the pool stands after the listed ones."""
-        return min(self.places[item.id], len(self.board.items))
+        return min(self.index[item.id], len(self.board.items))
 
     def _later(self, item: Item) -> list[Item]:
         later: dict[str, Item] = {}
         waiting = item.named()
         while waiting:
             name = waiting.pop()
-            if self.places[name] >= self._place(item) and name not in later:
+            if self.index[name] >= self._place(item) and name not in later:
                 later[name] = self.resolved(name)
                 waiting += later[name].named()
-        return sorted(later.values(), key=lambda each: self.places[each.id])
+        return sorted(later.values(), key=lambda each: self.index[each.id])
 
 
 def _ask(facts: Sequence[Fact], item: Item, question: Question | None) -> Answer:

@@ -1,9 +1,9 @@
-% From one position to the next. The entries of the step are stated as on any board, after all that
-% the position holds. A whole board is one step from the empty position, and needs none of this.
+% From one position to the next. The entries that come between are stated as on any board, after all
+% that the position holds. A whole board starts from no position, and needs none of this.
 %
-% In:  was(Fact)              a fact of position.lp, before the step
-% Out: next_state(Holder, Fact)   and after it. Holder is an object, the entry of an effect, or `game`
-%      earlier(Entry)         it is no entry of this step
+% In:  was(Fact)                  a fact of position.lp, before the entries
+% Out: next_state(Member, Fact)   and after them. Member is an object, an effect's entry, or `game`
+%      earlier(Entry)             it is of the position, and none of the entries
 
 #program base.
 
@@ -83,14 +83,14 @@ next_state(Object, last_known(Object, Event)) :- last_known(Object, Event).
 next_state(Object, lingers_on(Object, Entry)) :- lingers_on(Object, Entry).
 
 % The game holds the counters of a player, and of an object that is only listed later.
-keeps_counters(Object, Object) :- object(Object).
-keeps_counters(game, Holder) :- counters_put(_Entry, Holder, _Kind, _Count), not object(Holder).
-next_state(Keeper, counters_put(Entry, Holder, Kind, Count)) :-
-    counters_put(Entry, Holder, Kind, Count), keeps_counters(Keeper, Holder).
+holds_counters(Object, Object) :- object(Object).
+holds_counters(game, Holder) :- counters_put(_Entry, Holder, _Kind, _Count), not object(Holder).
+next_state(Member, counters_put(Entry, Holder, Kind, Count)) :-
+    counters_put(Entry, Holder, Kind, Count), holds_counters(Member, Holder).
 next_state(Object, counters_removed(Object, Kind, Count)) :- counters_removed(Object, Kind, Count).
 next_state(Object, counters_by_type(Entry, Object, Kind)) :- counters_by_type(Entry, Object, Kind).
-next_state(Holder, counter_size(Kind, Power, Toughness)) :-
-    next_state(Holder, counters_put(_Entry, _Object, Kind, _Count)),
+next_state(Member, counter_size(Kind, Power, Toughness)) :-
+    next_state(Member, counters_put(_Entry, _Object, Kind, _Count)),
     counter_size(Kind, Power, Toughness).
 
 in_effect(Entry) :- lasts(Entry, _Index).
@@ -108,9 +108,9 @@ next_state(Entry, hides(Entry)) :- hides(Entry), in_effect(Entry).
 % Each keeps the places of the entries that gave it a timestamp.
 dates(Entry, Entry) :- in_effect(Entry).
 dates(Object, Object) :- zone(Object, _Zone).
-dates(Entry, Holder) :-
-    next_state(Holder, (stamped(_Object, Entry); counters_put(Entry, _Object, _Kind, _Count);
+dates(Entry, Member) :-
+    next_state(Member, (stamped(_Object, Entry); counters_put(Entry, _Object, _Kind, _Count);
         last_known(_Object, Entry); lingers_on(_Object, Entry))).
-next_state(Holder, listed(Entry, Place)) :- dates(Entry, Holder), listed(Entry, Place).
+next_state(Member, listed(Entry, Place)) :- dates(Entry, Member), listed(Entry, Place).
 
 #show next_state/2.  #show unanswerable/2.
