@@ -52,25 +52,25 @@ CASES = case_files()
 WITH_A_PAST = [path for path in CASES if LOOKS_BACK.search(path.read_text("utf-8"))]
 
 
-@pytest.mark.parametrize("path", some(CASES, 24, case_id))
+@pytest.mark.parametrize("path", some(CASES[::2], 30, case_id))
 @pytest.mark.parametrize("saving", ["slice", "influence", "batches"])
 def test_no_result_changes(saving, path):
     assert_same(saving, lambda: headjudge.solve(path, settle=True))
 
 
-@pytest.mark.parametrize("path", some(WITH_A_PAST, 24, case_id))
+@pytest.mark.parametrize("path", some(WITH_A_PAST, 50, case_id))
 @pytest.mark.parametrize("saving", ["reach", "bearing", "skipped_solves"])
 def test_nothing_that_an_entry_finds_changes(saving, path):
     assert_same(saving, lambda: headjudge.solve(path))
 
 
-@pytest.mark.parametrize("seed", some(range(40), 20))
+@pytest.mark.parametrize("seed", some(range(30), 30))
 @pytest.mark.parametrize("saving", SAVINGS)
 def test_no_result_changes_on_a_random_board(saving, seed):
     assert_same(saving, lambda: headjudge.solve(random_board(Random(seed))))
 
 
-@pytest.mark.parametrize("path", some(CASES[::4], 16, case_id))
+@pytest.mark.parametrize("path", some(CASES[1::6], 45, case_id))
 @pytest.mark.parametrize("saving", ["slice", "influence", "reach"])
 def test_no_verdict_changes(saving, path, monkeypatch):
     """Any counterexample will do, so only the verdict is compared."""

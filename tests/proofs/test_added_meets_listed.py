@@ -54,6 +54,7 @@ def test_a_way_to_enter_that_the_card_alone_does_not_show(condition, board, adde
     assert verify([*board, "Gauge"], [added], NEVER_FLIES, cards=[gauge]).verdict == "refuted"
 
 
+@pytest.mark.long
 def test_an_added_copy_makes_the_choices_of_what_its_original_has_copied():
     voice = {"card": "Voice of All", "choices": {"color": "R"}}
     board = [voice, BEARS, {"resolve": "Mirrorweave", "targets": ["Voice of All"]}]

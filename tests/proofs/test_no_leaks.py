@@ -104,6 +104,7 @@ def test_a_false_ruling_does_not_hold(path, cross_check):
     assert (found.verdict, replayed.verdict) == ("refuted", "refuted")
 
 
+@pytest.mark.long
 def test_outcomes_end_a_for_as_long_as_in_each_order():
     found = headjudge.outcomes(
         Path(__file__).with_name("false") / "for-as-long-as-in-another-order.yaml"
