@@ -151,3 +151,42 @@ def test_an_id_that_is_another_card_s_name_is_refused_as_an_origin():
     expect = {"objects": {"Clone": {"abilities_from": {"lacks": ["Clone"]}}}}
     with pytest.raises(Refusal, match="the id of Serra Angel"):
         headjudge.verify({"board": [{"card": "Serra Angel", "id": "Clone"}], "expect": expect})
+
+
+def test_a_copy_of_every_creature_type_has_one_that_only_a_later_card_names():
+    text = "You may have ~ enter as a copy of any creature, except it's every creature type."
+    omni = custom("Omni", text.replace("~", "this creature"), "Creature", power="0", toughness="0")
+    board = [BEARS, {"card": "Omni", "copy_of": BEARS}, {"card": "Clone", "copy_of": "Omni"}]
+    result = headjudge.solve({"cards": [omni], "board": [*board, "Goblin King"]})
+    assert result.objects["Clone"].power == 3
+    expect = {"objects": {"Clone": {"subtypes": {"has": ["Goblin"]}}}}
+    assert verify(board, ["Goblin King"], expect, cards=[omni]).verdict == "holds"
+
+
+def test_an_added_spell_is_tried_kicked():
+    found = verify([BEARS], [{"resolve": "Marsh Casualties", "targets": ["you"]}], {"dies": []})
+    assert found.verdict == "refuted"
+    assert 'facts tried both ways: "kicked" of Marsh Casualties' in found.scope
+
+
+def test_a_cost_that_is_taken_as_paid_is_tried_unpaid():
+    overlord = {"card": "Overlord of the Mistmoors", "counters": {"time": 2}}
+    expect = {"objects": {"Crusader of Odric": {"power": 1}}}
+    assert verify(["Crusader of Odric"], [overlord], expect).verdict == "refuted"
+
+
+def test_a_host_that_leaves_may_have_had_its_back_face_up():
+    land = "Emeria, Shattered Skyclave"
+    assert verify([land, {"leaves": land}], ["Wild Growth"], {"dies": []}).verdict == "refuted"
+
+
+def test_the_invented_type_of_any_custom_card_may_be_chosen():
+    kindred = custom("Kin", "", "Kindred Enchantment — Blorp")
+    expect = {"objects": {BEARS: {"subtypes": {"lacks": ["Blorp"]}}}}
+    assert verify([BEARS, "Kin"], ["Xenograft"], expect, cards=[kindred]).verdict == "refuted"
+
+
+def test_two_spellings_of_one_layer_are_refused():
+    order = {4: ["Conversion", "Blood Moon"], "4": ["Blood Moon"]}
+    with pytest.raises(Refusal, match="named twice"):
+        headjudge.verify({"board": ["Blood Moon", "Conversion"], "expect": {"order": order}})

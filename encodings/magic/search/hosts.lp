@@ -27,7 +27,10 @@ worn_by(Slot, Type) :-
 fits_in_kind(Slot, Host) :-
     lands_on(Slot, Host), may_enchant(Slot, _Ability, Node), values(Node, objects(Selector)),
     clause(Selector, Clause), lead(Clause, Aspect, Words), item(Words, Word),
-    printed(Host, Aspect, Word).
+    1 <= { printed(Host, Aspect, Word); may_have_been(Host, Aspect, Word) }.
+may_have_been(Host, Aspect, Word) :-
+    lands_on(_Slot, Host), has_left(Host), card_face(Host, _Number, Face),
+    face_value(Face, Aspect, Word).
 fits_in_kind(Slot, Host) :-
     lands_on(Slot, Host), may_enchant(Slot, _Ability, Node), values(Node, objects(Selector)),
     clause(Selector, Clause), not has_lead(Clause).
@@ -45,7 +48,8 @@ asked(final, View, Node) :- as_printed(_Slot, Node, View).
 suits(Slot) :- lands_on(Slot, Host), as_printed(Slot, Node, View), named(View, Node, Host).
 suits(Slot) :- fits_in_kind(Slot, _Host), host_left(Slot).
 suits(Slot) :-
-    lands_on(Slot, Host), worn_by(Slot, Type), printed(Host, type, Type),
-    1 <= { zone(Host, "battlefield"); host_left(Slot) }.
+    lands_on(Slot, Host), worn_by(Slot, Type), printed(Host, type, Type), zone(Host, "battlefield").
+suits(Slot) :-
+    lands_on(Slot, Host), worn_by(Slot, Type), may_have_been(Host, type, Type), host_left(Slot).
 suits(Slot) :- seeks_host(Slot), well_placed(_Run, Slot).
 suits(Slot) :- seeks_host(Slot), well_worn(_Run, Slot).

@@ -89,7 +89,7 @@ def _possible(board: Board, item: Item, key: str) -> list[str]:
             types = SUBTYPES["creature_type"]
             told = [each for each in types if set(folded(each).split()) <= set(mentioned)]
             faces = (card.faces[0] for card in board.custom.values())
-            invented = (s for face in faces if "Creature" in face.types for s in face.subtypes)
+            invented = (subtype for face in faces for subtype in face.subtypes)
             known = {subtype for family in SUBTYPES.values() for subtype in family}
             told += dict.fromkeys(subtype for subtype in invented if subtype not in known)
             # One for each added entry and one more, since their choices may agree or differ.

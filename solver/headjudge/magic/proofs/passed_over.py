@@ -11,7 +11,8 @@ from headjudge.magic.scenario.board import Item
 def passed_over(space: Space, listed: Result) -> str:
     """Tell what bears on the listed board, and name what else may bear on the other boards."""
     told = [f"{each.card} ({each.text.removesuffix('.')})" for each in listed.ignored]
-    text = f"; not followed: {'; '.join(told)}" if told else ""
+    text = f"; facts tried both ways: {', '.join(tried)}" if (tried := _facts_tried(space)) else ""
+    text += f"; not followed: {'; '.join(told)}" if told else ""
     known = {each.card for each in listed.ignored}
     others = [item.id for item in _may_bear(space) if not item.card or item.card.name not in known]
     if others:
@@ -19,6 +20,19 @@ def passed_over(space: Space, listed: Result) -> str:
             f"; not followed where it bears on another board: other wording of {some_of(others)}"
         )
     return text
+
+
+def _facts_tried(space: Space) -> list[str]:
+    """No other fact is, so the scope names these."""
+    entries = zip(space.board.pool, space.fillings, strict=True) if space.at_most else ()
+    tried = {
+        f'"{name}" of {item.id}': None
+        for item, fillings in entries
+        for filling in fillings
+        for name in filling.item.entry.facts
+        if name not in item.entry.facts
+    }
+    return list(tried)
 
 
 def _may_bear(space: Space) -> Iterator[Item]:

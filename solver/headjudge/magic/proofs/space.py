@@ -149,10 +149,9 @@ def some_of(names: list[str]) -> str:
 
 def _untried(pool: list[Item]) -> str:
     text = (
-        "a zone, controller, counter, status, pairing or fact, other than how it was cast, that an"
-        " added entry does not state, several values for one choice, a nonbasic land type,"
-        " mutating, attaching what is not printed to be attached, or a host that suits it only for"
-        " a while"
+        "a zone, controller, counter, status, pairing or fact that an added entry does not"
+        " state, several values for one choice, a nonbasic land type, mutating, attaching what is"
+        " not printed to be attached, or a host that suits it only for a while"
     )
     unused = [i.id for i in pool if i.kind == "card" and any(a.options for a in i.abilities())]
     if unused:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from headjudge.core.files import Document
 from headjudge.magic.cards.card import Card, Face
-from headjudge.magic.cards.effects import STATUSES, Change, Effect, Selector
+from headjudge.magic.cards.effects import Amount, Change, Effect, Selector, is_stated
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.layers.board_facts import fact_name
 from headjudge.magic.proofs.at_hand import faces_at_hand, in_force
@@ -41,7 +41,10 @@ def ways_to_add(board: Board) -> dict[str, list[Way]]:
     }
 
 
-def _entering(board: Board, item: Item, granted_facts: set[str]) -> Iterator[Item]:
+def _entering(board: Board, item: Item, granted_facts: dict[str, bool]) -> Iterator[Item]:
+    if item.kind in ("resolve", "effect") and not item.source:
+        yield from _with_facts(item, _facts_of_spell(in_force(board, item)))
+        return
     if item.kind != "card" or item.zone != "battlefield":
         yield item
         return
@@ -100,29 +103,45 @@ def _copies(board: Board, item: Item) -> Iterator[Item]:
         yield from (item.having(copy_of=each.id) for each in others if each.id != item.id)
 
 
-def _facts_read(wording: Iterable[object]) -> set[str]:
-    """Return the facts of how an object was cast or entered that some wording reads."""
+def _facts_read(wording: Iterable[object]) -> dict[str, bool]:
+    """Return the facts of casting or entering that some wording reads, as they are not assumed."""
+    facts = {}
+    for effect in (each for each in wording if isinstance(each, Effect)):
+        for node in parts(effect.condition) if effect.condition else ():
+            if isinstance(node, Selector | Amount) and node.op != "chosen" and is_stated(node):
+                name, is_status = str(node.name), isinstance(node, Selector)
+                if _OF_ENTERING.search(name) or (effect.on_entry and is_status):
+                    facts[name] = not (isinstance(node, Amount) and node.number)
+    return facts
+
+
+def _facts_of_spell(wording: Iterable[object]) -> dict[str, bool]:
+    """Return what a spell asks of itself, such as whether it was kicked."""
+    selectors = (node for node in wording if isinstance(node, Selector))
+    tests = (node.of for node in selectors if any(each.op == "self" for each in node.of))
     return {
-        node.name
-        for effect in wording
-        if isinstance(effect, Effect) and effect.condition
-        for node in parts(effect.condition)
-        if isinstance(node, Selector) and node.op == "status" and node.name
-        if node.name not in STATUSES and (effect.on_entry or _OF_ENTERING.search(node.name))
+        str(test.name): True
+        for each in tests
+        for test in each
+        if test.op == "status" and is_stated(test)
     }
 
 
-def _facts(board: Board, item: Item, granted_facts: set[str]) -> Iterator[Item]:
+def _facts(board: Board, item: Item, granted_facts: dict[str, bool]) -> Iterator[Item]:
     """Yield it with and without each fact that its wording reads, or wording that it may gain."""
     read = granted_facts | _facts_read(in_force(board, item) if _face_up(item) else ())
     if item.entry.token and item.entry.copy_of:  # such as that it was embalmed
         changes = (node for node in in_force(board, item) if isinstance(node, Change))
-        read |= {change.if_fact for change in changes if change.if_fact}
-    names = sorted(read - set(map(fact_name, item.entry.facts)))
+        read |= {change.if_fact: True for change in changes if change.if_fact}
+    return _with_facts(item, read)
+
+
+def _with_facts(item: Item, facts: dict[str, bool]) -> Iterator[Item]:
+    names = sorted(facts.keys() - set(map(fact_name, item.entry.facts)))
     yield item
     for size in range(1, len(names) + 1):
         for some in combinations(names, size):
-            yield item.having(facts=item.entry.facts | dict.fromkeys(some, True))
+            yield item.having(facts=item.entry.facts | {name: facts[name] for name in some})
 
 
 def _seeks_host(board: Board, item: Item) -> list[bool]:

@@ -53,6 +53,13 @@ def _few_counters(counters: dict[str, int]) -> dict[str, int]:
     return counters
 
 
+def _each_layer_once(given: Any) -> Any:
+    """`4` and `"4"` are one layer, and one of two claims about it would be lost."""
+    if isinstance(given, dict) and len({str(key).strip().lower() for key in given}) < len(given):
+        raise ValueError("a layer is named twice")
+    return given
+
+
 Layer = Annotated[LayerName, BeforeValidator(layer_name)]
 Clause = Literal["text", "existence", "applies_to", "what_it_does"]
 Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
@@ -266,7 +273,7 @@ class Ruling(Keys):
     objects: dict[Text, ObjectClaim] = {}
     depends: list[DependencyClaim] = []
     independent: list[DependencyClaim] = []
-    order: dict[Layer, Ids] = {}
+    order: Annotated[dict[Layer, Ids], BeforeValidator(_each_layer_once)] = {}
     loops: list[Ids] | None = None
     never_applied: Ids = []
     dies: Ids | None = None

@@ -75,8 +75,17 @@ def _words(run: Run, values: list[Term]) -> list[str]:
     if len(words) == len(values):
         return words
     told = {atom.type for atom in run.answer.atoms(p.TellingType)}
-    untold = [each for each in SUBTYPES["creature_type"] if each not in told]
-    return [*words, "*"] if told <= set(values) else [*words, *untold]
+    return [*words, "*"] if told <= set(values) else _in_full(run, values)
+
+
+def _in_full(run: Run, values: list[Any]) -> list[str]:
+    """Spell out the marker for the creature types that this position does not tell apart."""
+    words = [name_of(value) for value in values if not isinstance(value, Name)]
+    if len(words) == len(values):
+        return words
+    told = {atom.type for atom in run.answer.atoms(p.TellingType)}
+    untold = (each for each in SUBTYPES["creature_type"] if each not in told)
+    return list(dict.fromkeys([*words, *untold]))
 
 
 def _copied(run: Run, item: Item) -> Face | dict[str, Face] | None:
@@ -110,7 +119,7 @@ def _face(run: Run, values: defaultdict[str, list[Any]]) -> Face:
         colors=tuple(values["color"]),
         supertypes=tuple(values["supertype"]),
         types=tuple(values["type"]),
-        subtypes=tuple(subtype for family in SUBTYPES for subtype in values[family]),
+        subtypes=tuple(subtype for family in SUBTYPES for subtype in _in_full(run, values[family])),
         power=single("base_power"),
         toughness=single("base_toughness"),
         loyalty=single("loyalty"),
