@@ -80,6 +80,12 @@ TRAPS = {
         {"resolve": "Craterhoof Behemoth"},
     ],
     "each has a value of its own": [*crowd(BEARS, "Hill Giant"), {"resolve": "Unnatural Growth"}],
+    "each is given an effect of its own": [
+        "Inspiring Leader",
+        {"card": BEARS, "commander": True, "count": 2},
+        {"card": "Hill Giant", "token": True},
+        {"resolve": "Berserk", "targets": ["Hill Giant"]},
+    ],
     "lands are creatures": [
         *crowd("Forest", "Swamp"),
         "Kormus Bell",

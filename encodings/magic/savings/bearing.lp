@@ -1,4 +1,4 @@
-% What an effect can see of a board, so that a question is given only the entries that bear on it.
+% What an effect can see of a position, so that a question is given only the members that bear on it.
 % A program of its own, with layer_of.lp and reads.lp, over wording alone.
 %
 % Out: in_layer(Text, Index, Layer)
@@ -21,6 +21,10 @@ only_picks(Text, Selector) :-
     0 = { binds(Selector, _Inner); test_of(Selector, (top; latest(_Objects))) }.
 is_particular(Text) :- uses(Text, Node), about_it(Node).
 is_particular(Text) :- uses(Text, Node), test_of(Node, status(Name)), stated_status(Name).
+% Each object that is given a static ability makes an effect of its own.
+is_particular(Text) :-
+    change(Text, _Index, (gain(Ability, _Values); gain_text(Ability))),
+    ability_effect(Ability, _Number, _Given).
 tells_apart(Text, Zone) :-
     uses(Text, Selector), clause(Selector, Clause), anchor(Clause, zone(Zone)),
     not only_picks(Text, Selector).
