@@ -135,8 +135,9 @@ def _entry(board: Board, item: Item) -> dict[str, Any]:
 
 
 def _card(board: Board, card: Card) -> dict[str, Any]:
+    left_out = {"abilities", "halves"}  # only a copy of a Room has halves, never a card
     faces = [
-        stored.written(face, stored.Face).model_dump(mode="json", exclude={"abilities"})
+        stored.written(face, stored.Face).model_dump(mode="json", exclude=left_out)
         | {"abilities": stored.as_data(face.abilities)}
         for face in card.faces
     ]
