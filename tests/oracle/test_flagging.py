@@ -96,3 +96,17 @@ def test_a_sentence_too_long_to_parse_is_flagged(form):
     text = form.format("Creatures " + "attached to creatures " * 170 + "get +1/+1.")
     assert list(unread_in(face(text)))
     assert compile_effect(text).options[0].unread
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Oxen get +2/+2.\n• Oxen have flying.\n• Oxen have reach.",
+        "Oxen get +2/+2. Choose one —\n• Draw a card.\n• You gain 1 life.",
+        "Flying\n• Oxen get +1/+1.",
+        "You may have this creature enter as a copy of any creature on the battlefield, except it"
+        " has protection from each color among permanents you control.",
+    ],
+)
+def test_what_would_be_lost_in_reading_is_flagged(text):
+    assert any(each.unread for each in face(text).abilities)

@@ -46,6 +46,8 @@ def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Abil
     if keywords := _keywords(words, source):
         if not modes:
             return keywords
+        if not {"Instant", "Sorcery"} & source.types:
+            return [*keywords, unread_line(split_words(modes[0]))]
         return [*keywords, _resolving("spell", (), source, modes)]  # spree, tiered
     if chapters := _chapters(words):
         body = without_label(words[words.index("—") + 1 :])
@@ -76,6 +78,8 @@ def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Abil
         return [spell_ability(words, source, modes)]
     if first.matches("trailing_trigger", 0):
         return [_resolving("triggered", words, source, modes)]
+    if modes and not _offers_modes(words):
+        return [unread_line(words)]
     if modes or _follows_an_action(words):  # 603.11, 611.3d
         ability = _resolving("static", words, source, modes, **entering(words))
         return [_copying(ability, words, source)]
@@ -112,6 +116,13 @@ def _copying(ability: Ability, words: Words, source: Source) -> Ability:
         return ability
     ignored = (*ability.ignored, ignored_parts.of_becoming_copy(words, source))
     return t.changed(ability, enters_as_copy=t.changed(first, objects=None), ignored=ignored)
+
+
+def _offers_modes(words: Words) -> bool:
+    """Tell whether a static ability has a player pick among the lines under it, and no more."""
+    parts = list(map(sentence_of, sentences(words)))
+    picks = any({"choose", "chooses", "roll"} & set(part.lower) for part in parts)
+    return picks and (_follows_an_action(words) or not any(part.changes for part in parts))
 
 
 def _follows_an_action(words: Words) -> bool:

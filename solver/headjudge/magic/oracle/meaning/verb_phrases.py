@@ -386,6 +386,9 @@ def exceptions(*groups: Steps) -> tuple[Change, ...]:
             raise Unread
         if any(size and size.op != "number" for size in (step.power, step.toughness)):
             raise Unread
+        parameter = step.ability and step.ability.parameter
+        if parameter and parameter.op == "of":  # 707.9a: it would go on reading the board
+            raise Unread
     return tuple(settle_lost_types(steps))
 
 
