@@ -1,4 +1,4 @@
-"""The predicates that cross between Python and `encodings/magic/audit`."""
+"""The predicates that cross between Python and `encodings/magic/search/audit`."""
 
 from typing import NamedTuple
 
