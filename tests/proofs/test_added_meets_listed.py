@@ -190,3 +190,32 @@ def test_two_spellings_of_one_layer_are_refused():
     order = {4: ["Conversion", "Blood Moon"], "4": ["Blood Moon"]}
     with pytest.raises(Refusal, match="named twice"):
         headjudge.verify({"board": ["Blood Moon", "Conversion"], "expect": {"order": order}})
+
+
+def test_the_invented_type_of_a_card_that_is_not_added_is_no_creature_type():
+    odd = custom("Odd", "", "Creature — Blorp", power="1", toughness="1")
+    veil = custom("Veil", "Creatures you control are every creature type.\nBears get -1/-1.")
+    board = [BEARS, {"card": "Shared Triumph", "choices": {"creature_type": "Blorp"}}]
+    found = verify(board, ["Veil", "Odd"], {"objects": {BEARS: {"power": 2}}}, cards=[odd, veil])
+    assert (found.verdict, found.added) == ("refuted", ["Veil"])
+
+
+def test_an_id_that_is_the_card_as_typed_is_kept_on_each_board():
+    board = [{"card": "conversion", "id": "conversion"}, "Blood Moon"]
+    claim = {"independent": [{"effect": "conversion", "depends_on": "Blood Moon"}]}
+    for expect in (claim, claim | {"settled": {"dies": []}}):
+        assert verify(board, ["Breeding Pool"], expect).verdict == "refuted"
+
+
+def test_a_board_past_the_limit_on_borrowing_is_not_proved():
+    text = "\n".join(f"{{{cost}}}: You gain {cost} life." for cost in range(1, 17))
+    box = custom("Box", text, "Creature — Construct", power="1", toughness="1")
+    board = [BEARS, {"card": "Box", "zone": "graveyard", "count": 19}]
+    with pytest.raises(Refusal, match="borrows more abilities"):
+        verify(board, ["Necrotic Ooze"], {"objects": {BEARS: {"keywords": []}}}, cards=[box])
+
+
+def test_a_host_suits_though_the_aura_loses_its_enchant_ability():
+    hush = custom("Hush", "Auras lose all abilities.", "Artifact")
+    board, expect = ["Forest", "Nature's Revolt", "Hush"], {"objects": {"Forest": {"colors": []}}}
+    assert verify(board, ["Deep Freeze"], expect, cards=[hush]).verdict == "refuted"

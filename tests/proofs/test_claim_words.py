@@ -109,3 +109,35 @@ def test_a_real_keyword_that_the_board_lacks_is_known(word):
 def test_a_claim_about_no_effect_is_refused(expect, said):
     with pytest.raises(Refusal, match=said):
         headjudge.verify({"board": ["Conversion", "Blood Moon", "Breeding Pool"], "expect": expect})
+
+
+@pytest.mark.parametrize("keyword", ["protection", "hexproof"])
+@pytest.mark.parametrize("quality", ["artifact", "land", "instant", "Desert"])
+def test_a_singular_quality_is_read_as_the_plural_that_results_have(keyword, quality):
+    text = f"{keyword.title()} from {quality}s"
+    card = {"name": "Ox", "type_line": "Creature", "oracle_text": text}
+    expect = {"objects": {"Ox": {"keywords": {"lacks": [f"{keyword} from {quality}"]}}}}
+    found = headjudge.verify({"cards": [card], "board": ["Ox"], "expect": expect})
+    assert found.verdict == "refuted"
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("Frogmite", "affinity for artifact"),
+        ("Icebreaker Kraken", "affinity for snow"),
+        ("Icebreaker Kraken", "affinity for lands"),
+    ],
+)
+def test_a_part_of_an_affinity_is_refused(name, typed):
+    expect = {"objects": {name: {"keywords": {"lacks": [typed]}}}}
+    with pytest.raises(Refusal, match="not a word"):
+        headjudge.verify({"board": [name], "expect": expect})
+
+
+@pytest.mark.parametrize(("typed", "verdict"), [("Timelord", "refuted"), ("Time Lord", "holds")])
+def test_a_type_that_is_spelt_as_on_the_board_is_that_type(typed, verdict):
+    card = {"name": "Doc", "type_line": "Creature — Timelord", "power": "1", "toughness": "1"}
+    expect = {"objects": {"Doc": {"subtypes": {"lacks": [typed]}}}}
+    found = headjudge.verify({"cards": [card], "board": ["Doc"], "expect": expect})
+    assert found.verdict == verdict

@@ -196,4 +196,6 @@ def test_each_refusal_that_comes_after_a_layer_has_such_a_board():
                 if not part.startswith("base"):
                     late |= set(re.findall(r"^unanswerable\(\w+, (\w+)", part, re.MULTILINE))
     # The first two are never searched, and a user's reading is followed to the last layer.
-    assert late - REFUSED_LATE.keys() == {"entry_unsaid", "lingers", "unfinished", "past_limit"}
+    unsearched = {"entry_unsaid", "lingers", "unfinished"}
+    of_size = {"past_limit", "borrows_too_much"}  # proofs.md: a later layer's size is not asked
+    assert late - REFUSED_LATE.keys() == unsearched | of_size

@@ -5,6 +5,7 @@
 %
 % Out: unanswerable(board, past_limit(number | borrowed))
 %      The driver refuses as soon as this is possible, before a number can wrap round.
+%      unanswerable(board, borrows_too_much)   in a search, on the boards that `solve` refuses
 
 #program base.
 
@@ -64,3 +65,6 @@ unanswerable(board, past_limit(borrowed)) :-
     making(pass, View, Effect, _Index, borrow(_Lenders, _Kind, _Values)),
     borrowing_limit(Most),
     #count { Instance : instruction(pass, View, Effect, add(ability, Instance)) } > Most.
+unanswerable(board, borrows_too_much) :-
+    searching, making(pass, View, Effect, _Index, borrow(_Lenders, _Kind, _Values)),
+    #count { Instance : instruction(pass, View, Effect, add(ability, Instance)) } > most_borrowed.

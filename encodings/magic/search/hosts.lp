@@ -42,6 +42,11 @@ as_printed(Slot, Node, view(now(at(Run, 0)), ability_of(Slot, printed), paramete
     run(Run), may_enchant(Slot, Ability, Node), parameter(Ability, Parameter).
 asked(final, View, Node) :- as_printed(_Slot, Node, View).
 
+% The host may suit in the end though the Aura has lost its enchant ability by then.
+as_left(Run, Slot, Node, view(World, ability_of(Slot, printed), parameter(Parameter))) :-
+    final_world(Run, World), may_enchant(Slot, Ability, Node), parameter(Ability, Parameter).
+asked(final, View, Node) :- as_left(_Run, _Slot, Node, View).
+
 
 #program report.
 
@@ -51,5 +56,10 @@ suits(Slot) :-
     lands_on(Slot, Host), worn_by(Slot, Type), printed(Host, type, Type), zone(Host, "battlefield").
 suits(Slot) :-
     lands_on(Slot, Host), worn_by(Slot, Type), may_have_been(Host, type, Type), host_left(Slot).
+suits(Slot) :-
+    lands_on(Slot, Host), as_left(Run, Slot, Node, View), named(View, Node, Host),
+    not misplaced(Run, Slot).
+suits(Slot) :-
+    lands_on(Slot, Host), worn_by(Slot, Type), is(Run, Host, Type), not misplaced(Run, Slot).
 suits(Slot) :- seeks_host(Slot), well_placed(_Run, Slot).
 suits(Slot) :- seeks_host(Slot), well_worn(_Run, Slot).

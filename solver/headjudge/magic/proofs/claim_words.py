@@ -20,8 +20,8 @@ from headjudge.magic.scenario.board import Board
 _SUBTYPES = [subtype for family in SUBTYPES.values() for subtype in family]
 _COLOR_WORDS = [*COLORS, *COLORS.values()]
 _FORMER_WORDS = {"tribal": "Kindred", "totemarmor": "umbra armor"}
-_QUALITIES = ("nonbasic", "basic", "legendary", "snow", "artifact")
-_FAMILY = re.compile("^protection from|^hexproof from|cycling$")
+_LAND_QUALITIES = ("nonbasic", "basic", "legendary", "snow", "artifact")
+_FAMILY = re.compile("^protection from|^hexproof from|^affinity for|cycling$")
 # A result never names these alone.
 _NEED_MORE = {
     "protection": "protection from red",
@@ -48,6 +48,12 @@ def _by_letters(words: Iterable[str]) -> dict[str, str]:
     return {letters(word): word for word in words}
 
 
+def _meant(typed: str, words: Iterable[str]) -> str | None:
+    """Of words with the same letters, take the one that is spelt as typed, or else the last."""
+    alike = [word for word in words if letters(word) == letters(typed)]
+    return next((word for word in alike if key(word) == key(typed)), alike[-1] if alike else None)
+
+
 class Vocabulary:
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -55,7 +61,7 @@ class Vocabulary:
         self._words = {
             "supertypes": SUPERTYPES,
             "types": CARD_TYPES,
-            "subtypes": [*(subtype for face in faces for subtype in face.subtypes), *_SUBTYPES],
+            "subtypes": [*_SUBTYPES, *(subtype for face in faces for subtype in face.subtypes)],
             "colors": _COLOR_WORDS,
             "mana": [*_COLOR_WORDS, "C", "colorless"],
             "enters": get_args(Entering),
@@ -63,12 +69,11 @@ class Vocabulary:
 
     def read(self, field: str, typed: str) -> str:
         """Return a word as results spell it, whatever its case, spaces and hyphens."""
-        spelt = letters(typed)
         if field == "keywords":
-            found = self._keywords_here.get(spelt) or self._other_keyword(typed)
+            found = _meant(typed, self._keywords_here) or self._other_keyword(typed)
         else:
-            known = _by_letters(self._words[field])
-            found = known.get(spelt) or known.get(letters(_FORMER_WORDS.get(spelt, "?")))
+            known, former = self._words[field], _FORMER_WORDS.get(letters(typed), "?")
+            found = _meant(typed, known) or _meant(former, known)
         if found and field == "keywords":
             self._check_told_apart(typed, found)
         if found:
@@ -95,11 +100,11 @@ class Vocabulary:
 
     def _check_told_apart(self, typed: str, keyword: str) -> None:
         """Refuse a keyword that one on this board may cover under a name of its own."""
-        if letters(keyword) in self._keywords_here or not (family := _FAMILY.search(keyword)):
+        if _meant(keyword, self._keywords_here) or not (family := _FAMILY.search(keyword)):
             return
         quality = _FAMILY.sub("", keyword).strip().removesuffix("s")
         is_creature_type = letters(keyword) in _from_creature_types()
-        for other in self._keywords_here.values():
+        for other in self._keywords_here:
             if family[0] in other and other not in _plainly_named():
                 chosen = is_creature_type and "chosen type" in other
                 if chosen or quality in _FAMILY.sub("", other):
@@ -107,7 +112,7 @@ class Vocabulary:
                     raise UnknownWord(message, f'Did you mean "{other}"?')
 
     @cached_property
-    def _keywords_here(self) -> dict[str, str]:
+    def _keywords_here(self) -> list[str]:
         items = self._board.by_id.values()
         abilities = {ability for item in items for ability in abilities_at_hand(self._board, item)}
         nested = (n for ability in abilities for n in parts(ability) if isinstance(n, Ability))
@@ -115,14 +120,14 @@ class Vocabulary:
         keywords = list(filter(None, map(keyword_of, whole)))
         if "protection from the chosen player" not in keywords:  # else a result may say only that
             keywords += (keyword_name("protection", player.name) for player in self._board.players)
-        return _by_letters(keywords)
+        return sorted(keywords)
 
     @cached_property
     def _every_keyword(self) -> dict[str, str]:
         from headjudge.magic.oracle.lexicon import KEYWORD_KINDS
 
         plain = [keyword for keyword in (*KEYWORD_KINDS, "enchant") if keyword not in _NEED_MORE]
-        known = _by_letters(plain) | dict(_with_parameters()) | self._keywords_here
+        known = _by_letters(plain) | dict(_with_parameters()) | _by_letters(self._keywords_here)
         return known | {former: now for former, now in _FORMER_WORDS.items() if now in plain}
 
     def _other_keyword(self, typed: str) -> str | None:
@@ -137,7 +142,7 @@ class Vocabulary:
 
 def _with_parameters() -> Iterator[tuple[str, str]]:
     """Yield each keyword that names a color or a type, after the letters of a way to type it."""
-    for word in (*COLORS, *CARD_TYPES, *_SUBTYPES, *_QUALITIES):
+    for word in (*COLORS, *CARD_TYPES, *_SUBTYPES):
         for keyword in ("protection", "hexproof"):
             name = keyword_name(keyword, word)
             yield from ((letters(typed), name) for typed in (name, f"{keyword} from {word}"))
@@ -146,10 +151,10 @@ def _with_parameters() -> Iterator[tuple[str, str]]:
             f"affinity for {plural}",
             *(keyword_name(k, word) for k in ("cycling", "offering")),
         ]
-        if word in (*SUBTYPES["land_type"], *_QUALITIES):
-            names += [keyword_name("landwalk", word), keyword_name("cycling", f"{word} land")]
-            names.append(keyword_name("landwalk", f"snow {word}"))
         yield from _by_letters(names).items()
+    for word in (*SUBTYPES["land_type"], *_LAND_QUALITIES):
+        names = [keyword_name("landwalk", word), keyword_name("cycling", f"{word} land")]
+        yield from _by_letters([*names, keyword_name("landwalk", f"snow {word}")]).items()
 
 
 @cache

@@ -7,8 +7,12 @@ two lists together, and compares searches over those entries with plain `solve`.
 
 from pydantic import BaseModel
 
+from headjudge.core.asp import term
 from headjudge.magic.cards.effects import Ability, Change, Effect
 from headjudge.magic.cards.vocabulary import SUBTYPES
+from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts.wordings import Wordings
+from headjudge.magic.layers.board_facts import board_facts
 from headjudge.magic.proofs.at_hand import in_force
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.file_format import Entry, Ruling
@@ -73,10 +77,24 @@ def obstacle_of_claims(board: Board, ruling: Ruling) -> str | None:
         changes = (n for item in board.pool for n in in_force(board, item) if isinstance(n, Change))
         if any(change.ability and change.ability.effects for change in changes):
             return "the numbers of effects that an added entry grants"
-    typed = {each for card in board.custom.values() for each in card.faces[0].subtypes}
-    invented = typed.difference(*SUBTYPES.values())
-    asks = any("subtypes" in claim.model_fields_set for claim in ruling.objects.values())
-    return "what has an invented subtype" if board.pool and invented and asks else None
+    return None
+
+
+def obstacle_of_types(board: Board, added: list[Item]) -> str | None:
+    """A creature type that 205.3m lacks is one of "every creature type" only where a card has it.
+
+    A search states the wording of all that it may add, and so would count the type on each board.
+    """
+    wordings = Wordings()
+    facts = [*board_facts(board, [*board.items, *added], wordings), *wordings.facts]
+    types = {fact.word for fact in facts if isinstance(fact, p.IsCreatureType)}
+    every = any(
+        (isinstance(fact, p.Values) and fact.op == term("every_creature_type"))
+        or (isinstance(fact, p.FixedValue) and fact.value == term("others"))
+        for fact in facts
+    )
+    invented = types.difference(SUBTYPES["creature_type"])
+    return "what has an invented creature type" if every and invented else None
 
 
 def _unlisted(node: BaseModel) -> list[str]:

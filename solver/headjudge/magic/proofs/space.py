@@ -9,7 +9,7 @@ from math import factorial, perm
 from headjudge.core.errors import Refusal
 from headjudge.magic.layers.readings import Reading
 from headjudge.magic.proofs.fillings import Filling, fillings_of, required_by
-from headjudge.magic.proofs.followed import obstacle
+from headjudge.magic.proofs.followed import obstacle, obstacle_of_types
 from headjudge.magic.scenario.board import EVENTS, Board, Item
 from headjudge.magic.scenario.file_format import Entry
 from headjudge.magic.timeline.resolution import fixes_something
@@ -49,8 +49,10 @@ class Space:
 
     @cached_property
     def obstacle(self) -> str | None:
-        """What one search cannot follow of the listed entries."""
-        return next(filter(None, (obstacle(self.board, item) for item in self.board.items)), None)
+        """What keeps one search from following any of the boards."""
+        found = next(filter(None, (obstacle(self.board, item) for item in self.board.items)), None)
+        added = [each.fixed for fillings in self.fillings for each in fillings if not each.obstacle]
+        return found or (obstacle_of_types(self.board, added) if added else None)
 
     def check_size(self) -> None:
         if self.is_open and len(self.typed.items) > MAX_OPEN:
