@@ -24,6 +24,7 @@ from headjudge.magic.cards.effects import Ability, Condition, Option
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.layers.readings import named_reading
 from headjudge.magic.library import lookup
+from headjudge.magic.scenario import stored
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.solving.solve import solve_board
 
@@ -80,7 +81,7 @@ def resolving(ability: Ability, option: Option) -> Entries:
         names = ["opponent", "you"] if slot.player else BODIES
         targets += [names[(len(targets) + n) % len(names)] for n in range(max(slot.least, 1))]
     alone = ability.model_copy(update={"options": (option,)})
-    fixed = {"ability": alone.model_dump(exclude_defaults=True)}
+    fixed = {"ability": stored.as_data(alone)}
     return [
         {
             "resolve": BODIES[0],
