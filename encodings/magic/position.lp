@@ -20,6 +20,7 @@
 #defined host_left/1.          % host_left(Object): it was attached to an object that has left
 #defined paired/2.             % paired(Object, Other): by soulbond; stated for one of the two
 #defined exiled/2.             % exiled(Card, Object): with that object (CR 607.2a)
+#defined chose_former/2.       % chose_former(Chooser, Object): what it chose is a new object now
 #defined token/1.              % token(Object)
 #defined ceased/1.             % ceased(Token): it has ceased to exist (CR 111.7)
 

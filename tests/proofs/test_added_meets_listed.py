@@ -219,3 +219,54 @@ def test_a_host_suits_though_the_aura_loses_its_enchant_ability():
     hush = custom("Hush", "Auras lose all abilities.", "Artifact")
     board, expect = ["Forest", "Nature's Revolt", "Hush"], {"objects": {"Forest": {"colors": []}}}
     assert verify(board, ["Deep Freeze"], expect, cards=[hush]).verdict == "refuted"
+
+
+def test_an_added_copy_is_tried_with_the_fact_that_its_exception_asks_about():
+    text = (
+        "Kicker {2}\nYou may have this creature enter as a copy of any creature on the battlefield,"
+        ' except if this creature was kicked, it has "Other creatures you control have flying."'
+    )
+    mimic = custom("Mimic", text, "Creature", power="1", toughness="1")
+    expect = {"objects": {BEARS: {"keywords": []}}}
+    assert verify([BEARS], ["Mimic"], expect, cards=[mimic]).verdict == "refuted"
+
+
+def test_every_card_type_may_be_chosen():
+    expect = {"objects": {BEARS: {"keywords": {"lacks": ["protection from dungeons"]}}}}
+    assert verify([BEARS], ["Serra's Emissary"], expect).verdict == "refuted"
+
+
+def test_a_door_of_a_room_that_may_be_absent_is_refused():
+    pool = [{"card": "Copy Enchantment", "face": "Dollmaker's Shop"}, "Dollmaker's Shop"]
+    with pytest.raises(Refusal, match="only in the pool"):
+        verify([BEARS], pool, {"objects": {BEARS: {"colors": ["G"]}}})
+
+
+def test_the_scope_names_an_entry_that_is_on_no_board():
+    spell = {"resolve": "Giant Growth", "id": "growth", "targets": [BEARS]}
+    pool = [spell, {"card": "Giant Growth", "zone": "graveyard"}]
+    expect = {"objects": {BEARS: {"power": 2}}}
+    assert "never added, for naming too many others of the pool: growth" in (
+        verify([BEARS], pool, expect).scope
+    )
+    assert verify([BEARS], pool, expect, at_most=2).verdict == "refuted"
+
+
+PITLORD = {"card": "Tyrannical Pitlord", "choices": {"object": BEARS}}
+FLICKER = [{"leaves": BEARS, "to": "exile"}, {"leaves": BEARS, "to": "battlefield"}]
+
+
+@pytest.mark.parametrize("cross_check", [False, True])
+def test_a_chosen_object_that_has_come_back_is_a_new_one_in_every_order(cross_check):
+    scenario = {"board": [BEARS, PITLORD, *FLICKER], "expect": {"objects": {BEARS: {"power": 2}}}}
+    assert headjudge.verify(scenario, any_order=True, cross_check=cross_check).verdict == "holds"
+
+
+def test_an_added_entry_may_choose_an_object_after_it_has_come_back():
+    found = verify([BEARS, *FLICKER], [PITLORD], {"objects": {BEARS: {"power": 2}}})
+    assert found.verdict == "refuted"
+
+
+def test_a_permanent_that_comes_back_chooses_anew():
+    again = [step | {"leaves": PITLORD["card"]} for step in FLICKER]
+    assert headjudge.solve({"board": [BEARS, PITLORD, *FLICKER, *again]}).objects[BEARS].power == 5

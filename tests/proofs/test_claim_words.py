@@ -141,3 +141,12 @@ def test_a_type_that_is_spelt_as_on_the_board_is_that_type(typed, verdict):
     expect = {"objects": {"Doc": {"subtypes": {"lacks": [typed]}}}}
     found = headjudge.verify({"cards": [card], "board": ["Doc"], "expect": expect})
     assert found.verdict == verdict
+
+
+@pytest.mark.parametrize("typed", ["totem armor", "umbra armor"])
+def test_a_keyword_under_its_former_name_is_the_same_keyword(typed):
+    card = {"name": "Old", "type_line": "Enchantment — Aura", "oracle_text": "Totem armor"}
+    for name in ("Old", "Hyena Umbra"):
+        expect = {"objects": {name: {"keywords": {"lacks": [typed]}}}}
+        scenario = {"cards": [card], "board": ["Old", "Hyena Umbra"], "expect": expect}
+        assert headjudge.verify(scenario).verdict == "refuted"

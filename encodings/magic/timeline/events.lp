@@ -55,6 +55,12 @@ outdated(Entry, Source) :-
     source(Entry, Source), departed_earlier(Source), not earlier(Entry),
     0 = { last_move(Entry, Source, _Event) }.
 
+% CR 400.7: what was chosen as a permanent entered is not the new object that it becomes.
+chose_former(Chooser, Object) :-
+    object(Chooser), choice(Chooser, "object", Object), renews(Event, Object),
+    listed(Chooser, Place), listed(Event, Then), Place < Then,
+    #false : leaves(Move, Chooser, _Zone), listed(Move, Later), Later > Then.
+
 % CR 111.7.
 token(Object) :- listed_status(Object, "token").
 ceased(Object) :- token(Object), has_left(Object).

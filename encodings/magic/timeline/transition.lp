@@ -40,6 +40,8 @@ not_cast(Object) :- was(not_cast(Object)), not renewed(Object).
 began_face_down(Object) :- was(began_face_down(Object)), not renewed(Object).
 entered_beside(Object, Source) :- was(entered_beside(Object, Source)), not renewed(Object).
 last_known(Object, Event) :- was(last_known(Object, Event)), not renewed(Object).
+chose_former(Chooser, Object) :-
+    was(chose_former(Chooser, Object)), 0 = { leaves(_Event, Chooser, _Zone) }.
 host_left(Object) :-
     was(host_left(Object)), not renewed(Object), 0 = { attaches(_Event, Object, _Host) }.
 
@@ -72,6 +74,7 @@ next_state(Object, attached(Object, Host)) :- attached(Object, Host).
 next_state(Object, host_left(Object)) :- host_left(Object).
 next_state(Object, paired(Object, Other)) :- paired(Object, Other).
 next_state(Card, exiled(Card, Object)) :- exiled(Card, Object).
+next_state(Chooser, chose_former(Chooser, Object)) :- chose_former(Chooser, Object).
 next_state(Object, token(Object)) :- token(Object).
 next_state(Token, ceased(Token)) :- ceased(Token).
 next_state(Object, has_left(Object)) :- has_left(Object).

@@ -108,7 +108,10 @@ refers(resolved(Entry, Index), self, Object) :-
 refers(Context, attached, Host) :- refers(Context, self, Source), attached(Source, Host).
 refers(Context, exiled, Card) :- refers(Context, self, Source), exiled(Card, Source).
 refers(Context, paired, Other) :- refers(Context, self, Source), partners(Source, Other).
-refers(Context, chosen, Object) :- chose(Context, "object", Object).
+refers(Context, chosen, Object) :-
+    chose(Context, "object", Object),
+    text_and_choices(Context, _TextHolder, (Chooser; optional(Chooser))),
+    choice(Chooser, "object", Object), not chose_former(Chooser, Object).
 refers(ability_of(Object, granted(Grant)), grantor, Source) :-
     is_context(ability_of(Object, granted(Grant))), context_of(Grant, Context),
     refers(Context, self, Source).

@@ -31,6 +31,8 @@ _PLURAL_ENDINGS = {
 
 def keyword_name(keyword: str, parameter: str | None) -> str:
     """Name a keyword with its parameter: `protection from red`, `islandwalk`, `flying`."""
+    if keyword == "totem armor":  # its old name (702.89b)
+        return "umbra armor"
     if not parameter or parameter.isdecimal():  # a number is a cost
         return keyword
     word = COLORS.get(parameter, parameter).lower()

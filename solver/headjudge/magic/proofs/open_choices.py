@@ -71,7 +71,7 @@ def _possible(board: Board, item: Item, key: str) -> list[str]:
         case "land_type":
             return list(BASIC_LAND_TYPES)
         case "card_type":
-            return list(CARD_TYPES[:9])
+            return list(CARD_TYPES)
         case "player":
             return [player.name for player in board.players]
         case "object":

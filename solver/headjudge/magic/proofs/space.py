@@ -11,6 +11,7 @@ from headjudge.magic.layers.readings import Reading
 from headjudge.magic.proofs.fillings import Filling, fillings_of, required_by
 from headjudge.magic.proofs.followed import obstacle, obstacle_of_types
 from headjudge.magic.scenario.board import EVENTS, Board, Item
+from headjudge.magic.scenario.doors import doors_named
 from headjudge.magic.scenario.file_format import Entry
 from headjudge.magic.timeline.resolution import fixes_something
 from headjudge.magic.timeline.walk import walk
@@ -119,9 +120,19 @@ class Space:
             text += "; events keep their place among the listed entries that they could affect"
         if self.at_most:
             text += f"; not tried: {_untried(self.typed.pool)}"
+            if never := [i.id for i in self.typed.pool if self._needs(i) > self.at_most]:
+                text += f"; never added, for naming too many others of the pool: {some_of(never)}"
         if self.reading.name != "default":
             text += f'; under the reading "{self.reading.name}"'
         return text
+
+    def _needs(self, item: Item) -> int:
+        """Return how many entries of the pool must be added for this one to be, itself included."""
+        by_id, needed = self.typed.by_id, [item.id]
+        for id in needed:  # grows as it goes
+            names = dict.fromkeys(required_by(self.typed, by_id[id]))
+            needed += [name for name in names if is_added(by_id[name]) and name not in needed]
+        return len(needed)
 
 
 def read_space(board: Board, reading: Reading, *, any_order: bool, with_pool: bool = True) -> Space:
@@ -137,6 +148,7 @@ def read_space(board: Board, reading: Reading, *, any_order: bool, with_pool: bo
     before = _stated_pairs(board) + _implied_pairs(board, is_open, bool(at_most))
     _check_order_exists(board, before)
     _check_listed_stand_alone(board)
+    _check_doors(board)
     return Space(board, reading, is_open, before, at_most)
 
 
@@ -182,6 +194,16 @@ def _check_listed_stand_alone(board: Board) -> None:
             raise board.refusal(item, None, message)
 
 
+def _check_doors(board: Board) -> None:
+    """A copy's `face` may name a door of any Room of the scenario, which each board must have."""
+    for item in board.by_id.values():
+        if item.entry.face and item.doors is not None:
+            needed = (board.by_id[name] for name in (item.id, *item.required()))
+            if doors_named(item.entry.face, (i.card for i in (*board.items, *needed))) is None:
+                message = f'the Room that "{item.entry.face}" speaks of is only in the pool'
+                raise board.refusal(item, "face", message, 'Name that Room under "copy_of".')
+
+
 def _stated_pairs(board: Board) -> list[Pair]:
     timestamps = board.scenario.timestamps
     pairs = []
@@ -209,6 +231,8 @@ def _implied_pairs(board: Board, is_open: bool, with_pool: bool) -> list[Pair]:
 def _meets_events(item: Item) -> bool:
     """Tell whether an entry may say something that an event can undo."""
     others = Entry.model_fields.keys() - _PAST_EVENTS
+    if item.entry.choices and item.entry.choices.object:
+        return True
     return any(getattr(item.entry, key) != Entry.model_fields[key].default for key in others)
 
 

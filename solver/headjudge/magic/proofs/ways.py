@@ -18,6 +18,7 @@ from headjudge.magic.scenario.entries import read_board
 
 _CAST_FACE_DOWN = {"morph": "face_down", "megamorph": "face_down", "disguise": "cloaked"}
 _OF_ENTERING = re.compile("_cost_paid$|^cast|^devoured")
+_OF_TOKENS = {"embalmed"}  # 702.128b
 
 
 class Way(NamedTuple):
@@ -130,9 +131,9 @@ def _facts_of_spell(wording: Iterable[object]) -> dict[str, bool]:
 def _facts(board: Board, item: Item, granted_facts: dict[str, bool]) -> Iterator[Item]:
     """Yield it with and without each fact that its wording reads, or wording that it may gain."""
     read = granted_facts | _facts_read(in_force(board, item) if _face_up(item) else ())
-    if item.entry.token and item.entry.copy_of:  # such as that it was embalmed
-        changes = (node for node in in_force(board, item) if isinstance(node, Change))
-        read |= {change.if_fact: True for change in changes if change.if_fact}
+    if item.entry.copy_of:  # 707.9f: an exception may ask how it entered
+        asked = {n.if_fact for n in in_force(board, item) if isinstance(n, Change) and n.if_fact}
+        read |= dict.fromkeys(asked if item.entry.token else asked - _OF_TOKENS, True)
     return _with_facts(item, read)
 
 
