@@ -123,6 +123,7 @@
 # Events.
 - [Grizzly Bears, {leaves: Grizzly Bears, to: exile}, {leaves: Grizzly Bears, to: battlefield}, {card: Holy Strength, attached_to: Grizzly Bears}]
 - [Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}, {leaves: Grizzly Bears, to: hand}]
+- [Grizzly Bears, {card: Bonesplitter, attached_to: Grizzly Bears}, {attach: Bonesplitter, to: nothing}]
 - [Grizzly Bears, {card: Tyrannical Pitlord, choices: {object: Grizzly Bears}}, {leaves: Grizzly Bears, to: exile}, {leaves: Grizzly Bears, to: battlefield}]
 - [Grizzly Bears, Serra Angel, {card: Bonesplitter, attached_to: Grizzly Bears}, {attach: Bonesplitter, to: Serra Angel}]
 - [{card: Exalted Angel, face_down: true}, {turn_face_up: Exalted Angel}, Humility]

@@ -270,3 +270,35 @@ def test_an_added_entry_may_choose_an_object_after_it_has_come_back():
 def test_a_permanent_that_comes_back_chooses_anew():
     again = [step | {"leaves": PITLORD["card"]} for step in FLICKER]
     assert headjudge.solve({"board": [BEARS, PITLORD, *FLICKER, *again]}).objects[BEARS].power == 5
+
+
+@pytest.mark.parametrize(
+    "originals",
+    [
+        ["any creature on the battlefield with power less than this creature's power"],
+        ["any artifact on the battlefield or any creature on the battlefield"],
+        ["any artifact on the battlefield or a creature you control"],
+        ["any land on the battlefield", "any creature on the battlefield"],
+    ],
+)
+def test_an_added_copy_may_copy_all_that_its_wording_allows(originals):
+    text = "\n".join(f"You may have this creature enter as a copy of {each}." for each in originals)
+    mimic = custom("Mimic", text, "Creature", power="5", toughness="5")
+    board, expect = ["Lord of Atlantis", "Coral Merfolk"], {"Coral Merfolk": {"power": 3}}
+    assert verify(board, ["Mimic"], {"objects": expect}, cards=[mimic]).verdict == "refuted"
+
+
+def test_a_token_room_is_tried_with_both_doors():
+    text = "Creatures you control have flying as long as you control a Room with mana value 8."
+    room = {"card": "Dollmaker's Shop // Porcelain Gallery", "token": True}
+    expect = {"objects": {BEARS: {"keywords": []}}}
+    found = verify([BEARS, "Meter"], [room], expect, cards=[custom("Meter", text)])
+    assert found.verdict == "refuted"
+
+
+def test_a_board_that_unattaches_is_replayed():
+    worn = [{"card": "Bonesplitter", "attached_to": BEARS}]
+    board = [BEARS, *worn, {"attach": "Bonesplitter", "to": "nothing"}, "Humility", "Levitation"]
+    expect = {"objects": {BEARS: {"keywords": ["flying"]}}}
+    found = headjudge.verify({"board": board, "expect": expect}, any_order=True)
+    assert headjudge.solve(found.counterexample).objects[BEARS].keywords == []

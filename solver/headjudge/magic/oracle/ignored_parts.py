@@ -15,6 +15,7 @@ from headjudge.magic.oracle.ignored_phrases import (
     counter_kinds,
     described,
     guard_of,
+    originals,
     some_counted,
     subject_of,
 )
@@ -59,14 +60,14 @@ def of_static(words: Words, source: Source) -> tuple[IgnoredPart, ...]:
 
 def of_becoming_copy(words: Words, source: Source) -> IgnoredPart:
     """Return what an object may become a copy of as it enters. It may be chosen beforehand."""
-    originals = (
-        described(sentence, at + 1, source)
+    found = (
+        originals(sentence, at + 1, source)
         for sentence in map(sentence_of, sentences(words))
         for at, word in enumerate(sentence.lower)
         if (sentence.lower[at - 1], word) == ("copy", "of") or word == "choose"
     )
-    fitting = [*filter(None, originals)] or [_ANYWHERE]
-    return IgnoredPart(op="enters_as_copy", objects=fitting[-1])
+    fitting = [*filter(None, found)] or [_ANYWHERE]
+    return IgnoredPart(op="enters_as_copy", objects=t.either(*fitting))
 
 
 def of_resolving(
@@ -134,10 +135,10 @@ def _entering(sentence: Sentence, source: Source, by_choice: bool) -> Iterator[I
                 yield IgnoredPart(op="enters_otherwise", **fields)
             continue
         if own and "as a copy of" in " ".join(after[:5]):
-            originals = described(sentence, end + after.index("of") + 1, source)
+            allowed = originals(sentence, end + after.index("of") + 1, source)
             yield IgnoredPart(
                 op="enters_as_copy",
-                objects=originals or _ANYWHERE,
+                objects=allowed or _ANYWHERE,
                 condition=guard.condition,
             )
         if after[0] in ("tapped", "untapped") and not own:

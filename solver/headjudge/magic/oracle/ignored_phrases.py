@@ -1,5 +1,6 @@
 """Loose readings of single phrases, for `ignored_parts.py`. What cannot be read is left open."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ _NO_KIND = frozenset(
 )
 _OPENERS = frozenset({"if", "except", "time", "have"})
 _PRONOUNS = frozenset({"it", "its", "that", "they", "those", "them", "their"})
+_ALTERNATIVE = re.compile(r"\b(?:and|instead|or(?! (?:equal|less|greater|more|fewer)))\b")
 
 
 class Guard(NamedTuple):
@@ -37,15 +39,29 @@ def counter_kinds(words: Sequence[str]) -> tuple[str, ...]:
 
 def described(sentence: Sentence, at: int, source: Source) -> Selector | None:
     """Return the objects that fit as much of the description at a place as can be read."""
+    return _described_to(sentence, at, source)[0]
+
+
+def originals(sentence: Sentence, at: int, source: Source) -> Selector | None:
+    """Return at least all that may be copied, since a proof tries no other object."""
+    found, end = _described_to(sentence, at, source)
+    phrase = " ".join(sentence.lower[at:]).partition(", except")[0].split()
+    rest = " ".join(phrase[end - at :]).strip(" ,.")
+    is_placed = not {"battlefield", "control", "controls"}.isdisjoint(sentence.lower[at:end])
+    may_be_wider = _ALTERNATIVE.search(rest) or (rest and not is_placed)
+    return t.has("zone") if found and may_be_wider else found
+
+
+def _described_to(sentence: Sentence, at: int, source: Source) -> tuple[Selector | None, int]:
     words = tuple("in" if word == "from" else word for word in sentence.words[at:])
     found = sentence_of(words).matches("described", 0)
     for end in sorted(found, reverse=True):
         context = Context(source, static=True)
         try:
-            return context.select(read(context, found[end][0]))
+            return context.select(read(context, found[end][0])), at + end
         except Unread:
             continue
-    return None
+    return None, at
 
 
 def clauses(sentence: Sentence, verb: str) -> Iterator[tuple[int, int]]:

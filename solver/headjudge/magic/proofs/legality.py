@@ -3,7 +3,16 @@
 from headjudge.core.asp import Fact
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
-from headjudge.magic.cards.effects import Ability, Change, Effect, Option, Selector, is_stated
+from headjudge.magic.cards.effects import (
+    Ability,
+    Amount,
+    Change,
+    Effect,
+    Option,
+    Selector,
+    Values,
+    is_stated,
+)
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.layers.board_facts import held
 from headjudge.magic.layers.run import Run
@@ -14,6 +23,12 @@ from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.scenario.file_format import Entry, Fixed
 from headjudge.magic.timeline.walk import walk
+
+# The selectors that need nothing of their source but its controller.
+_OF_OTHER_OBJECTS = {
+    *("all", "any", "not", "it", "has", "ability", "status", "top", "latest", "attached_to"),
+    *("carries", "where"),
+}
 
 
 def is_legal(space: Space, items: list[Item]) -> bool:
@@ -69,14 +84,23 @@ def _may_copy(space: Space, items: list[Item], copy: Item) -> bool:
 
 
 def _originals(copy: Item) -> Selector | None:
-    """A fact or a number, such as "entered this turn", may be anything that suits."""
+    """Return what any of its abilities lets it copy, or nothing if that may be any object."""
     noted = (part for ability in copy.abilities() for part in ability.ignored)
-    allowed = next((part.objects for part in noted if part.op == "enters_as_copy"), None)
-    if not allowed:
+    described = [part.objects for part in noted if part.op == "enters_as_copy" and part.objects]
+    tests = [tuple(filter(_can_be_told, s.of if s.op == "all" else (s,))) for s in described]
+    if not tests or not all(tests):
         return None
-    tests = allowed.of if allowed.op == "all" else (allowed,)
-    shown = tuple(test for test in tests if not any(map(is_stated, parts(test))))
-    return Selector(op="all", of=shown) if shown else None
+    return Selector(op="any", of=tuple(Selector(op="all", of=each) for each in tests))
+
+
+def _can_be_told(test: Selector) -> bool:
+    """A fact, such as "entered this turn", may be anything. The copy itself is not there yet."""
+    return not any(
+        is_stated(node)
+        or (isinstance(node, Selector) and node.op not in _OF_OTHER_OBJECTS)
+        or (isinstance(node, Values | Amount) and node.op in ("chosen", "attached", "target"))
+        for node in parts(test)
+    )
 
 
 def _looked_back(space: Space, items: list[Item]) -> Board:

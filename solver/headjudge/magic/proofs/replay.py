@@ -71,6 +71,8 @@ def _entry(space: Space, item: Item, stating: int | None) -> str | dict[str, Any
     if stating == _VALUES and entry.fixed:
         entry = entry.model_copy(update={"fixed": entry.fixed.model_copy(update={"ability": None})})
     written = entry.model_dump(mode="json", exclude_defaults=True)
+    if item.kind == "attach":
+        written.setdefault("to", "nothing")
     names = [item.card.name, *(face.name for face in item.card.faces)] if item.card else []
     if written.get("card") == item.id and item.id in names:  # any other spelling is no default id
         del written["id"]

@@ -70,7 +70,7 @@ def _faces(board: Board, item: Item) -> Iterator[Item]:
         return
     is_room = "Room" in card.faces[0].subtypes  # the name of one door says nothing of the other
     is_settled = _is_stated(item, "face") or item.entry.copy_of or (item.face and not is_room)
-    turned = [] if is_settled else _other_faces(card)
+    turned = [] if is_settled else _other_faces(card, item.entry.token)
     if card.layout == "prototype" and not _is_stated(item, "prototyped"):
         turned = [{"prototyped": True}]
     yield from [item] if not turned or _is_permanent(card.faces[0]) else []
@@ -84,9 +84,10 @@ def _faces(board: Board, item: Item) -> Iterator[Item]:
             yield item.having(**{key: True})
 
 
-def _other_faces(card: Card) -> list[dict[str, object]]:
+def _other_faces(card: Card, is_token: bool) -> list[dict[str, object]]:
     if "Room" in card.faces[0].subtypes and len(card.faces) > 1:
-        return [{"face": name} for name in (*(face.name for face in card.faces), "none")]
+        doors = (*(face.name for face in card.faces), "both" if is_token else "none")
+        return [{"face": name} for name in doors]  # the fourth is what it has by default
     backs = card.faces[1:] if card.layout in ("transform", "modal") else ()
     return [{"face": face.name} for face in backs if _is_permanent(face)]
 

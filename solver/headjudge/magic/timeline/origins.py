@@ -34,6 +34,9 @@ def _copying(history: History, item: Item) -> Ability:
     assert item.card
     face = item.card.faces[item.face or 0]
     check_read(history, item, face.abilities)
+    if len({each.enters_as_copy for each in face.abilities if each.enters_as_copy}) > 1:
+        message = f"{item.id} can enter as a copy in several ways, and we cannot tell which it took"
+        raise history.board.refusal(item, "copy_of", message)
     for ability in face.abilities:
         if ability.enters_as_copy:
             return entering_copy(ability.enters_as_copy, ability, face.name)
