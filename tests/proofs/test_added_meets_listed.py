@@ -302,3 +302,43 @@ def test_a_board_that_unattaches_is_replayed():
     expect = {"objects": {BEARS: {"keywords": ["flying"]}}}
     found = headjudge.verify({"board": board, "expect": expect}, any_order=True)
     assert headjudge.solve(found.counterexample).objects[BEARS].keywords == []
+
+
+def test_a_choice_that_a_spell_lacks_is_seen_though_the_claim_is_of_an_earlier_layer():
+    minion = {"card": "Minion of the Wastes", "zone": "stack", "choices": {"number": 3}}
+    board = ["Forest", "Humility", minion, {"leaves": minion["card"], "to": "battlefield"}]
+    song = {"card": "Song of the Dryads", "attached_to": "Humility"}
+    with pytest.raises(Refusal, match='needs the choice "x"'):
+        verify(board, [song], {"objects": {"Forest": {"types": ["Land"]}}})
+
+
+def test_a_type_that_only_fixed_mentions_may_be_chosen():
+    turned = {"effect": "Target creature becomes a Goblin.", "targets": [BEARS]}
+    board = [BEARS, turned | {"fixed": {"objects": [BEARS], "words": [["Sliver"]]}}]
+    found = verify(board, ["Shared Triumph"], {"objects": {BEARS: {"power": 2}}})
+    assert found.verdict == "refuted"
+
+
+def test_a_name_that_nothing_has_may_be_chosen_beside_every_basic_land():
+    text = (
+        "As this enchantment enters, choose a card name.\n"
+        "Creatures get +1/+1 as long as you control no permanents with the chosen name."
+    )
+    board = [BEARS, "Plains", "Island", "Swamp", "Mountain", "Forest"]
+    expect = {"objects": {BEARS: {"power": 2}}}
+    assert verify(board, ["Stone"], expect, cards=[custom("Stone", text)]).verdict == "refuted"
+
+
+def test_an_added_copy_may_be_equipment_through_a_granted_ability():
+    gift = '"{T}: This artifact becomes a copy of target artifact card in a graveyard."'
+    lab = custom("Lab", f"Artifacts you control have {gift}")
+    board = ["Lab", BEARS, {"card": "Bonesplitter", "zone": "graveyard"}, "Sol Ring"]
+    pool = [{"resolve": "Sol Ring", "targets": ["Bonesplitter"]}, "Copy Artifact"]
+    assert verify(board, pool, {"objects": {BEARS: {"power": 2}}}, 2, [lab]).verdict == "refuted"
+
+
+def test_the_exception_of_a_copy_reads_what_its_entry_chose():
+    text = "This enchantment enters as a copy of any creature, except it's the chosen color."
+    mimic = {"card": "Mimic", "copy_of": BEARS, "choices": {"color": "red"}}
+    result = headjudge.solve({"cards": [custom("Mimic", text)], "board": [BEARS, mimic]})
+    assert result.objects["Mimic"].colors == ["R"]

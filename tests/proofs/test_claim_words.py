@@ -56,6 +56,8 @@ def test_instances_are_read_alike():
         ({"keywords": {"lacks": ["flyng"]}}, 'Did you mean "flying"'),
         ({"keywords": ["flyng"]}, 'Did you mean "flying"'),
         ({"keywords": {"lacks": ["protection from demns"]}}, "not a word"),
+        ({"keywords": {"lacks": ["plains landcycling"]}}, "not a word"),
+        ({"keywords": {"lacks": ["friends forever"]}}, "not a word"),
         ({"keywords": {"lacks": ["protection"]}}, "only the start"),
         ({"keywords": {"lacks": ["flying, lifelink"]}}, "not a word"),
         ({"keywords": {"lacks": ["ward 2"]}}, 'Did you mean "ward"'),

@@ -13,7 +13,7 @@ from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.library import lookup
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.counters import SIZE, counter_kind
-from headjudge.magic.scenario.file_format import Choices, Fixed, FixedEffect
+from headjudge.magic.scenario.file_format import Fixed, FixedEffect
 from headjudge.magic.scenario.options import Targets, effects_of
 
 _FLAGS = ("tapped", "attacking", "blocking", "cloaked", "commander", "prototyped", "entering")
@@ -46,8 +46,9 @@ def item_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact]:
     """Yield all that is so of one entry, but for its place in the list."""
     entry, id = item.entry, item.id
     yield from _stated(id, entry.facts)
-    if entry.choices:
-        yield from _choice_facts(id, entry.choices, wordings)
+    for choice in choice_facts(item):
+        wordings.word(choice.value)
+        yield choice
     if entry.fixed:
         yield from _resolved_facts(board, item, entry.fixed, wordings)
     yield from _replacement_facts(item, wordings)
@@ -158,9 +159,6 @@ def _object_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact
         yield p.ListedStatus(id, "token")
     if entry.face_down or entry.cloaked:
         yield p.ListedStatus(id, "face_down")
-    chosen = entry.choices
-    if chosen and chosen.number is not None and chosen.x is None and entry.zone != "stack":
-        yield p.Choice(id, "x", chosen.number)  # "the life paid as it entered"
     if entry.damage:
         yield p.Damage(id, entry.damage)
     if entry.attached_to:
@@ -200,11 +198,16 @@ def _counter_facts(entry: Term, holder: Term, counters: Mapping[str, int]) -> It
             yield p.CounterSize(kind, int(size[1]), int(size[2]))
 
 
-def _choice_facts(id: str, choices: Choices, wordings: Wordings) -> Iterator[Fact]:
+def choice_facts(item: Item) -> Iterator[p.Choice]:
+    id, choices = item.id, item.entry.choices
+    if not choices:
+        return
+    is_no_spell = item.kind == "card" and item.entry.zone != "stack"
+    if is_no_spell and choices.number is not None and choices.x is None:
+        yield p.Choice(id, "x", choices.number)  # "the life paid as it entered"
     for field in choices.model_fields_set:
         chosen = getattr(choices, field)
         for value in chosen if isinstance(chosen, list) else [chosen] * (chosen is not None):
-            wordings.word(value)
             yield p.Choice(id, field.rstrip("_"), player(value) if field == "player" else value)
 
 

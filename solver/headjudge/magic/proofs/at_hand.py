@@ -46,22 +46,31 @@ def _may_make_any_copy(board: Board, item: Item) -> bool:
         faces = item.card.faces if item.card else ()
         nodes = (node for face in faces for node in parts(face, skip=Option))
     elif item.place[0] == "pool":
-        nodes = (node for ability in abilities_at_hand(board, item) for node in parts(ability))
+        # A source may have been granted, or have borrowed, the ability of any other entry.
+        others = board.by_id.values() if item.source else ()
+        abilities = abilities_at_hand(board, item) + [a for i in others for a in _own_abilities(i)]
+        nodes = (node for ability in abilities for node in parts(ability))
     else:
         return False
     effects = (node for node in nodes if isinstance(node, Effect))
     return any(change.op == "copy" for effect in effects for change in effect.changes)
 
 
-def abilities_at_hand(board: Board, item: Item) -> list[Ability]:
-    abilities = [ability for face in faces_at_hand(board, item) for ability in face.abilities]
+def _own_abilities(item: Item) -> list[Ability]:
     if item.entry.fixed and item.entry.fixed.ability:
-        return [item.entry.fixed.ability, *abilities]
+        return [item.entry.fixed.ability, *item.abilities()]
     if item.entry.effect:
         from headjudge.magic.oracle import compile_effect
 
         return [compile_effect(item.entry.effect)]
-    return abilities
+    return item.abilities()
+
+
+def abilities_at_hand(board: Board, item: Item) -> list[Ability]:
+    abilities = [ability for face in faces_at_hand(board, item) for ability in face.abilities]
+    if item.entry.fixed and item.entry.fixed.ability:
+        return [item.entry.fixed.ability, *abilities]
+    return _own_abilities(item) if item.entry.effect else abilities
 
 
 def in_force(board: Board, item: Item) -> Iterator[Any]:

@@ -126,7 +126,8 @@ class Vocabulary:
     def _every_keyword(self) -> dict[str, str]:
         from headjudge.magic.oracle.lexicon import KEYWORD_KINDS
 
-        plain = [keyword for keyword in (*KEYWORD_KINDS, "enchant") if keyword not in _NEED_MORE]
+        unshown = {*_NEED_MORE, "friends forever"}  # 702.124i: cards now have that as partner
+        plain = [keyword for keyword in (*KEYWORD_KINDS, "enchant") if keyword not in unshown]
         known = _by_letters(plain) | dict(_with_parameters()) | _by_letters(self._keywords_here)
         return known | {former: now for former, now in _FORMER_WORDS.items() if now in plain}
 
@@ -153,8 +154,9 @@ def _with_parameters() -> Iterator[tuple[str, str]]:
         ]
         yield from _by_letters(names).items()
     for word in (*SUBTYPES["land_type"], *_LAND_QUALITIES):
-        names = [keyword_name("landwalk", word), keyword_name("cycling", f"{word} land")]
-        yield from _by_letters([*names, keyword_name("landwalk", f"snow {word}")]).items()
+        names = [keyword_name("landwalk", each) for each in (word, f"snow {word}")]
+        yield from _by_letters(names).items()
+    yield from _by_letters(keyword_name("cycling", f"{q} land") for q in _LAND_QUALITIES).items()
 
 
 @cache

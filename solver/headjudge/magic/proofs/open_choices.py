@@ -1,7 +1,7 @@
 """The choices that an entry leaves out, and every way to make them."""
 
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, product
 from math import prod
 from typing import Any
 
@@ -11,6 +11,8 @@ from headjudge.magic.cards.effects import Amount, Change, Condition, Selector, V
 from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, SUBTYPES
 from headjudge.magic.english.pieces import keyword_name
 from headjudge.magic.facts.expressions import parts
+from headjudge.magic.layers.board_facts import choice_facts
+from headjudge.magic.library import lookup
 from headjudge.magic.proofs.at_hand import abilities_at_hand, faces_at_hand, in_force
 from headjudge.magic.proofs.claim_words import letters
 from headjudge.magic.proofs.claims import claimed_words
@@ -23,11 +25,8 @@ _OTHER_MODE = "other"
 
 def left_out(board: Board, item: Item) -> list[str]:
     """Return the keys of the choices that an entry's wording reads, and that it does not give."""
-    given = item.entry.choices or Choices()
-    if item.kind == "card" and given.x is None:
-        given = given.model_copy(update={"x": given.number})
     keys = {key for node in in_force(board, item) if (key := _choice_key(node))}
-    return sorted(k for k in keys if getattr(given, "from_" if k == "from" else k) in (None, []))
+    return sorted(keys - {fact.key for fact in choice_facts(item)})
 
 
 def with_choices(board: Board, item: Item) -> list[Item]:
@@ -83,7 +82,8 @@ def _possible(board: Board, item: Item, key: str) -> list[str]:
             return modes if len(modes) > 1 else [*modes, _OTHER_MODE]
         case "name":
             names = list(dict.fromkeys(_mentioned_names(board)))
-            return [*names, *[name for name in BASIC_LAND_TYPES if name not in names][:1]]
+            others = (str(card.faces[0].name) for card in lookup.understood_cards())
+            return names + _spares(board, chain(BASIC_LAND_TYPES, others), names)
         case "creature_type":
             mentioned = " ".join(map(folded, _mentioned_words(board))).split()
             types = SUBTYPES["creature_type"]
@@ -92,10 +92,23 @@ def _possible(board: Board, item: Item, key: str) -> list[str]:
             invented = (subtype for face in faces for subtype in face.subtypes)
             known = {subtype for family in SUBTYPES.values() for subtype in family}
             told += dict.fromkeys(subtype for subtype in invented if subtype not in known)
-            # One for each added entry and one more, since their choices may agree or differ.
-            spares = [each for each in types if each not in told]
-            return told + spares[: (board.scenario.at_most or 0) + 1]
+            return told + _spares(board, types, told)
     return []
+
+
+def _spares(board: Board, words: Iterable[str], mentioned: list[str]) -> list[str]:
+    """Return one for each added entry and one more, since their choices may agree or differ."""
+    others = (word for word in words if word not in mentioned)
+    return list(islice(others, (board.scenario.at_most or 0) + 1))
+
+
+def _fixed_words(board: Board) -> Iterator[str]:
+    for item in board.by_id.values():
+        if fixed := item.entry.fixed:
+            yield from fixed.wording.values()
+            for words in filter(None, (each.words for each in (fixed, *fixed.then))):
+                lists = chain(*words.values()) if isinstance(words, dict) else words
+                yield from chain(*lists)
 
 
 def _every_face(board: Board) -> Iterator[Face]:
@@ -114,6 +127,7 @@ def _mentioned_names(board: Board) -> Iterator[str]:
                 yield from (name for name in node.values.items if board.find_card(name))
     for item in board.by_id.values():
         yield from item.entry.choices.name if item.entry.choices else ()
+    yield from (word for word in _fixed_words(board) if board.find_card(word))
 
 
 def _mentioned_words(board: Board) -> Iterator[str]:
@@ -123,6 +137,7 @@ def _mentioned_words(board: Board) -> Iterator[str]:
     for item in board.by_id.values():
         if choices := item.entry.choices:
             yield from (*choices.creature_type, choices.from_ or "", choices.to or "")
+    yield from _fixed_words(board)
     ruling = board.scenario.expect
     settled = ruling.settled.objects.values() if ruling and ruling.settled else ()
     for claim in (*(ruling.objects.values() if ruling else ()), *settled):

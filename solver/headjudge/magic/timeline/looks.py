@@ -9,7 +9,7 @@ from headjudge.core.asp import Fact, term
 from headjudge.magic.cards.effects import Effect, Selector
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
-from headjudge.magic.layers.board_facts import item_facts, target_facts
+from headjudge.magic.layers.board_facts import choice_facts, item_facts, target_facts
 from headjudge.magic.layers.position import Position
 from headjudge.magic.layers.reach import last_layer_of_abilities, last_layer_read
 from headjudge.magic.layers.run import Run
@@ -130,7 +130,9 @@ def _solve(history: History, position: Position, asking: Asking) -> Found:
     def question(wordings: Wordings) -> Iterator[Fact]:
         yield p.AsksAbout(item.id, number, wordings.effect(effect, origin))
         yield from target_facts(item, number, targets)
-        if not item.entry.copy_of and all(each.id != item.id for each in position.items):
+        if item.entry.copy_of:  # an exception may read what was chosen
+            yield from choice_facts(item)
+        elif all(each.id != item.id for each in position.items):
             bare = item.having(fixed=fixed.model_copy(update={"ability": None}))
             yield from item_facts(history.board, bare, wordings)
 
