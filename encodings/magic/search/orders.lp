@@ -48,6 +48,10 @@ passes_on_effects :-
 % State-based actions look at more timestamps (CR 704.5k, 704.5y), and they fill the graveyards.
 timed_in_settling(Entry) :- timed(Entry).
 timed_in_settling(Entry) :- any_place_may_matter, on_list(Entry, _Place).
+% CR 712.8a: in a graveyard, another face may be up.
+timed_in_settling(Entry) :-
+    stamped(Object, Entry), on_list(Entry, _Place), card_face(Object, _Number, Face),
+    face_ability(Face, _Rank, Ability), ability_effect(Ability, _Index, _Text).
 any_place_may_matter :- face_value(_Face, (supertype; enchantment_type), ("World"; "Role")).
 any_place_may_matter :- item(_Words, ("World"; "Role")).
 any_place_may_matter :- literal(_Clause, _Sign, top).
