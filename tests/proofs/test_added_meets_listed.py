@@ -342,3 +342,10 @@ def test_the_exception_of_a_copy_reads_what_its_entry_chose():
     mimic = {"card": "Mimic", "copy_of": BEARS, "choices": {"color": "red"}}
     result = headjudge.solve({"cards": [custom("Mimic", text)], "board": [BEARS, mimic]})
     assert result.objects["Mimic"].colors == ["R"]
+
+
+@pytest.mark.parametrize(("dies", "verdict"), [([], "refuted"), (None, "holds")])
+def test_an_added_object_may_take_its_size_from_another(dies, verdict):
+    pool = ["Sutured Ghoul", {"card": "Serra Angel", "exiled_with": "Sutured Ghoul"}]
+    expect = {"objects": {BEARS: {"power": 2}}, "dies": dies}
+    assert verify(["Goblin King", BEARS], pool, expect, at_most=2).verdict == verdict

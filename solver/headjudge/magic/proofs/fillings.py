@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from headjudge.core.errors import Refusal
-from headjudge.magic.cards.effects import Ability, Effect
+from headjudge.magic.cards.effects import Ability, Change, Effect
 from headjudge.magic.facts.card_layers import layers_of
 from headjudge.magic.layers.readings import Reading
 from headjudge.magic.proofs.at_hand import in_force
@@ -54,6 +54,8 @@ class _Pool:
         return Filling(*way, *self._fixed(way.item), required_by(self._board, way.item))
 
     def _fixed(self, item: Item) -> tuple[Item, str | None]:
+        if self._gives_size_to_added(item):
+            return item, f"the size that {item.entry.exiled_with} takes from {item.id}"
         if not fixes_something(item):
             return item, obstacle(self._board, item)
         elsewhere = f"what {item.id} finds at each place"
@@ -69,6 +71,14 @@ class _Pool:
         fixed = history.board.by_id[item.id]
         reads_board = bool(history.answers) and not original
         return fixed, elsewhere if reads_board else obstacle(history.board, fixed)
+
+    def _gives_size_to_added(self, item: Item) -> bool:
+        """Each slot might take its size from the others, which grounds sums without end."""
+        if (holder := item.entry.exiled_with) not in self.ways:
+            return False
+        nodes = in_force(self._board, self._board.by_id[str(holder)])
+        sizes = (s for n in nodes if isinstance(n, Change) for s in (n.power, n.toughness) if s)
+        return any(size.op != "number" for size in sizes)
 
     def _needed(self, item: Item) -> list[Item]:
         """Return the entries of the pool that an entry names, and then itself."""
