@@ -7,13 +7,15 @@ import argparse
 import sys
 import traceback
 from collections import Counter
-from itertools import count
-from multiprocessing import Pool
+from functools import partial
+from multiprocessing import Pool, TimeoutError
 from random import Random
 
 from tests.proofs.oracle import check
 
 _VERDICTS = ("holds", "refuted", "refused")
+_PATIENCE = 300  # seconds for one scenario, after which the run fails and names it
+_MOST_SCENARIOS = 100_000
 
 
 def trial(seed: int, number: int) -> Counter[str]:
@@ -33,10 +35,16 @@ def main() -> None:
     arguments = parser.parse_args()
     ended: Counter[str] = Counter()
     with Pool(arguments.workers) as pool:
-        for first in count(arguments.first, 20):
-            batch = [(arguments.seed, number) for number in range(first, first + 20)]
-            ended += sum(pool.starmap(trial, batch, chunksize=1), Counter(scenarios=len(batch)))
-            if sum(ended[verdict] for verdict in _VERDICTS) >= arguments.proofs:
+        numbers = range(arguments.first, _MOST_SCENARIOS)
+        trials = pool.imap(partial(trial, arguments.seed), numbers)
+        for number in numbers:
+            try:
+                ended += trials.next(_PATIENCE) + Counter(scenarios=1)
+            except TimeoutError:
+                sys.exit(f"scenario {number} has not ended after {_PATIENCE} s")
+            proofs = sum(ended[verdict] for verdict in _VERDICTS)
+            print(f"scenario {number}: {proofs:,} proofs", end="\r", file=sys.stderr, flush=True)
+            if proofs >= arguments.proofs:
                 break
     print(", ".join(f"{what}: {number:,}" for what, number in ended.most_common()))
     sys.exit(bool(ended["FAILED"]))
