@@ -11,7 +11,16 @@ from typing import TYPE_CHECKING, Literal, TypedDict, Unpack, overload
 from headjudge.core.asp import Clock, Overtime
 from headjudge.core.errors import Problem, Refusal
 from headjudge.core.files import Document
-from headjudge.magic.scenario.sources import GAMES, CardNames, File, Game, Source, game_of, load
+from headjudge.magic.scenario.sources import (
+    GAMES,
+    CardNames,
+    File,
+    Game,
+    Source,
+    game_of,
+    has_plays,
+    load,
+)
 
 if TYPE_CHECKING:
     from headjudge.magic.explain.explanation import Explanation
@@ -60,7 +69,7 @@ def solve(
     after_each: bool = False,
     settle: bool = False,
 ) -> AnyResult:
-    """Solve one board in its listed order, or check one transcript.
+    """Solve one board in its listed order, follow its plays, or check one transcript.
 
     `source` is the path of a scenario or a deck list, a mapping, a `Scenario`, or a list of card
     names, oldest first. `reading` is the name of a reading of 613.8, or the path of an .lp file.
@@ -79,6 +88,12 @@ def solve(
             settle=settle,
         )
         return yugioh.solve(document)
+    if has_plays(document):
+        from headjudge.magic.solving.plays import solve_plays
+
+        if after_each:
+            raise Refusal(Problem("--after-each is for a board with no plays", document.name))
+        return solve_plays(document, reading=reading, partial=partial)
     from headjudge.magic.solving.solve import solve as solve_board
 
     return solve_board(
@@ -206,7 +221,10 @@ def search_verdict(
 
         _only_for("magic", document, reading=reading, any_order=any_order, cross_check=cross_check)
         return yugioh.verify(document, clock)
-    from headjudge.magic.proofs.verify import verify as verify_board
+    if has_plays(document):
+        from headjudge.magic.proofs.play_proofs import verify_plays as verify_board
+    else:
+        from headjudge.magic.proofs.verify import verify as verify_board
 
     return verify_board(
         document, reading=reading, any_order=any_order, cross_check=cross_check, clock=clock
@@ -223,9 +241,13 @@ def search_outcomes(
         _only_for("magic", document, reading=reading)
         links = search.DEFAULT_LINKS if links is None else links
         return search.outcomes(document, links=links, goal=goal, clock=clock)
+    _only_for("yugioh", document, links=links, goal=goal)
+    if has_plays(document):
+        from headjudge.magic.proofs.play_proofs import play_outcomes
+
+        return play_outcomes(document, reading=reading, clock=clock)
     from headjudge.magic.proofs.outcomes import outcomes as board_outcomes
 
-    _only_for("yugioh", document, links=links, goal=goal)
     return board_outcomes(document, reading=reading, clock=clock)
 
 

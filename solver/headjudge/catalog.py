@@ -12,8 +12,11 @@ from headjudge.core.model import Model
 from headjudge.core.names import key
 from headjudge.magic.cards.card import Card, Face
 from headjudge.magic.cards.layer_names import layers_meant
+from headjudge.magic.cards.scripting import scripting
+from headjudge.magic.cards.scripts import is_playable
 from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
 from headjudge.magic.english.describe import describe_ability
+from headjudge.magic.english.script_words import describe_in_play
 from headjudge.magic.library import lookup, shipped_cards
 from headjudge.magic.library.compiling import (
     abilities_of,
@@ -38,6 +41,7 @@ class AbilityDetails(Model):
     text: str  # our reading
     layers: list[str]
     understood: bool
+    playable: bool = False  # plays follow all of it
 
 
 class FaceDetails(Model):
@@ -62,7 +66,9 @@ class CardDetails(CardSummary):
 
 def show(name: str, game: Literal["magic", "yugioh"] | None = None) -> CardDetails | BaseModel:
     """Return a Magic card with our reading of each ability, or else a Yu-Gi-Oh! card."""
-    if game != "yugioh" and (card := lookup.find(name)):
+    with scripting():
+        card = lookup.find(name) if game != "yugioh" else None
+    if card:
         return _details(card)
     if game != "magic":
         from headjudge.yugioh.cards import built_in as yugioh_cards
@@ -135,7 +141,8 @@ def _details(card: Card) -> CardDetails:
             abilities=[
                 AbilityDetails(
                     kind=ability.kind,
-                    text=describe_ability(ability),
+                    text=describe_in_play(ability),
+                    playable=is_playable(ability),
                     layers=layers[ability],
                     understood=is_understood(ability),
                 )

@@ -1,5 +1,6 @@
 """What must be so of the encodings as programs."""
 
+import re
 import subprocess
 import sys
 
@@ -11,6 +12,7 @@ from headjudge.core.errors import SolverBug
 from headjudge.core.files import Document, read_yaml
 from headjudge.magic.explain import explain_predicates
 from headjudge.magic.facts import predicates as p
+from headjudge.magic.facts import script_predicates
 from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers.board_facts import board_facts
 from headjudge.magic.layers.readings import READINGS, named_reading
@@ -63,13 +65,16 @@ def test_every_predicate_that_is_read_is_derived_or_stated(predicates):
     heads, bodies = predicates
     classes = [
         kind
-        for module in (p, q, explain_predicates)
+        for module in (p, q, explain_predicates, script_predicates)
         for kind in vars(module).values()
         if hasattr(kind, "_fields")
     ]
     stated = {(name.replace("_", ""), arity) for name, arity in heads.found}
     stated |= {("absent", 2)}  # left to the searches that need it
     stated |= {(kind.__name__.lower(), len(kind._fields)) for kind in classes}
+    position = (ENCODINGS / "magic/plays/position.lp").read_text(encoding="utf-8")
+    kept = re.findall(r"#defined (\w+)/(\d+)", position)
+    stated |= {(name.replace("_", ""), int(arity)) for name, arity in kept}
     assert [
         read for read in bodies.found if (read[0].replace("_", ""), read[1]) not in stated
     ] == []

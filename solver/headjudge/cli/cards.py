@@ -137,6 +137,14 @@ def _card_page(card: "CardDetails", width: int) -> str:
     notes = []
     if not card.understood:
         notes.append("Some of its wording is not understood: an answer that needs it is refused.")
+    playable = [ability.playable for face in card.faces for ability in face.abilities]
+    if not all(playable):
+        notes.append(
+            f"Plays follow {sum(playable)} of its {len(playable)} abilities."
+            " A play that needs another is refused."
+        )
+    elif playable:
+        notes.append("Plays follow all of it.")
     if card.source == "shipped":
         notes.append("This is our reading. `headjudge cards update` adds the Oracle text.")
     faces = [_face_lines(face, width) for face in card.faces]

@@ -8,19 +8,24 @@ from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.magic.scenario.file_format import ObjectClaim
 
 _CLAIM = re.compile(r"(?P<id>[^=]+)\.(?P<field>\w+)\s*(?P<sign>[+-]?=)(?P<value>.*)")
+_OF_PLAYS = ("life", "drawn", "triggered", "costs")  # as in `you.life=17`
 _PARTS = {"+=": "has", "-=": "lacks"}
 
 
 def read_claims(claims: Sequence[str]) -> dict[str, Any]:
     """Return the `expect` for claims such as `Steam Vents.subtypes=Mountain`."""
     objects: dict[str, dict[str, Any]] = {}
+    ruling: dict[str, Any] = {}
     for claim in claims:
         if not (found := _CLAIM.fullmatch(claim.strip())):
             hint = "For example: --expect 'Steam Vents.subtypes=Mountain'"
             raise _refusal(f'"{claim}" is not of the form ID.FIELD=VALUE', hint)
-        fields = objects.setdefault(found["id"].strip(), {})
-        _add(fields, found["field"].lower(), found["sign"], found["value"].strip())
-    return {"objects": objects}
+        id, field, value = found["id"].strip(), found["field"].lower(), found["value"].strip()
+        if field not in _OF_PLAYS or found["sign"] != "=":
+            _add(objects.setdefault(id, {}), field, found["sign"], value)
+        elif ruling.setdefault(field, {}).setdefault(id, value) != value:
+            raise _refusal(f'"{field}" is claimed twice of {id}')
+    return {"objects": objects, **ruling}
 
 
 def _add(fields: dict[str, Any], field: str, sign: str, value: str) -> None:

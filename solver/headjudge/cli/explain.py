@@ -13,7 +13,9 @@ from headjudge.magic.scenario import sources
 
 @click.command("explain", short_help="Tell a Magic board's answer for teaching, with its reasons.")
 @common.sources_argument
-@click.option("--object", "focus", metavar="ID", help="Follow one object through the layers.")
+@click.option(
+    "--object", "focus", metavar="ID", help="Follow one object through the layers, or the plays."
+)
 @click.option("--why-not", nargs=2, metavar="A B", help="Say why A does not depend on B.")
 @click.option("--without", metavar="ID", help="Show what that entry changes.")
 @click.option(

@@ -6,8 +6,10 @@ from headjudge import api
 from headjudge.cli import common
 from headjudge.cli.status import Status
 from headjudge.core.files import Document
+from headjudge.magic.proofs.play_verdicts import PlayOutcomes
 from headjudge.magic.proofs.verdicts import Outcomes
 from headjudge.magic.reports.outcomes_report import render_outcomes
+from headjudge.magic.reports.play_report import render_play_outcomes
 
 
 @click.command("outcomes", short_help="List every result that some order gives.")
@@ -36,7 +38,8 @@ def command(
 ) -> None:
     """List each distinct result over all timestamp orders, with the conditions that give it.
 
-    For a Yu-Gi-Oh! transcript, list the ways in which the chain can go on.
+    With plays, list the results over the choices that they leave open. For a Yu-Gi-Oh! transcript,
+    list the ways in which the chain can go on.
 
     \b
     Example:
@@ -49,6 +52,8 @@ def command(
             found = api.search_outcomes(document, clock, reading=reading, links=links, goal=goal)
         if as_json:
             common.say_json(found)
+        elif isinstance(found, PlayOutcomes):
+            common.show(render_play_outcomes(found, common.width()))
         elif isinstance(found, Outcomes):
             common.show(render_outcomes(found, common.width()))
         else:

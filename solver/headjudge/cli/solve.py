@@ -1,5 +1,7 @@
 """`headjudge solve`."""
 
+from typing import TYPE_CHECKING, cast
+
 import click
 
 from headjudge import api
@@ -8,6 +10,9 @@ from headjudge.cli.status import Status
 from headjudge.core.files import Document
 from headjudge.magic.layers.result import Result
 from headjudge.magic.scenario import sources
+
+if TYPE_CHECKING:
+    from headjudge.magic.plays.result import PlayResult
 
 
 @click.command("solve", short_help="Solve a Magic board, or check a Yu-Gi-Oh! transcript.")
@@ -30,11 +35,13 @@ def command(
     """Work out what each object is, and in which order the effects apply.
 
     Give scenario files or deck lists ("-" is standard input), or card names, oldest first.
+    Plays may follow the cards, in braces: then it tells what happens.
 
     \b
     Examples:
       headjudge solve Conversion "Blood Moon" "Steam Vents" "Breeding Pool"
       headjudge solve Humility "{card: Serra Angel, counters: {+1/+1: 2}}"
+      headjudge solve "Rest in Peace" "Doomed Traveler" "{cast: Shock, targets: Doomed Traveler}"
       headjudge solve --json examples/seed/14-blood-moon-urborg.yaml
     """
     if dump_asp and as_json:
@@ -53,6 +60,10 @@ def command(
         )
         if as_json:
             common.say_json(result)
+        elif isinstance(result, Result) and sources.has_plays(document):
+            from headjudge.magic.reports.play_report import render_play_result
+
+            common.show(render_play_result(cast("PlayResult", result), common.width()))
         elif isinstance(result, Result):
             from headjudge.magic.reports.result_report import render_result
 

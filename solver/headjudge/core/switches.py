@@ -12,6 +12,8 @@ Saving = Literal[
     "reach",  # `reach.lp`: an earlier board is solved only as far as the layer that is read
     "bearing",  # `bearing.py`: an earlier board holds only what can bear on the question
     "skipped_solves",  # an earlier board is not solved where that can tell nothing
+    "merging",  # lines of plays that meet in one state go on as one
+    "like_triggers",  # `symmetry.py`: triggers that are alike are tried in one order
 ]
 
 Arguments = ParamSpec("Arguments")

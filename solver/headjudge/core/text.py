@@ -94,3 +94,7 @@ def table(rows: Sequence[Sequence[str]], width: int) -> list[str]:
             parts = ("".join(cell[depth : depth + 1]) for cell in cells)
             lines.append("  " + "  ".join(map(str.ljust, parts, widths)).rstrip())
     return lines
+
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())

@@ -2,6 +2,7 @@
 
 from headjudge.core.asp.clock import Clock, Overtime, check_time, in_time
 from headjudge.core.asp.program import ENCODINGS, Answer, Program
+from headjudge.core.asp.slice import Written
 from headjudge.core.asp.terms import (
     MAX_INTEGER,
     Fact,
@@ -27,6 +28,7 @@ __all__ = [
     "Part",
     "Program",
     "Term",
+    "Written",
     "as_text",
     "check_time",
     "encode",

@@ -12,8 +12,8 @@ from clingo.control import BackendType
 
 from headjudge.core import switches
 from headjudge.core.asp.clock import TICK, Clock, ambient_clock, check_time, in_time
-from headjudge.core.asp.slice import Slice
-from headjudge.core.asp.slice_cache import index_of
+from headjudge.core.asp.slice import Slice, Written
+from headjudge.core.asp.slice_cache import folders_apart, index_of
 from headjudge.core.asp.terms import (
     Fact,
     Function,
@@ -90,6 +90,7 @@ class Program:
         clock: Clock | None = None,
         options: Sequence[str] = (),
         dump: Path | None = None,
+        written: Sequence[Written] = (),
     ) -> None:
         """Load `files`, named from the encodings' folder, and put `facts` in the part `base`.
 
@@ -112,7 +113,7 @@ class Program:
         if not self._slice:
             for file in files:
                 self._guarded(self._control.load, str(ENCODINGS / file))
-        self._state("base", facts)
+        self._state("base", facts, written)
 
     def ground(self, part: str, *arguments: Term) -> None:
         self.ground_together([(part, *arguments)])
@@ -124,11 +125,11 @@ class Program:
         if called:
             self._guarded(self._stoppably, partial(self._control.ground, called))
 
-    def add(self, facts: Iterable[Fact]) -> None:
+    def add(self, facts: Iterable[Fact], written: Sequence[Written] = ()) -> None:
         """State more facts, for the parts that are grounded after them."""
         self._parts += 1
         part = f"facts{self._parts}"
-        self._state(part, list(facts))
+        self._state(part, list(facts), written)
         self.ground(part)
 
     def possible(self, kind: type[Atom]) -> list[Atom]:
@@ -227,11 +228,12 @@ class Program:
         self._idle = control
         return result
 
-    def _state(self, part: str, facts: Sequence[Fact]) -> None:
+    def _state(self, part: str, facts: Sequence[Fact], written: Sequence[Written] = ()) -> None:
         """Put facts in a part, and load the rules that they let fire, for the calls to come."""
         if self._slice:
-            self._guarded(self._control.add, "base", [], self._slice.admit(facts))
-        self._guarded(self._control.add, part, [], as_text(facts))
+            self._guarded(self._control.add, "base", [], self._slice.admit(facts, written))
+        text = "".join([as_text(facts), *(each.text for each in written)])
+        self._guarded(self._control.add, part, [], text)
 
     def _check_time(self) -> None:
         self.clock.check()
@@ -272,7 +274,8 @@ def _slice_of(files: tuple[str | Path, ...]) -> Slice | None:
     """Only our own encodings are sliced. With a user's file, clingo checks every rule."""
     if not switches.is_on("slice") or not (own := _own_files(ENCODINGS, files)):
         return None
-    index = index_of(own[0])
+    is_apart = any(name.startswith(folders_apart(own[0])) for name in own[1])
+    index = index_of(own[0], tuple(own[1])) if is_apart else index_of(own[0])
     return Slice(index, own[1]) if index and index.files.keys() >= set(own[1]) else None
 
 

@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from headjudge.core.asp.terms import Fact, Function, Name, Term, predicate_name
+from headjudge.core.asp.terms import Fact, Function, Name, Term, as_text, predicate_name
 
 # For each symbol, the need that it meets, and for some of its arguments the needs further in:
 # {"amount/2": [need, [[1, {"count/1": [need, []]}]]]}
@@ -38,6 +38,23 @@ def string_symbol(text: str) -> str:
     return f'"{text}'
 
 
+class Written:
+    """Facts that many programs state, so that they are encoded, and looked through, only once."""
+
+    __slots__ = ("_met", "facts", "text")
+
+    def __init__(self, facts: Iterable[Fact]) -> None:
+        self.facts = list(facts)
+        self.text = as_text(self.facts)
+        self._met: dict[int, set[int]] = {}
+
+    def meets(self, index: Index) -> set[int]:
+        if (met := self._met.get(id(index))) is None:  # an index is kept as long as the process
+            met = self._met[id(index)] = set()
+            _meet(self.facts, index.needs, met)
+        return met
+
+
 class Slice:
     """The live statements of some files. It grows as facts are stated."""
 
@@ -49,12 +66,13 @@ class Slice:
         self._loaded: set[int] = set()
         self._places: list[str] = []  # of each line that `admit` has returned
 
-    def admit(self, facts: Sequence[Fact]) -> str:
+    def admit(self, facts: Sequence[Fact], written: Sequence[Written] = ()) -> str:
         """Return the statements that have come alive with these facts, as a logic program.
 
         They could not have fired before, so the parts that are already grounded lack nothing.
         """
         met = {node for node, _, _ in self._files}
+        met.update(*[each.meets(self._index) for each in written])
         _meet(facts, self._index.needs, met)
         self._conclude(met)
         lines, part = [], ""

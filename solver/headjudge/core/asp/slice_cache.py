@@ -21,9 +21,17 @@ _MAKERS = ("outlines.py", "slice.py", "slice_index.py")
 
 
 @cache
-def index_of(folder: Path) -> Index | None:
-    """Return the index of all the encodings in a folder, unless they cannot be sliced."""
-    files = {p.relative_to(folder).as_posix(): p.read_bytes() for p in sorted(folder.rglob("*.lp"))}
+def folders_apart(folder: Path) -> tuple[str, ...]:
+    """Return the subfolders that most programs do without, and so need not find in their index."""
+    return tuple(f"{mark.parent.name}/" for mark in folder.glob("*/apart.txt"))
+
+
+@cache
+def index_of(folder: Path, only: tuple[str, ...] = ()) -> Index | None:
+    """Return the index of a folder's encodings, or of some, unless they cannot be sliced."""
+    every = (path.relative_to(folder).as_posix() for path in sorted(folder.rglob("*.lp")))
+    names = only or [name for name in every if not name.startswith(folders_apart(folder))]
+    files = {name: (folder / name).read_bytes() for name in names}
     makers = [Path(__file__).with_name(name).read_bytes() for name in _MAKERS]
     key = sha256(clingo.__version__.encode())
     for content in (*makers, *map(str.encode, files), *files.values()):

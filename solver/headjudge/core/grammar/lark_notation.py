@@ -8,7 +8,7 @@ import re
 from collections import deque
 from typing import NamedTuple
 
-_TOKEN = re.compile(r'//.*|"[^"]*"|^[?!]?\w+(?:\.\d)?:|\w+|->|\S', re.MULTILINE)
+_TOKEN = re.compile(r'//.*|"[^"]*"|^(?:%\w+ )?[?!]?\w+(?:\.\d)?:|\w+|->|\S', re.MULTILINE)
 _CLOSING = {"(": ")", "[": "]"}
 
 
@@ -30,12 +30,17 @@ class Rule(NamedTuple):
 def read_rules(text: str) -> dict[str, Rule]:
     tokens = deque(token for token in _TOKEN.findall(text) if not token.startswith("//"))
     tokens.append(":")
-    rules = {}
+    rules: dict[str, Rule] = {}
     while (head := tokens.popleft()) != ":":
+        directive, _, head = head.rpartition(" ")
         name, _, priority = head.strip("?!:").partition(".")
-        if name in rules or not head.endswith(":"):
+        if (name in rules) != bool(directive) or not head.endswith(":"):
             raise ValueError(f"the grammar has a stray or repeated {head}")
-        rules[name] = Rule(_alternatives(tokens), head[0] == "?", head[0] == "!", bool(priority))
+        alternatives = _alternatives(tokens)
+        if directive == "%extend":
+            rules[name] = rules[name]._replace(alternatives=alternatives + rules[name].alternatives)
+        else:
+            rules[name] = Rule(alternatives, head[0] == "?", head[0] == "!", bool(priority))
     return rules
 
 

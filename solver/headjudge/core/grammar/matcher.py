@@ -4,7 +4,8 @@ The grammar is in Lark's notation. Lark's own parsers do not suit it:
 English is not LALR, and a reading must be picked by a plain rule. Here the first alternative that
 lets the whole match wins, and a repetition takes as much as it can. Rules must not be left
 recursive. A literal may be several words. A `!rule` gives the words that it matched, not a tree.
-A `rule.1` offers its longest match first, whichever alternative that is.
+A `rule.1` offers its longest match first, whichever alternative that is. `%override` replaces an
+earlier rule, and `%extend` puts more alternatives in front of its own.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -82,16 +83,25 @@ class Chart:
 
 
 class Grammar:
-    """Some rules. `split` must cut their literals and tables into words as a text is cut."""
+    """Some rules. `split` must cut their literals and tables into words as a text is cut.
 
-    def __init__(self, text: str, terminals: Mapping[str, Terminal], split: Splitter) -> None:
+    With `starts`, it has only the rules that those lead to.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        terminals: Mapping[str, Terminal],
+        split: Splitter,
+        starts: Iterable[str] = (),
+    ) -> None:
         self._split = split
         self._terminals = {name: _terminal(each, split) for name, each in terminals.items()}
         self._definitions = read_rules(text)
         self._openers: dict[str, Openers] = {}
         self.rules: dict[str, Matcher] = {}
         self.labels: set[str] = set()  # of the trees that it can make
-        for name in self._definitions:
+        for name in starts or self._definitions:
             self._define(name)
 
     def _define(self, name: str) -> None:

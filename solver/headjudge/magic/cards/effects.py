@@ -9,6 +9,7 @@ An expression is read on behalf of an ability. Its *source* is the object that h
 a `where` or `greatest`. A *target* is an item of `Option.targets`, counted from 0.
 """
 
+from collections.abc import Hashable
 from typing import Literal
 
 from headjudge.core.model import Model
@@ -390,6 +391,7 @@ class Ability(Model):
     unread: str | None = None  # where the grammar stopped: a board with this ability is refused
     origin: str | None = None  # the card that its words are from, if not the one that has it
     ignored: tuple[IgnoredPart, ...] = ()  # changes no answer, and makes no two abilities unlike
+    script: Hashable | None = None  # what it does in play, if there are plays: see `scripts.py`
 
 
 # The one static copy effect that is read. What it copies is fixed as its source enters (707.2c).

@@ -47,15 +47,15 @@ _CHAPTERS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
 def describe_ability(ability: Ability, words: Mapping[str, str] | None = None) -> str:
     """Describe an ability. `words` holds text changes, such as `{"R": "U", "Forest": "Island"}`."""
-    return _Writer(words or {}).ability(ability)
+    return Writer(words or {}).ability(ability)
 
 
 def describe_effect(effect: Effect, words: Mapping[str, str] | None = None) -> str:
     """Describe an effect in one sentence."""
-    return _Writer(words or {}).effect(effect)
+    return Writer(words or {}).effect(effect)
 
 
-class _Writer(Phrases):
+class Writer(Phrases):
     def ability(self, ability: Ability) -> str:
         sentences = self._sentences(ability)
         if ability.kind == "keyword":
@@ -70,7 +70,7 @@ class _Writer(Phrases):
 
     def effect(self, effect: Effect, conjunction: str = "if") -> str:
         subject, plural = self.subject(effect.subject)
-        text = f"{subject} {self._changes(effect.changes, plural)}"
+        text = f"{subject} {self.changes(effect.changes, plural)}"
         if _is_exchange(effect):
             text, effect = f"control of {subject} is exchanged", _without_count(effect)
         if duration := _DURATIONS.get(effect.duration):
@@ -164,7 +164,7 @@ class _Writer(Phrases):
         text = "mana of any color" if every_color else listed(kinds, "or")
         return f"Add {text}{' (at most: the board does not tell)' * ability.mana_varies}."
 
-    def _changes(self, changes: tuple[Change, ...], plural: bool) -> str:
+    def changes(self, changes: tuple[Change, ...], plural: bool) -> str:
         """Join the changes, saying a verb once for those in a row that share it."""
         clauses = []
         for verb, run in groupby(
@@ -210,7 +210,7 @@ class _Writer(Phrases):
             case "copy":
                 return "become", self._copy(change)
             case "enter_as":
-                values = self._changes(change.exceptions, plural=False)
+                values = self.changes(change.exceptions, plural=False)
                 return "have", f"copiable values by which it {values}"
             case "face_down":
                 return "are", f"nothing but {self._identity(change.exceptions)} while face down"
@@ -260,7 +260,7 @@ class _Writer(Phrases):
     def _copy(self, change: Change) -> str:
         text = f"a copy of {self.objects(change.objects)}" if change.objects else "a copy"
         if change.exceptions:
-            text += f", except that it {self._changes(change.exceptions, plural=False)}"
+            text += f", except that it {self.changes(change.exceptions, plural=False)}"
         return text
 
     def _identity(self, changes: tuple[Change, ...]) -> str:

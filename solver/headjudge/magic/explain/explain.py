@@ -18,6 +18,7 @@ from headjudge.magic.layers.run import Run
 from headjudge.magic.library.lookup import data_dates
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.sources import has_plays
 from headjudge.magic.solving.solve import characteristics, reading_of, solve_board
 from headjudge.magic.timeline.walk import walk
 
@@ -34,6 +35,19 @@ def explain(
     clock: Clock | None = None,
 ) -> Explanation:
     """`clock` limits only the search over other orders, which comes last."""
+    if has_plays(document):
+        from headjudge.magic.explain.play_reasons import explain_plays
+
+        if why_not or without:
+            hint = "--object ID tells why its abilities did not trigger or apply."
+            raise Refusal(
+                Problem(
+                    "--why-not and --without are for a board with no plays",
+                    document.name,
+                    hint=hint,
+                )
+            )
+        return explain_plays(document, reading=reading, object=object)
     board = replace(read_board(document), pool=[])
     followed = reading_of(board, reading)
     focus = None if object is None else _id(board, "--object", object, objects_only=True)

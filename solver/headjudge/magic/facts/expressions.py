@@ -116,8 +116,8 @@ class Expressions:
             return node
         children: list[int] = []
         bound: list[int] = []
-        for literals in _clauses(selector, True):
-            clause, _ = self.number((node, len(self.facts)))
+        for alternative, literals in enumerate(_clauses(selector, True)):
+            clause, _ = self.number((node, alternative))
             self.facts.append(p.Clause(node, clause))
             if any(leaf.op == "it" for _, leaf in literals):
                 self._about_it.add(node)

@@ -8,7 +8,7 @@ from headjudge.magic.facts import predicates as p
 from headjudge.magic.layers.readings import Reading
 from headjudge.magic.scenario.board import Board, Item
 
-_MESSAGES = {
+MESSAGES = {
     "has_left": "{} has already left",
     "new_object": "{} has already changed zones: list it as it now is instead",
     "not_a_permanent": "{} is not on the battlefield",
@@ -48,7 +48,7 @@ def check_entries(answer: Answer, board: Board, items: Mapping[str, Item]) -> No
                 hint = f"Add choices: {{{choice}: ...}} to its entry."
                 problems += board.refusal(items[entry], None, message, hint, choice).problems
             case _:
-                message = _MESSAGES[why[0]].format(*why[1:])
+                message = MESSAGES[why[0]].format(*why[1:])
                 problems += board.refusal(items[entry], None, message).problems
     if problems:
         raise Refusal(*problems)

@@ -1,8 +1,9 @@
 """One run of the rules over a given board, or a position."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from headjudge.core import switches
 from headjudge.core.asp import Answer, Fact, term
@@ -18,6 +19,7 @@ from headjudge.magic.layers.steps import ground_layers, rules_program
 from headjudge.magic.scenario.board import Board, Item
 
 Question = Callable[[Wordings], Iterable[Fact]]
+Atom = TypeVar("Atom", bound=tuple[Any, ...])
 
 MAIN = term("main")
 
@@ -33,7 +35,43 @@ def run_facts(
     return [*run, *board_facts(board, given, wordings), *wordings.facts]
 
 
-class Run:
+class Atoms(Protocol):
+    def atoms(self, kind: type[Atom]) -> list[Atom]: ...
+
+
+class Solved(ABC):
+    """Some entries whose layers have been solved, and the wording that the answer numbers."""
+
+    def __init__(self, items: Sequence[Item], wordings: Wordings) -> None:
+        self.items, self.wordings = items, wordings
+        self.by_id = {item.id: item for item in items}
+        self._places = {item.id: place for place, item in enumerate(items)}
+
+    @property
+    @abstractmethod
+    def answer(self) -> Atoms: ...
+
+    def ability(self, instance: Any) -> Ability:
+        return self.wordings.instance(instance)
+
+    def in_order(self, instances: Iterable[Any]) -> list[Any]:
+        """Sort abilities: printed or copied first, as printed, and then granted, oldest first."""
+
+        def order(instance: Any) -> tuple[int, int, int, str]:
+            _, via, rank, ability, parameter = instance
+            if via[0] in ("granted", "borrowed"):
+                return 2, self._places.get(via[1][1], 0), rank, str(parameter)
+            return (
+                int(via == "land_type" or rank >= 1000),
+                0,
+                ability if isinstance(ability, int) else 0,
+                str(ability),
+            )
+
+        return sorted(instances, key=order)
+
+
+class Run(Solved):
     """The layers of a position, or of what some entries leave. `answer` ends its grounding."""
 
     def __init__(
@@ -50,10 +88,9 @@ class Run:
         A question that needs no more than the characteristics after some layer stops `through` it.
         """
         items = given.items if isinstance(given, Position) else given
-        self.board, self.items, self.reading = board, items, reading
-        self.by_id = board.by_id | {item.id: item for item in items}
-        self._places = {item.id: place for place, item in enumerate(items)}
-        self.wordings = Wordings()
+        super().__init__(items, Wordings())
+        self.board, self.reading = board, reading
+        self.by_id = board.by_id | self.by_id
         facts = list(question(self.wordings)) if question else []
         facts += run_facts(board, given, reading, self.wordings)
         facts += [p.OnlyResults()] if reading.is_built_in and "reports/trace" not in extra else []
@@ -83,22 +120,3 @@ class Run:
         check_entries(answer, self.board, self.by_id)
         check_finished(answer, self.reading)
         return answer
-
-    def ability(self, instance: Any) -> Ability:
-        return self.wordings.instance(instance)
-
-    def in_order(self, instances: Iterable[Any]) -> list[Any]:
-        """Sort abilities: printed or copied first, as printed, and then granted, oldest first."""
-
-        def order(instance: Any) -> tuple[int, int, int, str]:
-            _, via, rank, ability, parameter = instance
-            if via[0] in ("granted", "borrowed"):
-                return 2, self._places[via[1][1]], rank, str(parameter)
-            return (
-                int(via == "land_type" or rank >= 1000),
-                0,
-                ability if isinstance(ability, int) else 0,
-                str(ability),
-            )
-
-        return sorted(instances, key=order)

@@ -10,7 +10,7 @@ from headjudge.magic.english.describe import describe_ability, keyword_name
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.layers.board_facts import name_of
 from headjudge.magic.layers.result import AbilityState, ObjectState
-from headjudge.magic.layers.run import Run
+from headjudge.magic.layers.run import Solved
 
 # The field of `ObjectState` that shows each aspect.
 FIELDS = {"color": "colors", "supertype": "supertypes", "type": "types", "ability": "abilities"}
@@ -43,7 +43,7 @@ def characteristics(objects: dict[str, ObjectState]) -> dict[str, list[object]]:
 
 
 class States:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Solved) -> None:
         self._run = run
         self._values: defaultdict[str, defaultdict[str, list[Any]]] = defaultdict(
             lambda: defaultdict(list)

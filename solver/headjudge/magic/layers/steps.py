@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from headjudge.core import switches
-from headjudge.core.asp import Clock, Fact, Part, Program, Term, term
+from headjudge.core.asp import Clock, Fact, Part, Program, Term, Written, term
 from headjudge.core.errors import Refusal
 from headjudge.magic.cards.layer_names import LAYERS
 from headjudge.magic.facts import predicates as p
@@ -49,12 +49,13 @@ def rules_program(
     dump: Path | None = None,
     *,
     of_position: bool = False,
+    written: Sequence[Written] = (),
 ) -> Program:
     """Load the rules of Magic, `more` encodings such as the readings, and a board's facts."""
     timeline = [] if of_position else TIMELINE_FILES
     files = ["magic/input.lp", "magic/position.lp", *timeline, *LAYER_FILES, *more]
     files += [] if switches.is_on("influence") else ["magic/savings/no_influence.lp"]
-    return Program(files, facts, clock=clock, options=options, dump=dump)
+    return Program(files, facts, clock=clock, options=options, dump=dump, written=written)
 
 
 def ground_layers(

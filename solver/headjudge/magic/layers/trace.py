@@ -9,7 +9,7 @@ from headjudge.magic.english.describe import describe_effect, keyword_name
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.layers.board_facts import name_of
 from headjudge.magic.layers.result import Alteration, Dependency, EffectName, NeverApplied, Step
-from headjudge.magic.layers.run import Run
+from headjudge.magic.layers.run import Solved
 from headjudge.magic.layers.states import FIELDS, States, in_usual_order
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ def part_order(effect: Any) -> tuple[int, int, str, tuple[Any, ...]]:
 
 
 class Trace:
-    def __init__(self, run: Run, states: States) -> None:
+    def __init__(self, run: Solved, states: States) -> None:
         self._run, self._states, answer = run, states, run.answer
         self._places = {item.id: place for place, item in enumerate(run.items)}
         self._texts = {atom.effect: atom.text for atom in answer.atoms(p.Took)}

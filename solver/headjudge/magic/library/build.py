@@ -13,7 +13,8 @@ from headjudge.core.names import key
 from headjudge.core.sorted_lines import as_lines
 from headjudge.magic.cards.card import Card, Face
 from headjudge.magic.cards.printed import Printing, keep_better
-from headjudge.magic.library import mtgjson, shipped_cards, tokens
+from headjudge.magic.cards.scripting import scripting
+from headjudge.magic.library import mtgjson, scripted, shipped_cards, tokens
 from headjudge.magic.library.aliases import Aliases
 from headjudge.magic.library.compiling import (
     abilities_of,
@@ -23,11 +24,12 @@ from headjudge.magic.library.compiling import (
     layers_by_ability,
 )
 from headjudge.magic.library.packing import Packer
+from headjudge.magic.oracle.faces import scripter
 
 Table = Sequence[Sequence[str]]
 
 _MAGIC = Path(__file__).parents[1]
-_BUILDER = "aliases build compiling mtgjson packing tokens"
+_BUILDER = "aliases build compiling mtgjson packing scripted tokens"
 _SOURCE_KINDS = (".py", ".lark", ".txt", ".tsv", ".json", ".yaml", ".toml")
 _HANZI = range(0x3400, 0xA000)
 
@@ -35,7 +37,7 @@ _HANZI = range(0x3400, 0xA000)
 def fingerprint() -> str:
     """Return a hash of the grammar and the builder. Layout and comments in Python do not count."""
     sources = [_MAGIC / "library" / f"{name}.py" for name in _BUILDER.split()]
-    sources += [_MAGIC / "library/tokens.toml", _MAGIC.parent / "core/names.py"]
+    sources += [_MAGIC.parent / "core/names.py"]
     folders = (_MAGIC / "cards", _MAGIC / "oracle", _MAGIC.parent / "core/grammar")
     grammar = (path for folder in folders for path in folder.rglob("*"))
     sources += [path for path in grammar if path.suffix in _SOURCE_KINDS]
@@ -65,10 +67,14 @@ def read_printings(data_folder: Path) -> dict[str, Printing]:
 def card_tables(printings: Mapping[str, Printing]) -> dict[str, Table]:
     """Compile the cards and the predefined tokens."""
     sources = {"cards": list(printings.values()), "tokens": tokens.predefined()}
+    members = [(table, printing) for table, each in sources.items() for printing in each]
+    with scripting():
+        whole = [compile_printing(printing) for _, printing in members]
+        rules = scripter().rules()
+    keys = (key(each.name) + shipped_cards.TOKEN * (table == "tokens") for table, each in members)
+    scripts = scripted.tables(dict(zip(keys, whole, strict=True)), rules)
     compiled = [
-        (table, printing, compile_printing(printing))
-        for table, members in sources.items()
-        for printing in members
+        (*each, scripted.without_scripts(card)) for each, card in zip(members, whole, strict=True)
     ]
     layers = layers_by_ability(ability for *_, card in compiled for ability in abilities_of(card))
     packer = Packer(face for *_, card in compiled for face in _stored_faces(card))
@@ -88,7 +94,7 @@ def card_tables(printings: Mapping[str, Printing]) -> dict[str, Table]:
                 faces=packer.pack(_stored_faces(card)),
             )
         )
-    return {**tables, "parts": list(packer.parts.items())}
+    return {**tables, **scripts, "parts": list(packer.parts.items())}
 
 
 def name_tables(

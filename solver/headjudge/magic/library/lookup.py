@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from headjudge.core.names import key
 from headjudge.magic.cards.card import Card
+from headjudge.magic.cards.scripting import is_scripting
 from headjudge.magic.library import imported, shipped_cards
 
 RULES_DATE = "2026-04-17"  # of the Comprehensive Rules that the encodings follow
@@ -46,7 +47,7 @@ class Stored(NamedTuple):
         return None
 
     def card(self) -> Card:
-        return _card(self)
+        return _card(self, is_scripting())
 
 
 def find(name: str) -> Card | None:
@@ -122,7 +123,7 @@ def data_dates() -> Dates:
 
 
 @lru_cache(maxsize=2048)
-def _card(found: Stored) -> Card:
+def _card(found: Stored, _with_scripts: bool) -> Card:
     if row := found.compiled:
         return shipped_cards.card_of(row, Card)
     from headjudge.magic.library.compiling import compile_printing

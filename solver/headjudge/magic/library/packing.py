@@ -9,17 +9,22 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from types import ModuleType
 from typing import Any
 
 from headjudge.core.model import Model
 from headjudge.magic.cards import effects
 from headjudge.magic.cards.card import Face
 
-_CLASSES: dict[str, type[Model]] = {"Face": Face} | {
-    name: kind
-    for name, kind in vars(effects).items()
-    if isinstance(kind, type) and issubclass(kind, Model)
-}
+
+def classes_in(module: ModuleType) -> dict[str, type[Model]]:
+    kinds = vars(module).items()
+    return {
+        name: kind for name, kind in kinds if isinstance(kind, type) and issubclass(kind, Model)
+    }
+
+
+_CLASSES = classes_in(effects) | {"Face": Face}
 
 
 class Packer:
@@ -69,8 +74,14 @@ class Packer:
 class Unpacker:
     """Reads what a `Packer` wrote. It was valid then, so no validator is built or run."""
 
-    def __init__(self, part_text: Callable[[str], str]) -> None:
-        self._part_text = part_text
+    def __init__(
+        self,
+        part_text: Callable[[str], str],
+        more_classes: dict[str, type[Model]] | None = None,
+        revived: Callable[[Model], Model] = lambda model: model,
+    ) -> None:
+        self._part_text, self._revived = part_text, revived
+        self._classes = _CLASSES | (more_classes or {})
         self._parts: dict[str, Model] = {}
         self.unpack: Callable[[str], Any] = json.JSONDecoder(object_hook=self._model).decode
 
@@ -79,12 +90,12 @@ class Unpacker:
             if part_id not in self._parts:
                 self._parts[part_id] = self.unpack(self._part_text(part_id))
             return self._parts[part_id]
-        kind = _CLASSES[fields.pop("_")]
+        kind = self._classes[fields.pop("_")]
         values: dict[str, Any] = {
             name: tuple(value) if isinstance(value, list) else value
             for name, value in fields.items()
         }
-        return kind.model_construct(set(values), **_defaults(kind) | values)
+        return self._revived(kind.model_construct(set(values), **_defaults(kind) | values))
 
 
 @cache

@@ -8,6 +8,8 @@
 | `names.tsv`  | the key of another name, and the key of each card that it may mean        |
 | `hanzi.tsv`  | a Traditional Chinese character and its Simplified form                   |
 | `about.tsv`  | `date` of the card data, `fingerprint` of the code that built the library |
+
+`scripted.py` reads the rest.
 """
 
 import json
@@ -20,10 +22,12 @@ from headjudge.core.errors import SolverBug
 from headjudge.core.sorted_lines import SortedLines
 from headjudge.magic.cards.card import Card, Layout
 from headjudge.magic.cards.effects import Ability
+from headjudge.magic.cards.scripting import is_scripting
 from headjudge.magic.library.packing import Unpacker
 
 FOLDER = Path(__file__).parent / "shipped"
 UNREAD, JOKE = "?", "j"
+TOKEN = " (token)"  # after the key of a token, among the scripts
 
 AnyCard = TypeVar("AnyCard", bound=Card)
 
@@ -62,7 +66,12 @@ def card_of(found: Row, kind: type[AnyCard]) -> AnyCard:
         for face in _unpacker().unpack(found.faces)
     )
     layout = cast(Layout, found.layout or "normal")
-    return cast(AnyCard, kind.model_construct(name=found.name, layout=layout, faces=faces))
+    card = cast(AnyCard, kind.model_construct(name=found.name, layout=layout, faces=faces))
+    if not is_scripting():
+        return card
+    from headjudge.magic.library.scripted import with_scripts
+
+    return with_scripts(card, found.key + TOKEN * (row(found.key) != found))
 
 
 def outline(found: Row) -> Iterator[tuple[list[str], list[str], list[str]]]:
@@ -77,7 +86,7 @@ def ability_of(packed: str) -> Ability:
 
 
 def about(fact: str) -> str:
-    return _value("about", fact)
+    return value("about", fact)
 
 
 def simplified(name_key: str) -> str:
@@ -89,7 +98,7 @@ def _repacked(model: dict[str, object]) -> str:
     return f'{{"#":"{model["#"]}"}}' if "#" in model else json.dumps(model)
 
 
-def _value(table_name: str, name: str) -> str:
+def value(table_name: str, name: str) -> str:
     fields = table(table_name).get(name)
     if fields is None:
         raise SolverBug(f"the card library lacks {name} in {table_name}.tsv")
@@ -103,4 +112,4 @@ def _simplified_letters() -> dict[int, str]:
 
 @cache
 def _unpacker() -> Unpacker:
-    return Unpacker(lambda part_id: _value("parts", part_id))
+    return Unpacker(lambda part_id: value("parts", part_id))

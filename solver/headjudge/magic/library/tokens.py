@@ -1,9 +1,7 @@
 """Tokens: the predefined ones (111.10), and those that a user describes."""
 
 import re
-import tomllib
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from headjudge.core.errors import did_you_mean
 from headjudge.core.names import key
@@ -38,20 +36,9 @@ class _Unclear(Exception):
 
 def predefined() -> "list[Printing]":
     from headjudge.magic.cards.printed import Printing
+    from headjudge.magic.oracle.predefined import predefined_tokens
 
-    tokens = tomllib.loads(Path(__file__).with_name("tokens.toml").read_text(encoding="utf-8"))
-    for name, text in tokens.pop("Role").items():
-        tokens[f"{name} Role"] = {
-            "name": name,
-            "type_line": "Enchantment — Aura Role",
-            "oracle_text": f"Enchant creature\n{text}",
-        }
-    printings = []
-    for name, front in tokens.items():
-        back = front.pop("back", None)
-        faces = tuple(_named_face(fields) for fields in (front, back) if fields)
-        printings.append(Printing(name=name, layout="transform" if back else "normal", faces=faces))
-    return printings
+    return [Printing(**vars(card)) for card in predefined_tokens().values()]
 
 
 def described(description: str) -> Card | None:
@@ -69,10 +56,6 @@ def hint_for(description: str) -> str | None:
     except _Unclear as cause:
         return f"{cause} {_FORM}"
     return None
-
-
-def _named_face(fields: dict[str, Any]) -> PrintedFace:
-    return PrintedFace(**{"name": f"{fields['type_line'].split(' — ')[1]} Token"} | fields)
 
 
 def _face(description: str) -> Face:

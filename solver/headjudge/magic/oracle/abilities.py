@@ -14,6 +14,7 @@ from headjudge.magic.oracle.lexicon import KEYWORD_KINDS, KEYWORDS, TABLES
 from headjudge.magic.oracle.meaning.context import Context, Source
 from headjudge.magic.oracle.meaning.keywords import any_color, chosen_color, some_color
 from headjudge.magic.oracle.meaning.registry import read
+from headjudge.magic.oracle.printed_line import Line, with_line
 from headjudge.magic.oracle.replacements import (
     barred_attachments,
     changing_arrival,
@@ -40,6 +41,10 @@ def source_named(
 
 def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Ability]:
     """Return the abilities of a line. `modes` are the lines that are listed under it."""
+    return with_line(_abilities(text, source, modes), Line(text, source, tuple(modes)))
+
+
+def _abilities(text: str, source: Source, modes: Sequence[str]) -> list[Ability]:
     words = split_words(text)
     if excerpt := _too_long(words, modes):
         return [Ability(kind="static", unread=excerpt)]
@@ -49,7 +54,7 @@ def read_line(text: str, source: Source, modes: Sequence[str] = ()) -> list[Abil
         if not {"Instant", "Sorcery"} & source.types:
             return [*keywords, unread_line(split_words(modes[0]))]
         return [*keywords, _resolving("spell", (), source, modes)]  # spree, tiered
-    if chapters := _chapters(words):
+    if chapters := chapters_of(words):
         body = without_label(words[words.index("—") + 1 :])
         return [_resolving("triggered", body, source, modes, chapters=chapters)]
     if words[:3] == ("To", "solve", "—"):  # 719.3a
@@ -152,7 +157,7 @@ def _too_long(words: Words, modes: Sequence[str]) -> str | None:
     return next((Unread(part).excerpt() for part in parts if len(part) > MAX_SENTENCE), None)
 
 
-def _chapters(words: Words) -> tuple[int, ...]:
+def chapters_of(words: Words) -> tuple[int, ...]:
     label = [word for word in words[: words.index("—")] if word != ","] if "—" in words else []
     return tuple(_CHAPTERS[word] for word in label) if set(label) <= set(_CHAPTERS) else ()
 

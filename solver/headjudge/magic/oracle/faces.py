@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from headjudge.magic.cards import vocabulary
 from headjudge.magic.cards.card import Card, Face, PrintedCard, PrintedFace
@@ -15,6 +16,7 @@ from headjudge.magic.cards.effects import (
     Selector,
     Target,
 )
+from headjudge.magic.cards.scripting import is_scripting
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle import screen
 from headjudge.magic.oracle.abilities import read_line, source_named, spell_ability, unread_line
@@ -23,8 +25,12 @@ from headjudge.magic.oracle.labels import without_label
 from headjudge.magic.oracle.lexicon import KEYWORDS
 from headjudge.magic.oracle.meaning.context import Source
 from headjudge.magic.oracle.meaning.drafts import OTHER_ABILITIES
+from headjudge.magic.oracle.printed_line import Line, with_line
 from headjudge.magic.oracle.reminders import with_reminders
 from headjudge.magic.oracle.words import Words, mark_own_name, paragraphs, split_words
+
+if TYPE_CHECKING:
+    from headjudge.magic.oracle.plays.scripts import Scripter
 
 _MODE = re.compile(r"(?:•|\+(?= \{)|(?:\{P\})+ —|\d(?: or \d)? —|[\d—+ -]+(?: or \w+)? \|) *(.*)")
 _LEVEL_BAND = re.compile(r"LEVEL (\d+)(?:-(\d+)|\+)")  # 711.2
@@ -37,11 +43,6 @@ _GATES = {
     "∞": t.exists(t.SELF, t.status("harnessed")),
 }
 _SOLVED = t.exists(t.SELF, t.status("solved"))
-# How a keyword changes its spell's text: a pattern and its replacement.
-_REWORDINGS = {
-    "overload": (r"\b[Tt]arget\b", "each"),  # 702.96a
-    "cleave": (r"\[[^\]]*\]", ""),  # 702.148a
-}
 _CASUAL = {"Conspiracy", "Plane", "Scheme", "Vanguard"}
 _CHOICES = {
     "land type": "land_type",
@@ -65,7 +66,20 @@ def compile_effect(text: str) -> Ability:
     lines = paragraphs(text)
     modes = [match[1] for line in lines if (match := _MODE.fullmatch(line))]
     words = _run_together([line for line in lines if not _MODE.fullmatch(line)])
-    return spell_ability(words, _source("", frozenset(["Sorcery"]), text), modes)
+    source = _source("", frozenset(["Sorcery"]), text)
+    ability = spell_ability(words, source, modes)
+    if not is_scripting():
+        return ability
+    return scripter().instructions(
+        ability, [Line(each, source, tuple(m)) for each, m in _with_modes(lines)]
+    )
+
+
+@cache
+def scripter() -> "Scripter":
+    from headjudge.magic.oracle.plays.scripts import Scripter
+
+    return Scripter(_face)
 
 
 def _face(printed: PrintedFace) -> Face:
@@ -83,7 +97,11 @@ def _face(printed: PrintedFace) -> Face:
     ]
     source = _source(printed.name, frozenset(types), printed.oracle_text)
     read = with_reminders(list(_text_box(lines, source, printed)), printed.oracle_text, source)
-    abilities = _linked(list(with_keywords(list(read))))
+    abilities = list(_linked(list(with_keywords(list(read)))))
+    if is_scripting():
+        is_spell = {"Instant", "Sorcery"} & source.types
+        own = _lines_of_spell(lines, source) if is_spell else []
+        abilities = scripter().face(abilities, own, "{X}" in printed.mana_cost)
     return Face(
         name=printed.name,
         mana_cost=printed.mana_cost,
@@ -98,6 +116,16 @@ def _face(printed: PrintedFace) -> Face:
         defense=_number(printed.defense),
         abilities=tuple(map(_in_command_zone, abilities) if _CASUAL & set(types) else abilities),
     )
+
+
+def _lines_of_spell(lines: list[str], source: Source) -> list[Line]:
+    """Return those that are more than keywords."""
+    grouped = (Line(text, source, tuple(modes)) for text, modes in _with_modes(lines))
+    return [
+        each
+        for each in grouped
+        if not all(a.keyword for a in read_line(each.text, source, each.modes))
+    ]
 
 
 def _in_command_zone(ability: Ability) -> Ability:
@@ -154,7 +182,8 @@ def _text_box(lines: list[str], source: Source, printed: PrintedFace) -> Iterato
             condition = t.every(t.compare(levels, ">=", t.number(int(match[1]))), at_most)
         elif match := _CLASS_LEVEL.fullmatch(heading):
             priced = screen.accounts_for("activation_cost", cost := split_words(match[1]))
-            yield Ability(kind="activated", cost=match[1]) if priced else unread_line(cost)
+            levelling = Ability(kind="activated", cost=match[1]) if priced else unread_line(cost)
+            yield from with_line([levelling], Line(heading, source))
             level = t.changed(t.measure("fact", t.SELF, "level"), number=1)
             condition = t.compare(level, ">=", t.number(int(match[2])))
         else:
@@ -189,6 +218,8 @@ def _once_solved(ability: Ability) -> Ability:
         return _gated(_SOLVED, [ability])
     if any(effect.defining for effect in ability.effects):  # 604.3a(5)
         return Ability(kind="static", unread="Solved")
+    if isinstance(ability.script, Line):
+        ability = t.changed(ability, script=ability.script._replace(only_if=_SOLVED))
     effects = (t.changed(e, condition=t.every(_SOLVED, e.condition)) for e in ability.effects)
     return t.changed(ability, effects=tuple(effects))
 
@@ -237,7 +268,7 @@ def _reworded(
     for ability in abilities:
         if added := KEYWORDS["added"].get(ability.keyword or ""):
             yield spell_ability(_run_together([*instructions, added]), source, modes)
-        elif rewording := _REWORDINGS.get(ability.keyword or ""):
+        elif rewording := KEYWORDS["rewordings"].get(ability.keyword or ""):
             reword = partial(re.sub, *rewording)
             words = _run_together([reword(line) for line in instructions])
             yield spell_ability(words, source, [reword(mode) for mode in modes])

@@ -87,6 +87,8 @@ def _matches(field: str, want: Any, got: Any) -> bool:
     def words(values: Iterable[Any]) -> set[Any]:
         return {word(field, str(value)) for value in values}
 
+    if field == "counters":
+        return not miscounted(want, got)
     if field == "name" and isinstance(want, str) and isinstance(got, str):
         return words(want.split(" // ")) == words(got.split(" // "))
     if not isinstance(want, Part | list):
@@ -96,6 +98,11 @@ def _matches(field: str, want: Any, got: Any) -> bool:
     if isinstance(want, Part):
         return words(want.has) <= words(got) and not words(want.lacks) & words(got)
     return words(want) == words(got)
+
+
+def miscounted(want: Mapping[str, int], got: Mapping[str, int]) -> bool:
+    """Counts claim only the keys that they name; with none, that there are none."""
+    return any(got.get(name, 0) != want.get(name, 0) for name in want or got)
 
 
 def _exactly(claim: str, want: list[str] | None, got: list[str]) -> list[Failure]:

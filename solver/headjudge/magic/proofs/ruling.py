@@ -10,14 +10,36 @@ from headjudge.magic.proofs.claim_words import UnknownWord, Vocabulary
 from headjudge.magic.scenario.board import Board
 from headjudge.magic.scenario.file_format import DependencyClaim, ObjectClaim, Part, Ruling
 
+OF_PLAYS = (
+    *("life", "drawn", "player_counters", "mana", "lost", "draw", "triggered", "costs", "legal"),
+    *("illegal", "counts"),
+)
+_OF_PLAYED_OBJECTS = {"tapped", "counters", "damage", "phased_out", "token"}
+
+
+def stated_ruling(board: Board) -> Ruling:
+    ruling = board.scenario.expect
+    is_empty = ruling is None or not ruling.model_dump(exclude_defaults=True)
+    if ruling is None or (
+        is_empty and not any(each.model_fields_set for each in ruling.objects.values())
+    ):
+        hint = 'State one under "expect", or ask for the board\'s outcomes.'
+        raise Refusal(board.document.problem(("expect",), "there is no ruling to verify", hint))
+    return ruling
+
 
 def read_ruling(board: Board) -> Ruling:
     """Refuse a ruling that claims nothing, or that would hold only because of a misspelling."""
-    ruling = board.scenario.expect
-    if ruling is None or not ruling.model_dump(exclude_defaults=True):
-        hint = 'State one under "expect", or ask for the board\'s outcomes.'
-        raise Refusal(board.document.problem(("expect",), "there is no ruling to verify", hint))
-    names = _Names(board)
+    ruling, names = stated_ruling(board), Names(board)
+    claims = [
+        *ruling.objects.values(),
+        *(ruling.settled.objects.values() if ruling.settled else ()),
+    ]
+    claimed = {field for claim in claims for field in claim.model_fields_set & _OF_PLAYED_OBJECTS}
+    claimed |= {"zone: gone" for claim in claims if claim.zone == "gone"}
+    for field in sorted(claimed | ruling.model_fields_set.intersection(OF_PLAYS)):
+        message = f'"{field}" can be claimed only of a scenario with plays'
+        raise names.refusal((), message, "To ask about the board as it stands, add plays: [].")
     keys: dict[str, Any] = {
         "objects": names.objects(("objects",), ruling.objects),
         "order": {layer: names.each(("order", layer), ids) for layer, ids in ruling.order.items()},
@@ -51,7 +73,7 @@ def check_parts(board: Board, ruling: Ruling, listed: Result) -> None:
                 raise Refusal(board.document.problem(("expect", "independent", number), message))
 
 
-class _Names:
+class Names:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.vocabulary = Vocabulary(board)

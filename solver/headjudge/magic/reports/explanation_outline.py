@@ -6,8 +6,15 @@ from typing import NamedTuple
 
 from headjudge.core.text import in_order, listed, names
 from headjudge.magic.explain.explain_words import grouped
-from headjudge.magic.explain.explanation import Difference, Explanation, SizeStep
+from headjudge.magic.explain.explanation import (
+    Difference,
+    Explanation,
+    Missed,
+    PlayExplanation,
+    SizeStep,
+)
 from headjudge.magic.layers.result import Result, Step
+from headjudge.magic.reports import play_report
 from headjudge.magic.reports.change_words import changes_by_object
 from headjudge.magic.reports.object_words import aspects, summary
 from headjudge.magic.reports.result_report import (
@@ -44,6 +51,8 @@ class Point(NamedTuple):
 
 def outline(explanation: Explanation) -> list[Point]:
     """Return the sections. A narrower question leaves out those that do not answer it."""
+    if isinstance(explanation, PlayExplanation):
+        return [each for each in _of_plays(explanation) if each.under]
     result = explanation.result
     sections = [
         Point("Answer", _answer(explanation)),
@@ -252,3 +261,47 @@ def _assumed(result: Result) -> Iterator[str]:
     if result.reading != "default":
         yield f"Rule 613.8 is taken by the {result.reading} reading."
     yield from result.assumptions
+
+
+def _of_plays(explanation: PlayExplanation) -> list[Point]:
+    result, focus = explanation.result, explanation.object
+    objects = (
+        f"{id}: {play_report.object_words(state, result)}"
+        for id, state in result.objects.items()
+        if focus in (None, id)
+    )
+    story: list[Point] = []
+    for depth, text in play_report.story_lines(result):
+        story[-1:] = (
+            [story[-1]._replace(under=[*story[-1].under, Point(text)])]
+            if depth
+            else [*story[-1:], Point(text)]
+        )
+    missed = [
+        Point(
+            f"{id}: {ability}",
+            _points(
+                (
+                    f"In play {m.play}, {m.event}, but " * bool(m.event) + f"{m.reason} ({m.rule})."
+                    for m in found
+                ),
+                _MOST,
+            ),
+        )
+        for (id, ability), found in groupby(sorted(explanation.missed, key=_which), key=_which)
+    ]
+    return [
+        Point("Answer", _points([*play_report.ending_sentences(result), *objects], _MOST_OBJECTS)),
+        Point(IGNORED, _points(ignored_lines(result), _MOST_OBJECTS)),
+        Point("What happens", story),
+        Point("What did not trigger, or did not apply", missed),
+        Point(
+            "Choices that the plays leave open",
+            _points(play_report.choice_sentences(result), _MOST_OBJECTS),
+        ),
+        Point("Assumed", _points([play_report.TRUSTED, *result.assumptions], _MOST_OBJECTS)),
+    ]
+
+
+def _which(missed: Missed) -> tuple[str, str]:
+    return missed.object, missed.ability

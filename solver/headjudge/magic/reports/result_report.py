@@ -10,8 +10,12 @@ from headjudge.magic.reports.steps_report import layer_sections
 
 _SMALL_BOARD = 12  # objects; past it, each gets less room
 IGNORED = "Not followed, so a game may differ from this answer"
+AS_PLAYS = (
+    'To have all of it followed, make what happens a play, such as {cast: CARD}, under "plays".'
+)
 NOT_ASKED = (
     'Triggers, replacement effects, costs and "can\'t" were not asked: only characteristics were.'
+    ' Add "plays" to ask.'
 )
 ACTIONS = {
     "graveyard": "goes to the graveyard",
@@ -31,7 +35,7 @@ def render_result(result: Result, width: int = WIDTH) -> str:
             _partial(result, width),
             _answer(result, width),
             _ignored(result, width),
-            _contested(result, width),
+            contested_lines(result, width),
             _actions(result, "State-based actions, not yet applied above", width),
             *_rounds(result, width),
             *_after_each(result, width),
@@ -39,6 +43,10 @@ def render_result(result: Result, width: int = WIDTH) -> str:
             *layer_sections(result, width),
         ]
     )
+
+
+def left_out_lines(result: Result, width: int) -> list[list[str]]:
+    return [_partial(result, width), _ignored(result, width)]
 
 
 def _partial(result: Result, width: int) -> list[str]:
@@ -59,10 +67,10 @@ def changes_nothing(result: Result) -> bool:
 
 def _ignored(result: Result, width: int) -> list[str]:
     lines = [line for text in ignored_lines(result) for line in wrap(text, width)]
-    return lines and [IGNORED, *lines]
+    return lines and [IGNORED, *lines, *wrap(AS_PLAYS, width)]
 
 
-def _contested(result: Result, width: int) -> list[str]:
+def contested_lines(result: Result, width: int) -> list[str]:
     if not result.contested:
         return []
     told = (

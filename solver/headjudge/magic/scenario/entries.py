@@ -9,6 +9,7 @@ from headjudge.core.files import Document, Place
 from headjudge.core.names import key
 from headjudge.magic.cards.card import Card
 from headjudge.magic.cards.effects import Ability
+from headjudge.magic.cards.scripting import is_scripting
 from headjudge.magic.library import lookup
 from headjudge.magic.scenario.board import EVENTS, ZONES, Board, Item, Kind
 from headjudge.magic.scenario.choices import BadChoice, mode_among, replacement, spelled
@@ -55,8 +56,19 @@ def read_board(document: Document) -> Board:
     return _reader(document).read()
 
 
+def spelled_choices(board: Board, choices: Choices, place: Place) -> Choices:
+    """Return the choices of a play. An object that they name need not be there yet."""
+    reader = _Reader(board)
+    spelt = reader._choices(place, choices.model_copy(update={"object": []}))
+    reader._stop_if_refused()
+    return spelt.model_copy(update={"object": choices.object})
+
+
 def _reader(document: Document) -> "_Reader":
     scenario = document.validate(Scenario)
+    if scenario.plays is not None and not is_scripting():
+        hint = "solve, verify, outcomes and explain follow them."
+        raise Refusal(document.problem(("plays",), 'this takes a board with no "plays"', hint))
     players = scenario.players or [Player.model_construct(name=name) for name in PLAYERS]
     _check_size(document, scenario)
     custom: dict[str, Card] = {}

@@ -1,19 +1,22 @@
 """The scenario file, as models. `docs/scenario.md` gives the meaning of each key."""
 
-import re
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from headjudge.core.model import Model, OnDemand
 from headjudge.magic.cards.card import Face, PrintedFace
 from headjudge.magic.cards.effects import Ability, Zone
 from headjudge.magic.cards.layer_names import LayerName
+from headjudge.magic.scenario.play_format import MAX_PLAYS, Play
+from headjudge.magic.scenario.values import MAX_NUMBER as MAX_NUMBER
+from headjudge.magic.scenario.values import MAX_TEXT as MAX_TEXT
+from headjudge.magic.scenario.values import Choices as Choices
+from headjudge.magic.scenario.values import Count, Ids, Keys, Number, Text, lower, within_limits
+from headjudge.magic.scenario.values import listed as listed
 
 MAX_ENTRIES = 5_000
 MAX_COUNT = 2_000
-MAX_NUMBER = 1_000_000
-MAX_TEXT = 4_000
 MAX_CUSTOM_CARDS = 500
 MAX_KINDS = 30  # of counter or fact, for one holder
 MAX_COUNTERS = 3 * MAX_NUMBER  # in one entry: those of all entries must add up within 32 bits
@@ -23,31 +26,12 @@ MAX_ADDED = 10
 PLAYERS = ("you", "opponent")  # unless a scenario lists its own
 
 
-def _lower(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
-
-
 def layer_name(value: Any) -> Any:
-    return _lower(str(value))
-
-
-def listed(value: Any) -> Any:
-    if value is None:
-        return []
-    return (
-        [item for item in value if item is not None] if isinstance(value, list | tuple) else [value]
-    )
-
-
-def _within_limits(text: str) -> str:
-    for digits in re.findall(r"\d{7,}", text):
-        if len(digits) > 7 or int(digits) > MAX_NUMBER:
-            raise ValueError(f"the number {digits:.20} is above the limit, {MAX_NUMBER:,}")
-    return text
+    return lower(str(value))
 
 
 def _few_counters(counters: dict[str, int]) -> dict[str, int]:
-    _within_limits("\n".join(counters))
+    within_limits("\n".join(counters))
     if sum(counters.values()) > MAX_COUNTERS:
         raise ValueError(f"there are more counters than the limit, {MAX_COUNTERS:,}")
     return counters
@@ -62,23 +46,13 @@ def _each_layer_once(given: Any) -> Any:
 
 Layer = Annotated[LayerName, BeforeValidator(layer_name)]
 Clause = Literal["text", "existence", "applies_to", "what_it_does"]
-Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
-Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
-Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT, pattern=r"^[^\x00]*$")]
-Ids = Annotated[list[Text], BeforeValidator(listed)]
-AnyZone = Annotated[Zone, BeforeValidator(_lower)]
+AnyZone = Annotated[Zone, BeforeValidator(lower)]
 Wording = Annotated[
-    str, Field(max_length=MAX_TEXT, pattern=r"^[^\x00]*$"), AfterValidator(_within_limits)
+    str, Field(max_length=MAX_TEXT, pattern=r"^[^\x00]*$"), AfterValidator(within_limits)
 ]
 Counters = Annotated[dict[Text, Count], Field(max_length=MAX_KINDS), AfterValidator(_few_counters)]
 # What a board does not show: `monarch`, `monstrous`, `level`.
 Facts = Annotated[dict[Text, bool | Number], Field(max_length=MAX_KINDS)]
-
-
-class Keys(Model):
-    """A mapping that a user typed: `id: 1` is the id "1"."""
-
-    model_config = ConfigDict(coerce_numbers_to_str=True, serialize_by_alias=True)
 
 
 class Player(Keys):
@@ -103,21 +77,6 @@ class CustomCard(PrintedFace, Keys):
     toughness: Wording | None = None
     loyalty: Wording | None = None
     defense: Wording | None = None
-
-
-class Choices(Keys):
-    color: Ids = []
-    creature_type: Ids = []
-    land_type: Ids = []
-    card_type: Ids = []
-    name: Ids = []
-    player: Ids = []
-    object: Ids = []
-    mode: Ids = []
-    number: Number | None = None
-    x: Number | None = None
-    from_: Text | None = Field(None, alias="from")
-    to: Text | None = None
 
 
 class Stored(OnDemand):
@@ -169,7 +128,7 @@ class Entry(Keys):
 
     card: Text | None = None
     resolve: Text | None = None
-    effect: Annotated[Text, AfterValidator(_within_limits)] | None = None
+    effect: Annotated[Text, AfterValidator(within_limits)] | None = None
     put_counters: Counters | None = None
     leaves: Text | None = None
     end_turn: Literal[True] | None = None
@@ -233,7 +192,7 @@ class ObjectClaim(Keys):
     """Only the fields that are given are claimed: see `model_fields_set`."""
 
     name: str | None = None
-    zone: AnyZone | None = None
+    zone: Annotated[Zone | Literal["gone"], BeforeValidator(lower)] | None = None
     controller: str | None = None
     attached_to: str | None = None
     mana_value: int | None = None
@@ -251,6 +210,12 @@ class ObjectClaim(Keys):
     abilities: Annotated[list[str], Field(max_length=0)] = []
     abilities_from: list[str] | Part = []
     enters: list[str] | Part = []
+    # Only with plays:
+    tapped: bool | None = None
+    counters: Counters = {}
+    damage: int | None = None
+    phased_out: bool | None = None
+    token: bool | None = None
 
 
 class DependencyClaim(Keys):
@@ -269,6 +234,22 @@ class Settled(Keys):
     dies: Ids | None = None  # in any round
 
 
+class IllegalClaim(Keys):
+    play: int | None = None
+    by: Ids = []  # these are among the objects whose effects forbid it
+    rule: Text | None = None
+
+
+class CountClaim(Keys):
+    """So many objects have this name there."""
+
+    name: Text
+    zone: Annotated[Zone | Literal["gone"], BeforeValidator(lower)] = "battlefield"
+    controller: Text | None = None
+    owner: Text | None = None
+    count: Count
+
+
 class Ruling(Keys):
     objects: dict[Text, ObjectClaim] = {}
     depends: list[DependencyClaim] = []
@@ -279,6 +260,18 @@ class Ruling(Keys):
     dies: Ids | None = None
     unattached: Ids | None = None
     settled: Settled | None = None
+    # Only with plays:
+    life: dict[Text, Number] = {}
+    drawn: dict[Text, Count] | None = None
+    player_counters: dict[Text, Counters] = {}
+    mana: dict[Text, dict[Text, Count]] = {}
+    lost: Ids | None = None
+    draw: bool | None = None
+    triggered: dict[Text, Count] | None = None
+    costs: dict[Text, Text] = {}
+    legal: bool | None = None
+    illegal: IllegalClaim | None = None
+    counts: list[CountClaim] = []
 
 
 class Scenario(Keys):
@@ -304,4 +297,10 @@ class Scenario(Keys):
     at_most: Annotated[int, Field(ge=0, le=MAX_ADDED)] | None = None
     reading: Text = "default"
     keep: Ids = []  # the legends that their controllers keep, for `--settle` (704.5j)
+    plays: (
+        Annotated[
+            list[Annotated[Play, OnDemand()]], Field(max_length=MAX_PLAYS), BeforeValidator(listed)
+        ]
+        | None
+    ) = None
     expect: Annotated[Ruling, OnDemand()] | None = None

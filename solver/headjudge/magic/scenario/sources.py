@@ -27,6 +27,8 @@ _LIKE_A_PATH = re.compile(r"^(-$|\.{0,2}[/\\]|~|[A-Za-z]:\\)|(\.[A-Za-z]{2,5}|[/
 # A path too, as "boards/old" is, unless some word of it is a card's name: "Fire/Ice".
 _SLASHED_WORDS = re.compile(r"(?!\d+/)[\w.-]+(/[\w.-]+)+")
 _LONGEST_NAME = 8  # in words, when looking for one that was typed without quotes
+# The kinds of play that are no entry. Among card names, the first of these starts the plays.
+_PLAYS = {"cast", "play", "activate", "do", "begin", "attack", "block", "combat_damage", "concede"}
 _PLAYED_SECTIONS = ("main", "commander")
 
 
@@ -41,6 +43,8 @@ class Arguments(Document):
             case ["board", int(index), *_] if index < len(self.words):
                 hint = _lost_quotes(self.words, index) or hint
                 return Problem(message, f"card {index + 1}", hint=hint)
+            case ["plays", int(index), *_]:
+                return Problem(message, f"play {index + 1}", hint=hint)
         return Problem(message, hint=hint)
 
 
@@ -127,6 +131,13 @@ def game_of(document: Document, only: Game | None = None) -> Game:
     return game
 
 
+def has_plays(document: Document) -> bool:
+    """Tell whether a Magic scenario has plays, even an empty list of them."""
+    return any(
+        plain_key(str(key)) == "plays" and value is not None for key, value in document.data.items()
+    )
+
+
 def examples_folder() -> Path:
     """A wheel holds the examples inside the package; a checkout has them at its top."""
     package = Path(__file__).parents[2]
@@ -185,14 +196,18 @@ def as_scenario(document: Document) -> Document:
 
 
 def _from_names(names: Sequence[str]) -> Document:
-    """Each is a card's name or, in braces, an entry as a file would have it."""
+    """Each is a card's name or, in braces, an entry or a play as a file would have it."""
     board = [
         parse_yaml(name, f"card {number}").data
         if isinstance(name, str) and name.startswith("{")
         else name
         for number, name in enumerate(names, start=1)
     ]
-    return Arguments({"board": board}, words=tuple(map(str, names)))
+    first = next(
+        (n for n, each in enumerate(board) if isinstance(each, dict) and _PLAYS & each.keys()), None
+    )
+    data = {"board": board} if first is None else {"board": board[:first], "plays": board[first:]}
+    return Arguments(data, words=tuple(map(str, names)))
 
 
 def _lost_quotes(words: Sequence[str], index: int) -> str | None:

@@ -20,7 +20,7 @@ _WORKING_NAMES = {
     "bends": "excepts_from_rule",
 }
 STORED_NAMES = {working: stored for stored, working in _WORKING_NAMES.items()}
-_NOT_STORED = "ignored"  # it is looked up again: see `unstored.py`
+_NOT_STORED = ("ignored", "script")  # they are looked up again: see `unstored.py`
 
 
 def read(stored: Model, kind: type[AnyModel]) -> AnyModel:
@@ -43,7 +43,7 @@ def as_data(value: Any, names: dict[str, str] = STORED_NAMES) -> Any:
     return {
         names.get(key, key): as_data(inner, names)
         for key, inner in vars(value).items()
-        if key != _NOT_STORED and inner != fields[key].default
+        if key not in _NOT_STORED and inner != fields[key].default
     }
 
 

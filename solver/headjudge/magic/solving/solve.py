@@ -37,7 +37,7 @@ def solve(
     after_each: bool = False,
     settle: bool = False,
 ) -> Result:
-    board = read_board(_without_ruling(document))
+    board = read_board(without_ruling(document))
     if after_each:
         check_moments(len(board.items))
     followed = reading_of(board, reading)
@@ -177,7 +177,7 @@ def _through(board: Board, place: int) -> Board:
     return replace(board, items=items)
 
 
-def _without_ruling(document: Document) -> Document:
+def without_ruling(document: Document) -> Document:
     """Solving never reads `expect`, so nothing in it can be a fault."""
     if not isinstance(document.data, dict):
         return document

@@ -11,7 +11,7 @@ from headjudge.magic.cards.vocabulary import SUBTYPES
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.layers.board_facts import name_of
 from headjudge.magic.layers.limits import MAX_BORROWED, TOO_MANY_BORROWED
-from headjudge.magic.layers.run import Run
+from headjudge.magic.layers.run import Run, Solved
 from headjudge.magic.scenario.board import Item
 from headjudge.magic.scenario.file_format import FixedEffect
 
@@ -78,7 +78,7 @@ def _words(run: Run, values: list[Term]) -> list[str]:
     return [*words, "*"] if told <= set(values) else _in_full(run, values)
 
 
-def _in_full(run: Run, values: list[Any]) -> list[str]:
+def _in_full(run: Solved, values: list[Any]) -> list[str]:
     """Spell out the marker for the creature types that this position does not tell apart."""
     words = [name_of(value) for value in values if not isinstance(value, Name)]
     if len(words) == len(values):
@@ -102,13 +102,15 @@ def _copied(run: Run, item: Item) -> Face | dict[str, Face] | None:
         if values["wording"]:
             message = f"we cannot move the text box of {original}, since a word of it was changed"
             raise run.board.refusal(item, None, message)
-        faces[_it(it)] = _face(run, values)
+        faces[_it(it)] = copiable_face(run, values)
     if None in faces:
         return faces[None]
     return {str(name): face for name, face in faces.items()} or None
 
 
-def _face(run: Run, values: defaultdict[str, list[Any]]) -> Face:
+def copiable_face(run: Solved, values: defaultdict[str, list[Any]]) -> Face:
+    """Return the face that has these values, by aspect (707.2)."""
+
     def single(aspect: str) -> int | None:
         return next(iter(values[aspect]), None)
 

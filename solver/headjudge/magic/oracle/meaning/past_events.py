@@ -1,12 +1,12 @@
 """What happened earlier, as facts that a scenario may state (grammar/history.lark)."""
 
-import re
 from typing import Any
 
 from headjudge.magic.cards.effects import Amount, Condition, Values
 from headjudge.magic.cards.vocabulary import COLORS
 from headjudge.magic.oracle import effect_terms as t
-from headjudge.magic.oracle.lexicon import TABLES, Term, plural
+from headjudge.magic.oracle.fact_names import fact_name, in_plural
+from headjudge.magic.oracle.lexicon import Term
 from headjudge.magic.oracle.meaning.amounts import one_or_more
 from headjudge.magic.oracle.meaning.conditions import PlayerTest
 from headjudge.magic.oracle.meaning.context import Context, Mention, Who
@@ -14,34 +14,7 @@ from headjudge.magic.oracle.meaning.references import it
 from headjudge.magic.oracle.meaning.word_values import Bound, meets
 from headjudge.magic.oracle.words import Words
 
-_FILLER = frozenset(
-    re.split(
-        " ", "a an the was were been has have had it its that this ~ of 's 've battlefield yet"
-    )
-)
-_SPELLINGS = {
-    "+1/+1": "plus_one",
-    "-1/-1": "minus_one",
-    "enter": "entered",
-    "block": "blocked",
-    "time": "times",
-    "opponent": "opponents",
-    "drew": "drawn",
-    "attack": "attacked",
-    "play": "played",
-    "gain": "gained",
-    "lose": "lost",
-    "another": "other",
-}
-_LONGEST = 7  # words in a name
 DONE = t.stated("option_taken", default=1)  # "if you do"
-
-
-def _fact_name(*phrases: Words | None, period: Words | None = None) -> str:
-    """Return a name such as `spells_cast_this_turn`, alike for wordings that mean the same."""
-    words = [w.lower() for phrase in phrases for w in phrase or () if w.lower() not in _FILLER]
-    words = [re.sub(r"\W+", "", _SPELLINGS.get(word, word)) for word in words]
-    return "_".join([*filter(None, words[:_LONGEST]), *(period or ())]) or "happened"
 
 
 def _whose(*phrases: Words | None) -> Values | None:
@@ -50,21 +23,10 @@ def _whose(*phrases: Words | None) -> Values | None:
     return t.YOU if words & {"you", "your", "opponent", "opponents"} else None
 
 
-def _counted(things: Words | None) -> Words:
-    """Put the last noun in the plural."""
-    if not things:
-        return ()
-    term = next(
-        (TABLES[k].get(things[-1]) for k in ("NOUN", "TYPE") if things[-1] in TABLES[k]), None
-    )
-    term = term or TABLES["TYPE"].get(things[-1].capitalize())
-    return (*things[:-1], plural(term.word)) if term else things
-
-
 def did(
     context: Context, deed: Words, bound: Bound | None, things: Words | None, period: Words
 ) -> PlayerTest:
-    name = _fact_name(_counted(things), deed, period=period)
+    name = fact_name(in_plural(things), deed, period=period)
     return lambda players: context.event(meets(t.fact(name, players), bound or one_or_more()))
 
 
@@ -84,12 +46,12 @@ def done_by(
     context: Context, things: Words, who: Who, deed: Words, more: Words | None, period: Words
 ) -> Amount:
     return _tally(
-        context, _fact_name(_counted(things), deed, more, period=period), period, who.players
+        context, fact_name(in_plural(things), deed, more, period=period), period, who.players
     )
 
 
 def done(context: Context, things: Words, deed: Words, more: Words | None, period: Words) -> Amount:
-    name = _fact_name(_counted(things), deed, more, period=period)
+    name = fact_name(in_plural(things), deed, more, period=period)
     return _tally(context, name, period, _whose(things, more, period))
 
 
@@ -98,14 +60,12 @@ def times_kicked(context: Context, mention: Mention) -> Amount:
 
 
 def times_done(context: Context, what: Words, period: Words) -> Amount:
-    return _tally(
-        context, _fact_name(("times",), what, period=period), period, _whose(what, period)
-    )
+    return _tally(context, fact_name(("times",), what, period=period), period, _whose(what, period))
 
 
 def times_of_it(context: Context, deed: Words, period: Words) -> Amount:
     return t.measure(
-        "fact", context.select(it(context)), _fact_name(("times",), deed, period=period)
+        "fact", context.select(it(context)), fact_name(("times",), deed, period=period)
     )
 
 
@@ -123,7 +83,7 @@ def has_unspent_mana(bound: Bound) -> PlayerTest:
 
 def underwent(context: Context, words: Words) -> Any:
     when = words[-2:] if words[-2:-1] == ("this",) else None
-    name = _fact_name(words[:-2] if when else words, period=when)
+    name = fact_name(words[:-2] if when else words, period=when)
     return context.event(
         t.status(
             name.removesuffix("_from_your_hand") + "_from_hand"
@@ -160,7 +120,7 @@ def nth_resolution(context: Context, nth: int) -> Any:
 def happened(
     context: Context, bound: Bound, things: Words, deed: Words, more: Words | None, period: Words
 ) -> Any:
-    name = _fact_name(_counted(things), deed, more, period=period)
+    name = fact_name(in_plural(things), deed, more, period=period)
     return context.event(meets(t.fact(name, _whose(things, more, period)), bound))
 
 
@@ -168,7 +128,7 @@ def occurred(context: Context, words: Words) -> Condition:
     if "on" in words and words[-1] == "spell":  # "if that mana is spent on a creature spell"
         context.spoken.focus = Mention(None)
     when = words[-2:] if words[-2:-1] == ("this",) else None
-    name = _fact_name(words[:-2] if when else words, period=when)
+    name = fact_name(words[:-2] if when else words, period=when)
     if (
         context.static
         and words[-1] == "it"

@@ -14,7 +14,7 @@ Meaning = Callable[[Context, list[Any]], Any]  # given the meanings of a rule's 
 MEANINGS: dict[str, Meaning] = {}
 
 
-def register(module: ModuleType) -> None:
+def register(module: ModuleType, meanings: dict[str, Meaning] = MEANINGS) -> None:
     """Take each public function of a module, and each of its `CONSTANTS`, for the rule so named."""
     functions = (
         (name, _called(each))
@@ -23,9 +23,9 @@ def register(module: ModuleType) -> None:
     )
     constants = ((name, _constant(each)) for name, each in getattr(module, "CONSTANTS", {}).items())
     for name, meaning in (*functions, *constants):
-        if name in MEANINGS:
+        if name in meanings:
             raise ValueError(f"{module.__name__} gives the rule {name} a second meaning")
-        MEANINGS[name] = meaning
+        meanings[name] = meaning
 
 
 def _called(function: Callable[..., Any]) -> Meaning:

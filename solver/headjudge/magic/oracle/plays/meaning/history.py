@@ -1,0 +1,206 @@
+"""What has happened: in this resolution, or earlier in the turn (grammar/plays/numbers.lark).
+
+A question about the turn brings a *tally* with it: a clause that counts such events from the start.
+Its label is the name of the fact that a board would state.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from headjudge.magic.cards.effects import Amount, Condition, Selector, Values
+from headjudge.magic.cards.followed import payment_fact
+from headjudge.magic.cards.scripts import Clause, Pattern, Test
+from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle.fact_names import fact_name, in_plural
+from headjudge.magic.oracle.meaning.context import Who
+from headjudge.magic.oracle.meaning.word_values import Bound, meets
+from headjudge.magic.oracle.plays.building import mark
+from headjudge.magic.oracle.plays.context import DONE, ONE, Noun, Telling
+from headjudge.magic.oracle.plays.grammar import read_as
+from headjudge.magic.oracle.plays.meaning.nouns import cast_out_of, this_way
+from headjudge.magic.oracle.words import Unread, Words
+
+PlayerTest = Callable[[Values], Condition]
+
+_SOME: Bound = (">=", ONE)
+_PERSONAL = ("self", "you", "opponents", "chosen", "attached", "exiled", "target")
+_THIS_TURN = ("this", "turn")
+_LEAVES = Pattern(kind="move", marks=(mark("from", "battlefield"),))
+_CHANGES = {
+    "died": t.changed(_LEAVES, marks=(*_LEAVES.marks, mark("to", "graveyard"))),
+    "left": _LEAVES,
+    "entered": Pattern(kind="enter"),
+}
+_DEEDS: dict[str, Any] = {
+    "cast": "cast",
+    "gained": "gain_life",
+    "lost": "lose_life",
+    "drawn": "draw",
+    "drew": "draw",
+    "discarded": "discard",
+    "sacrificed": "sacrifice",
+    "created": "created",
+}
+_UNDERGONE: dict[str, Any] = {
+    "entered": "enter",
+    "attacked": "attack",
+    "attack": "attack",
+    "blocked": "block",
+    "damage": "damage",
+    "battlefield": "enter",
+}
+
+CONSTANTS = {
+    "done_so": DONE,
+    "not_done_so": t.negated(DONE),
+    "escaped": t.status("escaped"),
+    "another_one": (">=", t.number(2)),
+}
+
+
+def tally(context: Telling, label: str, pattern: Pattern, per: Any, of_amount: bool = False) -> str:
+    """A tally is the game's, so its events cannot be told from one player's side."""
+    if any(getattr(part, "op", None) in _PERSONAL for part in t.parts_of(pattern.tests)):
+        raise Unread
+    patterns = (t.changed(pattern, per=per, binds=(), condition=None),)
+    words = ("amount",) * of_amount
+    context.tallies.append(
+        Clause(kind="tally", label=label, patterns=patterns, zones=(), words=words)
+    )
+    return label
+
+
+def _of(context: Telling, things: Words, pattern: Pattern) -> Pattern:
+    if things[-1] in ("life", "card", "cards", "spell", "spells") and len(things) == 1:
+        return pattern
+    selector = read_as(context, "description", things).selector
+    return t.changed(pattern, tests=(Test(role="object", objects=selector),))
+
+
+def _done(context: Telling, things: Words, deed: Words) -> str:
+    pattern = _of(context, things, Pattern(kind=_DEEDS[deed[0]]))
+    if (things == ("life",)) != (deed[0] in ("gained", "lost")):
+        raise Unread
+    label = fact_name(in_plural(things), deed, period=_THIS_TURN)
+    return tally(context, label, pattern, "player", things == ("life",))
+
+
+def have_done(context: Telling, deed: Words, bound: Bound | None, things: Words) -> PlayerTest:
+    label = _done(context, things, deed)
+    return lambda players: meets(t.fact(label, players), bound or _SOME)
+
+
+def have_cast(context: Telling, bound: Bound, things: Words) -> PlayerTest:
+    if bound is CONSTANTS["another_one"] and not context.is_spell:
+        raise Unread
+    return have_done(context, ("cast",), bound, things)
+
+
+def have_not_cast(context: Telling, things: Words) -> PlayerTest:
+    return have_done(context, ("cast",), ("=", t.number(0)), things)
+
+
+def have_attacked(context: Telling) -> PlayerTest:
+    label = tally(context, "attacked_this_turn", Pattern(kind="attack"), "player")
+    return lambda players: t.stated(label, players)
+
+
+def have_not_attacked(context: Telling) -> PlayerTest:
+    test = have_attacked(context)
+    return lambda players: t.negated(test(players))
+
+
+def were_dealt_damage(context: Telling, bound: Bound | None) -> PlayerTest:
+    label = tally(context, "damage_dealt_this_turn", Pattern(kind="damage"), "object", True)
+    return lambda players: meets(t.fact(label, players), bound or _SOME)
+
+
+def number_done(context: Telling, things: Words, who: Who, deed: Words) -> Amount:
+    return t.fact(_done(context, things, deed), who.players)
+
+
+def number_cast(context: Telling, other: bool | None, things: Words, who: Who) -> Amount:
+    """A spell whose cost is being worked out has not been cast yet (601.2i)."""
+    if other and not context.static:
+        raise Unread
+    return number_done(context, things, who, ("cast",))
+
+
+def spells_before_it(context: Telling) -> Amount:
+    """702.40a. Each spell is told its number as it is cast."""
+    pattern = Pattern(kind="cast")
+    tally(context, "spells_cast_this_turn", pattern, "player")
+    return t.measure("fact", t.SELF, "spells_cast_before")
+
+
+def number_changed(context: Telling, things: Words, change: Words, who: Who | None) -> Amount:
+    pattern = _of(context, things, _CHANGES[change[0]])
+    more = ("under", "your", "control") if who else ()
+    label = fact_name(in_plural(things), change, more, period=_THIS_TURN)
+    return t.fact(tally(context, label, pattern, "player" if who else "event"), who and who.players)
+
+
+def happened(
+    context: Telling, bound: Bound, things: Words, change: Words, who: Who | None
+) -> Condition:
+    return meets(number_changed(context, things, change, who), bound)
+
+
+def underwent(context: Telling, words: Words) -> Selector:
+    label = fact_name(words, period=_THIS_TURN)
+    return t.status(tally(context, label, Pattern(kind=_UNDERGONE[words[-1]]), "object"))
+
+
+def was_spared(context: Telling, words: Words) -> Any:
+    return t.negated(underwent(context, words))
+
+
+def was_so(test: Selector) -> Selector:
+    """608.2h. What was attached to it may have gone too."""
+    if any(getattr(part, "op", None) == "carries" for part in t.parts_of(test)):
+        raise Unread
+    return test
+
+
+def was_not_so(test: Selector) -> Any:
+    return t.negated(was_so(test))
+
+
+def was_cast(origin: Selector | None) -> Any:
+    return cast_out_of(origin) if origin else t.status("cast")
+
+
+def was_not_cast(origin: Selector | None) -> Any:
+    return t.negated(was_cast(origin))
+
+
+def you_cast(context: Telling, noun: Noun, origin: Selector | None) -> Condition:
+    origin, context.zones = origin or noun.origin, None
+    return t.exists(context.select(noun), was_cast(origin))
+
+
+def you_did_not_cast(context: Telling, noun: Noun, origin: Selector | None) -> Any:
+    return t.negated(you_cast(context, noun, origin))
+
+
+def cost_paid(context: Telling, noun: Noun, keyword: str) -> Condition:
+    return t.exists(
+        t.SELF if noun.rivals else context.select(noun), t.status(payment_fact(keyword))
+    )
+
+
+def some_this_way(context: Telling, bound: Bound, noun: Noun, deed: str) -> Condition:
+    kinds = t.replaced(context.select(noun), t.ON_BATTLEFIELD, this_way(context, deed))
+    those = t.every(this_way(context, deed), kinds)
+    context.spoke_of(Noun(those, noun.nouns, noun.plural))
+    return meets(t.count(those), bound)
+
+
+def it_this_way(context: Telling, noun: Noun, deed: str) -> Condition:
+    if noun.plural:
+        raise Unread
+    return t.exists(context.select(noun), this_way(context, deed))
+
+
+def did_this_way(context: Telling, deed: str, bound: Bound, noun: Noun) -> Condition:
+    return some_this_way(context, bound, noun, deed)

@@ -1,0 +1,229 @@
+"""Instructions that move objects, and those about libraries (grammar/plays/deeds.lark)."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from headjudge.magic.cards.effects import Amount, Selector, Values, Zone
+from headjudge.magic.cards.scripts import Instruction
+from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle.meaning.context import Who
+from headjudge.magic.oracle.plays.building import (
+    acted_on,
+    in_zone,
+    meant,
+    one_player,
+    without,
+    zones_of,
+)
+from headjudge.magic.oracle.plays.context import ONE, ZERO, Noun, Steps, Telling
+from headjudge.magic.oracle.plays.meaning.deeds import permanents
+from headjudge.magic.oracle.words import Unread
+
+
+@dataclass
+class Arrival:
+    """Where something goes, and how. `then` is done to it as it arrives, in its `slot`."""
+
+    zone: Zone
+    slot: int
+    words: list[str] = field(default_factory=list)
+    players: Values | None = None
+    then: Steps = field(default_factory=list)
+
+
+Manner = Callable[[Arrival], None]
+Destination = tuple[Zone, tuple[Manner, ...]]
+
+
+def _worded(word: str) -> Manner:
+    return lambda arrival: arrival.words.append(word)
+
+
+def _first(op: Any, **fields: Any) -> Manner:
+    return lambda arrival: arrival.then.append(
+        Instruction(op=op, objects=t.target(arrival.slot), **fields)
+    )
+
+
+def _under(players: Values | None) -> Manner:
+    return lambda arrival: setattr(arrival, "players", players)
+
+
+CONSTANTS = {
+    "tapped_manner": _first("tap"),
+    "attacking_manner": _first("join_combat"),
+    "transformed_manner": _first("transform"),
+    "owners_manner": _under(None),
+    "face_down_manner": _worded("face_down"),
+    "to_command_zone": ("command", ()),
+    "on_top": ("library", ()),
+    "on_bottom": ("library", (_worded("bottom"),)),
+}
+
+
+def control_manner(context: Telling, who: Who) -> Manner:
+    return _under(one_player(context, who))
+
+
+def all_manners(*manners: Manner) -> Manner:
+    def manner(arrival: Arrival) -> None:
+        for each in manners:
+            each(arrival)
+
+    return manner
+
+
+def counters_manner(counters: list[tuple[str, Amount]]) -> Manner:
+    return all_manners(
+        *(_first("put_counters", name=kind, amount=count) for kind, count in counters)
+    )
+
+
+def attached_manner(host: Noun | Who) -> Manner:
+    if isinstance(host, Who):
+        return _first("attach", players=host.players)
+    return _first("attach", others=permanents(host))
+
+
+def until_it_leaves(noun: Noun) -> Manner:
+    if noun.selector != t.SELF:
+        raise Unread
+    return _worded("until_source_leaves")
+
+
+def to_zone(zone: Zone) -> Destination:
+    if zone == "library":
+        raise Unread
+    return zone, ()
+
+
+def to_battlefield(*manners: Manner) -> Destination:
+    return "battlefield", manners
+
+
+def arriving(context: Telling, zone: Zone, manners: tuple[Manner, ...]) -> Arrival:
+    arrival = Arrival(
+        zone, context.slot(), players=context.actor.players if zone == "battlefield" else None
+    )
+    all_manners(*manners)(arrival)
+    return arrival
+
+
+def placing(context: Telling, noun: Noun, destination: Destination, result: str = "move") -> Steps:
+    zone, manners = destination
+    if zone == "battlefield":
+        noun = meant(
+            noun, lambda each: not {"Instant", "Sorcery"} & each.nouns or each.selector != t.SELF
+        )
+    arrival = arriving(context, zone, manners)
+    words = arrival.words + [f"from {each}" for each in zones_of(noun.origin)[:1]]
+    if len(zones_of(noun.origin)) > 1:
+        raise Unread
+    fields = {"players": arrival.players, "slot": arrival.slot, "then": tuple(arrival.then)}
+    steps = context.act(
+        "move", result, objects=context.select(noun), zone=zone, words=tuple(words), **fields
+    )
+    context.spoken.focus = context.spoken.focus if noun.described else noun
+    if zone in ("hand", "library") and not noun.plural and noun.selector != t.SELF:
+        context.spoken.player = context.spoken.player or t.aspect_of("owner", context.select(noun))
+    return steps
+
+
+def placed_late(context: Telling, destination: Destination, noun: Noun) -> Steps:
+    return placing(context, noun, destination)
+
+
+def exile(context: Telling, noun: Noun, *manners: Manner) -> Steps:
+    return placing(context, noun, ("exile", manners), "exile")
+
+
+def destroy(context: Telling, noun: Noun) -> Steps:
+    return context.act("destroy", objects=permanents(noun))
+
+
+def sacrifice(context: Telling, noun: Noun) -> Steps:
+    return context.act("sacrifice", objects=permanents(noun), players=context.actor.players)
+
+
+def discard(context: Telling, noun: Noun) -> Steps:
+    return context.act("discard", objects=context.select(noun))
+
+
+def _top(context: Telling, count: Amount, *words: str) -> Selector:
+    slot = context.slot()
+    top = Instruction(op="top", players=context.actor.players, amount=count, slot=slot, words=words)
+    context.prelude.append(top)
+    return t.target(slot)
+
+
+def mill(context: Telling, count: Amount) -> Steps:
+    steps = context.act("mill", objects=_top(context, count))
+    milled = Noun(t.target(context.results["mill"]), frozenset(["card"]), count != ONE)
+    context.pool, context.taken = context.spoke_of(milled), []
+    return steps
+
+
+def _sorted_out(context: Telling, name: str, cards: Selector, **where: Any) -> Steps:
+    """701.22a, 701.25a: any of them go elsewhere, and the rest go back in any order."""
+    slot, players = context.slot(), context.actor.players
+    away = t.target(slot)
+    return [
+        *context.drained(),
+        Instruction(
+            op="pick", objects=cards, players=players, least=ZERO, slot=slot, words=("spare",)
+        ),
+        Instruction(op="move", objects=t.every(cards, t.negated(away)), zone="library"),
+        Instruction(op="move", objects=away, **where),
+        Instruction(op="action", players=players, name=name),
+    ]
+
+
+def scry(context: Telling, count: Amount) -> Steps:
+    return _sorted_out(
+        context, "scry", _top(context, count, "listed"), zone="library", words=("bottom",)
+    )
+
+
+def surveil(context: Telling, count: Amount) -> Steps:
+    return _sorted_out(context, "surveil", _top(context, count), zone="graveyard")
+
+
+def shuffle(context: Telling) -> Steps:
+    searched = context.searched or context.actor.players
+    return context.act("shuffle", players=searched)
+
+
+def shuffle_in(context: Telling, noun: Noun) -> Steps:
+    """701.24c-d: the library is shuffled even if nothing is put into it."""
+    players = t.aspect_of("owner", context.select(noun)) if not noun.described else None
+    owner = next(
+        (p.values for p in t.parts_of(noun.selector) if getattr(p, "aspect", None) == "owner"), None
+    )
+    if (players or owner) is None:
+        raise Unread
+    steps = placing(context, noun, ("library", (_worded("shuffled"),)))
+    return [*steps, Instruction(op="shuffle", players=players or owner)]
+
+
+def search(context: Telling, who: Who, noun: Noun) -> Steps:
+    """701.23b, 701.23d: a player may fail to find a card that is described."""
+    if not noun.quantity or noun.parts or who.quantifier != "together" or noun.placed:
+        raise Unread
+    is_any_card = without(noun.selector, lambda part: part == t.negated(t.status("token"))) is None
+    noun.quantity = noun.quantity if is_any_card else noun.quantity._replace(least=ZERO)
+    steps = context.act("action", players=context.actor.players, name="search")
+    words = ("search", "any_card") if is_any_card else ("search",)
+    context.pool, context.searched = (
+        acted_on(context, noun, None, in_zone("library", who.players), words),
+        who.players,
+    )
+    context.taken = []
+    return [*steps, *context.drained()]
+
+
+def look_at(context: Telling, noun: Noun) -> Steps:
+    """Nothing is hidden in a play, so this only makes "it" mean those cards."""
+    if noun.selector and noun.selector.op == "target":
+        context.results["reveal"] = noun.selector.index
+    return context.drained()

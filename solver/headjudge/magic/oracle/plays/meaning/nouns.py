@@ -1,0 +1,312 @@
+"""Descriptions of objects, and lists of them (grammar/plays/nouns.lark)."""
+
+from dataclasses import replace
+from typing import Any
+
+from headjudge.magic.cards.effects import Amount, Selector
+from headjudge.magic.cards.vocabulary import COLORS, mana_symbols
+from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle.meaning import descriptions
+from headjudge.magic.oracle.meaning.context import Who
+from headjudge.magic.oracle.meaning.references import Kind
+from headjudge.magic.oracle.meaning.word_values import measure_on
+from headjudge.magic.oracle.plays.building import (
+    JUST_ONE,
+    ZONES,
+    in_zone,
+    is_placed,
+    joined_players,
+    zones_of,
+)
+from headjudge.magic.oracle.plays.context import AIMS, ONE, ZERO, Noun, Range, Telling
+from headjudge.magic.oracle.words import Unread, Words
+
+_CAST_FROM = {
+    ("hand",): "cast_from_hand",
+    ("graveyard",): "cast_from_graveyard",
+    ("exile",): "cast_from_exile",
+}
+_OUTSIDE_HAND = t.has("zone", *(zone for zone in ZONES if zone != "hand"))
+_MEETS_IT = t.status("in_combat_with_it")
+
+CONSTANTS = {
+    "every_one": "all",
+    "just_one": JUST_ONE,
+    "any_number": Range(ZERO, None),
+    "not_historic": t.negated(descriptions.CONSTANTS["historic"]),
+    "attacking_you": t.status("attacking_you"),
+    "without_counters": t.negated(t.has("counter")),
+    "from_exile": t.has("zone", "exile"),
+    "from_command_zone": t.has("zone", "command"),
+}
+
+
+def up_to(count: Amount) -> Range:
+    return Range(ZERO, count)
+
+
+def exactly(count: Amount) -> Range:
+    return Range(count, count)
+
+
+def so_many_or_more(least: int) -> Range:
+    return Range(t.number(least), None)
+
+
+def between(*numbers: int) -> Range:
+    return Range(t.number(numbers[0]), t.number(numbers[-1]))
+
+
+def some_number(quantity: Range) -> Range:
+    return quantity
+
+
+def described(determiner: str | Range | None, noun: Noun) -> Noun:
+    if determiner == "all":
+        noun.quantity = None
+    elif isinstance(determiner, Range):
+        noun.quantity = determiner
+    noun.indefinite = noun.quantity is not None
+    return noun
+
+
+def some_of(context: Telling, quantity: Range, among: Noun) -> Noun:
+    if context.pool is None or context.pool.selector != among.selector:
+        context.pool, context.taken = among, []
+    left = t.every(context.select(among), *map(t.negated, context.taken))
+    return Noun(left, among.nouns, quantity.most != ONE, True, True, quantity=quantity)
+
+
+def some_of_them(context: Telling, number: int) -> Noun:
+    if context.pool is None:
+        raise Unread
+    return some_of(context, exactly(t.number(number)), context.pool)
+
+
+def description(context: Telling, other: bool | None, kinds: list[Kind], *tests: Selector) -> Noun:
+    nouns = frozenset[str]().union(*(kind.nouns for kind in kinds))
+    places = [each for each in tests if is_placed(each)]
+    origin = next(iter(places), None) if nouns & {"spell"} and zones_of(t.every(*places)) else None
+    if origin:
+        tests = tuple(cast_out_of(each) if each is origin else each for each in tests)
+    elif places:
+        kinds = [kind._replace(zone=None) for kind in kinds]
+    if any(each.aspect in ("counter", "owner") for each in tests):  # it is not a linked card
+        in_exile = t.has("zone", "exile")
+        kinds = [k._replace(selector=t.replaced(k.selector, t.EXILED, in_exile)) for k in kinds]
+    if "source" in nouns:
+        kinds = [kind._replace(zone=t.has("zone")) for kind in kinds]
+    if len({kind.zone for kind in kinds}) == 1 and all(kind.selector for kind in kinds):
+        selector = t.every(kinds[0].zone, t.either(*(kind.selector for kind in kinds)))
+    else:
+        selector = t.either(*(t.every(k.zone, k.selector) or t.has("zone") for k in kinds))
+    selector = None if places and not origin and selector == t.has("zone") else selector
+    selector = t.every(selector, *tests, t.negated(that_of(context, nouns)) if other else None)
+    noun = Noun(selector, nouns, kinds[-1].plural, True, origin=origin, placed=is_placed(selector))
+    noun.quantity = JUST_ONE if other and not noun.plural else None
+    noun.aims = context.aims if AIMS in tests else None
+    theirs = (
+        p
+        for each in tests
+        for p in t.parts_of(each)
+        if getattr(p, "values", None) in (t.OPPONENTS, t.PLAYERS)
+    )
+    noun.holder = next((p.aspect for p in theirs if p.aspect in ("controller", "owner")), None)
+    return noun
+
+
+def cast_out_of(origin: Selector) -> Any:
+    zones = zones_of(origin)
+    name = "cast_from_outside_hand" if zones == zones_of(_OUTSIDE_HAND) else _CAST_FROM.get(zones)
+    owners = (each for each in origin.of if each.aspect == "owner")
+    return t.every(t.status(name or "cast_from_elsewhere"), *owners)
+
+
+def that_of(context: Telling, nouns: frozenset[str]) -> Any:
+    """Return what "another" is not: a target, the subject, that of the event, or the source."""
+    spoken = [
+        m.noun for m in context.members if m.noun and m.is_singular
+    ] + context.spoken.mentions[::-1]
+    is_general = "permanent" in nouns
+    alike = [
+        n for n in spoken if n.selector and not n.described and (n.nouns & nouns or is_general)
+    ]
+    aimed = {t.target(each.slot) for each in context.aimed}
+    if targets := [n.selector for n in alike if n.selector in aimed]:
+        return t.either(*targets)
+    if not alike or alike[0].selector == t.SELF:
+        return t.SELF
+    could_be_source = is_general or nouns & context.source.types
+    if could_be_source and not context.is_spell and alike[0].selector != t.ATTACHED:
+        subject = context.spoken.subject
+        if not subject or subject.selector != alike[0].selector:
+            raise Unread
+    return alike[0].selector
+
+
+def each_extreme(context: Telling, kinds: list[Kind], extreme: Words, measure: str) -> Noun:
+    among = description(context, None, kinds)
+    return description(
+        context, None, kinds, descriptions.extreme_among(context, extreme, measure, among)
+    )
+
+
+def several(context: Telling, *parts: Any) -> Noun:
+    nouns, joints = parts[::2], {word for words in parts[1::2] for word in words}
+    objects = [each for each in nouns if each.selector]
+    players = joined_players(context, [each.players for each in nouns if each.players])
+    selector = t.either(*(each.selector for each in objects))
+    whole = Noun(selector, frozenset().union(*(each.nouns for each in nouns)), players=players)
+    whole.described, whole.placed = (
+        any(n.described for n in objects),
+        all(n.placed for n in objects),
+    )
+    whole.aims = next((each.aims for each in nouns if each.aims), None)
+    if "or" not in joints and "and/or" not in joints:
+        return replace(whole, plural=True, parts=tuple(objects))
+    if {t.target(each.slot) for each in context.aimed} & {each.selector for each in objects}:
+        raise Unread  # "target" governs what follows "or" too
+    quantities = [each.quantity for each in objects if each.quantity]
+    if any(each.most not in (ONE, None) for each in quantities[1:]):
+        raise Unread
+    whole.plural = any(each.plural for each in nouns)
+    whole.quantity = max(quantities, key=lambda each: each.most is None, default=JUST_ONE)
+    whole.holder = next((each.holder for each in nouns if each.holder), None)
+    return replace(whole, indefinite=True)
+
+
+def recipients(context: Telling, *parts: Any) -> Noun:
+    return several(context, *parts) if parts[1:] else parts[0]
+
+
+def players_alone(who: Who) -> Noun:
+    quantity = JUST_ONE if who.quantifier == "some" else None
+    return Noun(None, plural=who.quantifier == "each", players=who.players, quantity=quantity)
+
+
+def them_alone(context: Telling) -> Noun:
+    """ "Them" is some objects if any have been spoken of, and else a player."""
+    if found := context.spoken.recall(lambda each: each.plural):
+        if context.spoken.player:
+            raise Unread
+        return replace(found)  # type: ignore[return-value]
+    each = next((m for m in reversed(context.members) if m.noun is None), None)
+    if each or context.spoken.player is None:
+        raise Unread
+    return Noun(None, players=context.spoken.player)
+
+
+def several_players(person: Words) -> Noun:
+    players = t.OPPONENTS if person[0].startswith("opponent") else t.PLAYERS
+    return Noun(None, plural=True, players=players, quantity=Range(ONE, None))
+
+
+def object_or_player(
+    context: Telling, other: bool | None, kinds: list[Kind], person: Words
+) -> Noun:
+    noun = description(context, other, kinds)
+    return replace(noun, players=several_players(person).players, quantity=JUST_ONE)
+
+
+def player_or_object(context: Telling, person: Words, kinds: list[Kind]) -> Noun:
+    return object_or_player(context, None, kinds, person)
+
+
+# Qualifiers.
+
+
+def such(context: Telling) -> Selector:
+    if context.quality is None:
+        raise Unread
+    return context.quality
+
+
+def this_way(context: Telling, deed: str) -> Selector:
+    if deed not in context.results:
+        raise Unread
+    return t.target(context.results[deed])
+
+
+def put_into_graveyard_this_way(context: Telling, *_: Who) -> Selector:
+    return this_way(context, "mill")
+
+
+def aiming_at(context: Telling, targets: Noun) -> Selector:
+    context.aims = targets
+    return AIMS
+
+
+def in_combat_with_it(noun: Noun) -> Selector:
+    if noun.selector != t.SELF:
+        raise Unread
+    return _MEETS_IT
+
+
+def blocking_it(noun: Noun) -> Any:
+    return t.every(t.status("blocking"), in_combat_with_it(noun))
+
+
+def blocked_by_it(noun: Noun) -> Any:
+    return t.every(t.status("attacking"), in_combat_with_it(noun))
+
+
+def lesser(context: Telling, measure: str) -> Selector:
+    if context.spoken.focus is None or context.spoken.focus.plural:
+        raise Unread
+    return descriptions.measured(
+        measure, ("<", measure_on(measure, context.select(context.spoken.focus)))
+    )
+
+
+def exceeds_own(first: str, second: str) -> Selector:
+    if first == second:
+        raise Unread
+    return descriptions.exceeds_own(first, second)
+
+
+def of_generic_cost(*costs: str) -> Any:
+    """A cost of so much generic mana: that mana value, with no symbol of a colour and no X."""
+    amounts = [symbol for cost in costs for symbol in mana_symbols(cost)]
+    if len(amounts) != len(costs) or not all(each.isdecimal() for each in amounts):
+        raise Unread
+    values = (descriptions.measured("mana_value", ("=", t.number(int(n)))) for n in amounts)
+    others = Amount(op="symbols", values=t.literal(*COLORS, "C", "X"), objects=t.IT)
+    return t.every(t.has("mana_cost"), t.either(*values), t.where(t.compare(others, "=", ZERO)))
+
+
+def with_symbol(symbols: str) -> Selector:
+    if symbols != "{X}":
+        raise Unread
+    return t.where(t.compare(Amount(op="symbols", values=t.literal("X"), objects=t.IT), ">=", ONE))
+
+
+def from_own_zone(who: Who, *parts: Any) -> Any:
+    if any(isinstance(each, Who) and each != who for each in parts):
+        raise Unread
+    zones = (each for each in parts if isinstance(each, str))
+    return t.every(t.has("zone", *zones), t.has_any("owner", who.players))
+
+
+def from_zone(zone: str) -> Selector:
+    return t.has("zone", zone)
+
+
+def from_outside_hand(_: Who) -> Selector:
+    return _OUTSIDE_HAND
+
+
+def from_top(who: Who) -> Any:
+    return t.every(Selector(op="top"), in_zone("library", who.players))
+
+
+def from_among(context: Telling, among: Noun) -> Any:
+    if among.described:
+        return context.select(among)
+    return some_of(context, JUST_ONE, among).selector
+
+
+def from_it(context: Telling) -> Selector:
+    """It is a hand that has been revealed."""
+    if context.pool is None or zones_of(context.pool.selector) != ("hand",):
+        raise Unread
+    return context.select(context.pool)

@@ -1,0 +1,350 @@
+"""Costs, what changes them, and permission to play a card (grammar/plays/statements.lark)."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from headjudge.core.grammar.matcher import Tree
+from headjudge.core.text import word_set
+from headjudge.magic.cards.effects import Amount, Condition
+from headjudge.magic.cards.scripts import Clause, Instruction, Pattern, Test
+from headjudge.magic.cards.vocabulary import mana_symbols
+from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle.meaning.context import Who
+from headjudge.magic.oracle.plays.building import (
+    ZONES,
+    acted_on,
+    as_cost,
+    lasting,
+    mark,
+    on_condition,
+    zones_of,
+)
+from headjudge.magic.oracle.plays.context import ONE, Lasting, Limit, Noun, Range, Steps, Telling
+from headjudge.magic.oracle.plays.grammar import read, takes_trees
+from headjudge.magic.oracle.plays.meaning.deeds import one_of_them, pay_symbols
+from headjudge.magic.oracle.plays.meaning.numbers import variable
+from headjudge.magic.oracle.plays.meaning.restricting import activations
+from headjudge.magic.oracle.plays.meaning.triggers import COMBAT_STEPS
+from headjudge.magic.oracle.plays.patterns import Happening, of_actor, of_subject
+from headjudge.magic.oracle.words import Unread, Words
+
+OWN_CASTING = Pattern(kind="cast", tests=(Test(role="object", objects=t.SELF),))
+_PAYABLE = word_set(
+    """pick top bind require sacrifice discard move mill tap untap lose_life gain_life put_counters
+    remove_counters unattach either block"""
+)
+
+
+@dataclass
+class Cost:
+    mana: str = ""
+    steps: Steps = field(default_factory=list)
+    words: tuple[str, ...] = ()
+
+    def of(self, clause: Clause) -> Clause:
+        has_x = "X" in self.mana or t.X in t.parts_of(tuple(self.steps))
+        words = (*clause.words, *self.words, *("x",) * has_x)
+        return t.changed(clause, mana=self.mana, cost=tuple(self.steps), words=words)
+
+    def as_steps(self, context: Telling) -> Steps:
+        """Return it as instructions, for one who pays as an ability resolves."""
+        return [*self.steps, *(pay_symbols(context, self.mana) if self.mana else ())]
+
+
+class Way(NamedTuple):
+    """Of casting a card."""
+
+    cost: Cost | None = None
+    words: tuple[str, ...] = ()
+    label: str | None = None
+
+
+CONSTANTS = {
+    "optional": True,
+    "repeatedly": True,
+    "for_free": Way(Cost(), label="free"),
+    "back_face_up": Way(words=("back_face",)),
+    "while_exiled": Lasting("indefinite"),  # a card that leaves is a new object (400.7)
+    "by_anyone": Limit(("anyone",)),
+    "as_a_sorcery": Limit(("sorcery",)),
+    "as_an_instant": Limit(),
+    "once_each_turn": Limit(("once_each_turn",)),
+    "only_once": Limit(("once",)),
+    "only_in_combat": Limit(tuple(f"during {step}" for step in COMBAT_STEPS)),
+    "only_before_attack": Limit(
+        tuple(f"during {step}" for step in ("unsaid", "upkeep", "draw", "main", "combat")),
+        Condition(op="turn", values=t.YOU),
+    ),
+}
+
+
+def cost(*parts: Cost) -> Cost:
+    steps = [step for part in parts for step in part.steps]
+    return Cost(
+        "".join(part.mana for part in parts), steps, tuple(w for part in parts for w in part.words)
+    )
+
+
+def either_cost(context: Telling, *ways: Cost) -> Cost:
+    if any(way.mana for way in ways) and context.paying:
+        raise Unread
+    return Cost(steps=one_of_them(context, *(way.as_steps(context) for way in ways)))
+
+
+def cost_symbols(context: Telling, symbols: str) -> Cost:
+    """107.5, 107.6, 107.14."""
+    if symbols in ("{T}", "{Q}"):
+        step = Instruction(op="tap" if symbols == "{T}" else "untap", objects=t.SELF)
+        return Cost(steps=as_cost([step]), words=("taps",))
+    if "E" in mana_symbols(symbols):
+        return Cost(steps=as_cost(pay_symbols(context, symbols)))
+    if {"T", "Q", "TK", "A"} & set(mana_symbols(symbols)):
+        raise Unread
+    context.has_x |= "X" in symbols and context.paying
+    return Cost(symbols)
+
+
+def loyalty_cost(context: Telling, change: str) -> Cost:
+    """606.4."""
+    digits = change.lstrip("+-")
+    context.has_x |= digits == "X"
+    amount = t.number(int(digits)) if digits.isdecimal() else variable(context, digits)
+    op: Any = "remove_counters" if change[0] == "-" else "put_counters"
+    steps = as_cost([Instruction(op=op, objects=t.SELF, name="loyalty", amount=amount)])
+    return Cost(steps=steps if digits != "0" else [], words=("loyalty", "sorcery"))
+
+
+def tap_for_power(context: Telling, noun: Noun, power: int) -> Cost:
+    noun.quantity = Range(ONE, None)
+    tapped = acted_on(context, noun).selector
+    assert tapped
+    enough = Instruction(
+        op="require", condition=t.compare(t.measure("power", tapped), ">=", t.number(power))
+    )
+    return Cost(steps=as_cost([*context.drained(), enough, *context.act("tap", objects=tapped)]))
+
+
+def cost_deed(context: Telling, steps: Steps) -> Cost:
+    mana = "".join(str(step.name) for step in steps if step.op == "pay_mana" and not step.amount)
+    rest = as_cost([step for step in steps if step.op != "pay_mana" or step.amount])
+    if context.paying and not _PAYABLE.issuperset(step.op for step in rest):
+        raise Unread
+    context.has_x |= context.paying and t.X in t.parts_of(tuple(rest))
+    context.members = []
+    return Cost(mana, rest)
+
+
+# A spell's own costs (118.8, 118.9).
+
+
+def additional_cost(
+    context: Telling, optional: bool | None, paid: Cost, repeatedly: bool | None
+) -> Clause:
+    label = (context.label or "additional") if optional else None
+    words = ("any_number",) * bool(repeatedly)
+    return paid.of(
+        Clause(
+            kind="additional", patterns=(OWN_CASTING,), zones=("stack",), label=label, words=words
+        )
+    )
+
+
+def alternative_cost(context: Telling, condition: Condition | None, paid: Cost) -> Clause:
+    clause = Clause(
+        kind="alternative",
+        patterns=(OWN_CASTING,),
+        zones=ZONES,
+        label=context.label or "alternative",
+    )
+    return on_condition(paid.of(clause), condition)
+
+
+def free_cost(context: Telling, condition: Condition | None) -> Clause:
+    return t.changed(alternative_cost(context, condition, Cost()), label="free")
+
+
+def alternative_for(context: Telling, paid: Cost, spells: Noun) -> Clause:
+    patterns = _plays(context, ("cast",), spells)
+    return paid.of(Clause(kind="alternative", patterns=patterns, label="alternative"))
+
+
+def cast_only(limit: Limit) -> Clause:
+    if limit.words or not limit.condition:
+        raise Unread
+    return on_condition(
+        Clause(kind="prohibition", patterns=(OWN_CASTING,), zones=("stack",)),
+        t.negated(limit.condition),
+    )
+
+
+# Changes to costs (601.2f).
+
+
+def _changed_by(
+    patterns: tuple[Pattern, ...], symbols: str, way: Words, times: Amount | None, x: Amount
+) -> Clause:
+    if symbols == "{X}":
+        symbols, times = "{1}", x
+    return Clause(kind="cost_change", patterns=patterns, mana=symbols, amount=times, words=way)
+
+
+@takes_trees
+def costs_otherwise(
+    context: Telling, symbols: str, way: Words, times: Tree | None, aims: Tree | None
+) -> Steps:
+    subject, aimed = context.spoken.subject, read(context, aims)
+    if not subject or not (
+        subject.nouns & {"spell", "Instant", "Sorcery"} or subject.selector == t.SELF
+    ):
+        raise Unread
+    patterns = of_subject(context, [Happening("cast", "object", parts=(("other", aimed),))])
+    return lasting(
+        context, _changed_by(patterns, symbols, way, read(context, times), variable(context, "X"))
+    )
+
+
+def costs_at_least(context: Telling, below: int, least: int) -> Steps:
+    if below != least:
+        raise Unread
+    patterns = of_subject(context, [Happening("cast", "object")])
+    return lasting(
+        context,
+        Clause(kind="cost_change", patterns=patterns, mana=f"{{{least}}}", words=("at_least",)),
+    )
+
+
+def abilities_cost(
+    context: Telling, which: Happening, symbols: str, way: Words, unless_mana: bool | None
+) -> Steps:
+    patterns = activations(context, which, unless_mana)
+    return lasting(context, _changed_by(patterns, symbols, way, None, variable(context, "X")))
+
+
+def own_discount(symbols: str, times: Amount | None, condition: Condition | None) -> Any:
+    generic = mana_symbols(symbols)
+    if condition or len(generic) != 1 or not generic[0].isdecimal():
+        raise Unread
+    return t.times(t.number(int(generic[0])), times or ONE)
+
+
+# When an ability may be activated (602.5).
+
+
+def activation_limit(*limits: Limit) -> Limit:
+    return Limit(
+        tuple(word for each in limits for word in each.words),
+        t.every(*(each.condition for each in limits)),
+    )
+
+
+def only_if(condition: Condition) -> Limit:
+    return Limit(condition=condition)
+
+
+def only_in_step(who: Who, step: str) -> Limit:
+    return Limit((f"during {step}",), Condition(op="turn", values=who.players))
+
+
+# Permission (601.3).
+
+
+def for_a_cost(paid: Cost) -> Way:
+    return Way(paid)
+
+
+def for_more(paid: Cost) -> Way:
+    return Way(paid, ("mana_cost",))
+
+
+def _plays(context: Telling, verbs: Words, cards: Noun) -> tuple[Pattern, ...]:
+    """The card is still where it was, so it is no spell yet, and has no controller (601.3e)."""
+    if cards.quantity and cards.described and (context.static or cards.quantity.most != ONE):
+        raise Unread
+    selector = t.replaced(cards.selector, t.has_any("controller", t.YOU), t.has("zone"))
+    cards = Noun(selector, cards.nouns, origin=cards.origin)
+    kinds = ["cast"] * ("Land" not in cards.nouns) + ["play_land"] * ("play" in verbs)
+    return of_actor(
+        context, [Happening(kind, "player", parts=(("object", cards),)) for kind in kinds]
+    )
+
+
+def let_play(context: Telling, verbs: Words, cards: Noun, *more: Any) -> Steps:
+    """With no duration, a resolving effect has it cast now (608.2g)."""
+    time = next((each for each in more if isinstance(each, Lasting)), context.lasting)
+    ways = [each for each in more if isinstance(each, Way)]
+    paid = next((each for each in ways if each.cost), None)
+    words = tuple(word for each in ways for word in each.words)
+    if not time and not context.static:
+        return _cast_now(context, verbs, cards, paid, words)
+    if cards.quantity and cards.described:
+        raise Unread
+    patterns = _plays(context, verbs, cards)
+    clauses = [Clause(kind="permission", patterns=patterns)]
+    if paid and paid.cost:
+        spells = tuple(_from_anywhere(each, cards) for each in patterns if each.kind == "cast")
+        label = context.label or paid.label or "alternative"
+        clauses = [
+            paid.cost.of(Clause(kind="alternative", patterns=spells, label=label, words=words))
+        ]
+        lands = tuple(each for each in patterns if each.kind == "play_land")
+        clauses += [Clause(kind="permission", patterns=lands)] * bool(lands)
+    elif words:
+        raise Unread
+    return lasting(
+        context,
+        *clauses,
+        **{"duration": time.duration, "condition": time.condition} if time else {},
+    )
+
+
+def _from_anywhere(pattern: Pattern, cards: Noun) -> Pattern:
+    """A cost for one card that is spoken of lets it be cast from where it is."""
+    is_named = not cards.described and not any(each.key == "from" for each in pattern.marks)
+    return (
+        t.changed(pattern, marks=(mark("from", *ZONES),))
+        if is_named and cards.selector != t.SELF
+        else pattern
+    )
+
+
+def _cast_now(
+    context: Telling, verbs: Words, cards: Noun, paid: Way | None, words: tuple[str, ...]
+) -> Steps:
+    if (
+        "play" in verbs
+        or words
+        or (paid and paid.label != "free")
+        or (cards.described and not cards.quantity)
+    ):
+        raise Unread
+    if cards.quantity:
+        if cards.quantity.most != ONE:
+            raise Unread
+        lying = t.replaced(cards.selector, t.has("zone", "stack"), t.negated(t.has("type", "Land")))
+        if cards.origin:
+            lying = t.every(
+                cards.origin, *(p for p in lying.of if not str(p.name).startswith("cast_from"))
+            )
+        cards.selector, cards.placed = (
+            lying,
+            cards.placed
+            and (
+                bool(zones_of(lying))
+                or "spell" not in cards.nouns
+                or any(p.op == "target" for p in t.parts_of(lying))
+            ),
+        )
+        cards = acted_on(context, cards)
+    if cards.plural:
+        raise Unread
+    return context.act(
+        "cast", objects=cards.selector, players=context.actor.players, words=("free",) * bool(paid)
+    )
+
+
+def let_play_lands_too(context: Telling, spells: Noun, *more: Any) -> Steps:
+    if not spells.origin:
+        raise Unread
+    lands = Noun(t.every(t.has("type", "Land"), spells.origin), frozenset(["Land"]), True, True)
+    times = (each for each in more if isinstance(each, Lasting))
+    return let_play(context, ("play",), lands, *times) + let_play(context, ("cast",), spells, *more)

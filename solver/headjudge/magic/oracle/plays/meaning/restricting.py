@@ -1,0 +1,334 @@
+"""What can't or must be done, and other changes to the rules (grammar/plays/statements.lark)."""
+
+from dataclasses import replace
+from typing import Any
+
+from headjudge.core.text import word_set
+from headjudge.magic.cards.effects import Ability, Selector, Values
+from headjudge.magic.cards.scripts import Clause, Instruction, Pattern, Test
+from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle.plays.building import block, lasting, mark, zones_of
+from headjudge.magic.oracle.plays.context import Lasting, Noun, Steps, Telling
+from headjudge.magic.oracle.plays.meaning.deeds import permanents
+from headjudge.magic.oracle.plays.meaning.events import (
+    Happenings,
+    abilities,
+    attacks,
+    blocks,
+    is_blocked,
+)
+from headjudge.magic.oracle.plays.patterns import Happening, of_actor, of_subject, patterns_of
+from headjudge.magic.oracle.plays.slots import rebuilt, swapped
+from headjudge.magic.oracle.words import Unread, Words
+
+_FORBIDDEN = word_set(
+    """attack block target counter destroy untap put_counters cast activate play_land gain_life lose
+    win draw enter attach transform phase_out"""
+)
+_PARAMETER = Values(op="parameter")
+_MANY = 1_000
+_NOT_MANA = mark("ability", "mana", absent=True)
+
+CONSTANTS = {"attacked_you": Noun(None, players=t.YOU), "you_activate": True, "unless_mana": True}
+
+
+def _for(context: Telling, time: Lasting | None, *clauses: Clause) -> Steps:
+    return lasting(
+        context,
+        *clauses,
+        **{"duration": time.duration, "condition": time.condition} if time else {},
+    )
+
+
+def _forbidding(context: Telling, patterns: tuple[Pattern, ...] | list[Pattern]) -> Steps:
+    if not _FORBIDDEN.issuperset(each.kind for each in patterns):
+        raise Unread
+    return lasting(context, Clause(kind="prohibition", patterns=tuple(patterns)))
+
+
+def _fighting(words: Words) -> Happenings:
+    return attacks(None) * ("attack" in words) + blocks(None) * ("block" in words)
+
+
+def _but(noun: Noun) -> Noun:
+    return Noun(t.negated(noun.selector), noun.nouns)
+
+
+def _rule(context: Telling, label: str, time: Lasting | None = None, **fields: Any) -> Steps:
+    assert isinstance(context.spoken.subject, Noun)
+    return _for(
+        context,
+        time,
+        Clause(kind="rule", label=label, objects=permanents(context.spoken.subject), **fields),
+    )
+
+
+def _subject(context: Telling, happenings: Happenings) -> tuple[Pattern, ...]:
+    """In a rule, "a creature" is any creature."""
+    happenings = [
+        each._replace(
+            parts=tuple((role, noun and replace(noun, quantity=None)) for role, noun in each.parts)
+        )
+        for each in happenings
+    ]
+    return of_subject(context, happenings)
+
+
+# Of a subject.
+
+
+def cannot(context: Telling, happenings: Happenings) -> Steps:
+    return _forbidding(context, _subject(context, happenings))
+
+
+def cannot_be_cast(context: Telling, origin: Selector | None) -> Steps:
+    return cannot(
+        context, [Happening("cast", "object", (mark("from", *zones_of(origin)),) * bool(origin))]
+    )
+
+
+def blocked_only_by(context: Telling, noun: Noun) -> Steps:
+    if noun.quantity and noun.quantity.most is None:
+        if noun.selector != t.every(t.ON_BATTLEFIELD, t.has("type", "Creature")):
+            raise Unread
+        return _blockers(context, noun.quantity.least.number, _MANY)
+    return cannot(context, is_blocked(_but(noun)))
+
+
+def blocked_by_at_most(context: Telling, most: int) -> Steps:
+    return _blockers(context, 1, most)
+
+
+def _blockers(context: Telling, least: int, most: int) -> Steps:
+    return lasting(
+        context,
+        Clause(kind="quota", patterns=_subject(context, is_blocked()), least=least, most=most),
+    )
+
+
+def blocks_only(context: Telling, noun: Noun) -> Steps:
+    return cannot(context, blocks(_but(noun)))
+
+
+def not_alone(context: Telling, words: Words) -> Steps:
+    patterns = tuple(t.changed(each, per="event") for each in _subject(context, _fighting(words)))
+    return lasting(context, Clause(kind="quota", patterns=patterns, words=("not_alone",)))
+
+
+def taxed(context: Telling, happenings: Happenings, cost: str) -> Steps:
+    """508.1h, 509.1d."""
+    if not {each.kind for each in happenings} <= {"attack", "block"}:
+        raise Unread
+    return lasting(
+        context, Clause(kind="cost_change", patterns=_subject(context, happenings), mana=cost)
+    )
+
+
+def _required(
+    context: Telling, happenings: Happenings, time: Lasting | None, per: str = "object"
+) -> Steps:
+    patterns = tuple(t.changed(each, per=per) for each in _subject(context, happenings))
+    return _for(context, time, Clause(kind="requirement", patterns=patterns))
+
+
+def must_fight(context: Telling, words: Words, time: Lasting | None = None) -> Steps:
+    return _required(context, _fighting(words), time)
+
+
+def must_attack_another(context: Telling, time: Lasting | None) -> Steps:
+    return _required(context, attacks(Noun(None, players=t.OPPONENTS)), time)
+
+
+def must_block(context: Telling, attacker: Noun, time: Lasting | None) -> Steps:
+    subject = context.spoken.subject
+    attacker = next(
+        (n for n in attacker.rivals if subject and n.selector != subject.selector), attacker
+    )
+    return _required(context, blocks(attacker), time)
+
+
+all_must_block = must_block
+
+
+def must_be_blocked(context: Telling, time: Lasting | None = None) -> Steps:
+    return _required(context, is_blocked(), time, "other")
+
+
+def is_goaded(context: Telling) -> Steps:
+    """701.15b."""
+    return must_fight(context, ("attack",)) + must_attack_another(context, None)
+
+
+def blocks_one_more(context: Telling) -> Steps:
+    return _rule(context, "more_blocks")
+
+
+def blocks_any_number(context: Telling) -> Steps:
+    return _rule(context, "more_blocks", most=_MANY)
+
+
+def despite_defender(context: Telling, time: Lasting | None) -> Steps:
+    return _rule(context, "as_though_no_defender", time)
+
+
+def attacks_as_though_haste(context: Telling) -> Steps:
+    return _rule(context, "attacks_as_though_haste")
+
+
+def activates_as_though_haste(context: Telling, noun: Noun, _: Noun) -> Steps:
+    return lasting(context, Clause(kind="rule", label="as_though_haste", objects=noun.selector))
+
+
+def by_toughness(context: Telling) -> Steps:
+    return _rule(context, "assigns_by_toughness")
+
+
+def assigns_none(context: Telling) -> Steps:
+    return _rule(context, "assigns_none")
+
+
+def cannot_regenerate(context: Telling) -> Steps:
+    patterns = _subject(context, [Happening("destroy", "object")])
+    return lasting(context, Clause(kind="unregenerated", patterns=patterns))
+
+
+def stays_tapped(context: Telling) -> Steps:
+    return cannot(context, [Happening("untap", "object", (mark("how", "untap_step"),))])
+
+
+def stays_tapped_once(context: Telling) -> Steps:
+    """Each one waits for the untap step of its own controller."""
+    subject = context.spoken.subject
+    assert isinstance(subject, Noun)
+    slot = context.slot()
+    tests = (Test(role="object", objects=t.target(slot)),)
+    clause = Clause(
+        kind="prohibition",
+        patterns=(Pattern(kind="untap", tests=tests, marks=(mark("how", "untap_step"),)),),
+    )
+    over = {"over_objects": permanents(subject), "each": slot, "objects": t.target(slot)}
+    return lasting(context, clause, duration="next_untap", **over)
+
+
+# Of a player.
+
+
+def player_cannot(context: Telling, happenings: Happenings, *occasions: Any) -> Steps:
+    for occasion in occasions:
+        happenings = [*map(occasion, happenings)]
+    return _forbidding(context, of_actor(context, happenings))
+
+
+def casts_as_sorcery(context: Telling) -> Steps:
+    return player_cannot(
+        context, [Happening("cast", "player", (mark("timing", "sorcery", absent=True),))]
+    )
+
+
+def no_hand_size(context: Telling) -> Steps:
+    return lasting(context, Clause(kind="rule", label="no_hand_size", players=context.actor.whole))
+
+
+def skips_step(context: Telling, step: str) -> Steps:
+    """614.10."""
+    if not context.static or step not in ("untap", "upkeep", "draw"):
+        raise Unread
+    patterns = of_actor(context, [Happening("begin", "player", (mark("step", step),))])
+    return lasting(
+        context,
+        Clause(kind="replacement", patterns=patterns, modes=block([Instruction(op="cancel")])),
+    )
+
+
+def player_has(context: Telling, keywords: list[Ability]) -> Steps:
+    """702.11c, 702.16b-c, 702.18a: it is as for a permanent, with "you" for its controller."""
+    if context.actor.whole != t.YOU or any(
+        k.keyword not in ("hexproof", "shroud", "protection") for k in keywords
+    ):
+        raise Unread
+    assert context.scripted
+    scripts = (
+        swapped(context.scripted(k), _PARAMETER, k.parameter or _PARAMETER) for k in keywords
+    )
+    clauses = tuple(clause for script in scripts for clause in script)
+    if any(each.unread for each in clauses):
+        raise Unread
+
+    def of_player(part: Any) -> Any:
+        return (
+            Test(role=part.role, players=t.YOU)
+            if isinstance(part, Test) and part.objects == t.SELF
+            else part
+        )
+
+    return lasting(context, *rebuilt(clauses, of_player))
+
+
+# With no subject.
+
+
+def _patterns(context: Telling, happenings: Happenings) -> list[Pattern]:
+    context.new_scene()
+    return patterns_of(context, None, happenings)
+
+
+def so_many_fight(context: Telling, most: int, words: Words, attacked: Noun | None) -> Steps:
+    happenings = [
+        each._replace(per="batch", parts=(("other", attacked),)) for each in _fighting(words)
+    ]
+    return lasting(
+        context, Clause(kind="quota", patterns=tuple(_patterns(context, happenings)), most=most)
+    )
+
+
+def no_counters_on(context: Telling, counters: Happening, holders: Noun) -> Steps:
+    return _forbidding(
+        context,
+        _patterns(
+            context, [counters._replace(parts=(("object", replace(holders, quantity=None)),))]
+        ),
+    )
+
+
+def abilities_in_general(which: Happening, yours: bool | None) -> Happening:
+    return which._replace(
+        parts=(*which.parts, ("player", Noun(None, players=t.YOU) if yours else None))
+    )
+
+
+def abilities_of(noun: Noun) -> Happening:
+    return abilities(noun, None)
+
+
+def your_nonmana_abilities() -> Happening:
+    return abilities_in_general(abilities(None, True), True)
+
+
+def activations(
+    context: Telling, which: Happening, unless_mana: bool | None
+) -> tuple[Pattern, ...]:
+    return tuple(
+        _patterns(context, [which._replace(marks=which.marks + (_NOT_MANA,) * bool(unless_mana))])
+    )
+
+
+def cannot_be_activated(context: Telling, which: Happening, unless_mana: bool | None) -> Steps:
+    return _forbidding(context, activations(context, which, unless_mana))
+
+
+def silence(context: Telling, patterns: list[Pattern], sources: Noun | None) -> Steps:
+    return lasting(
+        context,
+        Clause(kind="silence", patterns=tuple(patterns), objects=sources and sources.selector),
+    )
+
+
+def repeats_for(context: Telling, patterns: list[Pattern], sources: Noun) -> Steps:
+    """603.2d."""
+    return lasting(
+        context, Clause(kind="repetition", patterns=tuple(patterns), objects=sources.selector)
+    )
+
+
+def repeats(context: Telling, sources: Noun) -> Steps:
+    return repeats_for(context, [], sources)

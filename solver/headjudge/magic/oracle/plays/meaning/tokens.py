@@ -1,0 +1,162 @@
+"""Creating tokens (grammar/plays/deeds.lark; CR 111)."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from headjudge.magic.cards.card import Face
+from headjudge.magic.cards.effects import Ability, Amount, Change, Effect
+from headjudge.magic.cards.scripts import Instruction
+from headjudge.magic.cards.vocabulary import COLORS, SUBTYPES
+from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle.lexicon import Term
+from headjudge.magic.oracle.meaning.word_values import card_name
+from headjudge.magic.oracle.plays.building import acted_on, meant
+from headjudge.magic.oracle.plays.context import ONE, Noun, Steps, Telling
+from headjudge.magic.oracle.plays.meaning.moving import Manner, arriving
+from headjudge.magic.oracle.plays.meaning.numbers import Scale, counted, variable
+from headjudge.magic.oracle.predefined import predefined_tokens
+from headjudge.magic.oracle.words import Unread, Words
+
+
+@dataclass
+class Token:
+    face: Face
+    reverse: Face | None = None
+    size: tuple[Amount, Amount] | None = None  # if that is worked out as it is created
+    manners: list[Manner] = field(default_factory=list)
+
+
+CONSTANTS = {"no_word": None}
+
+
+def predefined(context: Telling, name: str) -> Token | None:
+    printed = predefined_tokens().get(name)
+    assert context.compile_face
+    faces = [*map(context.compile_face, printed.faces)] if printed else []
+    return Token(faces[0], next(iter(faces[1:]), None)) if faces else None
+
+
+def role_token(context: Telling, role: str) -> Token | None:
+    return predefined(context, f"{role} Role")
+
+
+def token(context: Telling, *words: Term | str | None) -> Token:
+    def of(*aspects: str) -> tuple[str, ...]:
+        return tuple(
+            each.word for each in words if isinstance(each, Term) and each.aspect in aspects
+        )
+
+    size = next((each.split("/") for each in words if isinstance(each, str)), None)
+    subtypes, colors = of(*SUBTYPES), tuple(color for color in COLORS if color in of("color"))
+    if (
+        not size
+        and len(subtypes) == 1
+        and len(words) == 1
+        and (known := predefined(context, subtypes[0]))
+    ):
+        return known
+    if not of("type") or ("Creature" in of("type") and not size):
+        raise Unread
+    face = Face(
+        name=" ".join([*subtypes, "Token"]),  # 111.4
+        colors=colors,
+        supertypes=of("supertype"),
+        types=of("type"),
+        subtypes=subtypes,
+        power=size and int(size[0].replace("X", "0")),
+        toughness=size and int(size[1].replace("X", "0").replace("Y", "0")),
+    )
+    if not size or all(map(str.isdecimal, size)):
+        return Token(face)
+    power, toughness = (
+        t.number(int(each)) if each.isdecimal() else variable(context, each) for each in size
+    )
+    return Token(face, size=(power, toughness))
+
+
+def gained(changes: list[Any]) -> tuple[Ability, ...]:
+    if not all(isinstance(each, Change) and each.op == "gain" for each in changes):
+        raise Unread
+    return tuple(each.ability for each in changes)
+
+
+def token_abilities(changes: list[Any]) -> tuple[Ability, ...]:
+    return gained(changes)
+
+
+def token_name(context: Telling, name: Words) -> str:
+    return card_name(name, context.source.name)
+
+
+def _completed(made: Token, parts: tuple[Any, ...]) -> Token:
+    for part in parts:
+        if isinstance(part, str):
+            made.face = t.changed(made.face, name=part)
+        elif isinstance(part, tuple):
+            made.face = t.changed(made.face, abilities=made.face.abilities + part)
+        elif callable(part):
+            made.manners.append(part)
+    return made
+
+
+def _created(
+    context: Telling, count: Amount, made: Token, nouns: frozenset[str], **fields: Any
+) -> Steps:
+    arrival = arriving(context, "battlefield", tuple(made.manners))
+    if made.size:  # 111.3: it is a part of the token's own values
+        sized = Change(op="enter_as", exceptions=(t.sets_size(*made.size),))
+        effect = Effect(subject=t.target(0), changes=(sized,))
+        arrival.then.append(
+            Instruction(
+                op="effect", objects=t.target(arrival.slot), effect=effect, duration="indefinite"
+            )
+        )
+    steps = context.act(
+        "create",
+        players=arrival.players,
+        amount=count,
+        slot=arrival.slot,
+        then=tuple(arrival.then),
+        **fields,
+    )
+    is_many = count != ONE or bool(steps[-1].each or context.actor.slot)
+    context.spoke_of(Noun(t.target(arrival.slot), nouns | {"token"}, is_many))
+    return steps
+
+
+def described_tokens(context: Telling, count: Amount | None, *parts: Any) -> Steps:
+    *parts, scale = parts  # type: ignore[assignment]
+    made = _completed(next(each for each in parts if isinstance(each, Token)), parts)
+    nouns = frozenset([*made.face.types, *made.face.subtypes])
+    return _created(
+        context, counted(count, scale), made, nouns, token=made.face, reverse=made.reverse
+    )
+
+
+def named_token(context: Telling, name: Words, *parts: Any) -> Steps:
+    return described_tokens(context, ONE, *parts, token_name(context, name), None)
+
+
+def original(context: Telling, noun: Noun) -> Noun:
+    """What is copied as a permanent enters is picked by its replacement effect."""
+    return noun if context.static and noun.quantity else acted_on(context, noun)
+
+
+def token_copies(context: Telling, count: Amount | None, *parts: Any) -> Steps:
+    *parts, exceptions, scale = parts  # type: ignore[assignment]
+    copied = meant(
+        next(each for each in parts if isinstance(each, Noun)),
+        lambda each: "spell" not in each.nouns,
+    )
+    made = _completed(Token(Face()), parts)
+    if made.face != Face() or not isinstance(scale, Scale | None):
+        raise Unread
+    effect = Effect(subject=t.SELF, changes=(Change(op="copy", exceptions=exceptions or ()),))
+    return _created(
+        context,
+        counted(count, scale),
+        made,
+        copied.nouns - {"card"},
+        others=context.select(copied),
+        effect=effect,
+    )

@@ -1,0 +1,153 @@
+"""How a sentence depends on those before it: "if you do", "otherwise", "instead", and X."""
+
+from typing import Any
+
+from headjudge.magic.cards.effects import Amount, Condition
+from headjudge.magic.cards.scripts import Instruction
+from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle.plays.building import EVENTS, only_if, worded
+from headjudge.magic.oracle.plays.context import DONE, Lasting, Steps, Telling, noted
+from headjudge.magic.oracle.plays.slots import reads, swapped
+from headjudge.magic.oracle.words import Unread
+
+NOT_DONE = t.negated(DONE)
+_PREPARING = ("bind", "note")
+
+
+def dated(steps: Steps, time: Lasting | None = None) -> Steps:
+    """Give a duration to what has none. Without one, that of a later step is taken."""
+    result, found = [], False
+    for step in reversed(steps):
+        if step.op in ("effect", "lasting"):
+            takes_control = step.effect and any(
+                c.aspect == "controller" for c in step.effect.changes
+            )
+            if step.duration is None and time and (not takes_control or not found):
+                step = t.changed(step, duration=time.duration, condition=time.condition)
+            elif step.duration not in (None, "indefinite", "next_untap"):
+                time = Lasting(step.duration, step.condition)
+            found = True
+        elif step.op in ("either", "block", "if", "may") and time:
+            step = t.changed(step, then=tuple(dated(list(step.then), time)))
+            found = True
+        result.append(step)
+    if time and not found:
+        raise Unread
+    return result[::-1]
+
+
+def attempted(steps: Steps, following: Instruction | None = None) -> Steps:
+    """Make the last action tell whether it was done (118.12), and put what asks that after it."""
+    last = steps[-1] if steps else None
+    if last and last.op in ("if", "each") and not last.otherwise and following:
+        if (
+            last.op == "if"
+            and last.condition in (DONE, NOT_DONE)
+            and following.condition == t.negated(last.condition)
+        ):
+            return [*steps[:-1], t.changed(last, otherwise=following.then)]
+        if last.op == "each" and all(step.op == "pick" for step in last.then):
+            raise Unread
+        return [*steps[:-1], t.changed(last, then=tuple(attempted(list(last.then), following)))]
+    if last is None or last.each or last.players in (t.OPPONENTS, t.PLAYERS):
+        raise Unread
+    if last.op == "may":
+        first = next((step for step in last.then if step.op in EVENTS), None)
+        done = t.changed(
+            last, then=tuple(worded(s, "counts") if s is first else s for s in last.then)
+        )
+    elif last.op in EVENTS:
+        done = worded(last, "counts")
+    else:
+        raise Unread
+    return [*steps[:-1], done, *filter(None, [following])]
+
+
+def with_otherwise(last: Steps, steps: Steps) -> Steps:
+    if not last or last[-1].op != "if":
+        raise Unread
+    if last[-1].otherwise:
+        return [
+            *last[:-1],
+            t.changed(last[-1], otherwise=tuple(with_otherwise(list(last[-1].otherwise), steps))),
+        ]
+    return [*last[:-1], t.changed(last[-1], otherwise=tuple(steps))]
+
+
+def with_instead(last: Steps, condition: Condition, steps: Steps) -> Steps:
+    """614.15: the new instructions take the place of the like ones of the sentence before."""
+    if last and last[-1].op == "if" and last[-1].condition == DONE:
+        return [
+            *last[:-1],
+            t.changed(last[-1], then=tuple(with_instead(list(last[-1].then), condition, steps))),
+        ]
+    kept = [step for step in last if step.op in _PREPARING]
+    old, new = ([step for step in each if step.op not in _PREPARING] for each in (last, steps))
+    if not old or not new or set(reads(tuple(steps))) & {step.slot for step in old}:
+        raise Unread
+    if _shape(old) != _shape(new) and not (_is_one(old) and _is_one(new)):
+        raise Unread
+    if old[-1].op == new[-1].op and old[-1].slot and new[-1].slot:  # "this way" is either way
+        steps = [
+            *steps[:-1],
+            swapped(
+                t.changed(steps[-1], slot=old[-1].slot),
+                t.target(new[-1].slot),
+                t.target(old[-1].slot),
+            ),
+        ]
+    if old[-1].duration and not new[-1].duration and new[-1].op == old[-1].op:
+        steps = dated(steps, Lasting(old[-1].duration, old[-1].condition))
+    return [*kept, only_if(condition, steps, old)]
+
+
+def _shape(steps: Steps) -> list[Any]:
+    return [
+        (step.op, step.effect and [change.op for change in step.effect.changes]) for step in steps
+    ]
+
+
+def _is_one(steps: Steps) -> bool:
+    """Tell whether they are one action, with no more than its preparation."""
+    *before, last = steps
+    inner = last.then if last.op == "if" else (last,)
+    is_whole = not last.effect or len(last.effect.changes) == 1
+    is_payment = [step.op for step in before] == ["may"] and last.condition == NOT_DONE
+    return (
+        is_whole
+        and len(inner) == 1
+        and (is_payment or all(step.op in ("pick", "top") for step in before))
+        and last.op != "may"
+    )
+
+
+def defined(context: Telling, steps: Steps, name: str, amount: Amount) -> Steps:
+    """608.2h: the number is worked out once, when it is first needed."""
+    variable = Amount(op="chosen", name=name.lower())
+    context.put_for(variable, amount)
+    inner = {part.each for part in t.parts_of(tuple(steps)) if isinstance(part, Instruction)}
+    members = {member.slot for member in context.lapsed}
+    if members & set(reads(amount)) - inner:
+        raise Unread
+    if context.static or inner & set(reads(amount)) or t.mentions_it(amount):
+        context.numbers[name] = amount
+        return list(swapped(tuple(steps), variable, amount))
+    slot = context.slot()
+    context.numbers[name] = noted(slot)
+    steps = _noted_first(steps, variable, Instruction(op="note", amount=amount, slot=slot))
+    return list(swapped(tuple(steps), variable, noted(slot)))
+
+
+def _noted_first(steps: Steps, variable: Amount, note: Instruction) -> Steps:
+    users = [at for at, step in enumerate(steps) if variable in t.parts_of(step)]
+    if not users:
+        return [note, *steps]
+    first = steps[users[0]]
+    is_inside = first.op in ("may", "if") and variable not in t.parts_of(t.changed(first, then=()))
+    if is_inside and len(users) == 1:
+        return [
+            *steps[: users[0]],
+            t.changed(first, then=tuple(_noted_first(list(first.then), variable, note))),
+            *steps[users[0] + 1 :],
+        ]
+    return [*steps[: users[0]], note, *steps[users[0] :]]

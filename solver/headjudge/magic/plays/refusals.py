@@ -1,0 +1,95 @@
+"""The words for each reason that a step, or the layers of its position, cannot be answered."""
+
+from typing import Any, NamedTuple
+
+from headjudge.magic.layers.refusals import MESSAGES
+from headjudge.magic.layers.result import Unsupported
+from headjudge.magic.plays.game import Game
+from headjudge.magic.plays.illegal_words import why_illegal
+from headjudge.magic.plays.names import name_in
+from headjudge.magic.plays.state import State
+
+_PARTIAL = "It may bear on these plays. With --partial they are followed without it."
+_LIST_IT = "List the cards of that library, from the top, with zone: library."
+_MESSAGES: dict[str, tuple[str, str | None]] = {
+    "stack_not_empty": (
+        "the game cannot move on while triggers are held",
+        "Put {{resolve_triggers: true}} before this play.",
+    ),
+    "resolves_in_response": ('"resolve_triggers" cannot be a response', None),
+    "step_is_over": (
+        'it is too late in the turn for the step "{1}"',
+        "Put {{end_turn: true}} before this play.",
+    ),
+    "no_attack": ("no attack has been declared in this turn", None),
+    "blank": ("the answer rests on what an unlisted card is", _LIST_IT),
+    "library_size": ("the answer rests on how many cards a library has, which is not listed", None),
+    "shuffled": ("the answer rests on where {0} lies in a shuffled library", None),
+    "color_identity": ("we do not know the color identity of {0} (903.4)", None),
+    "could_produce": ("we cannot tell what mana {0} could produce (106.7)", None),
+    "not_copiable": ("we cannot copy {0} in a play: it is blank, or a split or flip card", None),
+    "several_originals": ("there is more than one object that {0} could copy", None),
+    "several_kinds": (
+        "we cannot follow how {0} changes the number of several kinds of token",
+        None,
+    ),
+    "several_occurrences": (
+        "the delayed ability of {0} could trigger for several events at once (603.7b)",
+        None,
+    ),
+    "face_to_cast": ("we cannot tell which face of {0} is cast", None),
+    "other_face_permitted": (
+        "we cannot tell whether an effect lets that face of {0} be played",
+        None,
+    ),
+    "two_texts": ("we cannot follow a spell with two sets of instructions, as {0} is", None),
+    "divided_anew": ("we cannot give {0} new targets, as it divides something among them", None),
+    "hybrid_reduced": ("we cannot reduce the hybrid or Phyrexian mana of {0}", None),
+    "attacks_whom": (
+        "we cannot tell whom {0} enters attacking, as there are several to attack",
+        None,
+    ),
+    "unknown_duration": ("we cannot tell whether the effect of {0} outlasts the turn", None),
+    "not_simultaneous": ("we cannot follow {0} for several players or objects at once", None),
+    "untracked": ('the answer rests on the fact "{1}", which plays do not keep up to date', None),
+    "listed_as": ("plays cannot start from {0}, which is listed as {1}", None),
+    "past_limit": ("there are more {1} at once than the limit: see limits.md", None),
+}
+
+
+class Reason(NamedTuple):
+    message: str
+    hint: str | None = None
+    left_out: Unsupported | None = None  # if `--partial` may go on without it
+
+
+def refusal_for(game: Game, state: State, thing: Any, why: Any, of_layers: bool) -> Reason | None:
+    kind, *details = why if isinstance(why, tuple) else (why,)
+    name = name_in(state, thing)
+    if kind == "unread":
+        if of_layers:
+            ability = game.wording.numbering.abilities[details[0]]
+            card, words = ability.origin, ability.unread
+        else:
+            scripts = game.wording.scripts
+            card, words = scripts.origins[details[0]], scripts.clauses[details[0]].unread
+        left_out = Unsupported(card=card or name, text=words or "is a copy of")
+        whose = left_out.card if left_out.card != "game" else "this play"
+        return Reason(
+            f'the wording of {whose} is not followed, at "{left_out.text}"', _PARTIAL, left_out
+        )
+    if kind == "unchosen":
+        if of_layers and state.has("status", thing, "entering"):  # it is about to choose
+            return None
+        return Reason(
+            f'{name} needs the choice "{details[0]}"', f"Add choices: {{{details[0]}: ...}} to it."
+        )
+    if kind == "bad_decision":
+        return Reason(
+            f"what is decided for {name} cannot be done: {why_illegal(game, state, details[0])}"
+        )
+    names = [name_in(state, each) for each in details]
+    if of_layers and kind in MESSAGES and kind not in _MESSAGES:
+        return Reason(MESSAGES[kind].format(*names))
+    message, hint = _MESSAGES[kind]
+    return Reason(message.format(name, *names), hint and hint.format())

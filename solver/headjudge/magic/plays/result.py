@@ -1,0 +1,68 @@
+"""What `solve`, `outcomes` and `explain` return for a board with plays."""
+
+from typing import Literal
+
+from headjudge.core.model import Model
+from headjudge.magic.layers.result import Moment as Moment  # `Result` names it ahead of time
+from headjudge.magic.layers.result import ObjectState, Result
+
+
+class PlayedObject(ObjectState):
+    tapped: bool = False
+    counters: dict[str, int] = {}
+    damage: int = 0
+    phased_out: bool = False
+    token: bool = False
+
+
+class IllegalPlay(Model):
+    play: int  # the number of the top-level play, from 1
+    by: list[str]  # the objects whose effects forbid it
+    rule: str
+    message: str
+
+
+class LogEntry(Model):
+    play: int  # 0, before the first
+    kind: Literal[
+        "play",
+        "cost",
+        "proposed",
+        "changed",
+        "forbidden",
+        "happened",
+        "triggered",
+        "resolved",
+        "note",
+    ]
+    text: str
+    rule: str | None = None
+    objects: list[str] = []  # whose ability or effect it tells of
+
+
+class OpenChoice(Model):
+    play: int
+    player: str
+    question: str  # in words
+    answer: list[str]  # as `choosing` would give it
+
+
+class PlayResult(Result):
+    """The position after the last play, and how it came about."""
+
+    objects: dict[str, PlayedObject]  # type: ignore[assignment]
+    life: dict[str, int]
+    drawn: dict[str, int]
+    player_counters: dict[str, dict[str, int]]
+    mana: dict[str, dict[str, int]]
+    lost: list[str]
+    draw: bool
+    triggered: dict[str, int]
+    costs: dict[str, str]
+    legal: bool
+    illegal: IllegalPlay | None
+    stack: list[str] = []  # the sources of the triggers that are still held, the top one first
+    log: list[LogEntry] = []
+    open_choices: list[OpenChoice] = []  # those that this line made, the usual way unless given
+    # Whether some other way to make them ends otherwise; `None` if there were too many to try.
+    choices_matter: bool | None = False

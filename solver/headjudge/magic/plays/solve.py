@@ -1,0 +1,108 @@
+"""Follows a board's plays the usual way, and tells whether another way ends otherwise."""
+
+from collections.abc import Iterator
+
+from headjudge.core.errors import Refusal
+from headjudge.magic.layers.readings import HELD, named_reading
+from headjudge.magic.plays.ending import essence, result_of
+from headjudge.magic.plays.game import Game
+from headjudge.magic.plays.lines import Line, Search
+from headjudge.magic.plays.result import PlayResult
+from headjudge.magic.plays.state import id_of, is_a
+from headjudge.magic.plays.story import open_choices, steps_of, story
+from headjudge.magic.scenario.plays import Planned
+
+OTHER_STEPS = 150  # that `solve` spends on the other ways, past its own line
+
+
+def solved_line(game: Game) -> tuple[Line, PlayResult]:
+    search = Search(game)
+    lines = search.lines()
+    line = usual(lines)
+    contested = _contested(game, line)
+    search.most_steps = search.steps + OTHER_STEPS
+    told = told_result(game, line)
+    return line, told.model_copy(
+        update={"choices_matter": _matter(search, lines, line), "contested": contested}
+    )
+
+
+def usual(lines: Iterator[Line | Refusal]) -> Line:
+    line = next(lines)
+    if isinstance(line, Refusal):
+        raise line
+    return line
+
+
+def told_result(game: Game, line: Line) -> PlayResult:
+    """Return the result of a line, with its story and all that it assumed."""
+    return result_of(game, line, traced=True).model_copy(
+        update={
+            "log": story(game, line),
+            "open_choices": open_choices(line),
+            "assumptions": [*game.history.notes, *_assumptions(game, line)],
+        }
+    )
+
+
+def ends_alike(result: PlayResult, swapped: set[tuple[str, str]]) -> bool:
+    """Tell whether the objects that a search took for each other could be swapped in a result."""
+    hosts = {state.attached_to for state in result.objects.values()} | set(result.stack)
+    hosts |= set(result.illegal.by) if result.illegal else set()
+    return all(
+        result.objects.get(one) == result.objects.get(other)
+        and result.triggered.get(one) == result.triggered.get(other)
+        and result.costs.get(one) == result.costs.get(other)
+        and hosts.isdisjoint((one, other))
+        for one, other in swapped
+    )
+
+
+def _matter(search: Search, lines: Iterator[Line | Refusal], line: Line) -> bool | None:
+    first = result_of(search.game, line)
+    is_sure = True
+    for other in lines:
+        if isinstance(other, Refusal):
+            is_sure = False
+        elif essence(result_of(search.game, other)) != essence(first):
+            return True
+    if not ends_alike(first, search.swapped):
+        return True
+    return False if search.complete and is_sure else None
+
+
+def _contested(game: Game, line: Line) -> list[str]:
+    """Return the held readings of 613.8 under which the usual line ends otherwise."""
+    contested = []
+    for name in [each for each in HELD if each in game.layers.rivals and each != game.reading.name]:
+        try:
+            other = Game(game.board, named_reading(name), partial=game.partial)
+            ending = essence(result_of(other, usual(Search(other).lines())))
+        except Refusal:
+            ending = ""
+        contested += [name] * (ending != essence(result_of(game, line)))
+    return contested
+
+
+def _assumptions(game: Game, line: Line) -> Iterator[str]:
+    entries = [entry for told in steps_of(line) for entry in told.entries]
+    for name in dict.fromkeys(id_of(e[1]) for e in entries if is_a(e, "searched_blanks")):
+        yield f"The library of {name} lists no card that a search could find, so none was found."
+    used = {entry[1:] for entry in entries if is_a(entry, "used")}
+    for planned in (game.planned[e[1]] for e in entries if is_a(e, "play") and not line.illegal):
+        for at in _decided(planned):
+            if (planned.number, at) not in used:
+                yield f'In play {planned.top}, nothing asked for "{at}", so it had no effect.'
+
+
+def _decided(planned: Planned) -> Iterator[str]:
+    play = planned.play
+    yield from (at for at in ("targets", "copy_of", "option", "pay", "order") if getattr(play, at))
+    yield from (f"assign.{name}" for name in play.assign)
+    for name, given in play.decisions.items():
+        keys = (
+            at
+            for each in (given if isinstance(given, list) else [given])
+            for at in each.model_fields_set
+        )
+        yield from (f"decisions.{name}.{at}" for at in sorted(set(keys)))

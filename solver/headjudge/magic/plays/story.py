@@ -1,0 +1,350 @@
+"""The story of a line, as a judge would tell it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from headjudge.core.text import listed, names
+from headjudge.magic.english.script_words import describe_clause, describe_instruction
+from headjudge.magic.plays.event_words import EventWords, verb
+from headjudge.magic.plays.game import Game
+from headjudge.magic.plays.lines import Choice, Line, Told
+from headjudge.magic.plays.names import name_in
+from headjudge.magic.plays.result import LogEntry, OpenChoice
+from headjudge.magic.plays.state import State, id_of, in_order, is_a
+from headjudge.magic.scenario.plays import Planned
+
+# The order in which the entries of one step are told.
+_FIRST = (
+    "play",
+    "illegal_target",
+    "does_nothing",
+    "resolves",
+    "aims",
+    "picked",
+    "proposed",
+    "happened",
+)
+_QUESTIONS = {
+    "may": "whether to accept",
+    "modes": "the modes",
+    "targets": "the targets",
+    "new_targets": "new targets",
+    "host": "what to enchant",
+    "original": "what to copy",
+    "mana": "the mana",
+    "divide": "how to divide",
+    "assign": "how to assign combat damage",
+    "trigger": "which trigger resolves next",
+    "replacement": "which effect applies next",
+    "arrange": "the order",
+    "keep": "which legend to keep",
+    "pay": "how to pay",
+    "random": "what chance picks",
+    "declaration": "the declaration",
+}
+_STEPS = {"base": "", "additional": "+ ", "more": "+ ", "less": "- ", "floor": "+ "}
+_DOES_NOTHING = {"603.4": 'its "if" is no longer true', "608.2b": "it has no legal target"}
+_WITHHELD = {"603.4": 'its "if" is false', "603.2h": "it already has this turn"}
+_AS_IT_ENTERS = {"tap": "tapped", "untap": "untapped", "transform": "transformed"}
+
+
+def cost_words(counts: Mapping[str, int]) -> str:
+    order = sorted(
+        (each for each in counts if each != "1"), key=lambda each: "WUBRGC".find(each[0])
+    )
+    colored = "".join(f"{{{symbol}}}" * counts[symbol] for symbol in order)
+    return f"{{{counts.get('1', 0)}}}" * bool(counts.get("1") or not colored) + colored
+
+
+def steps_of(line: Line) -> list[Told]:
+    told, steps = line.story, []
+    while told:
+        steps.append(told)
+        told = told.earlier
+    return steps[::-1]
+
+
+def open_choices(line: Line) -> list[OpenChoice]:
+    return [
+        OpenChoice(
+            play=each.play,
+            player=id_of(each.question.player),
+            question=_asked(each),
+            answer=each.answer,
+        )
+        for each in line.choices
+    ]
+
+
+def _asked(choice: Choice) -> str:
+    kind = choice.question.kind
+    asked = (
+        f"a {kind[1].replace('_', ' ')}"
+        if is_a(kind, "word")
+        else _QUESTIONS.get(kind, "what to pick")
+    )
+    return f"{asked}, for {choice.source}" if choice.source else asked
+
+
+def story(game: Game, line: Line) -> list[LogEntry]:
+    teller = _Teller(game)
+    for told in steps_of(line):
+        teller.tell(told)
+    return [entry for entry in teller.entries if entry]
+
+
+class _Teller:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.entries: list[LogEntry | None] = []
+        self._proposed: dict[Any, str] = {}  # each event that is open, as it was last put in words
+
+    def tell(self, told: Told) -> None:
+        self._told, self._state = told, State(told.before.facts | told.after.facts)
+        self._before, self._after = (
+            EventWords(self._game, told.before),
+            EventWords(self._game, told.after, told.before),
+        )
+        kinds: defaultdict[str, list[Any]] = defaultdict(list)
+        for entry in sorted(told.entries, key=in_order):
+            kind, *details = entry if isinstance(entry, tuple) else (entry,)
+            kinds[kind].append(details)
+        for kind in sorted(
+            kinds, key=lambda each: _FIRST.index(each) if each in _FIRST else len(_FIRST)
+        ):
+            if kind == "cost":
+                self._cost(kinds[kind], kinds["total_cost"])
+            elif kind in ("happened", "effect_begins", "aims", "picked"):
+                getattr(self, f"_{kind}")(kinds[kind])
+            else:
+                for details in kinds[kind]:
+                    self._one(kind, details)
+
+    def _add(self, kind: Any, text: str, rule: str | None = None, *things: Any) -> None:
+        ids = [self._name(each) for each in things if each != "game"]
+        self.entries.append(
+            LogEntry.model_construct(
+                play=self._told.play, kind=kind, text=text, rule=rule, objects=ids
+            )
+        )
+
+    def _name(self, thing: Any) -> str:
+        return name_in(self._state, thing)
+
+    def _wording(self, clause: int) -> str:
+        return describe_clause(self._game.wording.scripts.clauses[clause])
+
+    def _doer(self, frame: Any) -> str:
+        is_spell = self._state.all("spell_of", frame)
+        if is_spell or not self._state.all("knows", frame, "source"):
+            return self._name(frame)
+        kind = "trigger" if self._state.all("triggered_by", frame) else "ability"
+        return f"the {kind} of {self._name(frame)}"
+
+    def _would(self, event: Any) -> None:
+        """An event is told as it was proposed only if something then acts on it."""
+        if words := self._proposed.pop(event, None):
+            self._add("proposed", words)
+
+    def _one(self, kind: str, details: list[Any]) -> None:
+        name = self._name
+        entry: Any = kind, *details
+        match entry:
+            case "play", number:
+                self._add("play", play_words(self._game.planned[number], self._state))
+            case "proposed", event:
+                self._proposed[event] = self._after.would(event)
+                if self._state.all("about", event, "self_replaced"):
+                    self._add(
+                        "changed",
+                        f"its own wording says where it goes: {self._proposed[event]}",
+                        "614.15",
+                    )
+            case "replaces", event, source, clause, rule:
+                self._would(event)
+                self._add(
+                    "changed", f"{name(source)} applies: {self._wording(clause)}", rule, source
+                )
+            case "forbidden", event, source, clause:
+                self._would(event)
+                self._add(
+                    "forbidden",
+                    f"{name(source)} forbids it: {self._wording(clause)}",
+                    "614.17",
+                    source,
+                )
+            case "passed_by", event, source, _, "701.19c":
+                self._would(event)
+                self._add(
+                    "note",
+                    f"the regeneration from {name(source)} does not apply",
+                    "701.19c",
+                    source,
+                )
+            case "amended", event:
+                self._add("changed", f"now {self._after.would(event)}")
+            case "prevented", _, amount:
+                self._add("changed", f"{amount} of it is prevented", "615.6")
+            case "unpreventable", _, source:
+                self._add(
+                    "note", f"{name(source)} says that it can't be prevented", "615.12", source
+                )
+            case "enters_so", thing, how:
+                self._add("changed", f"{name(thing)} is to enter {_AS_IT_ENTERS[how]}", "614.12")
+            case "enters_with", thing, counter, count:
+                self._add(
+                    "changed",
+                    f"{name(thing)} is to enter with {count} {counter} counter{'s' * (count != 1)}",
+                    "614.12",
+                )
+            case "triggers", frame, rule:
+                self._triggers(frame, rule)
+            case "withheld", frame, rule:
+                self._add("note", f"{name(frame)} does not trigger: {_WITHHELD[rule]}", rule, frame)
+            case "silenced", _, source, _, silencer:
+                self._add(
+                    "note",
+                    f"{name(source)} does not trigger, because of {name(silencer)}",
+                    "603.2",
+                    source,
+                    silencer,
+                )
+            case "resolves", frame:
+                self._add("resolved", f"{self._doer(frame)} resolves", None, frame)
+            case "illegal_target", frame, target:
+                self._add(
+                    "note",
+                    f"{name(target)} is no longer a legal target of {self._doer(frame)}",
+                    "608.2b",
+                    frame,
+                )
+            case "does_nothing", frame, rule:
+                self._add(
+                    "resolved",
+                    f"{self._doer(frame)} does nothing: {_DOES_NOTHING[rule]}",
+                    rule,
+                    frame,
+                )
+            case "dropped", frame:
+                self._add(
+                    "note",
+                    f"{self._doer(frame)} is removed: it has no legal target or mode",
+                    "603.3d",
+                    frame,
+                )
+            case "countered", frame:
+                self._add("happened", f"{self._doer(frame)} is countered", "701.6a", frame)
+            case "sets_up", frame, clause:
+                self._add("happened", f"an effect begins: {self._wording(clause)}", None, frame)
+            case "lapses", entry:
+                self._add("happened", f"the effect of {name(entry)} ends", "611.2b", entry)
+            case "declines", _, player:
+                self._add("note", f"{verb(name(player), 'decline')}")
+            case "cannot_pay", _:
+                self._add("note", "that cannot be done in full, so it is not done", "118.3")
+            case "pays_mana", player, cost:
+                self._add("happened", f"{verb(name(player), 'pay')} {cost}")
+            case "chose", player, word:
+                self._add("happened", f"{verb(name(player), 'choose')} {name(word)}")
+            case "healed", thing:
+                self._add("happened", f"all damage is removed from {name(thing)}")
+            case "ceases", thing:
+                self._add("happened", f"{name(thing)} ceases to exist", "704.5d")
+            case "taxed", creature, source:
+                self._add(
+                    "cost",
+                    f"the cost that {name(source)} asks is paid for {name(creature)}",
+                    "508.1h",
+                    source,
+                )
+            case "turn_begins", player:
+                self._add(
+                    "happened",
+                    "your turn begins"
+                    if name(player) == "you"
+                    else f"the turn of {name(player)} begins",
+                )
+            case ("loop",):
+                self._add(
+                    "happened",
+                    "this has happened before, and nobody can stop it: the game is a draw",
+                    "104.4b",
+                )
+
+    def _triggers(self, frame: Any, rule: str) -> None:
+        wording = self._wording(self._state.one("frame_clause", frame))
+        repeater = self._state.one("repeated_by", frame)
+        how = f" an additional time, by {self._name(repeater)}" if repeater else ""
+        what = {"603.7": "a delayed ability of ", "603.12": "a reflexive ability of "}.get(rule, "")
+        text = f"{what}{self._name(frame)} triggers{how}: {wording}"
+        self._add("triggered", text, "603.2d" if repeater else rule, frame)
+
+    def _happened(self, entries: list[list[Any]]) -> None:
+        for (event,) in entries:
+            self._proposed.pop(event, None)
+        for text, rule in self._before.happened([event for (event,) in entries]):
+            self._add("happened", text, rule)
+
+    def _effect_begins(self, entries: list[list[Any]]) -> None:
+        frame, instruction, _ = entries[0]
+        wording = describe_instruction(self._game.wording.scripts.instructions[instruction][0])
+        on = names([self._name(thing) for *_, thing in entries])
+        self._add("happened", f"an effect begins on {on}: {wording}", "611.2", frame)
+
+    def _aims(self, entries: list[list[Any]]) -> None:
+        targets = listed([self._name(target) for _, target in entries])
+        self._add("note", f"{self._doer(entries[0][0])} targets {targets}", None, entries[0][0])
+
+    def _picked(self, entries: list[list[Any]]) -> None:
+        picks = names([self._name(thing) for _, thing in entries])
+        self._add("note", f"{verb(self._name(entries[0][0]), 'pick')} {picks}")
+
+    def _cost(self, lines: list[list[Any]], total: list[list[Any]]) -> None:
+        """Tell a cost as a sum, if there is more to it than what is printed."""
+        parts: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+        for _, step, _, source, symbol, count in sorted(
+            lines, key=lambda each: list(_STEPS).index(each[1])
+        ):
+            parts[step, self._name(source)][symbol] += count
+        if {step for step, _ in parts} != {"base"}:
+            terms = " ".join(self._terms(parts))
+            whole = cost_words({symbol: count for _, symbol, count in total})
+            self._add(
+                "cost", f"it costs {terms} = {whole}", "601.2f", *(source for _, source in parts)
+            )
+
+    def _terms(self, parts: Mapping[tuple[str, str], Counter[str]]) -> Iterator[str]:
+        if all(step != "base" for step, _ in parts):
+            yield "{0}"
+        for (step, source), counts in parts.items():
+            yield _STEPS[step] + cost_words(counts) + f" ({source})" * (step != "base")
+
+
+def play_words(planned: Planned, state: State) -> str:
+    play = planned.play
+    holders = [
+        thing for thing, id in state.all("card") if id == planned.id and state.all("zone", thing)
+    ]
+    owner = state.one("owner", holders[0]) if holders and planned.kind != "activate" else None
+    who = play.by or (owner and id_of(owner))
+    match planned.kind:
+        case "cast" | "play":
+            paying = f", paying {listed(play.paying)}" if play.paying else ""
+            does = verb(who or id_of(state.one("active")), planned.kind)
+            return f"{does} {play.face or planned.id}{paying}"
+        case "activate":
+            return f"{verb(who, 'activate')} {planned.id}" if who else f"{planned.id} is activated"
+        case "do":
+            return f"an effect: {play.do}"
+        case "begin":
+            return f"on to the step: {str(play.begin).replace('_', ' ')}"
+        case "concede":
+            return verb(str(play.concede), "concede")
+    return {
+        "end_turn": "the turn ends",
+        "attack": "attackers are declared",
+        "block": "blockers are declared",
+        "combat_damage": "combat damage",
+        "resolve_triggers": "the held triggers resolve",
+    }[planned.kind]
