@@ -1,7 +1,8 @@
 % Whenever a player would get priority: state-based actions, triggers, and the top of the stack
 % (CR 117.5, 704.3, 603.3b, 405.5).
 %
-% In:  task(priority(Until))   none, all, above(Level), or while(Frame) is on the stack
+% In:  task(priority(Until))   what resolves: none, all, above(Level), or while(Frame) is on the
+%                               stack. With `settled`, no trigger is even put there
 %      state_based(Object, Action, Rule)  rival_legend(Player, Name, Object)    from the layers
 %      waiting(Frame)  stacked(Frame, Level)
 
@@ -69,7 +70,7 @@ due_now(keep) :- deciding(_Player, _Name).
 due_now(perform) :- is_due(_Action), not is_keeping.
 is_keeping :- deciding(_Player, _Name).
 is_quiet :- checking, not is_keeping, 0 = { is_due(_Action) }.
-due_now(stack) :- is_quiet, waiting(_Frame).
+due_now(stack) :- is_quiet, waiting(_Frame), not task(priority(settled)).
 
 goes_on :- task(priority(all)).
 goes_on :- task(priority(above(Floor))), stacked(_Frame, Level), Level >= Floor.

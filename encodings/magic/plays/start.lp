@@ -1,16 +1,16 @@
 % What a board's last position gains, to be the first of a game.
 %
-% In:  task(start)  duration(Text, Duration)  lasts_while(Text, Node)  first_step(Step)
+% In:  task(start(Until))   as for priority.lp
 
 #program act.
 
-starting :- task(start).
+starting :- task(start(_Until)).
 adds(card(Object, Object)) :- starting, object(Object).
 adds(step("main")) :- starting.
 adds(since_turn_began(Object, Player)) :- starting, permanent(Object), controls(Player, Object).
 adds(gone(Token, Player); was_token(id(Token))) :- starting, ceased(Token), owner(Token, Player).
 vanishes(Token) :- starting, ceased(Token).
-then(10, 0, after(none); 11, 0, priority(all)) :- starting.
+then(10, 0, after(none); 11, 0, priority(Until)) :- task(start(Until)).
 
 listed_for(Entry, Duration) :-
     starting, lasts(Entry, Index), makes(Entry, Index, Text), text_lasts(Text, Duration).

@@ -66,6 +66,7 @@ class Search:
 
     game: Game
     swapping: bool = True  # see `symmetry.py`
+    until: str = "all"  # what resolves before the first play: see `priority.lp`
     steps: int = 0
     most_steps: int | None = None  # past these, it stops between two lines, and is not `complete`
     complete: bool = False
@@ -76,7 +77,7 @@ class Search:
     def lines(self) -> Iterator[Line | Refusal]:
         """Yield each line as it ends, or the refusal that stopped it."""
         agenda = [
-            term("start"),
+            term("start", term(self.until)),
             *(term("play", term("made", each.number)) for each in self.game.plays),
         ]
         start: tuple[Line, Picks | None] | None = Line(self.game.first.doing(agenda)), None

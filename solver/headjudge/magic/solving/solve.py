@@ -22,7 +22,7 @@ from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.solving.assumptions import assumptions
 from headjudge.magic.solving.ignored import ignored
 from headjudge.magic.timeline.history import History
-from headjudge.magic.timeline.settle import MAX_ROUNDS, after_round, keep_facts
+from headjudge.magic.timeline.settle import MAX_ROUNDS, Replaced, after_round, keep_facts
 from headjudge.magic.timeline.unread import check_board
 from headjudge.magic.timeline.walk import walk
 
@@ -41,7 +41,15 @@ def solve(
     if after_each:
         check_moments(len(board.items))
     followed = reading_of(board, reading)
-    result = solve_board(board, followed, partial=partial, contest=True, settle=settle)
+    try:
+        result = solve_board(board, followed, partial=partial, contest=True, settle=settle)
+    except Replaced:
+        from headjudge.magic.solving.replaced_rounds import replaced_rounds
+
+        if not (rounds := replaced_rounds(board.document, followed)):
+            raise
+        result = solve_board(board, followed, partial=partial, contest=True)
+        result = result.model_copy(update={"rounds": rounds})
     if after_each:
         moments = [
             Moment(

@@ -13,6 +13,10 @@ from headjudge.magic.scenario.file_format import Entry
 MAX_ROUNDS = 100
 
 
+class Replaced(Refusal):
+    """A replacement effect acts on a state-based action, which only the rules of plays follow."""
+
+
 def keep_facts(board: Board) -> list[Fact]:
     ids = (board.id_of(name, objects_only=True) for name in board.scenario.keep)
     return [p.ChosenToKeep(id) for id in ids if id]
@@ -49,7 +53,7 @@ def _check_choices(board: Board, answer: Answer) -> None:
         named = ", ".join("itself" if each == id else each for each in sources)
         message = f"a replacement effect of {named} may keep {id} from the graveyard"
         hint = "Say where it goes, with an entry such as {leaves: ..., to: exile}."
-        raise board.refusal(board.by_id[id], None, message, hint)
+        raise Replaced(*board.refusal(board.by_id[id], None, message, hint).problems)
     for (id,) in answer.atoms(p.MustChooseUmbra):
         message = f"the controller of {id} chooses which umbra armor saves it (616.1)"
         hint = 'List that Aura under "leaves", and take the damage off.'
