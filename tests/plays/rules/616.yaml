@@ -1,0 +1,118 @@
+# Replacement and prevention effects: a case for each rule of encodings/magic/plays/events/replacement.lp.
+
+- title: the player who is dealt damage picks the order
+  board: [Furnace of Rath, "Torbran, Thane of Red Fell"]
+  plays: [{cast: Shock, targets: [opponent], order: ["Torbran, Thane of Red Fell"]}]
+  expect: {life: {opponent: 12}}
+  told: ['Torbran, Thane of Red Fell applies.*\(616.1e\)']
+- title: with no order given, another one may end otherwise
+  board: ["Torbran, Thane of Red Fell", Furnace of Rath]
+  plays: [{cast: Shock, targets: [opponent]}]
+  expect: {life: {opponent: 12}}
+  choices_matter: true
+- title: the controller of a permanent picks for its counters
+  board: [Hardened Scales, Doubling Season, Grizzly Bears]
+  plays: [{cast: Battlegrowth, targets: [Grizzly Bears], order: [Doubling Season]}]
+  expect: {objects: {Grizzly Bears: {counters: {"+1/+1": 3}}}}
+- title: and a player for their own
+  board: [More, Twice]
+  cards:
+    - {name: More, type_line: Enchantment, oracle_text: "If one or more counters would be put on you, that many plus one of each of those kinds of counters are put on you instead."}
+    - {name: Twice, type_line: Enchantment, oracle_text: "If one or more counters would be put on you, twice that many of those counters are put on you instead."}
+  plays: [{do: You get a poison counter.}]
+  expect: {player_counters: {you: {poison: 4}}}
+- title: a copy effect comes before the others, whatever the order
+  board: [{card: Orb of Dreams, controller: opponent}, Grizzly Bears]
+  plays: [{cast: Clone, copy_of: Grizzly Bears, order: [Orb of Dreams, Clone]}]
+  expect: {objects: {Clone: {name: Grizzly Bears, tapped: true}}}
+  told: ['Clone applies.*\(616.1c\)(.|\n)*Orb of Dreams applies']
+- title: what can't happen is not replaced
+  board: [Leyline of Punishment, Boon Reflection]
+  plays: [{cast: Angel's Mercy}]
+  expect: {life: {you: 20}}
+  told: ['Leyline of Punishment forbids it.*\(614.17\)']
+  untold: [Boon Reflection applies]
+- title: a cost that can't be paid so is illegal
+  board: [Solemnity, Devoted Druid]
+  plays: [{activate: Devoted Druid, option: 2}]
+  expect: {illegal: {play: 1, by: [Solemnity], rule: 614.17b}}
+- title: an optional one is not done
+  board: [Solemnity, Grizzly Bears]
+  plays: [{do: "You may put a +1/+1 counter on target creature. If you do, draw a card.", targets: [Grizzly Bears]}]
+  expect: {drawn: {you: 0}}
+- title: a state-based action that is forbidden is not tried again at once
+  players: [{name: you, life: 2}, {name: opponent}]
+  board: [Platinum Angel, Darksteel Myr]
+  plays: [{cast: Shock, targets: [you]}, {cast: Shock, targets: [Darksteel Myr]}]
+  expect: {life: {you: 0}, lost: [], objects: {Darksteel Myr: {zone: battlefield, damage: 2}}}
+- title: regeneration is used up
+  board: [Drudge Skeletons]
+  plays: [{activate: Drudge Skeletons}, {cast: Shock, targets: [Drudge Skeletons]}, {cast: Murder, targets: [Drudge Skeletons]}]
+  expect: {objects: {Drudge Skeletons: {zone: graveyard}}}
+  told: ['damage is removed']
+- title: and does not apply to what can't be regenerated
+  board: [Drudge Skeletons]
+  plays: [{activate: Drudge Skeletons}, {cast: Wrath of God}]
+  expect: {objects: {Drudge Skeletons: {zone: graveyard}}}
+  told: ['does not apply \(701.19c\)']
+- title: nor when that lasts for the turn
+  board: [Drudge Skeletons]
+  plays: [{activate: Drudge Skeletons}, {do: "Target creature can't be regenerated this turn.", targets: [Drudge Skeletons]}, {cast: Murder, targets: [Drudge Skeletons]}]
+  expect: {objects: {Drudge Skeletons: {zone: graveyard}}}
+- title: a shield meets two sources, and its player picks which
+  board: [Grizzly Bears, Vampire Nighthawk]
+  plays:
+    - {attack: [Grizzly Bears, Vampire Nighthawk]}
+    - {do: Prevent the next 2 damage that would be dealt to you this turn., by: opponent}
+    - {combat_damage: true}
+  expect: {life: {opponent: 18}}
+  choices_matter: true
+- title: '"the next time" is for one event'
+  board: [Grizzly Bears, Hill Giant]
+  plays:
+    - {attack: [Grizzly Bears, Hill Giant]}
+    - {do: "The next time a creature would deal damage to you this turn, prevent that damage.", by: opponent}
+    - {combat_damage: true}
+  expect: {life: {opponent: 17}}
+  choices_matter: true
+- title: one shield counter prevents all the damage that is dealt at once
+  board: [Grizzly Bears, Hill Giant, {card: Serra Angel, controller: opponent, counters: {shield: 2}}]
+  plays: [{do: Each creature you control deals 2 damage to target creature., targets: [Serra Angel]}]
+  expect: {objects: {Serra Angel: {damage: 0, counters: {shield: 1}}}}
+- title: damage that can't be prevented does not use up a shield
+  board: [Leyline of Punishment, Hill Giant]
+  plays:
+    - {do: "The next time a source would deal damage to you this turn, prevent that damage."}
+    - {cast: Shock, targets: [you]}
+    - {do: Destroy all enchantments.}
+    - {cast: Lightning Bolt, targets: [you]}
+  expect: {life: {you: 18}}
+  told: ['Leyline of Punishment.*\(615.12\)']
+- title: tokens that are created together are one event, to which an effect applies once
+  board: ["Chatterfang, Squirrel General", Parallel Lives]
+  plays: [{do: Create a Food token and a Clue token., order: ["Chatterfang, Squirrel General"]}]
+  expect: {counts: [{name: Food, count: 2}, {name: Clue, count: 2}, {name: Squirrel, count: 4}]}
+- title: an effect does not apply to what takes its event's place
+  board: [Thought Reflection, Thought Reflection]
+  plays: [{do: Draw a card.}]
+  expect: {drawn: {you: 4}}
+- title: each player picks for their own event, the active player first
+  board: [Furnace of Rath, Plus]
+  cards: [{name: Plus, type_line: Enchantment, oracle_text: "If a source would deal damage to a player, it deals that much damage plus 1 instead."}]
+  plays: [{cast: Flame Rift, choosing: [[Furnace of Rath], [Plus]]}]
+  expect: {life: {you: 11, opponent: 10}}
+- title: an effect of a spell that has gone can be picked too
+  board: [Furnace of Rath]
+  plays:
+    - {cast: Healing Salve, option: 2, targets: [you]}
+    - {cast: Lightning Bolt, targets: [you], order: [Healing Salve]}
+  expect: {life: {you: 20}}
+- title: its decisions are those of the play that set it up
+  board: [Watcher]
+  cards: [{name: Watcher, type_line: Artifact, oracle_text: "{0}: If you would draw a card this turn, you may gain 5 life instead."}]
+  plays: [{activate: Watcher, decisions: {Watcher: {accept: false}}}, {do: Draw a card.}]
+  expect: {life: {you: 20}, drawn: {you: 1}}
+- title: an Aura with nothing to enchant stays where it is
+  board: [{card: Rancor, zone: graveyard}]
+  plays: [{cast: Replenish}]
+  expect: {objects: {Rancor: {zone: graveyard}}, triggered: {}}

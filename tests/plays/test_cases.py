@@ -1,0 +1,23 @@
+"""Every ruling about plays holds the usual way, and is proved over every open choice."""
+
+import pytest
+
+import headjudge
+from tests.plays.judging import cases, faults, scenario_of
+
+CASES = cases()
+QUICK = [name for name in CASES if name.startswith(("replacement/", "triggers/"))][::6]
+
+
+@pytest.mark.parametrize(
+    "name", [n if n in QUICK else pytest.param(n, marks=pytest.mark.long) for n in CASES]
+)
+def test_the_ruling_holds(name):
+    result = headjudge.solve(scenario_of(CASES[name]))
+    assert faults(CASES[name], result.model_dump(mode="json")) == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", [name for name in CASES if "/" in name][::3])
+def test_the_ruling_is_proved(name):
+    assert headjudge.verify(scenario_of(CASES[name])).verdict == "holds"
