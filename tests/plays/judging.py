@@ -1,9 +1,10 @@
-"""Judge the result of plays against a ruling, on plain data and with no code of the solver's."""
+"""Judge the result of plays against a ruling, on plain data and with none of `verify`'s code."""
 
 import re
 from collections import Counter
 from pathlib import Path
 
+import headjudge
 from tests.rulings import faults as board_faults
 from tests.rulings import read_case
 
@@ -28,6 +29,10 @@ def faults(case, result):
     if case.get("choices_matter", result["choices_matter"]) != result["choices_matter"]:
         found.append(f"choices_matter: got {result['choices_matter']}")
     return found
+
+
+def faults_of(case):
+    return faults(case, headjudge.solve(scenario_of(case)).model_dump(mode="json"))
 
 
 def scenario_of(case):

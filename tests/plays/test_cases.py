@@ -3,7 +3,7 @@
 import pytest
 
 import headjudge
-from tests.plays.judging import cases, faults, scenario_of
+from tests.plays.judging import cases, faults_of, scenario_of
 
 CASES = cases()
 QUICK = [name for name in CASES if name.startswith(("replacement/", "triggers/"))][::6]
@@ -13,8 +13,7 @@ QUICK = [name for name in CASES if name.startswith(("replacement/", "triggers/")
     "name", [n if n in QUICK else pytest.param(n, marks=pytest.mark.long) for n in CASES]
 )
 def test_the_ruling_holds(name):
-    result = headjudge.solve(scenario_of(CASES[name]))
-    assert faults(CASES[name], result.model_dump(mode="json")) == []
+    assert faults_of(CASES[name]) == []
 
 
 @pytest.mark.long

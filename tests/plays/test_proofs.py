@@ -121,6 +121,7 @@ def test_nothing_holds_over_a_line_that_is_refused():
     cards = [
         {
             "name": "Jester",
+            "mana_cost": "{1}",
             "type_line": "Creature",
             "power": "1",
             "toughness": "1",

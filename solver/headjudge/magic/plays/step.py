@@ -15,7 +15,7 @@ from headjudge.magic.plays.wording import Wording
 MAX_DECLARATIONS = 2_000
 
 _APART = ("traits.lp", "declarations.lp", "input.lp", "position.lp")
-_FILES = [
+FILES = [
     *(
         f"magic/layers/expressions/{name}.lp"
         for name in ("contexts", "selectors", "values", "amounts")
@@ -49,7 +49,7 @@ class Step:
 
     def __init__(self, wording: Wording, facts: Sequence[Fact], written: Sequence[Written]) -> None:
         self._wording, self._nodes = wording, set[int]()
-        self._program = program = Program(_FILES, ())
+        self._program = program = Program(FILES, ())
         program.add(facts, written)
         self._round("first", "prepare")
         self._round("second", "consider")
