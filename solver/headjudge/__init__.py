@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from headjudge.magic.explain.explanation import Explanation
     from headjudge.magic.exports.generated import Generated
     from headjudge.magic.layers.result import Result
+    from headjudge.magic.plays.result import PlayResult
     from headjudge.magic.proofs.verdicts import Outcomes, Verdict
     from headjudge.magic.scenario.file_format import Scenario
     from headjudge.web.server import serve
@@ -35,6 +36,7 @@ __all__ = [
     "Explanation",
     "Generated",
     "Outcomes",
+    "PlayResult",
     "Problem",
     "Properties",
     "Readings",
@@ -64,6 +66,7 @@ _HOMES = {
     "Explanation": "magic.explain.explanation",
     "Generated": "magic.exports.generated",
     "Outcomes": "magic.proofs.verdicts",
+    "PlayResult": "magic.plays.result",
     "Problem": "core.errors",
     "Properties": "magic.audit.audit_results",
     "Readings": "magic.audit.audit_results",

@@ -140,8 +140,7 @@ def test_umbra_armor_is_destroyed_in_place_of_its_creature():
 def test_settling_does_not_pass_over_a_replacement_of_dying():
     board = "[Leyline of the Void, {card: Grizzly Bears, damage: 2, controller: %s}]"
     assert zones(solved(board % "you", settle=True))["Grizzly Bears"] == "graveyard"
-    with pytest.raises(headjudge.Refusal, match="replacement effect of Leyline of the Void"):
-        solved(board % "opponent", settle=True)
+    assert zones(solved(board % "opponent", settle=True))["Grizzly Bears"] == "exile"
 
 
 def test_only_the_entries_whose_place_can_matter_are_reordered_for_the_settled_board():

@@ -33,7 +33,7 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_every_key_of_a_scenario_and_a_result_is_documented():
-    page = (ROOT / "docs/scenario.md").read_text(encoding="utf-8")
+    page = "".join((ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("scenario", "plays"))
     documented = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
     models = [
         model

@@ -39,6 +39,7 @@ def test_partial_goes_on_without_it_and_lists_it():
         ([{"cast": "Shock", "activate": "Grizzly Bears"}], "both cast and activate"),
         ([{"end_turn": True, "targets": ["you"]}], 'does not go with "end_turn"'),
         ([{"cast": "Blaze", "targets": ["you"]}], "needs a value for X"),
+        ([{"do": "Draw X cards."}], "needs a value for X"),
         ([{"block": {}}], "no attack has been declared"),
         ([{"begin": "end"}, {"begin": "upkeep"}], "too late in the turn"),
         ([{"cast": "Shock", "by": "nobody"}], 'no player "nobody"'),

@@ -14,6 +14,7 @@ from headjudge.cli.main import cli
 from headjudge.cli.status import Status
 from headjudge.core.model import OnDemand
 from headjudge.magic.audit.entry import Options
+from headjudge.magic.proofs.play_verdicts import PlayOutcomes
 from headjudge.yugioh.cards.notation import BuiltInCard
 from headjudge.yugioh.duel.file_format import Scenario as Transcript
 
@@ -96,9 +97,8 @@ def describe():
     lines.append(f"fields of Problem: {' '.join(field.name for field in fields)}")
     lines += ["", "## Keys"]
     seen = set()
-    lines += sorted(
-        line for model in (*models, Transcript, BuiltInCard) for line in _keys(model, seen)
-    )
+    models += [PlayOutcomes, Transcript, BuiltInCard]
+    lines += sorted(line for model in models for line in _keys(model, seen))
     return HEADING + "\n" + "\n".join(lines) + "\n"
 
 

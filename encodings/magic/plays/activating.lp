@@ -82,8 +82,7 @@ then(12, 0, pay(Frame); 13, 0, complete(Frame)) :- own_frame(Frame), activates(_
 
 #program offer.
 
-question(x, Player, Object, 1, 1) :-
-    task(announce_x(Frame)), knows(Frame, controller, Player), knows(Frame, source, Object).
+question(x, Player, Frame, 1, 1) :- task(announce_x(Frame)), knows(Frame, controller, Player).
 
 
 #program act.

@@ -53,7 +53,9 @@ adds(frame_clause(Frame, Clause)) :- own_frame(Frame), task(play(Play)), play_cl
 adds(knows(Frame, source, Object)) :- making(_Play, do, _Player), own_frame(Frame), played(Object).
 adds(announcing(Frame); stacked(Frame, new(level, 1))) :-
     making(_Play, do, _Player), own_frame(Frame).
-then(10, 0, announce(Frame); 11, 0, removes(announcing(Frame))) :-
+then(10, 0, announce_x(Frame)) :-
+    own_frame(Frame), task(play(Play)), play_clause(Play, Clause), clause_word(Clause, "x").
+then(11, 0, announce(Frame); 12, 0, removes(announcing(Frame))) :-
     making(_Play, do, _Player), own_frame(Frame).
 
 % CR 104.3a: nothing stops a player from conceding.

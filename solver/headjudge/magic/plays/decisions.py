@@ -176,7 +176,8 @@ class Deciding:
                 raise self._refusal("X cannot be less than 0 (107.1b)")
             return (choices.x,)
         if self.question.least:
-            raise self._refusal(f"{self.source()} needs a value for X", "Add choices: {x: ...}.")
+            what = self.source() or "the effect"
+            raise self._refusal(f"{what} needs a value for X", "Add choices: {x: ...}.")
         return ()
 
     def _ability(self) -> Picks:

@@ -205,5 +205,8 @@ def fact_of(facts: list[Function], predicate: str, last: Term) -> bool:
 
 def _instructions(text: str) -> Clause:
     from headjudge.magic.oracle import compile_effect
+    from headjudge.magic.oracle.effect_terms import changed, parts_of
 
-    return next(each for each in clauses_of(compile_effect(text)) if each.kind == "spell")
+    clause = next(each for each in clauses_of(compile_effect(text)) if each.kind == "spell")
+    chosen = {part.name for part in parts_of(clause) if getattr(part, "op", None) == "chosen"}
+    return changed(clause, words=(*clause.words, "x")) if "x" in chosen else clause
