@@ -5,6 +5,7 @@
 
 #defined step/1.                    % step(Step)
 #defined has_begun/1.               % has_begun(Step): in this turn
+#defined repeats_step/1.            % repeats_step(Step): CR 514.3a
 #defined has_drawn/1.               % has_drawn(Player): in this draw step
 #defined used/3.                    % used(Object, What, Span): in this turn, or ever
 #defined playing/1.                 % playing(Play): it is under way

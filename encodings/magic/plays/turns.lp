@@ -1,7 +1,7 @@
 % Steps and turns (CR 500 to 514). A step that no play begins does nothing.
 %
 % In:  making(Play, begin | end_turn, Player)  play_step(Play, Step)
-%      task(begin(Step))  task(turn_based(Step))  task(cleanup)  task(next_turn)
+%      task(begin(Step))  task(turn_based(Step))  task(cleanup_step)  task(next_turn)
 
 #program prepare.
 
@@ -41,9 +41,14 @@ unanswerable(game, step_is_over(Step)) :-
 then(10, 0, begin(Step)) :- making(_Play, begin, _Player), wants_step(Step).
 then(10, 0, begin("end"); 11, 0, priority(all)) :-
     making(_Play, end_turn, _Player), not has_begun("end").
-then(12, 0, begin("cleanup"); 13, 0, priority(all); 14, 0, clean_up; 15, 0, priority(all); 16, 0,
-         next_turn) :-
-    making(_Play, end_turn, _Player).
+then(12, 0, cleanup_step; 13, 0, next_turn) :- making(_Play, end_turn, _Player).
+
+% CR 514.3a: what triggers waits until effects have ended, and then there is another cleanup step.
+then(10, 0, begin("cleanup"); 11, 0, clean_up; 12, 0, priority(all);
+     13, 0, if_so(repeats_step("cleanup"), cleanup_step)) :-
+    task(cleanup_step).
+adds(repeats_step("cleanup")) :- step("cleanup"), due_now(stack).
+removes(repeats_step(Step)) :- task(cleanup_step), repeats_step(Step).
 
 % CR 603.2b, 614.10: a step's beginning is an event, which an effect may skip.
 enters_step(Step) :- task(begin(Step)).

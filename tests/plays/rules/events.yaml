@@ -90,3 +90,8 @@
   board: [Rest in Peace, {card: Grizzly Bears, damage: 2}]
   plays: []
   expect: {objects: {Grizzly Bears: {zone: exile}}}
+- title: what triggers in the cleanup step resolves after effects have ended, and the step repeats
+  cards: [{name: Scavenger, type_line: Creature, power: "1", toughness: "1", oracle_text: "Whenever you discard a card, you gain life equal to this creature's power. This creature gets +5/+5 until end of turn."}]
+  board: [Scavenger, {card: Forest, zone: hand, count: 8}]
+  plays: [{cast: Giant Growth, targets: [Scavenger]}, {end_turn: true, decisions: {you: {picks: [Forest]}}}]
+  expect: {life: {you: 21}, objects: {Scavenger: {power: 1}}}
