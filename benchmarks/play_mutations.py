@@ -2,13 +2,13 @@
 
     python -m benchmarks.play_mutations [FILE.lp[:LINE] ...]
 
-A first pass notes the cases of `tests/plays` in which each rule fires, as only those can miss it.
-The exit status is 1 if none misses some rule.
+A first pass notes the cases of `tests/plays/rules` in which each rule fires, as only those can
+miss it. The exit status is 1 if none misses some rule.
 """
 
 import sys
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 from unittest.mock import patch
@@ -17,74 +17,78 @@ import clingo.ast
 
 from headjudge.core.asp import Answer, Program
 from headjudge.magic.plays.step import FILES as STEP_FILES
-from tests.plays.judging import cases, faults_of
+from tests.plays.judging import cases_of_rules, faults_of
 
 FILES = ("plays/triggers.lp", "plays/events/replacement.lp")
 
 
 class Fired(NamedTuple):
-    statement: int
+    place: str
 
 
 def main() -> int:
     # The index holds the statements that each step loads, so an edit of it reaches every solve.
     statements = Program(STEP_FILES)._slice._index.statements  # type: ignore[union-attr]
-    rules = dict(_rules(statements, sys.argv[1:] or FILES))
-    every = cases()
-    firing = _firing(statements, rules, every)
+    places = _places(statements, sys.argv[1:] or FILES)
+    cases = cases_of_rules()
+    firing = _firing(statements, places, cases)
     survivors = 0
-    for number, rule in rules.items():
-        place = statements[number].partition("\t")[0]
-        with _edited(statements, {number: lambda _: ""}):
-            if all(_passes(every[name]) for name in firing[number]):
+    for place in places:
+        with _edited(statements, [place], lambda _place, _text: ""):
+            if all(_passes(cases[name]) for name in firing[place]):
                 survivors += 1
-                print(f"no case needs {place}, which fires in {len(firing[number])}: {rule.head}")
-                sys.stdout.flush()
-    print(f"{len(rules) - survivors} of {len(rules)} broken rules were caught")
+                print(f"no case needs {place}, which fires in {len(firing[place])}", flush=True)
+    print(f"{len(places) - survivors} of {len(places)} broken rules were caught")
     return int(survivors > 0)
 
 
-def _rules(statements: list[str], wanted: Any) -> Iterator[tuple[int, clingo.ast.AST]]:
-    for number, statement in enumerate(statements):
-        place, _, text = statement.split("\t", 2)
-        if place in wanted or place.partition(":")[0] in wanted:
-            parsed: list[clingo.ast.AST] = []
-            clingo.ast.parse_string(text, parsed.append)
-            if parsed[-1].ast_type == clingo.ast.ASTType.Rule:
-                yield number, parsed[-1]
+def _places(statements: list[str], wanted: Sequence[str]) -> list[str]:
+    """Return the file and line of each rule. One with a pool is several statements."""
+    places = (
+        place
+        for place, _, text in (each.split("\t", 2) for each in statements)
+        if (place in wanted or place.partition(":")[0] in wanted) and not text.startswith("#")
+    )
+    return list(dict.fromkeys(places))
 
 
 def _firing(
-    statements: list[str], rules: dict[int, clingo.ast.AST], every: dict[str, Any]
-) -> dict[int, list[str]]:
+    statements: list[str], places: list[str], cases: dict[str, Any]
+) -> dict[str, list[str]]:
     """Return the cases in which each rule fires, the shortest first."""
-    fired: defaultdict[int, set[str]] = defaultdict(set)
-    steps: defaultdict[str, int] = defaultdict(int)
+    fired: defaultdict[str, set[str]] = defaultdict(set)
+    steps: Counter[str] = Counter()
     only = Program.only
 
     def noting(program: Program) -> Answer:
         steps[name] += 1
         for atom in program.possible(Fired):
-            fired[atom.statement].add(name)
+            fired[atom.place].add(name)
         return only(program)
 
-    def traced(number: int) -> Callable[[str], str]:
-        body = "; ".join(map(str, rules[number].body)) or "#true"
-        return lambda text: f"{text} fired({number}) :- {body}."
-
-    with _edited(statements, {n: traced(n) for n in rules}), patch.object(Program, "only", noting):
-        for name, case in every.items():
+    with _edited(statements, places, _traced), patch.object(Program, "only", noting):
+        for name, case in cases.items():
             if not _passes(case):
                 sys.exit(f"{name} fails with every rule in place")
-    return {number: sorted(fired[number], key=lambda each: (steps[each], each)) for number in rules}
+    return {place: sorted(fired[place], key=lambda each: (steps[each], each)) for place in places}
+
+
+def _traced(place: str, text: str) -> str:
+    parsed: list[clingo.ast.AST] = []
+    clingo.ast.parse_string(text, parsed.append)
+    body = "; ".join(map(str, parsed[-1].body)) or "#true"
+    return f'{text} fired("{place}") :- {body}.'
 
 
 @contextmanager
-def _edited(statements: list[str], edits: dict[int, Callable[[str], str]]) -> Iterator[None]:
+def _edited(
+    statements: list[str], places: list[str], edit: Callable[[str, str], str]
+) -> Iterator[None]:
     original = list(statements)
-    for number, edit in edits.items():
-        place, header, text = statements[number].split("\t", 2)
-        statements[number] = f"{place}\t{header}\t{edit(text)}"
+    for number, statement in enumerate(original):
+        place, header, text = statement.split("\t", 2)
+        if place in places:
+            statements[number] = f"{place}\t{header}\t{edit(place, text)}"
     yield
     statements[:] = original
 

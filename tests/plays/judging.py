@@ -14,9 +14,12 @@ HERE = Path(__file__).parent
 def cases():
     """Return each ruling by its name: one to a file in `cases`, and a list to a file in `rules`."""
     found = {f"{p.parent.name}/{p.stem}": read_case(p) for p in sorted(HERE.glob("cases/*/*.yaml"))}
-    for path in sorted(HERE.glob("rules/*.yaml")):
-        found |= {f"{path.stem}: {case['title']}": case for case in read_case(path)}
-    return found
+    return found | cases_of_rules()
+
+
+def cases_of_rules():
+    paths = sorted(HERE.glob("rules/*.yaml"))
+    return {f"{path.stem}: {case['title']}": case for path in paths for case in read_case(path)}
 
 
 def faults(case, result):
@@ -32,11 +35,17 @@ def faults(case, result):
 
 
 def faults_of(case):
-    return faults(case, headjudge.solve(scenario_of(case)).model_dump(mode="json"))
+    """In place of a ruling, a case may give words of its refusal, under `refused`."""
+    try:
+        result = headjudge.solve(scenario_of(case))
+    except headjudge.Refusal as refusal:
+        return [] if "refused" in case and case["refused"] in str(refusal) else [str(refusal)]
+    return ["not refused"] if "refused" in case else faults(case, result.model_dump(mode="json"))
 
 
 def scenario_of(case):
-    return {k: v for k, v in case.items() if k not in ("told", "untold", "choices_matter")}
+    of_tests = ("told", "untold", "choices_matter", "refused")
+    return {key: value for key, value in case.items() if key not in of_tests}
 
 
 def _miscounted(want, got):
