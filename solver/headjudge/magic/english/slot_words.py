@@ -1,102 +1,93 @@
-"""English for what a script keeps in its slots, and for the events that it watches."""
+"""English for what a script keeps in its slots."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable
 
 from headjudge.magic.cards.effects import Amount, Condition, Selector, Values
-from headjudge.magic.cards.scripts import Mark, Pattern
 from headjudge.magic.english.describe import Writer
-from headjudge.magic.english.pieces import listed
+from headjudge.magic.english.pieces import article, listed
 
-# Each kind of event, with its parts in braces. A part in brackets is told only if it is tested.
-_EVENTS = {
-    "move": "{object} goes",
-    "enter": "{object} enters[ under the control of {player}]",
-    "created": "{player} creates {object}",
-    "create": "tokens are created[ that are {object}][ for {player}]",
-    "destroy": "{object} is destroyed",
-    "sacrifice": "{object} is sacrificed[ by {player}]",
-    "discard": "{object} is discarded[ by {player}]",
-    "mill": "{object} is milled[ by {player}]",
-    "draw": "{player} draws a card",
-    "counter": "{object} is countered",
-    "damage": "{source} deals damage[ to {object}]",
-    "gain_life": "{player} gains life",
-    "lose_life": "{player} loses life",
-    "put_counters": "counters are put on {object}[ by {player}]",
-    "remove_counters": "counters are removed from {object}",
-    "tap": "{object} becomes tapped",
-    "untap": "{object} becomes untapped",
-    "mana": "{object} makes mana[ for {player}]",
-    "attach": "{object} becomes attached[ to {other}]",
-    "transform": "{object} transforms",
-    "phase_out": "{object} phases out",
-    "phase_in": "{object} phases in",
-    "cast": "{object} is cast[ by {player}][ targeting {other}]",
-    "copy": "{object} is put on the stack as a copy[ by {player}]",
-    "activate": "an ability[ of {object}] is activated[ by {player}]",
-    "play_land": "{object} is played as a land[ by {player}]",
-    "target": "{object} is targeted[ by {other}][ from {source}][ under the control of {player}]",
-    "attack": "{object} attacks[ {other}][ for {player}]",
-    "block": "{object} blocks[ {other}]",
-    "unblocked": "{object} attacks and is not blocked",
-    "begin": "a step begins[ in the turn of {player}]",
-    "action": "an action is done[ by {player}][ with {object}]",
-    "win": "{player} wins the game",
-    "lose": "{player} loses the game",
-}
-_MARKS = {
-    "from": "from the {}",
-    "to": "to the {}",
-    "step": "(step: {})",
-    "action": "(action: {})",
-    "counter": "({} counters)",
-    "combat": "in combat",
-    "tapped": "by tapping",
-    "alone": "alone",
-    "ability": "(a {} ability)",
-    "by": "by a {}",
-    "cause": "by an {}",
-    "first": "for the first time this turn",
-    "draw": "as the first of the draw step",
-    "timing": "when a sorcery could be",
-    "how": "({})",
-    "mana": "({})",
-}
-_ONCE_FOR = {"batch": "once for all at once", "unit": "once for each"}
-_PARTS = {"source": "source", "other": "other object", "defender": "defending player"}
+_ORDINALS = ("", "second ", "third ", "fourth ", "fifth ")
+_STATED = re.compile(r"stated as “(\w+)”")
+_SEVERAL_PLAYERS = ("you", "all players", "your opponents", "those players")
+
+
+def filled(template: str, part: Callable[[str], str]) -> str:
+    """Put parts for the names in braces. What is in brackets is told only if its part is there."""
+
+    def optional(match: re.Match[str]) -> str:
+        return match[1] * all(map(part, re.findall(r"\{(\w+)\}", match[1])))
+
+    kept = re.sub(r"\[([^\]]*)\]", optional, template)
+    return re.sub(r"\{(\w+)\}", lambda match: part(match[1]), kept)
+
+
+def verb_ending(subject: str) -> str:
+    return "s" * (subject not in ("", *_SEVERAL_PLAYERS))
 
 
 class SlotWords(Writer):
     def __init__(self) -> None:
         super().__init__({})
         self._names: dict[int, str] = {}
+        self._numbers: dict[int, str] = {}
+        self._plurals: set[int] = set()
+        self._given: list[str] = []
 
-    def name(self, slot: int | None, name: str) -> str:
-        """Give a slot a name that no other has, and return it."""
+    def name(self, slot: int | None, name: str, number: str = "", plural: bool = False) -> str:
+        """Give a slot a name that no other has, and return it. `number` is for its amount."""
         if slot is None:
             return name
         if slot not in self._names:
-            same = sum(each.split(" #")[0] == name for each in self._names.values())
-            self._names[slot] = name + f" #{same + 1}" * bool(same)
+            same = self._given.count(name)
+            self._given.append(name)
+            first, _, rest = name.partition(" ")
+            has_ordinal = first in ("the", "that") and same < len(_ORDINALS)
+            numbered = name + f" #{same + 1}" * bool(same)
+            self._names[slot] = f"{first} {_ORDINALS[same]}{rest}" if has_ordinal else numbered
+            self._numbers[slot] = number or self._names[slot]
+            self._plurals |= {slot} if plural else set()
         return self._names[slot]
 
     def _target(self, index: int, kind: str) -> str:
         return self._names.get(index, f"that {kind or 'object'}")
 
+    def _one(self, anchor: Selector) -> tuple[str, bool]:
+        text, plural = super()._one(anchor)
+        return text, plural or (anchor.op == "target" and anchor.index in self._plurals)
+
     def amount(self, amount: Amount) -> str:
         if amount.op == "chosen" and str(amount.name).isdecimal():
-            name = self._names.get(int(str(amount.name)), "that much")
-            return name if name.startswith(("that much", "N")) else f"the amount of {name}"
+            return self._numbers.get(int(str(amount.name)), "that much")
+        if amount.op == "fact" and str(amount.name).endswith("_this_turn") and not amount.objects:
+            whose = f" (for {self.values(amount.players)})" if amount.players else ""
+            return f"the count of “{str(amount.name).replace('_', ' ')}”{whose}"
         return super().amount(amount).replace("stated “", "“")
+
+    def objects(self, selector: Selector) -> str:
+        return _plain(super().objects(selector))
 
     def condition(self, condition: Condition, negated: bool = False) -> str:
         if condition.amounts and condition.amounts[0].name == "done":
             return f"that was{' not' * negated} done"
-        return super().condition(condition, negated)
+        text = _plain(super().condition(condition, negated))
+        return re.sub(r"(the count of .*) holds$", r"\1 is at least 1", text).replace(
+            ") does not hold", ") is 0"
+        )
+
+    def counted(self, amount: Amount | None, noun: str, plural: str | None = None) -> str:
+        """Return "a card", "3 cards", "that many cards" or "cards equal to ..."."""
+        number, nouns = self.amount(amount) if amount else "1", plural or f"{noun}s"
+        is_mass = noun == plural
+        if number == "1" and not is_mass:
+            return article(noun)
+        if number == "that much":
+            return f"that {'much' if is_mass else 'many'} {nouns}"
+        return f"{nouns} equal to {number}" if " " in number else f"{number} {nouns}"
 
     def either(self, objects: Selector | None, players: Values | None) -> str:
         """Return a phrase for any one of some objects or players."""
-        parts = [self.an_object(objects, placed=False)] if objects else []
+        parts = [_plain(self.an_object(objects, placed=False))] if objects else []
         parts += [self.values(players, joiner="or")] if players else []
         return listed(list(dict.fromkeys(parts)), "or")
 
@@ -105,25 +96,12 @@ class SlotWords(Writer):
         parts += [self.values(players)] if players else []
         return listed(list(dict.fromkeys(parts)))
 
-    def events(self, patterns: Iterable[Pattern]) -> str:
-        return " or ".join(dict.fromkeys(map(self._event, patterns)))
-
-    def _event(self, pattern: Pattern) -> str:
-        tested = {each.role: self.either(each.objects, each.players) for each in pattern.tests}
-        parts = {"object": "something", "source": "a source", "player": "a player"} | tested
-        for bind in pattern.binds:
-            is_player = any(each.role == bind.role and not each.objects for each in pattern.tests)
-            noun = "player" if is_player or bind.role == "player" else _PARTS.get(bind.role, "one")
-            self.name(bind.slot, "that much" if bind.role == "amount" else f"that {noun}")
-        text, *optional = _EVENTS[pattern.kind].split("[")
-        for part, _, rest in (each.partition("]") for each in optional):
-            text += part * (part[part.index("{") + 1 : part.index("}")] in tested) + rest
-        text = " ".join([text.format(**parts), *map(_mark, pattern.marks)])
-        text += f", while {self.condition(pattern.condition)}" if pattern.condition else ""
-        once = _ONCE_FOR.get(pattern.per, f"once for each {_PARTS.get(pattern.per, pattern.per)}")
-        return text + f" ({once})" * (pattern.per != "event")
+    def every(self, objects: Selector | None, players: Values | None = None) -> str:
+        """Return `both`, with "all" before objects that are only described."""
+        text = self.both(objects, players)
+        is_described = objects and not re.match(r"(the|this|that|those|what|each|it)\b", text)
+        return f"all {text}" if is_described else text
 
 
-def _mark(mark: Mark) -> str:
-    words = listed([each.replace("_", " ") for each in mark.words], "or")
-    return "not " * mark.absent + _MARKS[mark.key].format(words).replace("the exile", "exile")
+def _plain(text: str) -> str:
+    return _STATED.sub(lambda match: f"“{match[1].replace('_', ' ')}”", text)

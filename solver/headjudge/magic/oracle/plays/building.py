@@ -258,7 +258,7 @@ def as_cost(steps: Steps) -> Steps:
                 [*steps[: steps.index(step)], *step.then, *steps[steps.index(step) + 1 :]]
             )
         if needed := _needed_for(step, step.objects in picked):
-            paid.append(Instruction(op="require", condition=needed))
+            paid.append(Instruction(op="require", condition=needed, words=("implied",)))
         paid.append(worded(step, "cost") if step.op in (*EVENTS, "pick") else step)
     return paid
 
