@@ -156,7 +156,9 @@ class InstructionWords(PatternWords):
         text += "".join(f", {each}" for each in self._manners(step) if each)
         if step.duration == "while" and step.condition:
             return f"{lead}for as long as {self.condition(step.condition)}, {text}"
-        return lead + f"{_DURATIONS.get(str(step.duration))}, " * (step.duration in _DURATIONS) + text
+        return (
+            lead + f"{_DURATIONS.get(str(step.duration))}, " * (step.duration in _DURATIONS) + text
+        )
 
     def _manners(self, step: Instruction) -> list[str]:
         manners = [_MANNERS.get(word, "") for word in step.words]
@@ -200,7 +202,9 @@ class InstructionWords(PatternWords):
             "top_cards": lambda: self.counted(step.amount, "card").removeprefix("a "),
             "life": lambda: self.counted(step.amount, "life", "life"),
             "copies": lambda: self.counted(step.amount, "copy", "copies"),
-            "damage": lambda: self.counted(step.amount, "damage", "damage") if amount else "a share",
+            "damage": lambda: (
+                self.counted(step.amount, "damage", "damage") if amount else "a share"
+            ),
             "prevented": lambda: f"{amount} of that damage" if amount else "that damage",
             "counters": lambda: self._counters(step),
             "tokens": lambda: self._tokens(step),
@@ -245,7 +249,9 @@ class InstructionWords(PatternWords):
             one = f"one of {one}" if one.startswith(("the ", "that ", "what ")) else one
             return one if least == most else f"{one}, or none"
         among = self.both(step.objects, step.among)
-        return f"{self.range(least or '0', most)} {'of ' * among.startswith(('the ', 'that '))}{among}"
+        return (
+            f"{self.range(least or '0', most)} {'of ' * among.startswith(('the ', 'that '))}{among}"
+        )
 
     def range(self, least: str, most: str | None) -> str:
         if least == most:
@@ -288,7 +294,11 @@ class InstructionWords(PatternWords):
             return self.effect(step.effect).removesuffix(".")
         subject, plural = self.subject(step.objects)
         text = f"{subject} {self.changes(step.effect.changes, plural)}"
-        return text.replace("a copy", f"a copy of {self.objects(step.others)}", 1) if step.others else text
+        return (
+            text.replace("a copy", f"a copy of {self.objects(step.others)}", 1)
+            if step.others
+            else text
+        )
 
     def _tokens(self, step: Instruction) -> str:
         if step.others:

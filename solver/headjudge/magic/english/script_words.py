@@ -103,7 +103,9 @@ class _Writer(InstructionWords):
         unread = f"not followed in plays, at “{clause.unread}”" * bool(clause.unread)
         return {
             "events": lambda: self.events(patterns),
-            "when": lambda: f"when {self.events(patterns)}" * bool(patterns and not clause.chapters),
+            "when": lambda: (
+                f"when {self.events(patterns)}" * bool(patterns and not clause.chapters)
+            ),
             "if": lambda: "if" if patterns else "whenever",
             "would": lambda: self.events(patterns, "would"),
             "cannot": lambda: self.events(patterns, "can't"),

@@ -166,13 +166,16 @@ def loses(pattern: AbilityPattern) -> Change:
 
 def parts_of(value: Any, *, bound: bool = True) -> Iterator[Any]:
     """Yield an expression and those in it; unless `bound`, none that has an *it* of its own."""
-    if isinstance(value, tuple):
-        for item in value:
-            yield from parts_of(item, bound=bound)
-    elif isinstance(value, Model) and not isinstance(value, Ability):
-        yield value
-        if bound or getattr(value, "op", None) not in ("where", "greatest"):
-            yield from parts_of(tuple(vars(value).values()), bound=bound)
+    pending = [value]
+    while pending:
+        each = pending.pop()
+        if isinstance(each, tuple):
+            pending += reversed(each)
+        elif isinstance(each, Model) and not isinstance(each, Ability):
+            yield each
+            if bound or getattr(each, "op", None) not in ("where", "greatest"):
+                inner = reversed(vars(each).values())
+                pending += [part for part in inner if part and not isinstance(part, str | int)]
 
 
 def replaced(value: Any, old: Model, new: Model) -> Any:

@@ -131,6 +131,12 @@ class Telling(Context):
     def is_spell(self) -> bool:
         return bool({"Instant", "Sorcery"} & self.source.types)
 
+    @property
+    def subject(self) -> Noun:
+        """Return the subject of the clause that is being read."""
+        assert isinstance(self.spoken.subject, Noun)
+        return self.spoken.subject
+
     def slot(self) -> int:
         self.last_slot += 1
         return self.last_slot

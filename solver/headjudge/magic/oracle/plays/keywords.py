@@ -7,12 +7,14 @@ from headjudge.magic.cards.effects import Ability, Selector, Values
 from headjudge.magic.cards.scripts import Clause, Mode, TargetSlot
 from headjudge.magic.cards.vocabulary import COLORS, SUBTYPES
 from headjudge.magic.oracle import effect_terms as t
-from headjudge.magic.oracle.plays.building import ZONES, without, worded
+from headjudge.magic.oracle.plays.building import worded
 from headjudge.magic.oracle.plays.context import Telling
+from headjudge.magic.oracle.plays.finishing import finished
 from headjudge.magic.oracle.plays.grammar import WORDING, read_as
-from headjudge.magic.oracle.plays.lines import Fresh, clauses_of_line, finished
+from headjudge.magic.oracle.plays.lines import Fresh, clauses_of_line
 from headjudge.magic.oracle.plays.meaning.paying import OWN_CASTING
 from headjudge.magic.oracle.plays.patterns import zones_for
+from headjudge.magic.oracle.plays.places import ZONES, without
 from headjudge.magic.oracle.plays.slots import FIRST_SLOT
 from headjudge.magic.oracle.words import Unread
 
@@ -82,7 +84,7 @@ def _spelled_out(ability: Ability, text: str | None, fresh: Fresh) -> list[Claus
         context.last_slot = 900
         steps = read_as(context, "paragraph", WORDING["once_paid"][name])
         clauses[:1] = finished(context, t.changed(clauses[0], cost=(*clauses[0].cost, *steps)))
-    return [worded(each, "static") if name in _AS_STATIC else each for each in clauses]  # type: ignore[arg-type, misc]
+    return [worded(each, "static") if name in _AS_STATIC else each for each in clauses]
 
 
 def _details(ability: Ability, text: str | None) -> tuple[str, str, str, str]:

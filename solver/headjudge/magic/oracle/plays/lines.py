@@ -1,45 +1,33 @@
 """From one line of a text box to its clauses: an activated, a triggered or a static ability."""
 
-import re
 from collections.abc import Callable, Iterator
-from copy import copy
 from itertools import groupby
 from typing import Any
 
 from headjudge.magic.cards.effects import Amount, Condition, Selector
-from headjudge.magic.cards.followed import OF_COMBAT, is_followed
-from headjudge.magic.cards.scripts import Clause, Instruction, Mode, Pattern, Test
+from headjudge.magic.cards.scripts import Clause, Instruction, Pattern, Test
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.abilities import chapters_of
 from headjudge.magic.oracle.labels import without_label
 from headjudge.magic.oracle.plays import meaning as _meaning  # noqa: F401
-from headjudge.magic.oracle.plays.building import ZONES, mark, on_condition
+from headjudge.magic.oracle.plays.building import mark, on_condition
 from headjudge.magic.oracle.plays.context import Limit, Steps, Telling
+from headjudge.magic.oracle.plays.finishing import finished
 from headjudge.magic.oracle.plays.grammar import parsed, read, read_as, text_of
 from headjudge.magic.oracle.plays.meaning.paying import Cost, activation_limit
+from headjudge.magic.oracle.plays.modes import with_modes
 from headjudge.magic.oracle.plays.patterns import zones_for
-from headjudge.magic.oracle.plays.slots import SPENT, check_filled, rebuilt, without_unread_slots
+from headjudge.magic.oracle.plays.places import ZONES
+from headjudge.magic.oracle.plays.slots import (
+    SPENT,
+    rebuilt,
+)
 from headjudge.magic.oracle.plays.unread import cued, unread_static, unread_trigger, zones_of_unread
 from headjudge.magic.oracle.sentence import sentence_of
-from headjudge.magic.oracle.words import Unread, Words, sentences, spell, split_words
+from headjudge.magic.oracle.words import Unread, Words, sentences, split_words
 
 Fresh = Callable[[bool], Telling]  # gives a new context: for a static ability, or not
 
-_HOW_MANY = {
-    "one": (1, 1),
-    "two": (2, 2),
-    "three": (3, 3),
-    "up to one": (0, 1),
-    "up to two": (0, 2),
-    "one or both": (1, 2),
-    "one or more": (1, 9),
-    "any number": (0, 9),
-}
-_MODAL = re.compile(
-    rf"choose ({'|'.join(_HOW_MANY)})(?: —|\.(?: If (.+?)(?: as you cast this spell)?,"
-    r" (?:you may choose both|choose any number|you may choose any number) instead\.)?)?",
-    re.IGNORECASE,
-)
 _LORE = Pattern(
     kind="put_counters",
     tests=(Test(role="object", objects=t.SELF),),
@@ -70,62 +58,6 @@ def clauses_of_line(text: str, modes: tuple[str, ...], fresh: Fresh) -> list[Cla
 
 def excerpt_of(unread: Unread, words: Words) -> str:
     return unread.excerpt() or Unread(words).excerpt()
-
-
-def finished(context: Telling, clause: Clause) -> list[Clause]:
-    """Check a clause, and return it with the tallies that it reads."""
-    clause = without_unread_slots(rebuilt(clause, _with_duration))
-    check_filled(clause)
-    names = {each.label for each in context.tallies} | OF_COMBAT
-    for part in t.parts_of(clause):
-        op, name = getattr(part, "op", None), str(getattr(part, "name", None))
-        is_undefined = op == "chosen" and (name == "y" or (name == "x" and not context.has_x))
-        is_untracked = op in ("status", "fact") and name not in names and not is_followed(name)
-        if is_undefined or is_untracked:
-            raise Unread
-    return [clause, *context.tallies]
-
-
-def _with_duration(part: Any) -> Any:
-    if isinstance(part, Instruction) and part.op in ("effect", "lasting") and not part.duration:
-        if part.op == "lasting":
-            raise Unread
-        return t.changed(part, duration="indefinite")  # 611.2a
-    return part
-
-
-# Modes (700.2).
-
-
-def with_modes(context: Telling, clause: Clause, words: Words, modes: tuple[str, ...]) -> Clause:
-    if not modes:
-        steps = read_as(context, "paragraph", words)
-        return t.changed(
-            clause, modes=(Mode(targets=tuple(context.aimed), instructions=tuple(steps)),)
-        )
-    header = {"Spree": "choose one or more", "Tiered": "choose one"}.get(spell(words), spell(words))
-    match = _MODAL.fullmatch(header)
-    if not match or len(modes) < 2:
-        raise Unread(words)
-    least, most = _HOW_MANY[match[1].lower()]
-    all_if = read_as(context, "condition", match[2]) if match[2] else None
-    read_modes = tuple(_mode(context, mode, header != spell(words)) for mode in modes)
-    return t.changed(
-        clause, modes=read_modes, least=least, most=min(most, len(modes)), all_modes_if=all_if
-    )
-
-
-def _mode(context: Telling, text: str, has_cost: bool) -> Mode:
-    own = copy(context)
-    own.spoken, own.aimed, own.results = copy(context.spoken), [], dict(context.results)
-    own.spoken.mentions, own.numbers = list(own.spoken.mentions), dict(context.numbers)
-    words = split_words(text)
-    mana = next((word for word in words[:6] if word[0] == "{" and has_cost), "")
-    steps = read_as(
-        own, "paragraph", words[words.index(mana) + 2 :] if mana else without_label(words)
-    )
-    context.last_slot, context.zones = own.last_slot, own.zones
-    return Mode(targets=tuple(own.aimed), instructions=tuple(steps), mana=mana)
 
 
 def _adds_mana(clause: Clause) -> bool:
@@ -290,7 +222,7 @@ def _with_spent(clause: Clause, context: Telling) -> Clause:
             else part
         )
 
-    return rebuilt(clause, moved)  # type: ignore[no-any-return]
+    return rebuilt(clause, moved)
 
 
 def _unwrapped(

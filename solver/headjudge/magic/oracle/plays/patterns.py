@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from headjudge.magic.cards.effects import Condition, Selector
-from headjudge.magic.cards.scripts import Bind, Mark, Pattern, Test
+from headjudge.magic.cards.scripts import Bind, Clause, Mark, Pattern, Test
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning.word_values import Bound, meets
-from headjudge.magic.oracle.plays.building import ZONES, mark, without, zones_of
+from headjudge.magic.oracle.plays.building import mark
 from headjudge.magic.oracle.plays.context import (
     AIMS,
     ONE,
@@ -17,6 +17,7 @@ from headjudge.magic.oracle.plays.context import (
     noted,
     players_in,
 )
+from headjudge.magic.oracle.plays.places import ZONES, without, zones_of
 from headjudge.magic.oracle.plays.slots import reads
 from headjudge.magic.oracle.words import Unread
 
@@ -159,8 +160,7 @@ def bound_to(noun: Noun, slot: int, among: Selector | None = None) -> Noun:
 
 def of_subject(context: Telling, happenings: list[Happening]) -> tuple[Pattern, ...]:
     """Return the patterns of what the subject of a clause does. "It" is then the one that does."""
-    subject = context.spoken.subject
-    assert isinstance(subject, Noun)
+    subject = context.subject
     member = next((m.slot for m in context.members if m.whole == subject.selector), None)
     each = Noun(t.target(member), subject.nouns) if member else None
     context.members = [m for m in context.members if m.slot != member]
@@ -199,3 +199,35 @@ def zones_for(pattern: Pattern, said: tuple[Any, ...] | None) -> tuple[Any, ...]
     if pattern.kind in ("cast", "play_land", "counter", "move", "discard", "mill"):
         return ZONES
     return ZONES if words_of(pattern, "action") == ("cycle",) else said or ("battlefield",)
+
+
+_PERSONAL = ("self", "you", "opponents", "chosen", "attached", "exiled", "target")
+
+
+def tally(context: Telling, label: str, pattern: Pattern, per: Any, of_amount: bool = False) -> str:
+    """A tally is the game's, so its events cannot be told from one player's side."""
+    if any(getattr(part, "op", None) in _PERSONAL for part in t.parts_of(pattern.tests)):
+        raise Unread
+    patterns = (t.changed(pattern, per=per, binds=(), condition=None),)
+    words = ("amount",) * of_amount
+    context.tallies.append(
+        Clause(kind="tally", label=label, patterns=patterns, zones=(), words=words)
+    )
+    return label
+
+
+_NOT_MANA = mark("ability", "mana", absent=True)
+
+
+def of_nobody(context: Telling, happenings: list[Happening]) -> list[Pattern]:
+    """The same, with no subject."""
+    context.new_scene()
+    return patterns_of(context, None, happenings)
+
+
+def activations(
+    context: Telling, which: Happening, unless_mana: bool | None
+) -> tuple[Pattern, ...]:
+    return tuple(
+        of_nobody(context, [which._replace(marks=which.marks + (_NOT_MANA,) * bool(unless_mana))])
+    )

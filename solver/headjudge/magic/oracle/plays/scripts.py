@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from headjudge.core.model import Model
 from headjudge.magic.cards.card import Face, PrintedFace
@@ -24,6 +24,7 @@ from headjudge.magic.oracle.printed_line import Line
 from headjudge.magic.oracle.sentence import sentence_of
 from headjudge.magic.oracle.words import sentences, split_words
 
+Value = TypeVar("Value")
 CompileFace = Callable[[PrintedFace], Face]
 
 _NOT_OF_LAYERS = ("skipped_clause", "skipped_phrase", "enters_with", "nothing")
@@ -75,9 +76,13 @@ class Scripter:
         clauses = (
             spell_clauses(lines, [], set(), self._fresh(lines[0].source, True)) if lines else []
         )
-        return self.within(t.changed(ability, script=Script(self.within(tuple(clauses)))))  # type: ignore[no-any-return]
+        return self.within(t.changed(ability, script=Script(self.within(tuple(clauses)))))
 
-    def within(self, value: Any) -> Any:
+    def within(self, value: Value) -> Value:
+        """Return a value with a script for each ability in it."""
+        return cast(Value, self._within(value))
+
+    def _within(self, value: Any) -> Any:
         if isinstance(value, tuple):
             return tuple(map(self.within, value))
         if isinstance(value, Ability) and not isinstance(value.script, Script):
@@ -127,7 +132,7 @@ class Scripter:
         line = ability.script if isinstance(ability.script, Line) else None
         if ability.keyword and (not line or line.is_keyword):
             fresh = self._fresh(source_named(ability.keyword, frozenset(["Creature"])), has_x)
-            return self.within(tuple(keyword_clauses(ability, line and line.text, fresh)))  # type: ignore[no-any-return]
+            return self.within(tuple(keyword_clauses(ability, line and line.text, fresh)))
         if line is None:
             return ()
         clauses = clauses_of_line(line.text, line.modes, self._fresh(line.source, has_x))
@@ -142,7 +147,7 @@ class Scripter:
                 each if each.kind == "tally" else on_condition(each, line.only_if)
                 for each in clauses
             ]
-        return self.within(tuple(clauses))  # type: ignore[no-any-return]
+        return self.within(tuple(clauses))
 
 
 def _is_of_layers(ability: Ability, line: Line) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 from headjudge.magic.cards.effects import Amount, Condition
 from headjudge.magic.cards.scripts import Instruction
 from headjudge.magic.oracle import effect_terms as t
-from headjudge.magic.oracle.plays.building import EVENTS, only_if, worded
+from headjudge.magic.oracle.plays.building import EVENTS, Rider, only_if, worded
 from headjudge.magic.oracle.plays.context import DONE, Lasting, Steps, Telling, noted
 from headjudge.magic.oracle.plays.slots import reads, swapped
 from headjudge.magic.oracle.words import Unread
@@ -151,3 +151,18 @@ def _noted_first(steps: Steps, variable: Amount, note: Instruction) -> Steps:
             *steps[users[0] + 1 :],
         ]
     return [*steps[: users[0]], note, *steps[users[0] :]]
+
+
+Sentence = Steps | Rider
+
+
+def in_sequence(sentences: list[Sentence]) -> Steps:
+    earlier: Steps = []
+    last: Steps = []
+    for each in sentences:
+        if isinstance(each, Rider):
+            steps = each.change(earlier, last)
+            earlier, last = steps[: len(earlier)], steps[len(earlier) :]
+        else:
+            earlier, last = earlier + last, each
+    return earlier + last

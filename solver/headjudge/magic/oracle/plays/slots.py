@@ -2,13 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import Any
+from functools import partial
+from operator import is_
+from typing import Any, TypeVar, cast
 
 from headjudge.core.model import Model
-from headjudge.magic.cards.effects import Amount, Selector, Values
-from headjudge.magic.cards.scripts import Clause, Instruction, Pattern
+from headjudge.magic.cards.card import Face
+from headjudge.magic.cards.effects import Ability, Amount, Selector, Values
+from headjudge.magic.cards.scripts import Clause, Instruction, Mode, Pattern
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.words import Unread
+
+Value = TypeVar("Value")
+
+STRUCTURE = Clause | Mode | Instruction | Pattern  # all of a script but its expressions
 
 # Below this are the numbers of an option's targets, and the slots in which a spell finds what was
 # spent on its additional costs.
@@ -16,16 +23,24 @@ FIRST_SLOT = 20
 SPENT = {"sacrifice": 11, "discard": 12, "exile": 13, "reveal": 14, "tap": 15}
 
 
-def rebuilt(value: Any, change: Callable[[Any], Any]) -> Any:
-    """Return a value with each model in it changed, from the inside out, but for abilities."""
+def rebuilt(value: Value, change: Callable[[Any], Any], kinds: Any = Model) -> Value:
+    """Return a value with each model of some kinds changed, from the inside out.
+
+    Abilities and tokens have scripts of their own, and are left as they are.
+    """
     if isinstance(value, tuple):
-        return tuple(rebuilt(each, change) for each in value)
-    if not isinstance(value, Model) or type(value).__name__ in ("Ability", "Face"):
+        parts = tuple(rebuilt(each, change, kinds) for each in value)
+        return cast(Value, value if all(map(is_, parts, value)) else parts)
+    if not isinstance(value, kinds) or isinstance(value, Ability | Face):
         return value
     inner = {
-        k: rebuilt(v, change) for k, v in vars(value).items() if isinstance(v, tuple | Model) and v
+        key: new
+        for key, old in vars(value).items()
+        if old
+        and not isinstance(old, str | int)
+        and (new := rebuilt(old, change, kinds)) is not old
     }
-    return change(value.model_copy(update=inner) if inner else value)
+    return cast(Value, change(value.model_copy(update=inner) if inner else value))
 
 
 def swapped(value: Any, old: Model, new: Model) -> Any:
@@ -47,8 +62,7 @@ def _read_by(part: Any) -> Iterator[int]:
 
 def without_unread_slots(clause: Clause) -> Clause:
     while True:
-        used = reads(clause)
-        shorter = rebuilt(clause, lambda part: _pruned(part, used))  # noqa: B023
+        shorter = rebuilt(clause, partial(_pruned, used=reads(clause)), STRUCTURE)
         if shorter == clause:
             return clause
         clause = shorter

@@ -6,14 +6,11 @@ from headjudge.magic.cards.scripts import Clause, Mode
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.labels import without_label
 from headjudge.magic.oracle.lexicon import KEYWORDS
+from headjudge.magic.oracle.plays.finishing import finished
 from headjudge.magic.oracle.plays.grammar import read_as
-from headjudge.magic.oracle.plays.lines import (
-    Fresh,
-    excerpt_of,
-    finished,
-    with_modes,
-)
-from headjudge.magic.oracle.plays.meaning.sentences import in_sequence
+from headjudge.magic.oracle.plays.lines import Fresh, excerpt_of
+from headjudge.magic.oracle.plays.modes import with_modes
+from headjudge.magic.oracle.plays.sequence import in_sequence
 from headjudge.magic.oracle.plays.slots import SPENT
 from headjudge.magic.oracle.printed_line import Line
 from headjudge.magic.oracle.words import Unread, split_words

@@ -6,8 +6,9 @@ from typing import Any
 
 from headjudge.magic.cards.scripts import Clause, Pattern, Test
 from headjudge.magic.oracle import effect_terms as t
-from headjudge.magic.oracle.plays.building import ZONES, mark
+from headjudge.magic.oracle.plays.building import mark
 from headjudge.magic.oracle.plays.grammar import WORDING, in_plain_form
+from headjudge.magic.oracle.plays.places import ZONES
 from headjudge.magic.oracle.words import Words, is_quote, split_words
 
 _ITSELF = r"(?:~|this \w+)"

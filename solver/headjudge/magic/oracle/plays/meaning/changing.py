@@ -10,10 +10,11 @@ from headjudge.magic.cards.scripts import Clause, Instruction
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning import keywords, verb_phrases
 from headjudge.magic.oracle.meaning.drafts import Alternative, Retain, settle_lost_types
-from headjudge.magic.oracle.plays.building import acted_on, lasting, meant, only_if
+from headjudge.magic.oracle.plays.building import lasting, only_if
 from headjudge.magic.oracle.plays.context import Noun, Steps, Telling
-from headjudge.magic.oracle.plays.meaning.deeds import choose_word, one_of_them, permanents
+from headjudge.magic.oracle.plays.meaning.deeds import choose_word, one_of_them
 from headjudge.magic.oracle.plays.meaning.numbers import variable
+from headjudge.magic.oracle.plays.referents import acted_on, meant, permanents
 from headjudge.magic.oracle.plays.slots import reads, swapped
 from headjudge.magic.oracle.words import Unread, Words, split_words, unquote
 
@@ -42,8 +43,7 @@ def _effect(context: Telling, objects: Selector, changes: list[Any], **fields: A
 
 
 def changing(context: Telling, steps: list[Any], factor: Amount | None) -> Steps:
-    subject = context.spoken.subject
-    assert isinstance(subject, Noun)
+    subject = context.subject
     objects = context.select(
         meant(subject, lambda each: each.selector != t.SELF or not context.is_spell)
     )

@@ -7,10 +7,10 @@ from headjudge.magic.cards.scripts import Instruction
 from headjudge.magic.cards.vocabulary import mana_symbols
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning.word_values import counter_name, of_players
-from headjudge.magic.oracle.plays.building import all_at_once, meant, only_if, shares
+from headjudge.magic.oracle.plays.building import all_at_once, only_if, shares
 from headjudge.magic.oracle.plays.context import ONE, ZERO, Noun, Steps, Telling, players_in
-from headjudge.magic.oracle.plays.meaning.deeds import permanents
 from headjudge.magic.oracle.plays.meaning.numbers import Scale, counted
+from headjudge.magic.oracle.plays.referents import meant, permanents
 from headjudge.magic.oracle.words import Unread, Words
 
 Counters = list[tuple[str, Any]]  # each kind, with its number; `None` until a later phrase gives it

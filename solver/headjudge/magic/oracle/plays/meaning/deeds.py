@@ -10,15 +10,7 @@ from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import Term
 from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.meaning.word_values import of_players
-from headjudge.magic.oracle.plays.building import (
-    Chooser,
-    acted_on,
-    all_at_once,
-    in_zone,
-    meant,
-    one_player,
-    shares,
-)
+from headjudge.magic.oracle.plays.building import all_at_once, shares
 from headjudge.magic.oracle.plays.context import (
     ONE,
     ZERO,
@@ -29,8 +21,9 @@ from headjudge.magic.oracle.plays.context import (
     Telling,
     players_in,
 )
-from headjudge.magic.oracle.plays.grammar import WORDING, read_as
 from headjudge.magic.oracle.plays.meaning.numbers import Scale, counted
+from headjudge.magic.oracle.plays.places import in_zone
+from headjudge.magic.oracle.plays.referents import Chooser, acted_on, meant, one_player, permanents
 from headjudge.magic.oracle.words import Unread, Words
 
 _OPTIONS = {
@@ -45,11 +38,6 @@ CONSTANTS = {"at_random": Chooser(None)}
 
 
 def all_together(context: Telling, *groups: Steps) -> Steps:
-    return all_at_once(context, groups)
-
-
-def all_in_turn(context: Telling, *groups: Steps) -> Steps:
-    """A later part may be "the rest", so each is picked first."""
     return all_at_once(context, groups)
 
 
@@ -99,17 +87,6 @@ def whole_hand(context: Telling, who: Who) -> Noun:
 
 def every_zone(context: Telling, zone: str) -> Noun:
     return whole_zone(context, Who(t.PLAYERS), zone)
-
-
-def permanents(noun: Noun) -> Selector:
-    """Return the objects of a verb that only a permanent can undergo."""
-    noun = meant(
-        noun,
-        lambda each: not each.nouns & {"spell", "Instant", "Sorcery"} or "Creature" in each.nouns,
-    )
-    if noun.selector is None:
-        raise Unread
-    return noun.selector
 
 
 def _spells(noun: Noun) -> Selector | None:
@@ -223,8 +200,7 @@ def struck(context: Telling, noun: Noun, chooser: Chooser | None) -> Noun:
 
 
 def _dealer(context: Telling) -> Selector:
-    subject = context.spoken.subject
-    assert isinstance(subject, Noun)
+    subject = context.subject
     if subject.rivals and context.last_damage and context.last_damage.others:
         return context.last_damage.others
     return context.select(subject)
@@ -271,8 +247,7 @@ def fight_each_other(context: Telling) -> Steps:
 
 
 def _subject(context: Telling) -> Selector:
-    assert isinstance(context.spoken.subject, Noun)
-    return permanents(context.spoken.subject)
+    return permanents(context.subject)
 
 
 # Statuses.
@@ -396,72 +371,3 @@ def choose_objects(context: Telling, noun: Noun) -> Steps:
 
 def choose_target_player(_: Who) -> Steps:
     return []
-
-
-# Keyword actions (701), as wording.toml spells them out.
-
-
-def _spelled_out(
-    context: Telling, wording: str, count: Amount | None, noun: Noun | None = None
-) -> Steps:
-    """In the wording, Y is the action's number, and "it" what the action is done to."""
-    kept = context.spoken, context.numbers, context.members, context.joined, context.lasting
-    context.spoken = type(context.spoken)(mentions=[noun] if noun else [], focus=noun)
-    context.spoken.player = context.actor.players
-    context.numbers, context.members, context.joined = {"Y": count or ONE}, [], False
-    steps: Steps = [*context.drained(), *read_as(context, "paragraph", wording)]
-    made = context.spoken.focus
-    context.spoken, context.numbers, context.members, context.joined, context.lasting = kept
-    if made and not noun:
-        context.spoke_of(made)  # type: ignore[arg-type]
-    return steps
-
-
-def _repeated(steps: Steps, times: Amount | None) -> Steps:
-    return [Instruction(op="repeat", amount=times, then=tuple(steps))] if times else steps
-
-
-def keyword_action(
-    context: Telling, name: str, count: Amount | None, times: Amount | None
-) -> Steps:
-    wording = WORDING["actions"][name]
-    if bool(count) != ("Y" in wording) or (
-        context.actor.players != t.YOU and not wording.startswith("They")
-    ):
-        raise Unread
-    steps = _spelled_out(context, wording, count)
-    return _repeated(
-        [*steps, *context.act("action", players=context.actor.players, name=name)], times
-    )
-
-
-def amass(context: Telling, subtype: Term, count: Amount) -> Steps:
-    if context.actor.players != t.YOU:
-        raise Unread
-    return _spelled_out(context, WORDING["amass"]["wording"].replace("Zombie", subtype.word), count)
-
-
-def _on_each(context: Telling, wording: str, noun: Noun) -> Steps:
-    if not (noun.plural or noun.described):
-        return _spelled_out(context, wording, None, Noun(permanents(noun), noun.nouns))
-    slot = context.slot()
-    before, inner = (
-        context.drained(),
-        _spelled_out(context, wording, None, Noun(t.target(slot), noun.nouns)),
-    )
-    return [
-        *before,
-        Instruction(op="each", over_objects=noun.selector, each=slot, then=tuple(inner)),
-    ]
-
-
-def action_on(context: Telling, name: str, noun: Noun) -> Steps:
-    return _on_each(context, WORDING["actions_on"][name], noun)
-
-
-def object_action(context: Telling, name: str) -> Steps:
-    subject = context.spoken.subject
-    assert isinstance(subject, Noun)
-    wording = WORDING["actions_of"][name]
-    steps = _on_each(context, wording, subject) if wording else []
-    return [*steps, Instruction(op="action", objects=permanents(subject), name=name)]

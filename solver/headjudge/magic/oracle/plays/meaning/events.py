@@ -10,12 +10,14 @@ from headjudge.magic.oracle.lexicon import TABLES
 from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.meaning.references import Kind
 from headjudge.magic.oracle.meaning.word_values import Bound, counter_name
-from headjudge.magic.oracle.plays.building import JUST_ONE, mark, without, zones_of
+from headjudge.magic.oracle.plays.building import mark
 from headjudge.magic.oracle.plays.context import ONE, Noun, Range, Telling, players_in
 from headjudge.magic.oracle.plays.grammar import read_as
 from headjudge.magic.oracle.plays.meaning.history import number_cast, number_done
 from headjudge.magic.oracle.plays.meaning.nouns import description
 from headjudge.magic.oracle.plays.patterns import ANY_SOURCE, Happening
+from headjudge.magic.oracle.plays.places import without, zones_of
+from headjudge.magic.oracle.plays.referents import JUST_ONE
 from headjudge.magic.oracle.words import Unread, Words
 
 Happenings = list[Happening]
@@ -106,7 +108,7 @@ def is_put(reached: Place, left: Place | None) -> Happenings:
 
 
 def is_exiled(left: Place | None) -> Happenings:
-    return is_put(CONSTANTS["to_exile"], left)  # type: ignore[arg-type]
+    return is_put(any_zone("exile"), left)
 
 
 def leaves_graveyard(who: Who | None = None) -> Happenings:

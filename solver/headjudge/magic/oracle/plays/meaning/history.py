@@ -9,7 +9,7 @@ from typing import Any
 
 from headjudge.magic.cards.effects import Amount, Condition, Selector, Values
 from headjudge.magic.cards.followed import payment_fact
-from headjudge.magic.cards.scripts import Clause, Pattern, Test
+from headjudge.magic.cards.scripts import Pattern, Test
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.fact_names import fact_name, in_plural
 from headjudge.magic.oracle.meaning.context import Who
@@ -17,13 +17,14 @@ from headjudge.magic.oracle.meaning.word_values import Bound, meets
 from headjudge.magic.oracle.plays.building import mark
 from headjudge.magic.oracle.plays.context import DONE, ONE, Noun, Telling
 from headjudge.magic.oracle.plays.grammar import read_as
-from headjudge.magic.oracle.plays.meaning.nouns import cast_out_of, this_way
+from headjudge.magic.oracle.plays.meaning.nouns import this_way
+from headjudge.magic.oracle.plays.patterns import tally
+from headjudge.magic.oracle.plays.places import cast_out_of
 from headjudge.magic.oracle.words import Unread, Words
 
 PlayerTest = Callable[[Values], Condition]
 
 _SOME: Bound = (">=", ONE)
-_PERSONAL = ("self", "you", "opponents", "chosen", "attached", "exiled", "target")
 _THIS_TURN = ("this", "turn")
 _LEAVES = Pattern(kind="move", marks=(mark("from", "battlefield"),))
 _CHANGES = {
@@ -56,18 +57,6 @@ CONSTANTS = {
     "escaped": t.status("escaped"),
     "another_one": (">=", t.number(2)),
 }
-
-
-def tally(context: Telling, label: str, pattern: Pattern, per: Any, of_amount: bool = False) -> str:
-    """A tally is the game's, so its events cannot be told from one player's side."""
-    if any(getattr(part, "op", None) in _PERSONAL for part in t.parts_of(pattern.tests)):
-        raise Unread
-    patterns = (t.changed(pattern, per=per, binds=(), condition=None),)
-    words = ("amount",) * of_amount
-    context.tallies.append(
-        Clause(kind="tally", label=label, patterns=patterns, zones=(), words=words)
-    )
-    return label
 
 
 def _of(context: Telling, things: Words, pattern: Pattern) -> Pattern:

@@ -13,11 +13,12 @@ from headjudge.magic.oracle.words import Unread
 
 Sort = dict[str, Any]  # the fields of the instruction that say which mana
 
+_CHOSEN_COLOR: Sort = {"values": t.chosen("color")}
 _ANY_COLOR = t.literal(*COLORS)
 
 CONSTANTS = {
     "one_color": {"values": _ANY_COLOR},
-    "the_chosen_color": {"values": t.chosen("color")},
+    "the_chosen_color": _CHOSEN_COLOR,
     "commander_color": {"words": ("commander",)},
 }
 
@@ -70,11 +71,9 @@ def add_so_many(context: Telling, *parts: Any) -> Steps:
 
 def add_mana(context: Telling, *parts: Any) -> Steps:
     *count, sort, scale = parts
-    if scale and count == [ONE] and not isinstance(scale, Scale):
-        raise Unread
     return _add(context, counted(next(iter(count), None), scale), sort)
 
 
 def add_or_chosen(context: Telling, symbols: str) -> Steps:
-    ways = (mana_options(symbols), CONSTANTS["the_chosen_color"])
-    return one_of_them(context, *(_add(context, ONE, sort) for sort in ways))  # type: ignore[arg-type]
+    ways = (mana_options(symbols), _CHOSEN_COLOR)
+    return one_of_them(context, *(_add(context, ONE, sort) for sort in ways))

@@ -1,39 +1,16 @@
 """Instructions that move objects, and those about libraries (grammar/plays/deeds.lark)."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any
 
 from headjudge.magic.cards.effects import Amount, Selector, Values, Zone
 from headjudge.magic.cards.scripts import Instruction
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning.context import Who
-from headjudge.magic.oracle.plays.building import (
-    acted_on,
-    in_zone,
-    meant,
-    one_player,
-    without,
-    zones_of,
-)
+from headjudge.magic.oracle.plays.arrivals import Arrival, Destination, Manner, arriving
 from headjudge.magic.oracle.plays.context import ONE, ZERO, Noun, Steps, Telling
-from headjudge.magic.oracle.plays.meaning.deeds import permanents
+from headjudge.magic.oracle.plays.places import in_zone, without, zones_of
+from headjudge.magic.oracle.plays.referents import acted_on, meant, one_player, permanents
 from headjudge.magic.oracle.words import Unread
-
-
-@dataclass
-class Arrival:
-    """Where something goes, and how. `then` is done to it as it arrives, in its `slot`."""
-
-    zone: Zone
-    slot: int
-    words: list[str] = field(default_factory=list)
-    players: Values | None = None
-    then: Steps = field(default_factory=list)
-
-
-Manner = Callable[[Arrival], None]
-Destination = tuple[Zone, tuple[Manner, ...]]
 
 
 def _worded(word: str) -> Manner:
@@ -100,14 +77,6 @@ def to_zone(zone: Zone) -> Destination:
 
 def to_battlefield(*manners: Manner) -> Destination:
     return "battlefield", manners
-
-
-def arriving(context: Telling, zone: Zone, manners: tuple[Manner, ...]) -> Arrival:
-    arrival = Arrival(
-        zone, context.slot(), players=context.actor.players if zone == "battlefield" else None
-    )
-    all_manners(*manners)(arrival)
-    return arrival
 
 
 def placing(context: Telling, noun: Noun, destination: Destination, result: str = "move") -> Steps:

@@ -10,23 +10,17 @@ from headjudge.magic.oracle.meaning import descriptions
 from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.meaning.references import Kind
 from headjudge.magic.oracle.meaning.word_values import measure_on
-from headjudge.magic.oracle.plays.building import (
-    JUST_ONE,
-    ZONES,
+from headjudge.magic.oracle.plays.context import AIMS, ONE, ZERO, Noun, Range, Telling
+from headjudge.magic.oracle.plays.places import (
+    OUTSIDE_HAND,
+    cast_out_of,
     in_zone,
     is_placed,
-    joined_players,
     zones_of,
 )
-from headjudge.magic.oracle.plays.context import AIMS, ONE, ZERO, Noun, Range, Telling
+from headjudge.magic.oracle.plays.referents import JUST_ONE, joined_players, that_of
 from headjudge.magic.oracle.words import Unread, Words
 
-_CAST_FROM = {
-    ("hand",): "cast_from_hand",
-    ("graveyard",): "cast_from_graveyard",
-    ("exile",): "cast_from_exile",
-}
-_OUTSIDE_HAND = t.has("zone", *(zone for zone in ZONES if zone != "hand"))
 _MEETS_IT = t.status("in_combat_with_it")
 
 CONSTANTS = {
@@ -115,35 +109,6 @@ def description(context: Telling, other: bool | None, kinds: list[Kind], *tests:
     return noun
 
 
-def cast_out_of(origin: Selector) -> Any:
-    zones = zones_of(origin)
-    name = "cast_from_outside_hand" if zones == zones_of(_OUTSIDE_HAND) else _CAST_FROM.get(zones)
-    owners = (each for each in origin.of if each.aspect == "owner")
-    return t.every(t.status(name or "cast_from_elsewhere"), *owners)
-
-
-def that_of(context: Telling, nouns: frozenset[str]) -> Any:
-    """Return what "another" is not: a target, the subject, that of the event, or the source."""
-    spoken = [
-        m.noun for m in context.members if m.noun and m.is_singular
-    ] + context.spoken.mentions[::-1]
-    is_general = "permanent" in nouns
-    alike = [
-        n for n in spoken if n.selector and not n.described and (n.nouns & nouns or is_general)
-    ]
-    aimed = {t.target(each.slot) for each in context.aimed}
-    if targets := [n.selector for n in alike if n.selector in aimed]:
-        return t.either(*targets)
-    if not alike or alike[0].selector == t.SELF:
-        return t.SELF
-    could_be_source = is_general or nouns & context.source.types
-    if could_be_source and not context.is_spell and alike[0].selector != t.ATTACHED:
-        subject = context.spoken.subject
-        if not subject or subject.selector != alike[0].selector:
-            raise Unread
-    return alike[0].selector
-
-
 def each_extreme(context: Telling, kinds: list[Kind], extreme: Words, measure: str) -> Noun:
     among = description(context, None, kinds)
     return description(
@@ -186,10 +151,10 @@ def players_alone(who: Who) -> Noun:
 
 def them_alone(context: Telling) -> Noun:
     """ "Them" is some objects if any have been spoken of, and else a player."""
-    if found := context.spoken.recall(lambda each: each.plural):
+    if isinstance(found := context.spoken.recall(lambda each: each.plural), Noun):
         if context.spoken.player:
             raise Unread
-        return replace(found)  # type: ignore[return-value]
+        return replace(found)
     each = next((m for m in reversed(context.members) if m.noun is None), None)
     if each or context.spoken.player is None:
         raise Unread
@@ -292,7 +257,7 @@ def from_zone(zone: str) -> Selector:
 
 
 def from_outside_hand(_: Who) -> Selector:
-    return _OUTSIDE_HAND
+    return OUTSIDE_HAND
 
 
 def from_top(who: Who) -> Any:

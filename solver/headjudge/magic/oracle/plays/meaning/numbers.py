@@ -8,8 +8,9 @@ from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning import conditions
 from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.meaning.word_values import Bound, measure_on, meets, of_players
-from headjudge.magic.oracle.plays.building import meant, zones_of
 from headjudge.magic.oracle.plays.context import ONE, Noun, Telling, noted
+from headjudge.magic.oracle.plays.places import zones_of
+from headjudge.magic.oracle.plays.referents import meant
 from headjudge.magic.oracle.words import Unread, Words
 
 _SIGNED = ("power", "toughness", "base_power", "base_toughness", "minus", "life")

@@ -10,22 +10,16 @@ from headjudge.magic.cards.scripts import Clause, Instruction, Pattern, Test
 from headjudge.magic.cards.vocabulary import mana_symbols
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning.context import Who
-from headjudge.magic.oracle.plays.building import (
-    ZONES,
-    acted_on,
-    as_cost,
-    lasting,
-    mark,
-    on_condition,
-    zones_of,
-)
+from headjudge.magic.oracle.plays.building import lasting, mark, on_condition, timed
 from headjudge.magic.oracle.plays.context import ONE, Lasting, Limit, Noun, Range, Steps, Telling
 from headjudge.magic.oracle.plays.grammar import read, takes_trees
 from headjudge.magic.oracle.plays.meaning.deeds import one_of_them, pay_symbols
 from headjudge.magic.oracle.plays.meaning.numbers import variable
-from headjudge.magic.oracle.plays.meaning.restricting import activations
 from headjudge.magic.oracle.plays.meaning.triggers import COMBAT_STEPS
-from headjudge.magic.oracle.plays.patterns import Happening, of_actor, of_subject
+from headjudge.magic.oracle.plays.patterns import Happening, activations, of_actor, of_subject
+from headjudge.magic.oracle.plays.payments import as_cost
+from headjudge.magic.oracle.plays.places import ZONES, zones_of
+from headjudge.magic.oracle.plays.referents import acted_on
 from headjudge.magic.oracle.words import Unread, Words
 
 OWN_CASTING = Pattern(kind="cast", tests=(Test(role="object", objects=t.SELF),))
@@ -290,11 +284,7 @@ def let_play(context: Telling, verbs: Words, cards: Noun, *more: Any) -> Steps:
         clauses += [Clause(kind="permission", patterns=lands)] * bool(lands)
     elif words:
         raise Unread
-    return lasting(
-        context,
-        *clauses,
-        **{"duration": time.duration, "condition": time.condition} if time else {},
-    )
+    return timed(context, time, *clauses)
 
 
 def _from_anywhere(pattern: Pattern, cards: Noun) -> Pattern:

@@ -9,9 +9,10 @@ from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import Term
 from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.meaning.references import Kind
-from headjudge.magic.oracle.plays.building import JUST_ONE, meant, zones_of
 from headjudge.magic.oracle.plays.context import ONE, Noun, Range, Telling, players_in
-from headjudge.magic.oracle.plays.meaning.nouns import description, that_of
+from headjudge.magic.oracle.plays.meaning.nouns import description
+from headjudge.magic.oracle.plays.places import zones_of
+from headjudge.magic.oracle.plays.referents import JUST_ONE, meant, that_of
 from headjudge.magic.oracle.words import Unread, Words
 
 _ANYTHING = frozenset({"permanent", "card", "source"})
@@ -26,12 +27,13 @@ def _nouns(kinds: list[Kind]) -> frozenset[str]:
     return frozenset[str]().union(*(kind.nouns for kind in kinds))
 
 
-def _spoken(context: Telling) -> list[Any]:
+def _spoken(context: Telling) -> list[Noun]:
     """Return what has been spoken of, the latest first."""
     each = [
         member.noun for member in reversed(context.members) if member.noun and member.is_singular
     ]
-    return [*each, *filter(None, [context.spoken.focus]), *reversed(context.spoken.mentions)]
+    spoken = [*each, context.spoken.focus, *reversed(context.spoken.mentions)]
+    return [noun for noun in spoken if isinstance(noun, Noun)]
 
 
 def _source(
@@ -86,7 +88,7 @@ def itself(context: Telling) -> Noun:
 def they(context: Telling) -> Noun:
     spoken = _spoken(context)
     if found := next((each for each in spoken if each.plural), None):
-        return replace(found, holder=None)  # type: ignore[no-any-return]
+        return replace(found, holder=None)
     both = [each for each in dict.fromkeys(n.selector for n in spoken) if each]
     if len(both) != 2:
         raise Unread
@@ -141,14 +143,14 @@ def that_recipient(context: Telling, _: list[Kind]) -> Noun:
     found = next((each for each in _spoken(context) if each.players and each.selector), None)
     if found is None:
         raise Unread
-    return replace(found)  # type: ignore[no-any-return]
+    return replace(found)
 
 
 def that_spell_or_ability(context: Telling) -> Noun:
     found = next((each for each in _spoken(context) if "ability" in each.nouns), None)
     if found is None:
         raise Unread
-    return replace(found)  # type: ignore[no-any-return]
+    return replace(found)
 
 
 def the(context: Telling, term: Term) -> Noun:

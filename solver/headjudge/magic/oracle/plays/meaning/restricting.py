@@ -7,9 +7,8 @@ from headjudge.core.text import word_set
 from headjudge.magic.cards.effects import Ability, Selector, Values
 from headjudge.magic.cards.scripts import Clause, Instruction, Pattern, Test
 from headjudge.magic.oracle import effect_terms as t
-from headjudge.magic.oracle.plays.building import block, lasting, mark, zones_of
+from headjudge.magic.oracle.plays.building import block, lasting, mark, timed
 from headjudge.magic.oracle.plays.context import Lasting, Noun, Steps, Telling
-from headjudge.magic.oracle.plays.meaning.deeds import permanents
 from headjudge.magic.oracle.plays.meaning.events import (
     Happenings,
     abilities,
@@ -17,7 +16,15 @@ from headjudge.magic.oracle.plays.meaning.events import (
     blocks,
     is_blocked,
 )
-from headjudge.magic.oracle.plays.patterns import Happening, of_actor, of_subject, patterns_of
+from headjudge.magic.oracle.plays.patterns import (
+    Happening,
+    activations,
+    of_actor,
+    of_nobody,
+    of_subject,
+)
+from headjudge.magic.oracle.plays.places import zones_of
+from headjudge.magic.oracle.plays.referents import permanents
 from headjudge.magic.oracle.plays.slots import rebuilt, swapped
 from headjudge.magic.oracle.words import Unread, Words
 
@@ -27,17 +34,8 @@ _FORBIDDEN = word_set(
 )
 _PARAMETER = Values(op="parameter")
 _MANY = 1_000
-_NOT_MANA = mark("ability", "mana", absent=True)
 
 CONSTANTS = {"attacked_you": Noun(None, players=t.YOU), "you_activate": True, "unless_mana": True}
-
-
-def _for(context: Telling, time: Lasting | None, *clauses: Clause) -> Steps:
-    return lasting(
-        context,
-        *clauses,
-        **{"duration": time.duration, "condition": time.condition} if time else {},
-    )
 
 
 def _forbidding(context: Telling, patterns: tuple[Pattern, ...] | list[Pattern]) -> Steps:
@@ -55,11 +53,10 @@ def _but(noun: Noun) -> Noun:
 
 
 def _rule(context: Telling, label: str, time: Lasting | None = None, **fields: Any) -> Steps:
-    assert isinstance(context.spoken.subject, Noun)
-    return _for(
+    return timed(
         context,
         time,
-        Clause(kind="rule", label=label, objects=permanents(context.spoken.subject), **fields),
+        Clause(kind="rule", label=label, objects=permanents(context.subject), **fields),
     )
 
 
@@ -128,7 +125,7 @@ def _required(
     context: Telling, happenings: Happenings, time: Lasting | None, per: str = "object"
 ) -> Steps:
     patterns = tuple(t.changed(each, per=per) for each in _subject(context, happenings))
-    return _for(context, time, Clause(kind="requirement", patterns=patterns))
+    return timed(context, time, Clause(kind="requirement", patterns=patterns))
 
 
 def must_fight(context: Telling, words: Words, time: Lasting | None = None) -> Steps:
@@ -198,8 +195,7 @@ def stays_tapped(context: Telling) -> Steps:
 
 def stays_tapped_once(context: Telling) -> Steps:
     """Each one waits for the untap step of its own controller."""
-    subject = context.spoken.subject
-    assert isinstance(subject, Noun)
+    subject = context.subject
     slot = context.slot()
     tests = (Test(role="object", objects=t.target(slot)),)
     clause = Clause(
@@ -267,24 +263,19 @@ def player_has(context: Telling, keywords: list[Ability]) -> Steps:
 # With no subject.
 
 
-def _patterns(context: Telling, happenings: Happenings) -> list[Pattern]:
-    context.new_scene()
-    return patterns_of(context, None, happenings)
-
-
 def so_many_fight(context: Telling, most: int, words: Words, attacked: Noun | None) -> Steps:
     happenings = [
         each._replace(per="batch", parts=(("other", attacked),)) for each in _fighting(words)
     ]
     return lasting(
-        context, Clause(kind="quota", patterns=tuple(_patterns(context, happenings)), most=most)
+        context, Clause(kind="quota", patterns=tuple(of_nobody(context, happenings)), most=most)
     )
 
 
 def no_counters_on(context: Telling, counters: Happening, holders: Noun) -> Steps:
     return _forbidding(
         context,
-        _patterns(
+        of_nobody(
             context, [counters._replace(parts=(("object", replace(holders, quantity=None)),))]
         ),
     )
@@ -302,14 +293,6 @@ def abilities_of(noun: Noun) -> Happening:
 
 def your_nonmana_abilities() -> Happening:
     return abilities_in_general(abilities(None, True), True)
-
-
-def activations(
-    context: Telling, which: Happening, unless_mana: bool | None
-) -> tuple[Pattern, ...]:
-    return tuple(
-        _patterns(context, [which._replace(marks=which.marks + (_NOT_MANA,) * bool(unless_mana))])
-    )
 
 
 def cannot_be_activated(context: Telling, which: Happening, unless_mana: bool | None) -> Steps:

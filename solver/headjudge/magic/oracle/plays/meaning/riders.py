@@ -8,10 +8,10 @@ from headjudge.magic.cards.scripts import Instruction
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import Term
 from headjudge.magic.oracle.meaning.drafts import ALL_TYPES, Retain, retained
+from headjudge.magic.oracle.plays.arrivals import Destination, arriving
 from headjudge.magic.oracle.plays.building import Rider, with_last, worded
 from headjudge.magic.oracle.plays.context import Limit, Telling
-from headjudge.magic.oracle.plays.meaning.moving import Destination, arriving
-from headjudge.magic.oracle.plays.meaning.tokens import gained
+from headjudge.magic.oracle.plays.token_faces import gained
 from headjudge.magic.oracle.words import Unread
 
 _UNCHANGED = Rider(lambda earlier, last: earlier + last)
@@ -26,7 +26,9 @@ def _word_for(op: str, word: str) -> Rider:
 
 
 def _word_for_clause(word: str) -> Rider:
-    return _on_last("lasting", lambda step: t.changed(step, clause=worded(step.clause, word)))  # type: ignore[arg-type]
+    return _on_last(
+        "lasting", lambda step: t.changed(step, clause=step.clause and worded(step.clause, word))
+    )
 
 
 CONSTANTS = {

@@ -21,29 +21,17 @@ from headjudge.magic.oracle.plays.grammar import read, takes_trees
 from headjudge.magic.oracle.plays.patterns import Happening, patterns_of, speak_of_parts
 from headjudge.magic.oracle.plays.sequence import (
     NOT_DONE,
+    Sentence,
     attempted,
     defined,
+    in_sequence,
     with_instead,
     with_otherwise,
 )
 from headjudge.magic.oracle.plays.slots import reads
 from headjudge.magic.oracle.words import Unread, Words
 
-Sentence = Steps | Rider
-
 _PAID = ("kicked", "bargained")
-
-
-def in_sequence(sentences: list[Sentence]) -> Steps:
-    earlier: Steps = []
-    last: Steps = []
-    for each in sentences:
-        if isinstance(each, Rider):
-            steps = each.change(earlier, last)
-            earlier, last = steps[: len(earlier)], steps[len(earlier) :]
-        else:
-            earlier, last = earlier + last, each
-    return earlier + last
 
 
 def paragraph(*sentences: Sentence) -> Steps:
@@ -63,7 +51,7 @@ def sentence(context: Telling, body: Tree, definitions: Tree | None = None) -> S
     context.lasting, context.joined, context.members, context.lapsed = None, False, [], []
     for name in (tree.children[0] for tree in (definitions.children if definitions else ())):
         context.numbers.pop(name, None)
-    made = read(context, body)
+    made: Sentence = read(context, body)
     if definitions:
         context.members, context.spoken.subject = context.lapsed[-1:], None
         numbers, before = read(context, definitions), context.drained()
@@ -72,7 +60,7 @@ def sentence(context: Telling, body: Tree, definitions: Tree | None = None) -> S
     context.lasting = None
     if context.prelude:
         raise Unread
-    return made  # type: ignore[no-any-return]
+    return made
 
 
 def _with_numbers(

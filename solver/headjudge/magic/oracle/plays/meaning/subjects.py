@@ -4,20 +4,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from headjudge.core.grammar.matcher import Tree
-from headjudge.magic.cards.effects import Condition, Values
+from headjudge.magic.cards.effects import Condition
 from headjudge.magic.cards.scripts import Clause, Instruction, Pattern
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning.context import Who
-from headjudge.magic.oracle.plays.building import (
-    EVENTS,
-    acted_on,
-    as_cost,
-    block,
-    joined_players,
-    on_condition,
-    one_player,
-    only_if,
-)
+from headjudge.magic.oracle.plays.building import block, on_condition, only_if
 from headjudge.magic.oracle.plays.context import (
     DONE,
     Actor,
@@ -31,6 +22,8 @@ from headjudge.magic.oracle.plays.each_player import for_each_player
 from headjudge.magic.oracle.plays.grammar import read, takes_trees
 from headjudge.magic.oracle.plays.meaning.deeds import one_of_them
 from headjudge.magic.oracle.plays.meaning.paying import Cost
+from headjudge.magic.oracle.plays.payments import offered
+from headjudge.magic.oracle.plays.referents import acted_on, joined_players, one_player
 from headjudge.magic.oracle.plays.sequence import attempted, dated
 from headjudge.magic.oracle.plays.slots import reads
 from headjudge.magic.oracle.words import Unread, Words
@@ -110,14 +103,6 @@ def do(context: Telling, who: Tree | None, what: Tree, optional: bool = False) -
 
 def _permits(step: Instruction) -> bool:
     return not step.clause or step.clause.kind in ("permission", "alternative", "rule")
-
-
-def offered(players: Values, steps: Steps) -> Instruction:
-    """608.2d: nobody can choose to do what cannot be done."""
-    first = next((at for at, step in enumerate(steps) if step.op in EVENTS), len(steps) - 1)
-    return Instruction(
-        op="may", players=players, then=(*as_cost(steps[: first + 1]), *steps[first + 1 :])
-    )
 
 
 @takes_trees

@@ -1,6 +1,5 @@
 """Creating tokens (grammar/plays/deeds.lark; CR 111)."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 from headjudge.magic.cards.card import Face
@@ -10,30 +9,14 @@ from headjudge.magic.cards.vocabulary import COLORS, SUBTYPES
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import Term
 from headjudge.magic.oracle.meaning.word_values import card_name
-from headjudge.magic.oracle.plays.building import acted_on, meant
+from headjudge.magic.oracle.plays.arrivals import arriving
 from headjudge.magic.oracle.plays.context import ONE, Noun, Steps, Telling
-from headjudge.magic.oracle.plays.meaning.moving import Manner, arriving
-from headjudge.magic.oracle.plays.meaning.numbers import Scale, counted, variable
-from headjudge.magic.oracle.predefined import predefined_tokens
+from headjudge.magic.oracle.plays.meaning.numbers import counted, variable
+from headjudge.magic.oracle.plays.referents import acted_on, meant
+from headjudge.magic.oracle.plays.token_faces import Token, gained, predefined
 from headjudge.magic.oracle.words import Unread, Words
 
-
-@dataclass
-class Token:
-    face: Face
-    reverse: Face | None = None
-    size: tuple[Amount, Amount] | None = None  # if that is worked out as it is created
-    manners: list[Manner] = field(default_factory=list)
-
-
 CONSTANTS = {"no_word": None}
-
-
-def predefined(context: Telling, name: str) -> Token | None:
-    printed = predefined_tokens().get(name)
-    assert context.compile_face
-    faces = [*map(context.compile_face, printed.faces)] if printed else []
-    return Token(faces[0], next(iter(faces[1:]), None)) if faces else None
 
 
 def role_token(context: Telling, role: str) -> Token | None:
@@ -72,12 +55,6 @@ def token(context: Telling, *words: Term | str | None) -> Token:
         t.number(int(each)) if each.isdecimal() else variable(context, each) for each in size
     )
     return Token(face, size=(power, toughness))
-
-
-def gained(changes: list[Any]) -> tuple[Ability, ...]:
-    if not all(isinstance(each, Change) and each.op == "gain" for each in changes):
-        raise Unread
-    return tuple(each.ability for each in changes)
 
 
 def token_abilities(changes: list[Any]) -> tuple[Ability, ...]:
@@ -125,7 +102,7 @@ def _created(
 
 
 def described_tokens(context: Telling, count: Amount | None, *parts: Any) -> Steps:
-    *parts, scale = parts  # type: ignore[assignment]
+    parts, scale = parts[:-1], parts[-1]
     made = _completed(next(each for each in parts if isinstance(each, Token)), parts)
     nouns = frozenset([*made.face.types, *made.face.subtypes])
     return _created(
@@ -143,13 +120,13 @@ def original(context: Telling, noun: Noun) -> Noun:
 
 
 def token_copies(context: Telling, count: Amount | None, *parts: Any) -> Steps:
-    *parts, exceptions, scale = parts  # type: ignore[assignment]
+    parts, (exceptions, scale) = parts[:-2], parts[-2:]
     copied = meant(
         next(each for each in parts if isinstance(each, Noun)),
         lambda each: "spell" not in each.nouns,
     )
     made = _completed(Token(Face()), parts)
-    if made.face != Face() or not isinstance(scale, Scale | None):
+    if made.face != Face():
         raise Unread
     effect = Effect(subject=t.SELF, changes=(Change(op="copy", exceptions=exceptions or ()),))
     return _created(

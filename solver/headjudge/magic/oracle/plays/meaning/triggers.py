@@ -14,8 +14,13 @@ from headjudge.magic.oracle.plays.building import mark
 from headjudge.magic.oracle.plays.context import Noun, Telling, players_in
 from headjudge.magic.oracle.plays.grammar import read, takes_trees
 from headjudge.magic.oracle.plays.meaning.events import creates
-from headjudge.magic.oracle.plays.meaning.history import tally
-from headjudge.magic.oracle.plays.patterns import Happening, bound_to, patterns_of, speak_of_parts
+from headjudge.magic.oracle.plays.patterns import (
+    Happening,
+    bound_to,
+    patterns_of,
+    speak_of_parts,
+    tally,
+)
 from headjudge.magic.oracle.words import Unread, Words
 
 Patterns = list[Pattern]

@@ -1,0 +1,33 @@
+"""Where something is put, and in what manner it arrives there."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from headjudge.magic.cards.effects import Values, Zone
+from headjudge.magic.oracle.plays.context import Steps, Telling
+
+
+@dataclass
+class Arrival:
+    """Where something goes, and how. `then` is done to it as it arrives, in its `slot`."""
+
+    zone: Zone
+    slot: int
+    words: list[str] = field(default_factory=list)
+    players: Values | None = None
+    then: Steps = field(default_factory=list)
+
+
+Manner = Callable[[Arrival], None]
+
+
+Destination = tuple[Zone, tuple[Manner, ...]]
+
+
+def arriving(context: Telling, zone: Zone, manners: tuple[Manner, ...]) -> Arrival:
+    arrival = Arrival(
+        zone, context.slot(), players=context.actor.players if zone == "battlefield" else None
+    )
+    for manner in manners:
+        manner(arrival)
+    return arrival

@@ -1,0 +1,57 @@
+"""Instructions as costs, which are paid in full or not at all (CR 118.3)."""
+
+from headjudge.magic.cards.effects import Condition, Values
+from headjudge.magic.cards.scripts import Instruction
+from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle.plays.building import EVENTS, worded
+from headjudge.magic.oracle.plays.context import Steps
+
+
+def as_cost(steps: Steps) -> Steps:
+    """Return instructions that are done in full or not at all (118.3)."""
+    paid: Steps = []
+    picked = {t.target(step.slot or 0) for step in steps if step.op in ("pick", "top")}
+    for step in steps:
+        if step.op == "together":
+            return as_cost(
+                [*steps[: steps.index(step)], *step.then, *steps[steps.index(step) + 1 :]]
+            )
+        if needed := _needed_for(step, step.objects in picked):
+            paid.append(Instruction(op="require", condition=needed, words=("implied",)))
+        paid.append(worded(step, "cost") if step.op in (*EVENTS, "pick") else step)
+    return paid
+
+
+def _needed_for(step: Instruction, is_picked: bool) -> Condition | None:
+    if step.op == "remove_counters" and step.amount:
+        held = t.changed(
+            t.number(0), op="counters", objects=step.objects, players=step.players, name=step.name
+        )
+        return t.compare(held, ">=", step.amount)
+    if step.op == "lose_life" and step.amount:  # 119.4
+        life = t.changed(t.number(0), op="life", players=step.players)
+        can_pay: Condition = t.either(
+            t.compare(life, ">=", step.amount), t.compare(step.amount, "=", t.number(0))
+        )
+        return can_pay
+    if (
+        is_picked
+        or not step.objects
+        or step.objects.op not in ("self", "attached", "grantor", "target")
+    ):
+        return None
+    tests = {
+        "tap": (t.ON_BATTLEFIELD, t.negated(t.status("tapped"))),
+        "untap": (t.ON_BATTLEFIELD, t.status("tapped")),
+        "sacrifice": (t.ON_BATTLEFIELD, t.has_any("controller", step.players or t.YOU)),
+        "unattach": (t.status("attached"),),
+    }
+    return t.exists(step.objects, *tests[step.op]) if step.op in tests else None
+
+
+def offered(players: Values, steps: Steps) -> Instruction:
+    """608.2d: nobody can choose to do what cannot be done."""
+    first = next((at for at, step in enumerate(steps) if step.op in EVENTS), len(steps) - 1)
+    return Instruction(
+        op="may", players=players, then=(*as_cost(steps[: first + 1]), *steps[first + 1 :])
+    )
