@@ -68,6 +68,17 @@ passes(View, status("in_combat_with_it"), Object) :-
 passes(View, status("attacking_you"), Object) :-
     testing(pass, stage, View, now, status("attacking_you"), _Clause), you(View, Player),
     attacking(Object, Player).
+passes(View, status("damaged_by_it"), Object) :-
+    testing(pass, stage, View, now, status("damaged_by_it"), _Clause),
+    View = view(now, frame(Frame), _It), knows(Frame, source, Source),
+    used(Object, damaged_by(Source), turn).
+passes(View, status("damaged_by_its_host"), Object) :-
+    testing(pass, stage, View, now, status("damaged_by_its_host"), _Clause),
+    View = view(now, frame(Frame), _It), knows(Frame, source, Source), attached(Source, Host),
+    used(Object, damaged_by(Host), turn).
+passes(View, status("single_target"), Spell) :-
+    testing(pass, stage, View, now, status("single_target"), _Clause), spell_of(Frame, Spell),
+    1 = #count { Slot, Target : aimed(Frame, Slot, Target) }.
 
 
 #program probe(pass, stage).

@@ -58,7 +58,10 @@ is_due(goes(Object, How, Rule)) :-
 is_due(loses(Player, Rule)) :-
     loses(Player, Rule), not spared(Player), Rule <= Other : loses(Player, Other).
 is_due(unattach(Object, Rule)) :- checking, state_based(Object, unattach, Rule).
-is_due(cancel(Object)) :- checking, state_based(Object, cancel_counters, _Rule).
+% CR 704.8: what leaves is remembered with the counters that it had before any of these actions.
+is_due(cancel(Object)) :-
+    checking, state_based(Object, cancel_counters, _Rule),
+    0 = { goes(Object, _How, _Why) : not spared(Object) }.
 % CR 704.5d-e.
 is_due(ceases(Object)) :- checking, token(Object), zone(Object, Zone), Zone != "battlefield".
 is_due(ceases(Object)) :- checking, copies_spell(Object), zone(Object, Zone), Zone != "stack".

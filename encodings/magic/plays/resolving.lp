@@ -41,6 +41,13 @@ tells(does_nothing(Frame, Rule)) :- does_nothing(Frame, Rule).
 
 resolves(Frame) :- resolving(Frame), 0 = { does_nothing(Frame, _Rule) }.
 tells(resolves(Frame)) :- resolves(Frame).
+% "If this is the second time this ability has resolved this turn".
+resolution(Frame, Source, Clause, Before + 1) :-
+    resolves(Frame), frame_clause(Frame, Clause), clause_word(Clause, "counts_resolutions"),
+    knows(Frame, source, Source),
+    Before = #count { Nth : used(Source, resolved(Clause, Nth), turn) }.
+adds(used(Source, resolved(Clause, Nth), turn)) :- resolution(_Frame, Source, Clause, Nth).
+notes(Frame, noted("resolution"), Nth) :- resolution(Frame, _Source, _Clause, Nth).
 
 % CR 608.2c: its modes and instructions, in the order written.
 is_permanent_spell(Frame) :-

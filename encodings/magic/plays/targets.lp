@@ -48,11 +48,16 @@ described_target(Frame, Slot, Player) :-
     slot_has(Frame, Slot, players, Player), 0 = { target_ability(Slot, _Kind) }.
 described_target(Frame, Slot, Other) :-
     slot_has(Frame, Slot, players, Player), stacked(Other, _Level), Other != Frame,
-    knows(Other, controller, Player), target_ability(Slot, "activated"), activated(Other).
+    knows(Other, controller, Player), target_ability(Slot, "activated"), activated(Other),
+    not has_wrong_aims(Slot, Other).
 described_target(Frame, Slot, Other) :-
     slot_has(Frame, Slot, players, Player), stacked(Other, _Level), Other != Frame,
     knows(Other, controller, Player), target_ability(Slot, "triggered"),
-    triggered_by(Other, _Watcher).
+    triggered_by(Other, _Watcher), not has_wrong_aims(Slot, Other).
+% CR 115.9a.
+has_wrong_aims(Slot, Other) :-
+    judging(_Frame, Slot), target_ability(Slot, "single_target"), stacked(Other, _Level),
+    1 != #count { Its, Target : aimed(Other, Its, Target) }.
 
 % CR 702.11, 702.16, 702.18: hexproof, protection and shroud forbid this event.
 event(aiming(Frame, Target), target) :- described_target(Frame, _Slot, Target).

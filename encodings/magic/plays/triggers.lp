@@ -139,6 +139,14 @@ adds(knows(Frame, found, (Object, New))) :-
     1 <= { gathered(Frame, _Key2, object, Object, Event); belongs_to(Watcher, Object) },
     not about(Event, "to", "library").
 
+% CR 400.7f: an Aura's ability can find it in the graveyard to which it follows its host.
+adds(knows(Frame, found, (Aura, New))) :-
+    instance(Frame, Watcher, _Key), belongs_to(Watcher, Aura), gathers(Frame, Watcher, Event),
+    about(Event, object, Host), attached(Aura, Host), is_a(Aura, "Aura"), made(Other, New),
+    about(Other, object, Aura), about(Other, "to", "graveyard").
+adds(knows(Frame, found, (Aura, New))) :-
+    made(Event, New), about(Event, object, Aura), about(Event, "to", "graveyard"),
+    about(Event, "rule", "704.5m"), host_left(Aura), waiting(Frame), knows(Frame, source, Aura).
 % CR 603.4, 603.2h: an "if" and "only once each turn" are judged next, one instance after another.
 needs_confirming(Frame) :-
     instance(Frame, Watcher, Key), Key != state, in_force(Watcher, Clause),

@@ -70,6 +70,9 @@ is_own_entering(Watcher, Pattern, Event) :-
 marked(Pattern, Number, Event) :-
     may_match(round, _Watcher, Pattern, Event), pattern_mark(Pattern, Number, Key, _Sign),
     mark_word(Pattern, Number, Word), about(Event, Key, Word).
+marked(Pattern, Number, Event) :-
+    may_match(round, _Watcher, Pattern, Event), pattern_mark(Pattern, Number, "during", _Sign),
+    mark_word(Pattern, Number, Step), step(Step).
 mismarked(Pattern, Event) :-
     may_match(round, _Watcher, Pattern, Event), pattern_mark(Pattern, Number, _Key, yes),
     not marked(Pattern, Number, Event).

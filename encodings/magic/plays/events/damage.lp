@@ -70,6 +70,8 @@ removes(marked_damage(Object, Before)) :-
 adds(marked_damage(Object, Total)) :-
     marks(_Event, Object, _Amount), Total = #sum { Amount, Event : marks(Event, Object, Amount);
         Before : marked_damage(Object, Before) }.
+adds(used(Object, damaged_by(Source), turn)) :-
+    damaged(_Event, Source, Object, _Amount), tallied(Object, "damaged_this_turn", _Count, _Other).
 adds(dealt_deathtouch(Object)) :-
     damaged(_Event, Source, Object, _Amount), creature(Object),
     has(now, Source, keyword, "deathtouch").

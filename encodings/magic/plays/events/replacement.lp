@@ -20,6 +20,10 @@ tries(first, unread, Event) :- current(Event).
 forbids(Watcher, Event) :- applies_to(prohibition, Watcher, Event), examined(Event).
 is_forbidden(Event) :- forbids(_Watcher, Event).
 is_forbidden(Event) :- is_impossible(Event).
+% CR 701.12a: an exchange happens whole, or not at all.
+is_forbidden(Event) :-
+    forbids(_Watcher, Part), about(Part, "exchange", "yes"), examined(Event),
+    about(Event, "exchange", "yes").
 
 % CR 701.19c; and what no longer goes to a graveyard is not destroyed first.
 stands_aside(Watcher, Event, "701.19c") :-
@@ -185,5 +189,15 @@ spares_shield(Watcher) :-
 ends(Watcher) :-
     application(_Frame, Watcher, _Event), lasting(Watcher, Clause), clause_word(Clause, "once"),
     not spares_shield(Watcher).
+% CR 615.8: "the next time" is all the damage that is dealt at once.
+then(21, Watcher, removes(lasting(Watcher, Clause))) :-
+    application(_Frame, Watcher, _Event), lasting(Watcher, Clause),
+    clause_word(Clause, "once_for_all"), not spares_shield(Watcher).
+% CR 120.4c: what damage does to a life total is judged with the life that it also gains.
+gains_with(Player) :- current(Event), event(Event, gain_life), about(Event, player, Player).
+gains_with(Player) :- batch(Batch), sequel(Batch, Frame, _Block), knows(Frame, controller, Player).
+unanswerable(Object, life_at_once) :-
+    application(_Frame, Watcher, Event), in_force(Watcher, Clause), clause_word(Clause, "life_floor"),
+    about(Event, player, Player), gains_with(Player), belongs_to(Watcher, Object).
 
 removes(in_batch(Batch, Event)) :- cancels(Event), in_batch(Batch, Event).

@@ -77,7 +77,17 @@ dealer(Actor, game) :-
     0 = { knows(Actor, source, _Source) }.
 deals(Actor, Source, Recipient, Amount) :-
     dealer(Actor, Source), recipient(Actor, Recipient), how_much(Actor, Amount),
-    0 = { detail(shares, _Slot) }.
+    0 = { detail(shares, _Slot); excess(Actor, Source, Recipient, _Excess) }.
+% CR 120.4a: what is beyond lethal damage is moved before anything can replace or prevent it.
+to_destroy(Source, Object, Lethal) :-
+    manner("excess_to_controller"), dealer(Actor, Source), recipient(Actor, Object),
+    has(now, Object, toughness, Toughness), Marked = #sum { Amount : marked_damage(Object, Amount) },
+    Lethal = #min { Left : Left = Toughness - Marked; 1 : has(now, Source, keyword, "deathtouch") }.
+excess(Actor, Source, Object, Amount - (Lethal + |Lethal|) / 2) :-
+    to_destroy(Source, Object, Lethal), recipient(Actor, Object), how_much(Actor, Amount),
+    Amount > Lethal.
+deals(Actor, Source, Object, Amount - Excess; Actor, Source, Player, Excess) :-
+    excess(Actor, Source, Object, Excess), how_much(Actor, Amount), controls(Player, Object).
 deals(Actor, Source, Recipient, Amount) :-
     dealer(Actor, Source), recipient(Actor, Recipient), detail(shares, Slot),
     knows(Actor, share(Slot), (Recipient, Amount)).

@@ -24,6 +24,8 @@ picks_up_to(Most) :- doing(Frame, pick), has_operand(amount, _Node), how_much(Fr
 picks_up_to(1000) :- doing(_Frame, pick), 0 = { has_operand(amount, _Node) }.
 is_unpaid(Frame) :-
     doing(Frame, pick), manner("cost"), picks_from(Least), candidates(Count), Count < Least.
+unanswerable(Frame, partly_done) :-
+    doing(Frame, pick), manner("whole"), picks_from(Least), candidates(Count), 0 < Count < Least.
 is_unpaid(Frame) :- doing(Frame, require), given(Frame, condition, 0).
 
 pick_kind(pay) :- doing(Frame, pick), announcing(Frame).

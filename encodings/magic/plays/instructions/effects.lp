@@ -44,6 +44,9 @@ enters_as_copy(Object, Text, Face) :-
 begins(new(effect, 0), 0, Object) :- changed(Object), 0 = { enters_as_copy(Object, _Text, _Face) }.
 begins(Object, Index, Object) :-
     enters_as_copy(Object, _Text, _Face), Index = #count { Made : makes(Object, Made, _Text2) }.
+% CR 707.9e: a later copy effect would undo the counters that an earlier one gave.
+unanswerable(Object, copied_again) :-
+    begins(Object, Index, Object), Index > 0, counters(main, Object, _Kind, _Count).
 adds(source(Object, Object); makes(Object, Index, Text); lasts(Object, Index);
          copied(Object, Index, none, Face)) :-
     begins(Object, Index, Object), enters_as_copy(Object, Text, Face).

@@ -56,6 +56,7 @@ with(Key, into, Slot) :- instructs(Key, _Kind), detail(slot, Slot).
 with(Key, into_number, Name) :- instructs(Key, _Kind), detail(number, Name).
 with(Key, "cause", "cost") :- doing(Frame, _Op), instructs(Key, _Kind), announcing(Frame).
 with(Key, "cause", "effect") :- doing(Frame, _Op), instructs(Key, _Kind), not announcing(Frame).
+with(Key, "exchange", "yes") :- instructs(Key, _Kind), manner("exchange").
 with(Key, "payment", "yes") :- instructs(Key, _Kind), manner("cost").
 proposes(Key, Kind) :- instructs(Key, Kind).
 clears(Frame, slot(Slot)) :- doing(Frame, _Op), detail(slot, Slot), not manner("more").

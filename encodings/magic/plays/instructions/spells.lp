@@ -81,6 +81,9 @@ unanswerable(Card, face_to_cast) :-
     lets_cast(_New, Card, _Player), layout(Card, (modal; split; adventure; prototype)).
 adds(announcing(New); let_cast(New); casts(New, Card); knows(New, controller, Player)) :-
     lets_cast(New, Card, Player).
+adds(knows(New, cast_for, (Frame, Slot))) :-
+    lets_cast(New, _Card, _Player), doing(Frame, cast), detail(slot, Slot).
+adds(knows(Frame, slot(Slot), Spell)) :- becomes_spell(New, Spell), knows(New, cast_for, (Frame, Slot)).
 adds(pays(New, "free")) :- lets_cast(New, _Card, _Player), manner("free").
 adds(pays(New, Label)) :- lets_cast(New, _Card, _Player), detail(name, Label).
 then(10, New, propose(New)) :- lets_cast(New, _Card, _Player).

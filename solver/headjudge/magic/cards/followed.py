@@ -17,7 +17,9 @@ _UNCHANGED = """saddled suspected foretold harnessed solved prepared exerted rin
 _FOLLOWED = frozenset({*STATUSES, *_PAID.values(), *_KEPT.split(), *_UNCHANGED.split()})
 
 # Only an instruction or an event can ask these, and no continuous effect.
-OF_COMBAT = frozenset({"in_combat_with_it", "attacking_you"})
+OF_FRAMES = frozenset(
+    {"in_combat_with_it", "attacking_you", "damaged_by_it", "damaged_by_its_host", "single_target"}
+)
 
 
 def payment_fact(label: str) -> str:

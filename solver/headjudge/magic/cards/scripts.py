@@ -96,7 +96,7 @@ class TargetSlot(Model):
     slot: int
     objects: Selector | None = None
     players: Values | None = None
-    abilities: tuple[str, ...] = ()  # `activated`, `triggered`; `players` then control them
+    abilities: tuple[str, ...] = ()  # `activated`, `triggered`, `single_target`; of `players`
     least: Amount | None = None  # one, if this and `most` are both left out
     most: Amount | None = None
     condition: Condition | None = None  # it is needed only if some cost was paid (601.2c)

@@ -66,13 +66,13 @@ _MARKS = {
     "alone": "alone",
     "ability": "that is a {} ability",
     "by": "by a {}",
-    "cause": "by an {}",
+    "cause": "because of {}",
     "first": "for the first time this turn",
     "draw": "as the first of their draw step",
     "timing": "when a sorcery could be cast",
     "mana": "({})",
     "payment": "as a payment",
-    "excess": "in excess",
+    "during": "in the step {}",
 }
 _HOW = {"untap_step": "in the untap step", "resolve": "as it resolves"}
 _PARTS = {"source": "source", "other": "other one", "defender": "defending player"}
@@ -98,6 +98,7 @@ class PatternWords(SlotWords):
         self._name_parts(pattern)
         marks = {each.key: each for each in pattern.marks if not each.absent}
         subject, verb, rest = _EVENTS[pattern.kind]
+        named |= {"object": named["card"]} if "card" in named else {}
         named |= _named_by_marks(named, marks)
         general = _ANY | {"object": _ANY_OBJECT.get(pattern.kind, "something")}
         kept = re.sub(r"\[[^\]]*\]", lambda m: filled(m[0], lambda k: named.get(k, "")), rest)

@@ -50,6 +50,7 @@ _EXCEPTIONS = {
 _NOTES = {
     "sorcery": "only as a sorcery",
     "once": "only once",
+    "once_for_all": "only the next time",
     "once_each_turn": "only once each turn",
     "anyone": "by any player",
     "any_number": "any number of times",
@@ -152,7 +153,8 @@ class _Writer(InstructionWords):
         what = self.either(target.objects, None if target.abilities else target.players)
         if target.abilities and target.players:
             whose = self.values(target.players, joiner="or")
-            kinds = listed(target.abilities, "or")
+            kinds = listed([each for each in target.abilities if each != "single_target"], "or")
+            kinds += ", with a single target" * ("single_target" in target.abilities)
             what = listed([*filter(None, [what]), f"an ability ({kinds}) of {whose}"], "or")
         what = "anything that can be dealt damage" if what == _ANY_TARGET else what
         count = f" ({self.range(least, most).removesuffix(' of')})" if least else ""

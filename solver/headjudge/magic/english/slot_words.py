@@ -59,6 +59,8 @@ class SlotWords(Writer):
     def amount(self, amount: Amount) -> str:
         if amount.op == "chosen" and str(amount.name).isdecimal():
             return self._numbers.get(int(str(amount.name)), "that much")
+        if amount.op == "chosen" and amount.name == "resolution":
+            return "the number of times that this has resolved this turn"
         if amount.op == "fact" and str(amount.name).endswith("_this_turn") and not amount.objects:
             whose = f" (for {self.values(amount.players)})" if amount.players else ""
             return f"the count of “{str(amount.name).replace('_', ' ')}”{whose}"

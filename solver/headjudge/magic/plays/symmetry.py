@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from headjudge.core.asp import Function
+from headjudge.magic.cards.followed import OF_FRAMES
 from headjudge.magic.cards.scripts import within
 from headjudge.magic.plays.game import Game
 from headjudge.magic.plays.state import State, id_of, in_order, is_a, substituted
@@ -70,7 +71,7 @@ class Symmetry:
                 return True
             if (
                 getattr(node, "zone", None) == "exile"
-                or getattr(node, "name", None) == "in_combat_with_it"
+                or getattr(node, "name", None) in OF_FRAMES - {"attacking_you"}
             ):
                 return True
         return bool(clause.chapters) or not clause.patterns or any(m.targets for m in clause.modes)

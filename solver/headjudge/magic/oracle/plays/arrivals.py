@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from headjudge.magic.cards.effects import Values, Zone
+from headjudge.magic.cards.effects import Selector, Values, Zone
 from headjudge.magic.oracle.plays.context import Steps, Telling
 
 
@@ -13,6 +13,7 @@ class Arrival:
 
     zone: Zone
     slot: int
+    moved: Selector | None = None
     words: list[str] = field(default_factory=list)
     players: Values | None = None
     then: Steps = field(default_factory=list)
@@ -24,10 +25,11 @@ Manner = Callable[[Arrival], None]
 Destination = tuple[Zone, tuple[Manner, ...]]
 
 
-def arriving(context: Telling, zone: Zone, manners: tuple[Manner, ...]) -> Arrival:
-    arrival = Arrival(
-        zone, context.slot(), players=context.actor.players if zone == "battlefield" else None
-    )
+def arriving(
+    context: Telling, zone: Zone, manners: tuple[Manner, ...], moved: Selector | None = None
+) -> Arrival:
+    players = context.actor.players if zone == "battlefield" else None
+    arrival = Arrival(zone, context.slot(), moved, players=players)
     for manner in manners:
         manner(arrival)
     return arrival

@@ -17,6 +17,7 @@ from headjudge.magic.oracle.words import Unread
 Steps = list[Instruction]
 ONE, ZERO = t.number(1), t.number(0)
 DONE = t.compare(Amount(op="chosen", name="done"), ">=", ONE)  # "if you do"
+RESOLUTION = Amount(op="chosen", name="resolution")  # how often its ability has resolved this turn
 AIMS = t.status("aims")  # stands for "that targets ...", which only an event can test
 _WITH_RESULTS = word_set(
     """move destroy sacrifice discard mill counter draw damage gain_life lose_life create tap untap
@@ -108,12 +109,15 @@ class Telling(Context):
     # What later words may point back at.
     searched: Values | None = None  # whose library
     results: dict[str, int] = field(default_factory=dict)  # by what was done: "exiled this way"
+    shared: set[int] = field(default_factory=set)  # those of them that several players filled
+    choices: set[str] = field(default_factory=set)  # the keys of what it has had chosen
     that_much: Amount | None = None
     difference: Amount | None = None
     numbers: dict[str, Amount] = field(default_factory=dict)  # X and Y, once they are defined
     pool: Noun | None = None  # the cards among which some are picked
     taken: list[Selector] = field(default_factory=list)  # those, which are not "the rest"
     last_damage: Instruction | None = None
+    last_tokens: Instruction | None = None
     aims: Noun | None = None
     scene: Scene | None = None
     replaced: Scene | None = None  # within a replacement effect
@@ -126,6 +130,7 @@ class Telling(Context):
     lasting: Lasting | None = None
     joined: bool = False  # by "and", to a clause before it
     optional: bool = False
+    copy_counters: Steps = field(default_factory=list)  # that an exception to a copy gives
 
     @property
     def is_spell(self) -> bool:

@@ -24,6 +24,7 @@ def for_each_player(context: Telling, actor: Actor, steps: Steps) -> Steps:
         return steps
     steps = _as_optional_pick(steps)
     if _can_be_shared(steps):
+        context.shared |= {step.slot for step in steps if step.slot}
         return [_shared(step, actor, steps) for step in steps]
     written = {part.slot for part in t.parts_of(tuple(steps)) if isinstance(part, Instruction)}
     context.results = {deed: slot for deed, slot in context.results.items() if slot not in written}

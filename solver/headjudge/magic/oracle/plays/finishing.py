@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from headjudge.magic.cards.followed import OF_COMBAT, is_followed
+from headjudge.magic.cards.followed import OF_FRAMES, is_followed
 from headjudge.magic.cards.scripts import Clause, Instruction
 from headjudge.magic.oracle import effect_terms as t
-from headjudge.magic.oracle.plays.context import Telling
+from headjudge.magic.oracle.plays.building import worded
+from headjudge.magic.oracle.plays.context import RESOLUTION, Telling
 from headjudge.magic.oracle.plays.slots import (
     STRUCTURE,
     check_filled,
@@ -19,13 +20,15 @@ def finished(context: Telling, clause: Clause) -> list[Clause]:
     """Check a clause, and return it with the tallies that it reads."""
     clause = without_unread_slots(rebuilt(clause, _with_duration, STRUCTURE))
     check_filled(clause)
-    names = {each.label for each in context.tallies} | OF_COMBAT
+    names = {each.label for each in context.tallies} | OF_FRAMES
     for part in t.parts_of(clause):
         op, name = getattr(part, "op", None), str(getattr(part, "name", None))
         is_undefined = op == "chosen" and (name == "y" or (name == "x" and not context.has_x))
         is_untracked = op in ("status", "fact") and name not in names and not is_followed(name)
         if is_undefined or is_untracked:
             raise Unread
+    if RESOLUTION in t.parts_of(clause.modes):
+        clause = worded(clause, "counts_resolutions")
     return [clause, *context.tallies]
 
 

@@ -129,11 +129,15 @@ def _terminals() -> dict[str, Terminal]:
         ),
         "PLAIN": place(lambda text, at: not _is_inflected(text, at)),
         "POINTS_BACK": place(_points_back),
+        "ON_PREVENTED": place(lambda text, at: "prevented" in text.rest_of_sentence(at)),
+        "OF_PLAYERS": place(lambda text, at: text.lower[at] in _LISTS["keywords_of_players"]),
     }
 
 
 def _points_back(text: Any, at: int) -> bool:
-    return bool(_POINTING.match(" ".join(text.rest_of_sentence(at))))
+    """What follows a prevention is the rest of that effect (615.5)."""
+    follows_prevention = text.lower[max(at - 4, 0) : at] == ("prevent", "that", "damage", ".")
+    return follows_prevention or bool(_POINTING.match(" ".join(text.rest_of_sentence(at))))
 
 
 @cache

@@ -24,7 +24,7 @@ _OTHERS = {
     for name in text.split(",")
 }
 _PARAMETER = Values(op="parameter")
-_WORK_IN_GRAVEYARD = ("dredge", "recover")
+_WORK_IN_GRAVEYARD = ("recover",)
 _AS_STATIC = ("ascend",)  # static abilities that are written as state triggers
 
 
@@ -60,6 +60,7 @@ def _spelled_out(ability: Ability, text: str | None, fresh: Fresh) -> list[Claus
         wording = wording.replace(
             "by paying COST rather than paying its mana cost", "if you also pay {0}"
         )
+    wording = wording.replace("PAYMENT", "pay COST" if cost.startswith("{") else "COST")
     needs_number = re.search(r"\bN\b", wording)
     if (
         (needs_number and not number)

@@ -80,6 +80,8 @@ def _pattern(scene: Scene, subject: Noun | None, happening: Happening) -> Patter
             selector = t.every(selector, happening.subject_test)
         if role == "object" and happening.kind in ("cast", "play_land"):
             selector = _with_origin_apart(noun, selector, marks, happening.kind)
+        if (role, happening.kind) == ("object", "enter") and _is_elsewhere(selector):
+            role = "card"  # 614.12: it is judged as it lies, and not as it would be
         if noun.quantity and (noun.quantity.least != ONE or noun.quantity.most not in (ONE, None)):
             raise Unread
         if noun.selector and not selector and noun.players:
@@ -93,6 +95,8 @@ def _pattern(scene: Scene, subject: Noun | None, happening: Happening) -> Patter
     binds = {slot: role for role, _, slot in placed}
     binds.setdefault(scene.player, "player")
     binds.setdefault(scene.defender, "defender")
+    if happening.kind == "attack":
+        binds.setdefault(scene.other, "other")
     binds[scene.amount] = "amount"
     if happening.bound:
         conditions.append(meets(noted(scene.amount), happening.bound))
@@ -104,6 +108,10 @@ def _pattern(scene: Scene, subject: Noun | None, happening: Happening) -> Patter
         condition=t.every(*conditions),
         per=_per(happening, placed),
     )
+
+
+def _is_elsewhere(selector: Selector | None) -> bool:
+    return bool(set(zones_of(selector)) - {"battlefield"})
 
 
 def _with_origin_apart(noun: Noun, selector: Selector | None, marks: list[Mark], kind: str) -> Any:

@@ -6,7 +6,7 @@ from headjudge.magic.cards.effects import Amount, Condition
 from headjudge.magic.cards.scripts import Instruction
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.plays.building import EVENTS, Rider, only_if, worded
-from headjudge.magic.oracle.plays.context import DONE, Lasting, Steps, Telling, noted
+from headjudge.magic.oracle.plays.context import DONE, ONE, ZERO, Lasting, Steps, Telling, noted
 from headjudge.magic.oracle.plays.slots import reads, swapped
 from headjudge.magic.oracle.words import Unread
 
@@ -58,9 +58,16 @@ def attempted(steps: Steps, following: Instruction | None = None) -> Steps:
         )
     elif last.op in EVENTS:
         done = worded(last, "counts")
+        steps = [_whole(step, last) for step in steps]
     else:
         raise Unread
     return [*steps[:-1], done, *filter(None, [following])]
+
+
+def _whole(step: Instruction, user: Instruction) -> Instruction:
+    """Where fewer can be picked than it takes, the rules do not say whether those are."""
+    is_several = step.op == "pick" and step.least not in (ZERO, ONE) and step.slot in reads(user)
+    return worded(step, "whole") if is_several else step
 
 
 def with_otherwise(last: Steps, steps: Steps) -> Steps:
@@ -163,6 +170,20 @@ def in_sequence(sentences: list[Sentence]) -> Steps:
         if isinstance(each, Rider):
             steps = each.change(earlier, last)
             earlier, last = steps[: len(earlier)], steps[len(earlier) :]
+        elif last and _goes_on_with(last[-1], each):
+            last = [*last[:-1], t.changed(last[-1], then=(*last[-1].then, *each))]
         else:
             earlier, last = earlier + last, each
     return earlier + last
+
+
+def _goes_on_with(guard: Instruction, steps: Steps) -> bool:
+    """Tell whether a sentence is about a permanent that is there only if the one before was done."""
+    if guard.op not in ("if", "may") or guard.otherwise or not steps:
+        return False
+    inner = (part for part in t.parts_of(guard.then) if isinstance(part, Instruction))
+    arrived = {each.objects for each in inner if each.op == "move" and each.zone == "battlefield"}
+    return all(
+        step.op in ("effect", "lasting") and not arrived.isdisjoint(t.parts_of(step))
+        for step in steps
+    )

@@ -11,10 +11,11 @@ from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning import keywords, verb_phrases
 from headjudge.magic.oracle.meaning.drafts import Alternative, Retain, settle_lost_types
 from headjudge.magic.oracle.plays.building import lasting, only_if
-from headjudge.magic.oracle.plays.context import Noun, Steps, Telling
+from headjudge.magic.oracle.plays.context import Lasting, Noun, Steps, Telling
 from headjudge.magic.oracle.plays.meaning.deeds import choose_word, one_of_them
 from headjudge.magic.oracle.plays.meaning.numbers import variable
 from headjudge.magic.oracle.plays.referents import acted_on, meant, permanents
+from headjudge.magic.oracle.plays.sequence import dated
 from headjudge.magic.oracle.plays.slots import reads, swapped
 from headjudge.magic.oracle.words import Unread, Words, split_words, unquote
 
@@ -69,6 +70,10 @@ def changing(context: Telling, steps: list[Any], factor: Amount | None) -> Steps
     return _effect(context, objects, steps, others=copied)
 
 
+def changing_for(context: Telling, steps: list[Any], time: Lasting, factor: Amount) -> Steps:
+    return dated(changing(context, steps, factor), time)
+
+
 def _part(context: Telling, text: str, per: Amount | None) -> Amount:
     digits = text.lstrip("+-")
     amount = t.number(int(digits)) if digits.isdecimal() else variable(context, digits)
@@ -119,6 +124,11 @@ def _quoted(context: Telling, quote: str) -> list[Ability]:
 
 def gain_quoted(context: Telling, quote: str) -> list[Any]:
     return verb_phrases.gain(_quoted(context, quote))
+
+
+def either_protection(context: Telling, *ways: Any) -> list[Alternative]:
+    changes = (verb_phrases.gain(keywords.protection(context, each)) for each in ways)
+    return [Alternative(t.chose(str(number)), each) for number, each in enumerate(changes)]
 
 
 def from_color_to_choose(context: Telling) -> Any:

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from headjudge.magic.cards.effects import Amount, Selector
+from headjudge.magic.cards.effects import Amount, Selector, Values
 from headjudge.magic.cards.scripts import Instruction
 from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, mana_symbols
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import Term
 from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.meaning.word_values import of_players
-from headjudge.magic.oracle.plays.building import all_at_once, shares
+from headjudge.magic.oracle.plays.building import all_at_once, only_if, shares, worded
 from headjudge.magic.oracle.plays.context import (
     ONE,
     ZERO,
@@ -21,9 +21,16 @@ from headjudge.magic.oracle.plays.context import (
     Telling,
     players_in,
 )
-from headjudge.magic.oracle.plays.meaning.numbers import Scale, counted
+from headjudge.magic.oracle.plays.meaning.numbers import Scale, counted, variable
 from headjudge.magic.oracle.plays.places import in_zone
-from headjudge.magic.oracle.plays.referents import Chooser, acted_on, meant, one_player, permanents
+from headjudge.magic.oracle.plays.referents import (
+    Chooser,
+    acted_on,
+    joined_players,
+    meant,
+    one_player,
+    permanents,
+)
 from headjudge.magic.oracle.words import Unread, Words
 
 _OPTIONS = {
@@ -126,6 +133,35 @@ def life_becomes(context: Telling, who: Who, amount: Amount) -> Steps:
     return [*context.drained(), *all_at_once(context, [list(steps)])]
 
 
+def _lives_exchanged(context: Telling, both: Values) -> Steps:
+    """701.12c: each gains or loses what it takes to reach the other's total."""
+    slot, total = context.slot(), of_players("life", both)
+    life, over = of_players("life", players_in(slot)), {"over_players": both, "each": slot}
+    other = t.arithmetic("minus", total, life)
+    steps = [
+        Instruction(
+            op=op,
+            players=players_in(slot),
+            amount=t.arithmetic("minus", *pair),
+            words=("exchange",),
+            **over,
+        )
+        for op, pair in (("gain_life", (other, life)), ("lose_life", (life, other)))
+    ]
+    are_two = t.compare(Amount(op="count", values=both), "=", t.number(2))
+    return [*context.drained(), only_if(are_two, all_at_once(context, [steps]))]
+
+
+def exchange_lives(context: Telling, who: Who) -> Steps:
+    return _lives_exchanged(context, who.players)
+
+
+def exchange_life_with(context: Telling, who: Who) -> Steps:
+    both = joined_players(context, [context.actor.players, who.players])
+    assert both
+    return _lives_exchanged(context, both)
+
+
 def double_life(context: Telling, who: Who) -> Steps:
     if who.quantifier != "together":
         raise Unread
@@ -143,7 +179,12 @@ def pay_symbols(context: Telling, symbols: str, times: Amount | None = None) -> 
         return context.act(
             "remove_counters", players=context.actor.players, name="energy", amount=amount
         )
-    if "X" in symbols and context.actor.players == t.YOU and not context.has_x:
+    if symbols == "{X}" and not context.paying:
+        symbols, times = (
+            "{1}",
+            t.times(variable(context, "X"), times) if times else variable(context, "X"),
+        )
+    elif "X" in symbols and not context.has_x:
         raise Unread
     return context.act("pay_mana", players=context.actor.players, name=symbols, amount=times)
 
@@ -322,6 +363,12 @@ def retarget(context: Telling, noun: Noun) -> Steps:
     return context.act("retarget", objects=_spells(noun), players=context.actor.players)
 
 
+def change_target(context: Telling, noun: Noun) -> Steps:
+    """115.7a."""
+    *before, step = retarget(context, noun)
+    return [*before, worded(step, "change")]
+
+
 def counter(context: Telling, noun: Noun) -> Steps:
     return context.act("counter", objects=_spells(noun))
 
@@ -330,6 +377,7 @@ def counter(context: Telling, noun: Noun) -> Steps:
 
 
 def _choose(context: Telling, key: str, options: tuple[str, ...] = (), **fields: Any) -> Steps:
+    context.choices.add(key)
     return context.act("choose", players=context.actor.players, name=key, options=options, **fields)
 
 

@@ -6,8 +6,9 @@ from headjudge.core.grammar.matcher import Tree
 from headjudge.magic.cards.effects import Change, Effect, Selector
 from headjudge.magic.cards.scripts import Clause, Instruction
 from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle.lexicon import Term
 from headjudge.magic.oracle.meaning.verb_phrases import arriving_as
-from headjudge.magic.oracle.plays.building import block, lasting, on_condition
+from headjudge.magic.oracle.plays.building import block, lasting, on_condition, only_if
 from headjudge.magic.oracle.plays.context import ONE, ZERO, Noun, Steps, Telling
 from headjudge.magic.oracle.plays.grammar import read, takes_trees
 from headjudge.magic.oracle.plays.meaning.counters import Counters
@@ -66,6 +67,17 @@ def escapes_so(context: Telling, *groups: Steps) -> Steps:
     ]
 
 
+def copy_enters_with(context: Telling, kinds: Counters, card_type: Term | None) -> list[Change]:
+    """707.9e-f: an exception that is no change to the copy's values."""
+    if context.spoken.subject is None:
+        raise Unread
+    steps = enters_with_counters(context, kinds, None)
+    if card_type:
+        steps = [only_if(t.exists(_entering(context), t.has("type", card_type.word)), steps)]
+    context.copy_counters += steps
+    return []
+
+
 def enters_copying(
     context: Telling, status: Words | None, copied: Noun, exceptions: tuple[Change, ...] | None
 ) -> Steps:
@@ -100,10 +112,9 @@ def enters_copying(
             duration="indefinite",
         )
     )
-    context.optional = False
-    steps += (
-        [Instruction(op="if", condition=t.exists(others), then=tuple(done))] if status else done
-    )
+    done += context.copy_counters
+    context.optional, context.copy_counters = False, []
+    steps += [only_if(t.exists(others), done)] if done[1:] else done
     return enters_so(context, steps, words=("copies",))
 
 

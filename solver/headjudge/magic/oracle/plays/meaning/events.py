@@ -287,7 +287,8 @@ def spells_or_abilities_from(kinds: list[Kind], sources: Noun) -> Happenings:
     quality = without(
         sources.selector, lambda part: part == ANY_SOURCE or part.aspect == "controller"
     )
-    if [(kind.selector, kind.nouns) for kind in kinds] != [(quality, frozenset(["spell"]))]:
+    of_spells = [(without(k.selector, lambda part: part == ANY_SOURCE), k.nouns) for k in kinds]
+    if of_spells != [(quality, frozenset(["spell"]))]:
         raise Unread
     players = (
         next((p.values for p in sources.selector.of if p.aspect == "controller"), None)
@@ -383,3 +384,13 @@ def sacrifices(permanent: Noun) -> Happenings:
 
 def mills(card: Noun) -> Happenings:
     return _done_to("mill", card)
+
+
+def casts_or_cycles(card: Noun) -> Happenings:
+    if card.selector != t.SELF:
+        raise Unread
+    return casts(card) + cycles(card)
+
+
+def creates_or_sacrifices(context: Telling, tokens: Noun) -> Happenings:
+    return creates(context, tokens, None) + sacrifices(tokens)

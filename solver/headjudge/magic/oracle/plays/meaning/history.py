@@ -15,7 +15,7 @@ from headjudge.magic.oracle.fact_names import fact_name, in_plural
 from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.meaning.word_values import Bound, meets
 from headjudge.magic.oracle.plays.building import mark
-from headjudge.magic.oracle.plays.context import DONE, ONE, Noun, Telling
+from headjudge.magic.oracle.plays.context import DONE, ONE, RESOLUTION, Noun, Telling
 from headjudge.magic.oracle.plays.grammar import read_as
 from headjudge.magic.oracle.plays.meaning.nouns import this_way
 from headjudge.magic.oracle.plays.patterns import tally
@@ -145,8 +145,8 @@ def was_spared(context: Telling, words: Words) -> Any:
 
 
 def was_so(test: Selector) -> Selector:
-    """608.2h. What was attached to it may have gone too."""
-    if any(getattr(part, "op", None) == "carries" for part in t.parts_of(test)):
+    """608.2h. What was attached to it, or was beside it, may have gone too."""
+    if any(getattr(part, "op", None) in ("carries", "count") for part in t.parts_of(test)):
         raise Unread
     return test
 
@@ -192,4 +192,21 @@ def it_this_way(context: Telling, noun: Noun, deed: str) -> Condition:
 
 
 def did_this_way(context: Telling, deed: str, bound: Bound, noun: Noun) -> Condition:
+    if context.results.get(deed) in context.shared:  # it asks about one of those players
+        raise Unread
     return some_this_way(context, bound, noun, deed)
+
+
+def had_enter(context: Telling, bound: Bound, things: Words) -> Condition:
+    return happened(context, bound, things, ("entered", "the", "battlefield"), Who(t.YOU))
+
+
+def have_changed_life(context: Telling) -> PlayerTest:
+    tests = [have_done(context, (deed,), None, ("life",)) for deed in ("gained", "lost")]
+    return lambda players: t.either(*(test(players) for test in tests))
+
+
+def nth_time(context: Telling, nth: int) -> Condition:
+    if context.static or context.is_spell:
+        raise Unread
+    return t.compare(RESOLUTION, "=", t.number(nth))

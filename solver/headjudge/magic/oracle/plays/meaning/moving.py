@@ -52,6 +52,8 @@ def all_manners(*manners: Manner) -> Manner:
 
 
 def counters_manner(counters: list[tuple[str, Amount]]) -> Manner:
+    if any(count is None for _, count in counters):
+        raise Unread
     return all_manners(
         *(_first("put_counters", name=kind, amount=count) for kind, count in counters)
     )
@@ -60,7 +62,13 @@ def counters_manner(counters: list[tuple[str, Amount]]) -> Manner:
 def attached_manner(host: Noun | Who) -> Manner:
     if isinstance(host, Who):
         return _first("attach", players=host.players)
-    return _first("attach", others=permanents(host))
+
+    def manner(arrival: Arrival) -> None:
+        """Nothing is attached to itself."""
+        other = meant(host, lambda each: each.selector != arrival.moved)
+        _first("attach", others=permanents(other))(arrival)
+
+    return manner
 
 
 def until_it_leaves(noun: Noun) -> Manner:
@@ -85,7 +93,7 @@ def placing(context: Telling, noun: Noun, destination: Destination, result: str 
         noun = meant(
             noun, lambda each: not {"Instant", "Sorcery"} & each.nouns or each.selector != t.SELF
         )
-    arrival = arriving(context, zone, manners)
+    arrival = arriving(context, zone, manners, noun.selector)
     words = arrival.words + [f"from {each}" for each in zones_of(noun.origin)[:1]]
     if len(zones_of(noun.origin)) > 1:
         raise Unread

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from headjudge.core.grammar.matcher import Tree
 from headjudge.magic.cards.effects import Amount, Selector
+from headjudge.magic.cards.scripts import Pattern
 from headjudge.magic.cards.vocabulary import COLORS, mana_symbols
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning import descriptions
@@ -11,6 +13,8 @@ from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.meaning.references import Kind
 from headjudge.magic.oracle.meaning.word_values import measure_on
 from headjudge.magic.oracle.plays.context import AIMS, ONE, ZERO, Noun, Range, Telling
+from headjudge.magic.oracle.plays.grammar import read, takes_trees
+from headjudge.magic.oracle.plays.patterns import tally
 from headjudge.magic.oracle.plays.places import (
     OUTSIDE_HAND,
     cast_out_of,
@@ -30,6 +34,7 @@ CONSTANTS = {
     "not_historic": t.negated(descriptions.CONSTANTS["historic"]),
     "attacking_you": t.status("attacking_you"),
     "without_counters": t.negated(t.has("counter")),
+    "single_target": t.status("single_target"),
     "from_exile": t.has("zone", "exile"),
     "from_command_zone": t.has("zone", "command"),
 }
@@ -224,7 +229,7 @@ def lesser(context: Telling, measure: str) -> Selector:
 
 
 def exceeds_own(first: str, second: str) -> Selector:
-    if first == second:
+    if first == second or "mana_value" in (first, second):
         raise Unread
     return descriptions.exceeds_own(first, second)
 
@@ -252,8 +257,8 @@ def from_own_zone(who: Who, *parts: Any) -> Any:
     return t.every(t.has("zone", *zones), t.has_any("owner", who.players))
 
 
-def from_zone(zone: str) -> Selector:
-    return t.has("zone", zone)
+def from_zone(*zones: str) -> Selector:
+    return t.has("zone", *zones)
 
 
 def from_outside_hand(_: Who) -> Selector:
@@ -275,3 +280,37 @@ def from_it(context: Telling) -> Selector:
     if context.pool is None or zones_of(context.pool.selector) != ("hand",):
         raise Unread
     return context.select(context.pool)
+
+
+@takes_trees
+def measured(context: Telling, measure: str, comparison: Tree) -> Selector:
+    """In a comparison, "its" may mean the very object that is being described."""
+    holders = (tree for label in ("controller_of", "owner_of") for tree in comparison.find(label))
+    if any(tree.children[0].label == "its" for tree in holders):
+        raise Unread
+    sizes = (tree for tree in comparison.find("measure_of") if tree.children[0].label == "its")
+    if any({measure, tree.children[1]} == {"power", "toughness"} for tree in sizes):
+        raise Unread
+    return descriptions.measured(measure, read(context, comparison))
+
+
+def same_name(context: Telling, noun: Noun) -> Selector:
+    """ "Another" would be said of each object that is being described."""
+    is_other = any(getattr(part, "op", None) == "not" for part in t.parts_of(noun.selector))
+    if noun.parts or (noun.described and is_other and context.spoken.subject is None):
+        raise Unread
+    return descriptions.same_name(context, noun)
+
+
+def that_name(context: Telling) -> Selector:
+    if "name" not in context.choices:
+        raise Unread
+    return t.has_any("name", t.chosen("name"))
+
+
+def damaged_by(context: Telling, dealer: Noun) -> Selector:
+    names = {t.SELF: "damaged_by_it", t.ATTACHED: "damaged_by_its_host"}
+    if dealer.selector not in names:
+        raise Unread
+    tally(context, "damaged_this_turn", Pattern(kind="damage"), "object")
+    return t.status(names[context.select(dealer)])

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from headjudge.core.grammar.matcher import Tree
 from headjudge.core.text import word_set
-from headjudge.magic.cards.effects import Amount, Condition
+from headjudge.magic.cards.effects import Amount, Condition, Selector
 from headjudge.magic.cards.scripts import Clause, Instruction, Pattern, Test
 from headjudge.magic.cards.vocabulary import mana_symbols
 from headjudge.magic.oracle import effect_terms as t
@@ -23,6 +23,9 @@ from headjudge.magic.oracle.plays.referents import acted_on
 from headjudge.magic.oracle.words import Unread, Words
 
 OWN_CASTING = Pattern(kind="cast", tests=(Test(role="object", objects=t.SELF),))
+_TOP = Selector(op="top")
+_IN_EXILE = t.has("zone", "exile")
+_WHILE_EXILED = Lasting("indefinite")  # a card that leaves is a new object (400.7)
 _PAYABLE = word_set(
     """pick top bind require sacrifice discard move mill tap untap lose_life gain_life put_counters
     remove_counters unattach either block"""
@@ -58,7 +61,7 @@ CONSTANTS = {
     "repeatedly": True,
     "for_free": Way(Cost(), label="free"),
     "back_face_up": Way(words=("back_face",)),
-    "while_exiled": Lasting("indefinite"),  # a card that leaves is a new object (400.7)
+    "while_exiled": _WHILE_EXILED,
     "by_anyone": Limit(("anyone",)),
     "as_a_sorcery": Limit(("sorcery",)),
     "as_an_instant": Limit(),
@@ -163,12 +166,13 @@ def alternative_for(context: Telling, paid: Cost, spells: Noun) -> Clause:
 
 
 def cast_only(limit: Limit) -> Clause:
-    if limit.words or not limit.condition:
+    steps = [word.removeprefix("during ") for word in limit.words if word.startswith("during ")]
+    if len(steps) < len(limit.words) or not (steps or limit.condition):
         raise Unread
-    return on_condition(
-        Clause(kind="prohibition", patterns=(OWN_CASTING,), zones=("stack",)),
-        t.negated(limit.condition),
-    )
+    ways = [t.changed(OWN_CASTING, marks=(mark("during", *steps, absent=True),))] * bool(steps)
+    if limit.condition:
+        ways.append(t.changed(OWN_CASTING, condition=t.negated(limit.condition)))
+    return Clause(kind="prohibition", patterns=tuple(ways), zones=("stack",))
 
 
 # Changes to costs (601.2f).
@@ -255,6 +259,7 @@ def _plays(context: Telling, verbs: Words, cards: Noun) -> tuple[Pattern, ...]:
     if cards.quantity and cards.described and (context.static or cards.quantity.most != ONE):
         raise Unread
     selector = t.replaced(cards.selector, t.has_any("controller", t.YOU), t.has("zone"))
+    selector = t.every(selector, _TOP if _TOP in t.parts_of(cards.origin) else None)
     cards = Noun(selector, cards.nouns, origin=cards.origin)
     kinds = ["cast"] * ("Land" not in cards.nouns) + ["play_land"] * ("play" in verbs)
     return of_actor(
@@ -270,7 +275,12 @@ def let_play(context: Telling, verbs: Words, cards: Noun, *more: Any) -> Steps:
     words = tuple(word for each in ways for word in each.words)
     if not time and not context.static:
         return _cast_now(context, verbs, cards, paid, words)
-    if cards.quantity and cards.described:
+    is_anywhere = cards.described and not cards.origin and not _says_where(cards)
+    if (cards.quantity and cards.described) or (is_anywhere and not paid):
+        raise Unread
+    if time and time.condition == t.exists(cards.selector, _IN_EXILE):
+        time = _WHILE_EXILED
+    elif time and time.condition and cards.selector in t.parts_of(time.condition):
         raise Unread
     patterns = _plays(context, verbs, cards)
     clauses = [Clause(kind="permission", patterns=patterns)]
@@ -285,6 +295,12 @@ def let_play(context: Telling, verbs: Words, cards: Noun, *more: Any) -> Steps:
     elif words:
         raise Unread
     return timed(context, time, *clauses)
+
+
+def _says_where(cards: Noun) -> bool:
+    return bool(set(zones_of(cards.selector)) - {"battlefield", "stack"}) or any(
+        getattr(part, "op", None) in ("exiled", "target") for part in t.parts_of(cards.selector)
+    )
 
 
 def _from_anywhere(pattern: Pattern, cards: Noun) -> Pattern:
@@ -327,9 +343,10 @@ def _cast_now(
         cards = acted_on(context, cards)
     if cards.plural:
         raise Unread
-    return context.act(
-        "cast", objects=cards.selector, players=context.actor.players, words=("free",) * bool(paid)
-    )
+    slot = context.slot()
+    context.spoken.mentions.insert(0, Noun(t.target(slot), frozenset(["spell"])))
+    fields = {"players": context.actor.players, "words": ("free",) * bool(paid), "slot": slot}
+    return context.act("cast", objects=cards.selector, **fields)
 
 
 def let_play_lands_too(context: Telling, spells: Noun, *more: Any) -> Steps:

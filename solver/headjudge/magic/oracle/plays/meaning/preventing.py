@@ -3,15 +3,17 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from headjudge.core.grammar.matcher import Tree
 from headjudge.magic.cards.effects import Amount
 from headjudge.magic.cards.scripts import Clause, Instruction
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.plays.building import block, timed
 from headjudge.magic.oracle.plays.context import Lasting, Noun, Steps, Telling, noted
+from headjudge.magic.oracle.plays.grammar import read, takes_trees
 from headjudge.magic.oracle.plays.meaning.events import damage_kind
 from headjudge.magic.oracle.plays.patterns import Happening, patterns_of
-from headjudge.magic.oracle.plays.referents import Chooser, acted_on
 from headjudge.magic.oracle.plays.replaced import replaced_of_kind, replaced_scene
+from headjudge.magic.oracle.plays.sequence import in_sequence
 from headjudge.magic.oracle.words import Unread, Words
 
 
@@ -32,11 +34,8 @@ def _redirected(to: Noun) -> Instruction:
     return Instruction(op="amend", name="recipient", objects=to.selector, players=to.players)
 
 
-def dealer(context: Telling, noun: Noun, chooser: Chooser | None) -> Noun:
-    """609.7a: a source of your choice is a permanent or a spell."""
-    if not chooser:
-        return replace(noun, quantity=None)
-    return acted_on(context, noun, chooser, t.has("zone", "battlefield", "stack"))
+def dealer(noun: Noun) -> Noun:
+    return replace(noun, quantity=None)
 
 
 def dealt_to(noun: Noun) -> list[tuple[str, Noun]]:
@@ -80,11 +79,12 @@ def prevent_all(context: Telling, damage: Damage) -> Steps:
 
 
 def prevent_next(context: Telling, count: Amount, damage: Damage) -> Steps:
-    """615.7, 615.11. One shield for several that are only described would be shared by them."""
+    """615.7, 615.11. We cannot tell whether several would share one shield."""
     if any(
-        noun and noun.plural and not noun.described
+        noun and (noun.plural or noun.described)
         for each in damage.happenings
-        for _, noun in each.parts
+        for role, noun in each.parts
+        if role == "object"
     ):
         raise Unread
     return _on_damage(context, damage, "prevention", [Instruction(op="prevent")], amount=count)
@@ -96,6 +96,25 @@ def prevent_that(context: Telling, count: Amount | None) -> Steps:
     steps = context.act("prevent", amount=count)
     context.that_much = before
     return steps
+
+
+def prevent_half(context: Telling, rounding: Words) -> Steps:
+    dealt = noted(replaced_scene(context).amount)
+    return prevent_that(context, t.arithmetic(f"half_{rounding[1]}", dealt))
+
+
+@takes_trees
+def shield_with_rider(context: Telling, shield: Tree, _: None, rider: Tree) -> Steps:
+    """615.5: the rest of the effect follows each time that the shield prevents damage."""
+    *before, made = read(context, shield)
+    slot = context.results["prevent"] = context.slot()
+    with context.aiming_apart() as targets:
+        steps = in_sequence([read(context, rider)])
+    if targets or not made.clause or any(step.op == "lasting" for step in steps):
+        raise Unread
+    whole = [Instruction(op="prevent", slot=slot), Instruction(op="later", then=tuple(steps))]
+    clause = t.changed(made.clause, modes=block(whole), words=("at_once",) * (not made.amount))
+    return [*before, t.changed(made, clause=clause)]
 
 
 def prevent_all_but(context: Telling, left: int) -> Steps:

@@ -20,7 +20,7 @@ _CAN_BE_DEALT_DAMAGE = t.every(
     t.ON_BATTLEFIELD, t.has("type", "Creature", "Planeswalker", "Battle")
 )
 
-CONSTANTS = {"another": True}
+CONSTANTS = {"another": True, "single_aim": True}
 
 
 def _nouns(kinds: list[Kind]) -> frozenset[str]:
@@ -267,15 +267,17 @@ def one_target(context: Telling) -> Noun:
 
 
 def target_on_stack(
-    context: Telling, quantity: Range | None, words: Words, who: Who | None
+    context: Telling, quantity: Range | None, words: Words, who: Who | None, single: bool | None
 ) -> Noun:
     players = who.players if who else t.PLAYERS
     spells = t.every(t.has("zone", "stack"), who and t.has_any("controller", players))
+    spells = t.every(spells, t.status("single_target") if single else None)
     kinds = tuple(each for each in ("activated", "triggered") if each in words)
+    kinds = (kinds or ("activated", "triggered")) + ("single_target",) * bool(single)
     noun = Noun(
         spells if "spell" in words else None, frozenset(["spell", "ability"]), players=players
     )
-    return _aim(context, quantity, noun, abilities=kinds or ("activated", "triggered"))
+    return _aim(context, quantity, noun, abilities=kinds)
 
 
 # Players.
@@ -348,3 +350,15 @@ def controller_of(context: Telling, noun: Noun) -> Who:
 
 def owner_of(context: Telling, noun: Noun) -> Who:
     return _holder(context, "owner", noun)
+
+
+def attacked_one(context: Telling) -> Noun:
+    scene = context.scene
+    if not scene or not scene.watched or {each.kind for each in scene.patterns} != {"attack"}:
+        raise Unread
+    planeswalker = t.every(t.target(scene.other), t.has("type", "Planeswalker"))
+    return Noun(planeswalker, frozenset(["Planeswalker"]), players=players_in(scene.other))
+
+
+def yourself() -> Noun:
+    return Noun(None, players=t.YOU)

@@ -6,26 +6,34 @@ from headjudge.core.grammar.matcher import Tree
 from headjudge.magic.cards.effects import Amount
 from headjudge.magic.cards.scripts import Clause, Instruction, Pattern, Test
 from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle.meaning.context import Who
+from headjudge.magic.oracle.meaning.word_values import of_players
 from headjudge.magic.oracle.plays.building import (
     EVENTS,
     block,
     lasting,
+    mark,
     timed,
     worded,
 )
 from headjudge.magic.oracle.plays.context import (
+    ZERO,
     Lasting,
     Noun,
+    Scene,
     Steps,
     Telling,
     noted,
+    players_in,
 )
 from headjudge.magic.oracle.plays.grammar import read, takes_trees
 from headjudge.magic.oracle.plays.meaning.numbers import counted
 from headjudge.magic.oracle.plays.patterns import (
+    Happening,
     is_own,
+    patterns_of,
 )
-from headjudge.magic.oracle.plays.referents import permanents
+from headjudge.magic.oracle.plays.referents import one_player, permanents
 from headjudge.magic.oracle.plays.replaced import (
     ON_ITS_EVENT,
     replaced_of_kind,
@@ -44,6 +52,7 @@ _REPLACED = (
     "draw",
     "damage",
     "gain_life",
+    "lose_life",
     "put_counters",
     "create",
     "mana",
@@ -83,8 +92,10 @@ def replacement(
     is_prevention = any(
         part.op == "prevent" for part in t.parts_of(tuple(steps)) if isinstance(part, Instruction)
     )
-    words = ("once",) * once + ("at_once",) * (
-        is_prevention and all(each.per == "object" for each in patterns)
+    words = ("once_for_all" if kinds == {"damage"} else "once",) * once
+    words += ("at_once",) * (is_prevention and all(each.per == "object" for each in patterns))
+    words += ("changes_control",) * any(
+        step.name == "player" for step in steps if step.op == "amend"
     )
     clause = Clause(
         kind="prevention" if is_prevention else "replacement",
@@ -116,6 +127,8 @@ def instead_of_it(context: Telling, steps: Steps) -> Steps:
         ]
     if any(step.op in ("may", "if") for step in steps[:1]):
         raise Unread
+    if len(steps) == 1 and _is_same_change_of_life(scene, steps[0]) and steps[0].amount:
+        return _amended(context, steps[0].amount, steps[0].op)
     own = (t.target(scene.subject), *[t.SELF] * any(map(is_own, scene.patterns)))
     moves = [step for step in steps if step.op == "move" and step.objects in own]
     if not moves or not all(each.kind in _MOVES for each in scene.patterns):
@@ -142,6 +155,38 @@ def instead_of_it(context: Telling, steps: Steps) -> Steps:
         amend,
         *(step for step in steps[1:] if step.op != "shuffle" or "shuffled" not in move.words),
     ]
+
+
+def _is_same_change_of_life(scene: Scene, step: Instruction) -> bool:
+    is_yours = all(Test(role="player", players=t.YOU) in each.tests for each in scene.patterns)
+    return (
+        step.op in ("gain_life", "lose_life")
+        and {each.kind for each in scene.patterns} == {step.op}
+        and step.players == (t.YOU if is_yours else players_in(scene.player))
+    )
+
+
+def enters_controlled(context: Telling, who: Who) -> Steps:
+    """616.1b."""
+    replaced_of_kind(context, "enter")
+    return [Instruction(op="amend", name="player", players=one_player(context, who))]
+
+
+def life_floor(context: Telling, below: int, least: int) -> Steps:
+    """120.4c: the damage is dealt, and only its result is changed."""
+    if below != least:
+        raise Unread
+    scene, life = context.new_scene(), of_players("life", t.YOU)
+    spare = t.arithmetic("minus", life, t.number(least))
+    is_too_much = t.every(t.compare(noted(scene.amount), ">", spare), t.compare(spare, ">=", ZERO))
+    loss = Happening("lose_life", "player", (mark("cause", "damage"),), condition=is_too_much)
+    clause = Clause(
+        kind="replacement",
+        patterns=tuple(patterns_of(context, Noun(None, players=t.YOU), [loss])),
+        modes=block([Instruction(op="amend", name="amount", amount=spare)]),
+        words=("life_floor",),
+    )
+    return lasting(context, clause)
 
 
 def instead_and(context: Telling, first: Steps, _: None, rest: Steps) -> Steps:

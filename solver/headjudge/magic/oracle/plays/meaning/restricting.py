@@ -7,8 +7,11 @@ from headjudge.core.text import word_set
 from headjudge.magic.cards.effects import Ability, Selector, Values
 from headjudge.magic.cards.scripts import Clause, Instruction, Pattern, Test
 from headjudge.magic.oracle import effect_terms as t
+from headjudge.magic.oracle.meaning import verb_phrases
+from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.plays.building import block, lasting, mark, timed
 from headjudge.magic.oracle.plays.context import Lasting, Noun, Steps, Telling
+from headjudge.magic.oracle.plays.meaning.changing import changing
 from headjudge.magic.oracle.plays.meaning.events import (
     Happenings,
     abilities,
@@ -22,14 +25,16 @@ from headjudge.magic.oracle.plays.patterns import (
     of_actor,
     of_nobody,
     of_subject,
+    patterns_of,
 )
 from headjudge.magic.oracle.plays.places import zones_of
 from headjudge.magic.oracle.plays.referents import permanents
+from headjudge.magic.oracle.plays.sequence import dated
 from headjudge.magic.oracle.plays.slots import rebuilt, swapped
 from headjudge.magic.oracle.words import Unread, Words
 
 _FORBIDDEN = word_set(
-    """attack block target counter destroy untap put_counters cast activate play_land gain_life lose
+    """attack block target counter destroy untap put_counters cast activate play_land gain_life lose_life lose
     win draw enter attach transform phase_out"""
 )
 _PARAMETER = Values(op="parameter")
@@ -90,6 +95,10 @@ def blocked_only_by(context: Telling, noun: Noun) -> Steps:
             raise Unread
         return _blockers(context, noun.quantity.least.number, _MANY)
     return cannot(context, is_blocked(_but(noun)))
+
+
+def blocked_only_by_for(context: Telling, time: Lasting, noun: Noun) -> Steps:
+    return dated(blocked_only_by(context, noun), time)
 
 
 def blocked_by_at_most(context: Telling, most: int) -> Steps:
@@ -236,7 +245,7 @@ def skips_step(context: Telling, step: str) -> Steps:
     )
 
 
-def player_has(context: Telling, keywords: list[Ability]) -> Steps:
+def player_has(context: Telling, _: None, keywords: list[Ability]) -> Steps:
     """702.11c, 702.16b-c, 702.18a: it is as for a permanent, with "you" for its controller."""
     if context.actor.whole != t.YOU or any(
         k.keyword not in ("hexproof", "shroud", "protection") for k in keywords
@@ -315,3 +324,44 @@ def repeats_for(context: Telling, patterns: list[Pattern], sources: Noun) -> Ste
 
 def repeats(context: Telling, sources: Noun) -> Steps:
     return repeats_for(context, [], sources)
+
+
+def life_stays(context: Telling, who: Who) -> Steps:
+    """119.7-8."""
+    context.new_scene()
+    changes = [Happening(kind, "player") for kind in ("gain_life", "lose_life")]
+    return _forbidding(context, patterns_of(context, Noun(None, players=who.players), changes))
+
+
+def may_stay_tapped(context: Telling, noun: Noun) -> Steps:
+    """502.3."""
+    context.new_scene()
+    untaps = [Happening("untap", "object", (mark("how", "untap_step"),))]
+    stays = Instruction(op="may", players=t.YOU, then=(Instruction(op="cancel"),))
+    patterns = tuple(patterns_of(context, noun, untaps))
+    return lasting(context, Clause(kind="replacement", patterns=patterns, modes=block([stays])))
+
+
+def untaps_with_others(context: Telling, noun: Noun) -> Steps:
+    """502.3. It is a static ability, which acts as that step begins."""
+    if not context.static or noun.quantity:
+        raise Unread
+    theirs = (Test(role="player", players=t.OPPONENTS),)
+    begins = Pattern(kind="begin", marks=(mark("step", "untap"),), tests=theirs)
+    untap = block([Instruction(op="untap", objects=noun.selector)])
+    return lasting(
+        context, Clause(kind="trigger", patterns=(begins,), modes=untap, words=("static",))
+    )
+
+
+def you_and_they_have(
+    context: Telling, _subject: Noun, _: None, keywords: list[Ability], time: Lasting | None
+) -> Steps:
+    if context.static:  # the layers would have to give it to the objects
+        raise Unread
+    steps = [
+        *player_has(context, None, keywords),
+        *changing(context, verb_phrases.gain(keywords), None),
+    ]
+    context.spoken.subject, context.members = None, []
+    return dated(steps, time)

@@ -33,6 +33,7 @@ def _word_for_clause(word: str) -> Rider:
 
 CONSTANTS = {
     "no_prevention": _word_for("damage", "unpreventable"),
+    "excess_to_controller": _word_for("damage", "excess_to_controller"),
     "new_targets": True,
     "only_colored": _word_for_clause("only_colored"),
     "not_below_one": _word_for_clause("not_below_one"),

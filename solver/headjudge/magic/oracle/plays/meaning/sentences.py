@@ -58,7 +58,7 @@ def sentence(context: Telling, body: Tree, definitions: Tree | None = None) -> S
         context.members = []
         made = _with_numbers(context, made, numbers, before)
     context.lasting = None
-    if context.prelude:
+    if context.prelude or context.copy_counters:
         raise Unread
     return made
 
@@ -94,15 +94,15 @@ def leading_condition(context: Telling, condition: Condition) -> tuple[Condition
     return condition, context.drained(), len(context.aimed)
 
 
-def _aim_only_if(context: Telling, condition: Condition, first: int, must: bool = False) -> None:
+def _aim_only_if(context: Telling, condition: Condition, first: int) -> None:
     """601.2c: a part that needs an optional cost has its targets only if that was paid."""
     names = [str(getattr(part, "name", None)) for part in t.parts_of(condition)]
-    if any(name in _PAID or name.endswith("_cost_paid") for name in names) and not context.scene:
+    if any(name in _PAID or name.endswith("_cost_paid") for name in names) and (
+        context.is_spell or not context.scene
+    ):
         context.aimed[first:] = [
             t.changed(each, condition=condition) for each in context.aimed[first:]
         ]
-    elif must and context.aimed[first:]:
-        raise Unread
 
 
 def if_so(context: Telling, lead: tuple[Condition, Steps, int], made: Sentence) -> Sentence:
@@ -190,9 +190,9 @@ def for_each(context: Telling, lead: tuple[Any, int], made: Sentence) -> Steps:
         raise Unread
     is_one = len(steps) == 1 and steps[0].op in EVENTS and not steps[0].each
     if isinstance(over, Amount):
-        if not is_one or not steps[0].amount:
+        if (scaled := _scaled(steps, over)) is None:
             raise Unread
-        return [t.changed(steps[0], amount=t.times(steps[0].amount, over))]
+        return scaled
     if isinstance(over, Actor):
         return [
             t.changed(steps[0], over_players=over.whole, each=over.slot)
@@ -200,14 +200,25 @@ def for_each(context: Telling, lead: tuple[Any, int], made: Sentence) -> Steps:
             else in_turn(over, steps)
         ]
     objects, slot, before = over
-    if is_one and slot not in reads(steps[0]) and steps[0].amount:
-        return [*before, t.changed(steps[0], amount=t.times(steps[0].amount, t.count(objects)))]
+    if slot not in reads(tuple(steps)) and (scaled := _scaled(steps, t.count(objects))):
+        return before + scaled
     if is_one:
         if focus := context.spoken.focus:
             focus.plural = True
         return [*before, t.changed(steps[0], over_objects=objects, each=slot)]
     loop = in_turn(Actor(t.YOU, t.YOU, slot), steps)
     return [*before, t.changed(loop, over_players=None, over_objects=objects)]
+
+
+def _scaled(steps: Steps, factor: Amount) -> Steps | None:
+    """Return instructions that do so many times as much in one event each, if they all can."""
+    events = [step for step in steps if step.op != "bind"]
+    if not all(step.op in EVENTS and step.amount for step in events) or not events:
+        return None
+    return [
+        t.changed(step, amount=t.times(step.amount, factor)) if step.amount else step
+        for step in steps
+    ]
 
 
 # Delayed and reflexive triggers (603.7, 603.12).

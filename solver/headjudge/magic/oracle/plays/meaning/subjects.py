@@ -74,6 +74,9 @@ def clauses(*parts: Steps | None) -> Steps:
 def actor(context: Telling, who: Who) -> Actor:
     context.members, context.spoken.subject = [], None
     players = one_player(context, who)
+    held = context.spoken.recall(lambda each: each.selector == players.objects)
+    if held and players.op == "of" and held.selector != t.SELF and not held.plural:
+        context.spoken.focus = held  # "that creature's controller sacrifices it"
     slot = context.slot() if who.quantifier == "each" or players in _SEVERAL else None
     context.actor = Actor(players_in(slot) if slot else players, players, slot)
     if players != t.YOU:

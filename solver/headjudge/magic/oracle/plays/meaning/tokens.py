@@ -96,6 +96,7 @@ def _created(
         then=tuple(arrival.then),
         **fields,
     )
+    context.last_tokens = steps[-1]
     is_many = count != ONE or bool(steps[-1].each or context.actor.slot)
     context.spoke_of(Noun(t.target(arrival.slot), nouns | {"token"}, is_many))
     return steps
@@ -137,3 +138,10 @@ def token_copies(context: Telling, count: Amount | None, *parts: Any) -> Steps:
         others=context.select(copied),
         effect=effect,
     )
+
+
+def same_tokens(context: Telling, count: Amount) -> Steps:
+    last = context.last_tokens
+    if last is None or last.each or last.then or context.replaced:
+        raise Unread
+    return [t.changed(last, amount=count, slot=context.slot())]

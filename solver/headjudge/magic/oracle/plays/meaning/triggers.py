@@ -5,22 +5,27 @@ from dataclasses import replace
 from typing import Any
 
 from headjudge.core.grammar.matcher import Tree
-from headjudge.magic.cards.effects import Condition
+from headjudge.magic.cards.effects import Condition, Selector
 from headjudge.magic.cards.scripts import Bind, Clause, Pattern, Test
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning.context import Who
+from headjudge.magic.oracle.meaning.references import Kind
 from headjudge.magic.oracle.meaning.word_values import counter_name
 from headjudge.magic.oracle.plays.building import mark
 from headjudge.magic.oracle.plays.context import Noun, Telling, players_in
 from headjudge.magic.oracle.plays.grammar import read, takes_trees
 from headjudge.magic.oracle.plays.meaning.events import creates
+from headjudge.magic.oracle.plays.meaning.nouns import description
 from headjudge.magic.oracle.plays.patterns import (
+    ANY_SOURCE,
     Happening,
     bound_to,
     patterns_of,
     speak_of_parts,
     tally,
 )
+from headjudge.magic.oracle.plays.places import without
+from headjudge.magic.oracle.plays.referents import JUST_ONE, acted_on
 from headjudge.magic.oracle.words import Unread, Words
 
 Patterns = list[Pattern]
@@ -43,6 +48,21 @@ def watched(context: Telling, noun: Noun) -> Noun:
     is_source = noun.selector == t.SELF and (not scene.watched or scene.watched.selector == t.SELF)
     scene.watched = context.spoke_of(noun if is_source else bound_to(noun, scene.subject))
     return noun
+
+
+def chosen_source(context: Telling, kinds: list[Kind], *qualifiers: Selector) -> Noun:
+    """609.7a-b: it is a permanent or a spell, and must still be as described when it deals damage."""
+    noun = description(context, None, kinds, *qualifiers)
+    if context.static or noun.selector is None:
+        raise Unread
+    choice = replace(noun, quantity=JUST_ONE)
+    picked = acted_on(context, choice, None, t.has("zone", "battlefield", "stack"))
+    quality = without(noun.selector, lambda part: part.aspect == "zone")
+    return Noun(t.every(picked.selector, quality), noun.nouns)
+
+
+def you_or_it_is_targeted(context: Telling, noun: Noun, aims: list[Happening]) -> Patterns:
+    return of_watched(context, watched(context, replace(noun, players=t.YOU)), None, aims)
 
 
 def watched_player(context: Telling, who: Who) -> Noun:
@@ -108,9 +128,14 @@ def while_so(condition: Condition) -> Occasion:
 on_turn = while_so
 
 
+def during_combat() -> Occasion:
+    return lambda each: each._replace(marks=(*each.marks, mark("during", *COMBAT_STEPS)))
+
+
 def first_time(context: Telling) -> Occasion:
     def occasion(happening: Happening) -> Happening:
-        if any(noun for _, noun in happening.parts) or happening.subject_test or happening.bound:
+        is_narrowed = any(noun and noun.selector != ANY_SOURCE for _, noun in happening.parts)
+        if is_narrowed or happening.subject_test or happening.bound:
             raise Unread
         words = (word for each in happening.marks for word in each.words)
         label = "_".join([happening.kind, happening.role, *words, "this_turn"])
@@ -169,8 +194,8 @@ def on_events(patterns: Patterns) -> Clause:
 
 
 @takes_trees
-def on_moment(context: Telling, moment: Tree) -> Clause:
-    return on_events(events(context, moment))
+def on_moment(context: Telling, *moments: Tree) -> Clause:
+    return on_events(events(context, *moments))
 
 
 def on_state(context: Telling, condition: Condition) -> Clause:
