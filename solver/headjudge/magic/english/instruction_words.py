@@ -76,6 +76,7 @@ _RESULTS = {
     "pick": ("the choice", "the number chosen"),
     "create": ("the new token", "the number created"),
     "copy_spell": ("the copy", ""),
+    "cast": ("that spell", ""),
     "damage": ("what was damaged", "the damage dealt"),
     "prevent": ("the damage prevented", ""),
     "gain_life": ("the life gained", ""),
@@ -188,7 +189,7 @@ class InstructionWords(PatternWords):
         is_plural = bool(step.others and self.subject(step.others)[1])
         return {
             "who": lambda: who,
-            "whose": lambda: "your" if who == "you" else who and f"{who}'s",
+            "whose": lambda: who and _possessive(who),
             "s": lambda: verb_ending(who),
             "es": lambda: verb_ending(who) and "es",
             "dealer_s": lambda: "s" * (not is_plural),
@@ -282,7 +283,7 @@ class InstructionWords(PatternWords):
         if step.name == "recipient":
             return f"it is dealt to {self.both(step.objects, step.players)}"
         if step.name == "player":
-            return f"it is under the control of {self.both(None, step.players)}"
+            return f"it enters under {_possessive(self.both(None, step.players))} control"
         amount = self.amount(step.amount) if step.amount else ""
         if "times" in step.words:
             return f"make it {'twice' if amount == '2' else amount + ' times'} as much"
@@ -311,6 +312,10 @@ class InstructionWords(PatternWords):
         said = [(each.keyword, self.ability(each).removesuffix(".")) for each in face.abilities]
         abilities = listed([text if keyword else f"“{text}”" for keyword, text in said])
         return named + f" with {abilities}" * bool(abilities)
+
+
+def _possessive(who: str) -> str:
+    return "your" if who == "you" else f"{who}'" if who.endswith("s") else f"{who}'s"
 
 
 def _token_noun(face: Face) -> str:

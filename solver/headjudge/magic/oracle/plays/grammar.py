@@ -96,6 +96,12 @@ def _is_inflected(text: Any, at: int) -> bool:
     return text.as_printed[at] in (*_PLAIN, "has", "is")
 
 
+def _is_anchor(word: str) -> bool:
+    """614.12c. A creature type that is chosen is named in the singular."""
+    subtype = TABLES["SUBTYPE"].get(word)
+    return word.istitle() and (subtype is None or subtype.word != word)
+
+
 def _is_mana_use(text: Any, start: int) -> list[tuple[int, None]]:
     """Match what mana may be spent on, which plays take on trust. It must say no more than that."""
     rest = text.rest_of_sentence(start)
@@ -121,7 +127,7 @@ def _terminals() -> dict[str, Terminal]:
                 and each not in TABLES["NUMBER"]
             )
         ),
-        "ANCHOR": Shaped(lambda each: each.istitle() and each not in TABLES["SUBTYPE"]),
+        "ANCHOR": Shaped(_is_anchor),
         "LOYALTY": Shaped(re.compile(r"[+-](\d+|X)|0").fullmatch),
         "MANA_USE": _is_mana_use,
         "INFLECTED": place(
@@ -129,6 +135,7 @@ def _terminals() -> dict[str, Terminal]:
         ),
         "PLAIN": place(lambda text, at: not _is_inflected(text, at)),
         "POINTS_BACK": place(_points_back),
+        "IS_OR_NOT": lambda text, at: [(at, text.lower[at] in _LISTS["verbs_of_being"])],
         "ON_PREVENTED": place(lambda text, at: "prevented" in text.rest_of_sentence(at)),
         "OF_PLAYERS": place(lambda text, at: text.lower[at] in _LISTS["keywords_of_players"]),
     }

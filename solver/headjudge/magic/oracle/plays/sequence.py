@@ -170,11 +170,30 @@ def in_sequence(sentences: list[Sentence]) -> Steps:
         if isinstance(each, Rider):
             steps = each.change(earlier, last)
             earlier, last = steps[: len(earlier)], steps[len(earlier) :]
+        elif arriving := _with_what_it_is(last, each):
+            last = arriving
         elif last and _goes_on_with(last[-1], each):
             last = [*last[:-1], t.changed(last[-1], then=(*last[-1].then, *each))]
         else:
             earlier, last = earlier + last, each
     return earlier + last
+
+
+def _with_what_it_is(last: Steps, steps: Steps) -> Steps | None:
+    """611.2e: return a sentence whose permanent enters as the next one says that it is."""
+    moves = [p for p in t.parts_of(tuple(last)) if isinstance(p, Instruction) and p.op == "move"]
+    effects = [step for step in steps if step.op != "bind"]
+    if not moves or moves[-1].zone != "battlefield" or not effects or "is" not in effects[0].words:
+        return None
+    move = moves[-1]
+    bound = (t.target(s.slot or 0) for s in last if s.op == "bind" and s.objects == move.objects)
+    arrivals = (move.objects, *bound)
+    if not any(step.objects in arrivals for step in effects):
+        return None
+    if not all(step.op == "effect" and step.objects in arrivals for step in effects):
+        raise Unread
+    entering = (t.changed(step, objects=t.target(move.slot or 0)) for step in effects)
+    return list(swapped(tuple(last), move, t.changed(move, then=(*move.then, *entering))))
 
 
 def _goes_on_with(guard: Instruction, steps: Steps) -> bool:

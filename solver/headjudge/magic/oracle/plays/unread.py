@@ -19,6 +19,10 @@ _ELSEWHERE = re.compile(
 _OWN_ENTERING = re.compile(
     rf"(?:as |if |when |you may have )?{_ITSELF} (?:would )?(?:enter|escape)\b(?! or| and)"
 )
+# A state may be so from the start, with no event (603.8).
+_STATE = re.compile(
+    rf"when(?:ever)? (?:there |no |(?:you|an opponent|a player|{_ITSELF}) (?:control|have|has) )"
+)
 _OWN_CASTING = re.compile(rf"this spell|cast {_ITSELF}")
 _STEPS = {"upkeep": "upkeep", "end step": "end", "hand size": "cleanup", "untap step": "untap"}
 # Only wording that is refused could bring this about.
@@ -45,7 +49,7 @@ def cued(words: Words) -> tuple[Pattern, ...]:
     """Return patterns for all the events that some words speak of; none, if they always matter."""
     text, own = _text(words), (Test(role="object", objects=t.SELF),)
     kinds = [kind for kind, cue in _cues().items() if cue.search(text)]
-    if "always" in kinds:
+    if "always" in kinds or _STATE.match(text):
         return ()
     if _OWN_ENTERING.match(text):
         return (Pattern(kind="enter", tests=own),)

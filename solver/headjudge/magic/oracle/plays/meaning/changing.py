@@ -10,7 +10,7 @@ from headjudge.magic.cards.scripts import Clause, Instruction
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning import keywords, verb_phrases
 from headjudge.magic.oracle.meaning.drafts import Alternative, Retain, settle_lost_types
-from headjudge.magic.oracle.plays.building import lasting, only_if
+from headjudge.magic.oracle.plays.building import lasting, only_if, worded
 from headjudge.magic.oracle.plays.context import Lasting, Noun, Steps, Telling
 from headjudge.magic.oracle.plays.meaning.deeds import choose_word, one_of_them
 from headjudge.magic.oracle.plays.meaning.numbers import variable
@@ -43,7 +43,7 @@ def _effect(context: Telling, objects: Selector, changes: list[Any], **fields: A
     )
 
 
-def changing(context: Telling, steps: list[Any], factor: Amount | None) -> Steps:
+def _changing(context: Telling, steps: list[Any], factor: Amount | None) -> Steps:
     subject = context.subject
     objects = context.select(
         meant(subject, lambda each: each.selector != t.SELF or not context.is_spell)
@@ -70,8 +70,16 @@ def changing(context: Telling, steps: list[Any], factor: Amount | None) -> Steps
     return _effect(context, objects, steps, others=copied)
 
 
+def changing_so(
+    context: Telling, is_said_to_be: bool, steps: list[Any], factor: Amount | None
+) -> Steps:
+    """611.2e: what a permanent "is" may be so as it enters, unlike what it "becomes" or "gains"."""
+    made = _changing(context, steps, factor)
+    return [worded(each, "is") if is_said_to_be and each.op == "effect" else each for each in made]
+
+
 def changing_for(context: Telling, steps: list[Any], time: Lasting, factor: Amount) -> Steps:
-    return dated(changing(context, steps, factor), time)
+    return dated(_changing(context, steps, factor), time)
 
 
 def _part(context: Telling, text: str, per: Amount | None) -> Amount:

@@ -7,6 +7,7 @@ from headjudge.magic.cards.effects import Change, Effect, Selector
 from headjudge.magic.cards.scripts import Clause, Instruction
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import Term
+from headjudge.magic.oracle.meaning import verb_phrases
 from headjudge.magic.oracle.meaning.verb_phrases import arriving_as
 from headjudge.magic.oracle.plays.building import block, lasting, on_condition, only_if
 from headjudge.magic.oracle.plays.context import ONE, ZERO, Noun, Steps, Telling
@@ -76,6 +77,12 @@ def copy_enters_with(context: Telling, kinds: Counters, card_type: Term | None) 
         steps = [only_if(t.exists(_entering(context), t.has("type", card_type.word)), steps)]
     context.copy_counters += steps
     return []
+
+
+def exception_if(context: Telling, card_type: Term, changes: list[Any]) -> list[Any]:
+    if context.copy_counters:
+        raise Unread
+    return verb_phrases.exception_if(card_type, changes)
 
 
 def enters_copying(

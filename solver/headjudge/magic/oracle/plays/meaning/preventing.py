@@ -110,7 +110,11 @@ def shield_with_rider(context: Telling, shield: Tree, _: None, rider: Tree) -> S
     slot = context.results["prevent"] = context.slot()
     with context.aiming_apart() as targets:
         steps = in_sequence([read(context, rider)])
-    if targets or not made.clause or any(step.op == "lasting" for step in steps):
+    if (
+        targets
+        or not made.clause
+        or any(isinstance(part, Clause) for part in t.parts_of(tuple(steps)))
+    ):
         raise Unread
     whole = [Instruction(op="prevent", slot=slot), Instruction(op="later", then=tuple(steps))]
     clause = t.changed(made.clause, modes=block(whole), words=("at_once",) * (not made.amount))
@@ -125,6 +129,11 @@ def prevent_all_but(context: Telling, left: int) -> Steps:
 
 def cannot_be_prevented(context: Telling, damage: Damage) -> Steps:
     return _on_damage(context, damage, "unpreventable", [])
+
+
+def double_all(context: Telling, damage: Damage) -> Steps:
+    twice = Instruction(op="amend", name="amount", amount=t.number(2), words=("times",))
+    return _on_damage(context, damage, "replacement", [twice])
 
 
 def redirect_all(context: Telling, damage: Damage, to: Noun) -> Steps:

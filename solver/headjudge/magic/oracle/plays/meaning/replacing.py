@@ -211,6 +211,12 @@ def amend_amount(context: Telling, *parts: Any) -> Steps:
     return _amended(context, counted(count, scale), "damage")
 
 
+def halve_damage(context: Telling, *parts: Any) -> Steps:
+    *_, rounding, _ = parts
+    dealt = noted(replaced_scene(context).amount)
+    return _amended(context, t.arithmetic(f"half_{rounding[1]}", dealt), "damage")
+
+
 def amend_counters(context: Telling, count: Amount, *_: Any) -> Steps:
     return _amended(context, count, "put_counters")
 

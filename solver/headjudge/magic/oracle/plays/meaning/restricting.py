@@ -11,7 +11,7 @@ from headjudge.magic.oracle.meaning import verb_phrases
 from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.plays.building import block, lasting, mark, timed
 from headjudge.magic.oracle.plays.context import Lasting, Noun, Steps, Telling
-from headjudge.magic.oracle.plays.meaning.changing import changing
+from headjudge.magic.oracle.plays.meaning.changing import changing_so
 from headjudge.magic.oracle.plays.meaning.events import (
     Happenings,
     abilities,
@@ -181,7 +181,7 @@ def attacks_as_though_haste(context: Telling) -> Steps:
     return _rule(context, "attacks_as_though_haste")
 
 
-def activates_as_though_haste(context: Telling, noun: Noun, _: Noun) -> Steps:
+def activates_as_though_haste(context: Telling, noun: Noun) -> Steps:
     return lasting(context, Clause(kind="rule", label="as_though_haste", objects=noun.selector))
 
 
@@ -361,7 +361,7 @@ def you_and_they_have(
         raise Unread
     steps = [
         *player_has(context, None, keywords),
-        *changing(context, verb_phrases.gain(keywords), None),
+        *changing_so(context, False, verb_phrases.gain(keywords), None),
     ]
     context.spoken.subject, context.members = None, []
     return dated(steps, time)

@@ -65,7 +65,7 @@ def deeds(*parts: Steps | None) -> Steps:
 
 
 def clauses(*parts: Steps | None) -> Steps:
-    return deeds(*parts)
+    return _merged(deeds(*parts))
 
 
 # Players.
@@ -196,13 +196,17 @@ def _merged(steps: Steps) -> Steps:
             last
             and last.effect
             and step.effect
-            and t.changed(last, effect=None) == t.changed(step, effect=None)
+            and _alike(last) == _alike(step)
             and step.op == "effect"
         ):
             changes = last.effect.changes + step.effect.changes
             step = t.changed(merged.pop(), effect=t.changed(last.effect, changes=changes))
         merged.append(step)
     return merged
+
+
+def _alike(step: Instruction) -> Instruction:
+    return t.changed(step, effect=None, words=())
 
 
 # Trailing conditions.

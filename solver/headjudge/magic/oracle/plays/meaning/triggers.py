@@ -55,8 +55,11 @@ def chosen_source(context: Telling, kinds: list[Kind], *qualifiers: Selector) ->
     noun = description(context, None, kinds, *qualifiers)
     if context.static or noun.selector is None:
         raise Unread
-    choice = replace(noun, quantity=JUST_ONE)
-    picked = acted_on(context, choice, None, t.has("zone", "battlefield", "stack"))
+    described = without(noun.selector, lambda part: part == ANY_SOURCE)
+    choice = replace(
+        noun, selector=t.every(described, t.has("zone", "battlefield", "stack")), quantity=JUST_ONE
+    )
+    picked = acted_on(context, choice)
     quality = without(noun.selector, lambda part: part.aspect == "zone")
     return Noun(t.every(picked.selector, quality), noun.nouns)
 
