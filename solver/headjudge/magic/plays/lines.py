@@ -66,17 +66,18 @@ class Search:
 
     game: Game
     swapping: bool = True  # see `symmetry.py`
+    until: str = "all"  # what resolves before the first play: see `priority.lp`
     steps: int = 0
     most_steps: int | None = None  # past these, it stops between two lines, and is not `complete`
     complete: bool = False
     swapped: set[tuple[str, str]] = field(default_factory=set)
     _forks: list[tuple[Line, Iterator[Picks]]] = field(default_factory=list)
-    _met: set[State] = field(default_factory=set)
+    _met: set[tuple[State, State | None]] = field(default_factory=set)
 
     def lines(self) -> Iterator[Line | Refusal]:
         """Yield each line as it ends, or the refusal that stopped it."""
         agenda = [
-            term("start"),
+            term("start", term(self.until)),
             *(term("play", term("made", each.number)) for each in self.game.plays),
         ]
         start: tuple[Line, Picks | None] | None = Line(self.game.first.doing(agenda)), None
@@ -202,9 +203,11 @@ class Search:
         if picks is None:
             picks = self._as_written(line, deciding, chain(firsts, answers))
         if picks is None:
-            if state in self._met and switches.is_on("merging"):
+            # An illegal play would go back to the state before it, so that must be the same too.
+            met = state, line.before_play and self.game.things.tidied(line.before_play.state)
+            if met in self._met and switches.is_on("merging"):
                 return None
-            self._met.add(state)
+            self._met.add(met)
             rest = self._unlike(state, question, chain(firsts, answers))
             picks = next(rest)
             self._forks.append((line, rest))
