@@ -10,10 +10,15 @@ from headjudge.core.grammar.lark_notation import read_rules
 from headjudge.magic import oracle
 from headjudge.magic.oracle.meaning import amounts
 from headjudge.magic.oracle.meaning.registry import MEANINGS, register
+from headjudge.magic.oracle.plays import grammar as plays
+from headjudge.magic.oracle.plays import meaning as _meanings_of_plays  # noqa: F401
 from headjudge.magic.oracle.sentence import grammar
 
 ORACLE = Path(oracle.__file__).parent
 FILES = sorted(ORACLE.rglob("*.lark"))
+OF_LAYERS = [file for file in FILES if file.parent.name == "grammar"]
+OF_PLAYS = [file for file in OF_LAYERS if file.stem in plays.SHARED_FILES]
+OF_PLAYS += [file for file in FILES if file.parent.name == "plays"]
 # Their callers take these trees apart, and read only the parts.
 TAKEN_APART = {"barred_word", "definitions", "definition", "keyword_name", "changing_arrival"}
 
@@ -26,14 +31,23 @@ def test_each_meaning_has_a_rule():
     assert MEANINGS.keys() - grammar().labels == set()
 
 
+def test_each_rule_of_plays_has_a_meaning():
+    assert plays.grammar().labels - plays.OWN_MEANINGS.keys() - MEANINGS.keys() == set()
+
+
+def test_each_meaning_of_plays_has_a_rule():
+    assert plays.OWN_MEANINGS.keys() - plays.grammar().labels == set()
+
+
 def test_a_rule_cannot_have_two_meanings():
     with pytest.raises(ValueError, match="a second meaning"):
         register(amounts)
 
 
-def test_an_inline_rule_needs_no_meaning():
+@pytest.mark.parametrize("files", [OF_LAYERS, OF_PLAYS], ids=["layers", "plays"])
+def test_an_inline_rule_needs_no_meaning(files):
     """With any number of children but one, a `?rule` would make a tree."""
-    rules = read_rules("\n".join(f.read_text("utf-8") for f in FILES if f.parent.name == "grammar"))
+    rules = read_rules("\n".join(f.read_text("utf-8") for f in files))
 
     def children(node):
         if not node.parts:
@@ -67,7 +81,8 @@ def alternatives(body):
 def test_lark_reads_the_same_rules():
     lark = Lark.open_from_package("lark", "lark.lark", ["grammars"], parser="lalr")
     for file in FILES:
-        text = file.read_text("utf-8")
+        # Each file is read alone, so a rule that it overrides or extends is taken for a new one.
+        text = re.sub(r"^%(override|extend) ", "", file.read_text("utf-8"), flags=re.MULTILINE)
         theirs = {
             rule.children[0].lstrip("?!"): rule.children[-1]
             for rule in lark.parse(text).find_data("rule")

@@ -197,7 +197,8 @@ then(21, Watcher, removes(lasting(Watcher, Clause))) :-
 gains_with(Player) :- current(Event), event(Event, gain_life), about(Event, player, Player).
 gains_with(Player) :- batch(Batch), sequel(Batch, Frame, _Block), knows(Frame, controller, Player).
 unanswerable(Object, life_at_once) :-
-    application(_Frame, Watcher, Event), in_force(Watcher, Clause), clause_word(Clause, "life_floor"),
-    about(Event, player, Player), gains_with(Player), belongs_to(Watcher, Object).
+    application(_Frame, Watcher, Event), in_force(Watcher, Clause),
+    clause_word(Clause, "life_floor"), about(Event, player, Player), gains_with(Player),
+    belongs_to(Watcher, Object).
 
 removes(in_batch(Batch, Event)) :- cancels(Event), in_batch(Batch, Event).

@@ -81,7 +81,8 @@ deals(Actor, Source, Recipient, Amount) :-
 % CR 120.4a: what is beyond lethal damage is moved before anything can replace or prevent it.
 to_destroy(Source, Object, Lethal) :-
     manner("excess_to_controller"), dealer(Actor, Source), recipient(Actor, Object),
-    has(now, Object, toughness, Toughness), Marked = #sum { Amount : marked_damage(Object, Amount) },
+    has(now, Object, toughness, Toughness),
+    Marked = #sum { Amount : marked_damage(Object, Amount) },
     Lethal = #min { Left : Left = Toughness - Marked; 1 : has(now, Source, keyword, "deathtouch") }.
 excess(Actor, Source, Object, Amount - (Lethal + |Lethal|) / 2) :-
     to_destroy(Source, Object, Lethal), recipient(Actor, Object), how_much(Actor, Amount),

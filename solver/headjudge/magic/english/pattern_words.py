@@ -75,7 +75,7 @@ _MARKS = {
     "during": "in the step {}",
 }
 _HOW = {"untap_step": "in the untap step", "resolve": "as it resolves"}
-_PARTS = {"source": "source", "other": "other one", "defender": "defending player"}
+_PARTS = {"source": "source", "other": "other object", "defender": "defending player"}
 _OCCURRENCES = {
     "batch": "once for all that happen together",
     "unit": "once for each",
@@ -99,22 +99,30 @@ class PatternWords(SlotWords):
         marks = {each.key: each for each in pattern.marks if not each.absent}
         subject, verb, rest = _EVENTS[pattern.kind]
         named |= {"object": named["card"]} if "card" in named else {}
+        is_plain_block = pattern.kind == "block" and named.keys() == {pattern.per}
         named |= _named_by_marks(named, marks)
+        if is_plain_block and pattern.per == "other":
+            subject, verb, rest = "{other}", "be", "blocked"
         general = _ANY | {"object": _ANY_OBJECT.get(pattern.kind, "something")}
         kept = re.sub(r"\[[^\]]*\]", lambda m: filled(m[0], lambda k: named.get(k, "")), rest)
         subject, rest = (each.format_map(general | named) for each in (subject, kept))
         others = [each for each in pattern.marks if each.key not in ("step", "action")]
         if pattern.kind == "move":
             verb, rest, others = _zone_change(others)
+        if pattern.kind == "cast" and rest.strip() == "this" and "player" not in named:
+            subject, verb, rest = "this", "be", "cast"
         words = [subject, _conjugated(verb, subject, modal), rest, *map(_mark, others)]
         text = " ".join(each.strip() for each in words if each)
         text += f" while {self.condition(pattern.condition)}" if pattern.condition else ""
-        return text + (f" ({_occurrence(pattern)})" if pattern.per != "event" and not modal else "")
+        is_usual = pattern.per == "event" or modal or is_plain_block
+        return text if is_usual else f"{text} ({_occurrence(pattern)})"
 
     def _name_parts(self, pattern: Pattern) -> None:
+        roles = {bind.role for bind in pattern.binds}
         for bind in pattern.binds:
             is_player = any(each.role == bind.role and not each.objects for each in pattern.tests)
             noun = "player" if is_player or bind.role == "player" else _PARTS.get(bind.role, "one")
+            noun = "one" if noun == "other object" and "object" not in roles else noun
             self.name(bind.slot, "that much" if bind.role == "amount" else f"that {noun}")
 
 

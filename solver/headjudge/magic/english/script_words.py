@@ -29,7 +29,7 @@ _CLAUSES = {
     "unregenerated": "no regeneration applies when {events}",
     "silence": "no ability[ of {objects}] triggers because {events}",
     "repetition": "an ability of {objects} triggers once more[ if that is because {events}]",
-    "alternative": "when {events}, this may be paid in place of the mana cost: {cost}[ (“{label}”)]",
+    "alternative": "when {events}, this may replace the mana cost: {cost}[ (“{label}”)]",
     "additional": "when {events}, this {is_paid} paid as well: {cost}[ (“{label}”)]",
     "cost_change": "when {events}, that costs {change}[ times {amount}]",
     "permission": "{may}",

@@ -8,6 +8,7 @@ from headjudge.magic.english.describe import Writer
 from headjudge.magic.english.pieces import article, listed
 
 _ORDINALS = ("", "second ", "third ", "fourth ", "fifth ")
+_PERMANENT = "artifact or battle or creature or enchantment or land or planeswalker"
 _STATED = re.compile(r"stated as “(\w+)”")
 _SEVERAL_PLAYERS = ("you", "all players", "your opponents", "those players")
 
@@ -106,4 +107,6 @@ class SlotWords(Writer):
 
 
 def _plain(text: str) -> str:
+    text = re.sub(r"with the ([a-z ]+?) the named quality", r"of the named \1", text)
+    text = text.replace(f"an {_PERMANENT}", "a permanent").replace(_PERMANENT, "permanent")
     return _STATED.sub(lambda match: f"“{match[1].replace('_', ' ')}”", text)

@@ -51,7 +51,7 @@ _MESSAGES: dict[str, tuple[str, str | None]] = {
     ),
     "unknown_duration": ("we cannot tell whether the effect of {0} outlasts the turn", None),
     "partly_done": ("we cannot tell how much of {0} is done, as not all of it can be", None),
-    "life_at_once": ("we cannot follow {0} where life is also gained by that damage (120.4c)", None),
+    "life_at_once": ("we cannot follow {0} where life is also gained (120.4c)", None),
     "copied_again": ("we cannot tell which counters {0} keeps as it becomes another copy", None),
     "not_simultaneous": ("we cannot follow {0} for several players or objects at once", None),
     "untracked": ('the answer rests on the fact "{1}", which plays do not keep up to date', None),

@@ -52,7 +52,8 @@ def clauses_of_line(text: str, modes: tuple[str, ...], fresh: Fresh) -> list[Cla
             raise Unread
         return static_clauses(fresh, words)
     except Unread as unread:
-        whole = (*words, *(word for mode in modes for word in split_words(mode)))
+        label = ("to", "solve") * text.startswith("To solve —")  # which acts in the end step
+        whole = (*label, *words, *(word for mode in modes for word in split_words(mode)))
         return [unread_static(whole, excerpt_of(unread, words), fresh(True).is_spell)]
 
 

@@ -197,7 +197,7 @@ def _with_what_it_is(last: Steps, steps: Steps) -> Steps | None:
 
 
 def _goes_on_with(guard: Instruction, steps: Steps) -> bool:
-    """Tell whether a sentence is about a permanent that is there only if the one before was done."""
+    """Tell whether a sentence is about a permanent that only the one before can have brought."""
     if guard.op not in ("if", "may") or guard.otherwise or not steps:
         return False
     inner = (part for part in t.parts_of(guard.then) if isinstance(part, Instruction))

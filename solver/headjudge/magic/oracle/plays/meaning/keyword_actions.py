@@ -51,17 +51,12 @@ def amass(context: Telling, subtype: Term, count: Amount) -> Steps:
 
 
 def _on_each(context: Telling, wording: str, noun: Noun) -> Steps:
+    slot, before = context.slot(), context.drained()
+    inner = _spelled_out(context, wording, None, Noun(t.target(slot), frozenset(["permanent"])))
     if not (noun.plural or noun.described):
-        return _spelled_out(context, wording, None, Noun(permanents(noun), noun.nouns))
-    slot = context.slot()
-    before, inner = (
-        context.drained(),
-        _spelled_out(context, wording, None, Noun(t.target(slot), noun.nouns)),
-    )
-    return [
-        *before,
-        Instruction(op="each", over_objects=noun.selector, each=slot, then=tuple(inner)),
-    ]
+        return [*before, Instruction(op="bind", objects=permanents(noun), slot=slot), *inner]
+    loop = Instruction(op="each", over_objects=noun.selector, each=slot, then=tuple(inner))
+    return [*before, loop]
 
 
 def action_on(context: Telling, name: str, noun: Noun) -> Steps:

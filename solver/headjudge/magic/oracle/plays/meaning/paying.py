@@ -26,6 +26,7 @@ OWN_CASTING = Pattern(kind="cast", tests=(Test(role="object", objects=t.SELF),))
 _TOP = Selector(op="top")
 _IN_EXILE = t.has("zone", "exile")
 _WHILE_EXILED = Lasting("indefinite")  # a card that leaves is a new object (400.7)
+_OFFSET_OF_COSTS = 600  # of their slots, as they are paid in the frame of the spell
 _PAYABLE = word_set(
     """pick top bind require sacrifice discard move mill tap untap lose_life gain_life put_counters
     remove_counters unattach either block"""
@@ -124,6 +125,8 @@ def tap_for_power(context: Telling, noun: Noun, power: int) -> Cost:
 def cost_deed(context: Telling, steps: Steps) -> Cost:
     mana = "".join(str(step.name) for step in steps if step.op == "pay_mana" and not step.amount)
     rest = as_cost([step for step in steps if step.op != "pay_mana" or step.amount])
+    if context.static:  # nothing would have been picked
+        raise Unread
     if context.paying and not _PAYABLE.issuperset(step.op for step in rest):
         raise Unread
     context.has_x |= context.paying and t.X in t.parts_of(tuple(rest))
@@ -246,12 +249,20 @@ def only_in_step(who: Who, step: str) -> Limit:
 # Permission (601.3).
 
 
-def for_a_cost(paid: Cost) -> Way:
-    return Way(paid)
+@takes_trees
+def for_a_cost(context: Telling, paid: Tree) -> Way:
+    """It is paid as a spell is cast, even where a static ability sets it."""
+    kept = context.static, context.paying, context.last_slot, context.spoken.focus
+    context.static, context.paying = False, True
+    context.last_slot += _OFFSET_OF_COSTS
+    way = Way(read(context, paid))
+    context.static, context.paying, context.last_slot, context.spoken.focus = kept
+    return way
 
 
-def for_more(paid: Cost) -> Way:
-    return Way(paid, ("mana_cost",))
+@takes_trees
+def for_more(context: Telling, paid: Tree) -> Way:
+    return for_a_cost(context, paid)._replace(words=("mana_cost",))
 
 
 def _plays(context: Telling, verbs: Words, cards: Noun) -> tuple[Pattern, ...]:

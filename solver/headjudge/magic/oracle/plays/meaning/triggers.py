@@ -51,7 +51,7 @@ def watched(context: Telling, noun: Noun) -> Noun:
 
 
 def chosen_source(context: Telling, kinds: list[Kind], *qualifiers: Selector) -> Noun:
-    """609.7a-b: it is a permanent or a spell, and must still be as described when it deals damage."""
+    """609.7a-b: a permanent or a spell, which must still be as described as it deals damage."""
     noun = description(context, None, kinds, *qualifiers)
     if context.static or noun.selector is None:
         raise Unread
