@@ -25,7 +25,8 @@ def told(text, type_line):
         ("You gain 7 life. Draw a card.", "You gain 7 life; you draw a card."),
         ("Target opponent mills nine cards.", "Target an opponent; the target mills 9 cards."),
         ("Tap two target Walls.", "Target a Wall (2); tap the targets."),
-        ("Sacrifice a Wall.", "You choose a Wall you control; you sacrifice the choice."),
+        ("Sacrifice a Wall.", "You sacrifice a Wall you control."),
+        ("Regenerate each Wall.", "Regenerate all Walls."),
         ("Surveil 7.", "You perform surveil 7."),
         ("Create two 5/1 blue Ox creature tokens.", "You create 2 5/1 blue Ox creature tokens."),
     ],
@@ -57,7 +58,7 @@ def test_an_ability_is_told_in_plain_words(text, english):
         (
             CREATURE,
             "Whenever a Wall enters, put an Aura card from your hand onto the battlefield "
-"attached to it.",
+            "attached to it.",
             "attached to that one",
         ),
         (
@@ -68,7 +69,7 @@ def test_an_ability_is_told_in_plain_words(text, english):
         (
             SPELL,
             "Tap target Wall. When you gain life this turn, that creature's "
-"controller sacrifices it.",
+            "controller sacrifices it.",
             "sacrifices the target",
         ),
         (
@@ -84,7 +85,7 @@ def test_an_ability_is_told_in_plain_words(text, english):
         (
             SPELL,
             "Prevent all damage target Wall would deal this turn. "
-"If this spell was kicked, tap target Ox.",
+            "If this spell was kicked, tap target Ox.",
             "target an Ox, only if",
         ),
         (
@@ -99,6 +100,12 @@ def test_an_ability_is_told_in_plain_words(text, english):
         ),
         (CREATURE, "You may cast Wall spells from the top of your library.", "on top"),
         (CREATURE, "As this creature enters, choose Walls or Doors.", "among walls or doors"),
+        (
+            SPELL,
+            "Each Wall gains protection from the card type of your choice.",
+            "choose a card type",
+        ),
+        (SPELL, "Mill nine cards. You may cast a red spell from among them.", "nonland"),
         (SPELL, "Incubate 7.", ", with 7 +1/+1 counters"),
     ],
 )
@@ -115,6 +122,7 @@ def test_a_word_means_what_it_should(type_line, text, part):
         "Each player sacrifices a Wall. If you sacrificed a Wall this way, draw a card.",
         "Prevent the next 7 damage that would be dealt to each Wall this turn.",
         "You may play lands this turn.",
+        "Put target card from exile onto the battlefield. If it's red, it's a Wall.",
         "Destroy target Wall. If it was attacking alone, draw a card.",
     ],
 )

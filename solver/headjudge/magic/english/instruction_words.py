@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from headjudge.magic.cards.card import Face
+from headjudge.magic.cards.effects import Selector
 from headjudge.magic.cards.scripts import Clause, Instruction
 from headjudge.magic.cards.vocabulary import COLORS
 from headjudge.magic.english.pattern_words import PatternWords
@@ -141,6 +142,12 @@ class InstructionWords(PatternWords):
             return "", 1  # the pick that follows says so
         if who and ops[:5] == ["top", "pick", "move", "move", "action"] and first.amount:
             return f"{who} perform{verb_ending(who)} {steps[4].name} {self.amount(first.amount)}", 5
+        if who and ops[:2] in (["pick", "sacrifice"], ["pick", "discard"]) and _takes(*steps[:2]):
+            self._result(first)
+            self._result(steps[1])
+            return f"{who} {ops[1]}{verb_ending(who)} {self._picked(first)}", 2
+        if first.clause and "regeneration" in first.clause.words:
+            return f"regenerate {self.every(first.over_objects)}", 1
         if who and ops[:2] == ["top", "mill"]:
             self.name(first.slot, "the milled cards")
             self.name(steps[1].slot, "what was milled", "the number milled")
@@ -166,6 +173,7 @@ class InstructionWords(PatternWords):
         manners += [f"only {word}" for word in step.words if word.startswith("from ")]
         if step.op in ("move", "create", "amend"):
             manners += map(self._arriving, step.then)
+        manners += ["in that same event"] * (step.op == "create" and "joins" in step.words)
         if step.op == "create" and step.effect and (changed := step.effect.changes[0].exceptions):
             manners.append(f"except that it {self.changes(changed, False)}")
         return manners
@@ -312,6 +320,11 @@ class InstructionWords(PatternWords):
         said = [(each.keyword, self.ability(each).removesuffix(".")) for each in face.abilities]
         abilities = listed([text if keyword else f"“{text}”" for keyword, text in said])
         return named + f" with {abilities}" * bool(abilities)
+
+
+def _takes(pick: Instruction, step: Instruction) -> bool:
+    """Tell whether a step acts on just what a player has freely chosen."""
+    return step.objects == Selector(op="target", index=pick.slot) and "random" not in pick.words
 
 
 def _possessive(who: str) -> str:

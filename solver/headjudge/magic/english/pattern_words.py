@@ -107,6 +107,7 @@ class PatternWords(SlotWords):
         kept = re.sub(r"\[[^\]]*\]", lambda m: filled(m[0], lambda k: named.get(k, "")), rest)
         subject, rest = (each.format_map(general | named) for each in (subject, kept))
         others = [each for each in pattern.marks if each.key not in ("step", "action")]
+        others = [each for each in others if each.key != "by" or "other" not in named]
         if pattern.kind == "move":
             verb, rest, others = _zone_change(others)
         if pattern.kind == "cast" and rest.strip() == "this" and "player" not in named:

@@ -10,7 +10,7 @@ from headjudge.magic.english.pieces import article, listed
 _ORDINALS = ("", "second ", "third ", "fourth ", "fifth ")
 _PERMANENT = "artifact or battle or creature or enchantment or land or planeswalker"
 _STATED = re.compile(r"stated as “(\w+)”")
-_SEVERAL_PLAYERS = ("you", "all players", "your opponents", "those players")
+_SEVERAL_PLAYERS = ("you", "all players", "your opponents", "the targets")
 
 
 def filled(template: str, part: Callable[[str], str]) -> str:

@@ -183,7 +183,11 @@ def _with_what_it_is(last: Steps, steps: Steps) -> Steps | None:
     """611.2e: return a sentence whose permanent enters as the next one says that it is."""
     moves = [p for p in t.parts_of(tuple(last)) if isinstance(p, Instruction) and p.op == "move"]
     effects = [step for step in steps if step.op != "bind"]
-    if not moves or moves[-1].zone != "battlefield" or not effects or "is" not in effects[0].words:
+    if not moves or moves[-1].zone != "battlefield" or not effects:
+        return None
+    if any("is" in step.words and step.objects == moves[-1].objects for step in effects[0].then):
+        raise Unread
+    if "is" not in effects[0].words:
         return None
     move = moves[-1]
     bound = (t.target(s.slot or 0) for s in last if s.op == "bind" and s.objects == move.objects)

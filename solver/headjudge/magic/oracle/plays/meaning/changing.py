@@ -144,6 +144,11 @@ def from_color_to_choose(context: Telling) -> Any:
     return keywords.from_chosen_color()
 
 
+def from_type_to_choose(context: Telling) -> Any:
+    context.prelude = choose_word(context, "type")
+    return keywords.from_chosen_type()
+
+
 def trait_to_choose(context: Telling, aspect: str) -> Any:
     context.prelude = choose_word(context, aspect)
     return verb_phrases.the_chosen_trait(aspect)

@@ -27,6 +27,7 @@ _TOP = Selector(op="top")
 _IN_EXILE = t.has("zone", "exile")
 _WHILE_EXILED = Lasting("indefinite")  # a card that leaves is a new object (400.7)
 _OFFSET_OF_COSTS = 600  # of their slots, as they are paid in the frame of the spell
+_NO_LAND = t.negated(t.has("type", "Land"))
 _PAYABLE = word_set(
     """pick top bind require sacrifice discard move mill tap untap lose_life gain_life put_counters
     remove_counters unattach either block"""
@@ -337,7 +338,7 @@ def _cast_now(
     if cards.quantity:
         if cards.quantity.most != ONE:
             raise Unread
-        lying = t.replaced(cards.selector, t.has("zone", "stack"), t.negated(t.has("type", "Land")))
+        lying = t.replaced(cards.selector, t.has("zone", "stack"), _NO_LAND)
         if cards.origin:
             lying = t.every(
                 cards.origin, *(p for p in lying.of if not str(p.name).startswith("cast_from"))
@@ -351,6 +352,7 @@ def _cast_now(
                 or any(p.op == "target" for p in t.parts_of(lying))
             ),
         )
+        cards.selector = t.every(cards.selector, _NO_LAND)
         cards = acted_on(context, cards)
     if cards.plural:
         raise Unread
