@@ -233,3 +233,14 @@ what explores gets the counter:
   board: [Ox, {card: Yak, zone: library}]
   plays: [{do: Target Ox explores.}]
   expect: {objects: {Ox: {power: 3}}}
+
+a replacement effect finds the card that it has sent elsewhere:
+  cards: {Relic: "If an Ox would die, instead exile it and put a time counter on it."}
+  board: [Relic, Ox]
+  plays: [{do: Destroy all creatures.}]
+  expect: {objects: {Ox: {zone: exile, counters: {time: 1}}}}
+
+an option is taken though its first part does nothing:
+  board: [Ox]
+  plays: [{do: You may untap this creature and draw a card., source: Ox}]
+  expect: {drawn: {you: 1}}

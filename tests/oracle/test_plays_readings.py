@@ -106,6 +106,11 @@ def test_an_ability_is_told_in_plain_words(text, english):
             "choose a card type",
         ),
         (SPELL, "Mill nine cards. You may cast a red spell from among them.", "nonland"),
+        (
+            CREATURE,
+            "Whenever an Ox or another Wall you control dies, draw a card.",
+            "an Ox you control",
+        ),
         (SPELL, "Incubate 7.", ", with 7 +1/+1 counters"),
     ],
 )
@@ -122,6 +127,7 @@ def test_a_word_means_what_it_should(type_line, text, part):
         "Each player sacrifices a Wall. If you sacrificed a Wall this way, draw a card.",
         "Prevent the next 7 damage that would be dealt to each Wall this turn.",
         "You may play lands this turn.",
+        "Destroy all Oxen and all Walls you control.",
         "Put target card from exile onto the battlefield. If it's red, it's a Wall.",
         "Destroy target Wall. If it was attacking alone, draw a card.",
     ],

@@ -129,6 +129,8 @@ tells(ceases(Object)) :- ceases(Object), not blank(Object).
 % that last was, and anything else as it now is.
 mover(Frame, Object, New) :-
     made(Event, New), about(Event, object, Object), about(Event, by, Frame).
+mover(Frame, Object, New) :-
+    made(Event, New), about(Event, object, Object), replacing(Frame, Event), not entering(New).
 adds(knows(Frame, found, (Object, New))) :- mover(Frame, Object, New).
 removes(knows(Frame, found, (First, Object))) :-
     mover(Frame, Object, _New), knows(Frame, found, (First, Object)).

@@ -252,7 +252,7 @@ class InstructionWords(PatternWords):
         return self.counted(step.amount, noun)
 
     def _picked(self, step: Instruction) -> str:
-        least, most = (each and self.amount(each) for each in (step.least, step.amount))
+        least, most = (self.amount(each) if each else None for each in (step.least, step.amount))
         if most == "1":
             one = self.either(step.objects, step.among)
             one = f"one of {one}" if one.startswith(("the ", "that ", "what ")) else one

@@ -132,6 +132,8 @@ class _Writer(InstructionWords):
     def _quota(self, clause: Clause) -> str:
         if "not_alone" in clause.words:
             return "another must do so too"
+        if clause.most == 1:
+            return "only one creature can take that part"
         most = str(clause.most) if clause.most < 100 else None
         return f"there must be {self.range(str(clause.least), most)} such creatures, or none"
 
@@ -149,7 +151,7 @@ class _Writer(InstructionWords):
         return "; ".join(filter(None, [*parts, self.steps(mode.instructions)])) or "nothing"
 
     def _aim(self, target: TargetSlot) -> str:
-        least, most = (each and self.amount(each) for each in (target.least, target.most))
+        least, most = (self.amount(each) if each else None for each in (target.least, target.most))
         what = self.either(target.objects, None if target.abilities else target.players)
         if target.abilities and target.players:
             whose = self.values(target.players, joiner="or")

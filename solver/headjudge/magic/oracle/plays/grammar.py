@@ -136,9 +136,13 @@ def _terminals() -> dict[str, Terminal]:
         "PLAIN": place(lambda text, at: not _is_inflected(text, at)),
         "POINTS_BACK": place(_points_back),
         "IS_OR_NOT": lambda text, at: [(at, text.lower[at] in _LISTS["verbs_of_being"])],
-        "ON_PREVENTED": place(lambda text, at: "prevented" in text.rest_of_sentence(at)),
+        "ON_PREVENTED": place(_is_on_prevented),
         "OF_PLAYERS": place(lambda text, at: text.lower[at] in _LISTS["keywords_of_players"]),
     }
+
+
+def _is_on_prevented(text: Any, at: int) -> bool:
+    return "prevented" in text.rest_of_sentence(at)
 
 
 def _points_back(text: Any, at: int) -> bool:

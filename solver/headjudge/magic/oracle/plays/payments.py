@@ -52,6 +52,7 @@ def _needed_for(step: Instruction, is_picked: bool) -> Condition | None:
 def offered(players: Values, steps: Steps) -> Instruction:
     """608.2d: nobody can choose to do what cannot be done."""
     first = next((at for at, step in enumerate(steps) if step.op in EVENTS), len(steps) - 1)
-    return Instruction(
-        op="may", players=players, then=(*as_cost(steps[: first + 1]), *steps[first + 1 :])
-    )
+    rest = steps[first + 1 :]
+    is_in_part = rest and steps[first].op in ("tap", "untap") and first == 0  # 609.3
+    begun = steps[: first + 1] if is_in_part else as_cost(steps[: first + 1])
+    return Instruction(op="may", players=players, then=(*begun, *rest))

@@ -121,9 +121,35 @@ def each_extreme(context: Telling, kinds: list[Kind], extreme: Words, measure: s
     )
 
 
+def _with_one_controller(nouns: list[Noun], are_alternatives: bool) -> list[Noun]:
+    """In "an Ox or another Wall you control", both are yours. After "and", that is not certain."""
+
+    def holders(noun: Noun) -> list[Selector]:
+        parts = noun.selector.of if noun.selector and noun.selector.op == "all" else ()
+        tests = (each.of[0] if each.op == "not" else each for each in parts)
+        return [
+            part
+            for part, test in zip(parts, tests, strict=True)
+            if test.aspect in ("controller", "owner")
+        ]
+
+    last = holders(nouns[-1]) if nouns else []
+    lacking = [
+        each
+        for each in nouns[:-1]
+        if last
+        and each.described
+        and not holders(each)
+        and zones_of(each.selector) in ((), zones_of(nouns[-1].selector))
+    ]
+    if lacking and not are_alternatives:
+        raise Unread
+    return [replace(n, selector=t.every(n.selector, *last)) if n in lacking else n for n in nouns]
+
+
 def several(context: Telling, *parts: Any) -> Noun:
     nouns, joints = parts[::2], {word for words in parts[1::2] for word in words}
-    objects = [each for each in nouns if each.selector]
+    objects = _with_one_controller([each for each in nouns if each.selector], "or" in joints)
     players = joined_players(context, [each.players for each in nouns if each.players])
     selector = t.either(*(each.selector for each in objects))
     whole = Noun(selector, frozenset().union(*(each.nouns for each in nouns)), players=players)

@@ -358,7 +358,11 @@ def _cast_now(
         raise Unread
     slot = context.slot()
     context.spoken.mentions.insert(0, Noun(t.target(slot), frozenset(["spell"])))
-    fields = {"players": context.actor.players, "words": ("free",) * bool(paid), "slot": slot}
+    fields: dict[str, Any] = {
+        "players": context.actor.players,
+        "words": ("free",) * bool(paid),
+        "slot": slot,
+    }
     return context.act("cast", objects=cards.selector, **fields)
 
 

@@ -15,6 +15,7 @@ from headjudge.magic.oracle.plays.places import zones_of
 from headjudge.magic.oracle.plays.referents import JUST_ONE, meant, that_of
 from headjudge.magic.oracle.words import Unread, Words
 
+_ABILITIES: tuple[str, ...] = ("activated", "triggered")
 _ANYTHING = frozenset({"permanent", "card", "source"})
 _CAN_BE_DEALT_DAMAGE = t.every(
     t.ON_BATTLEFIELD, t.has("type", "Creature", "Planeswalker", "Battle")
@@ -272,12 +273,12 @@ def target_on_stack(
     players = who.players if who else t.PLAYERS
     spells = t.every(t.has("zone", "stack"), who and t.has_any("controller", players))
     spells = t.every(spells, t.status("single_target") if single else None)
-    kinds = tuple(each for each in ("activated", "triggered") if each in words)
-    kinds = (kinds or ("activated", "triggered")) + ("single_target",) * bool(single)
+    kinds = [each for each in _ABILITIES if each in words] or [*_ABILITIES]
+    kinds += ["single_target"] * bool(single)
     noun = Noun(
         spells if "spell" in words else None, frozenset(["spell", "ability"]), players=players
     )
-    return _aim(context, quantity, noun, abilities=kinds)
+    return _aim(context, quantity, noun, abilities=tuple(kinds))
 
 
 # Players.
