@@ -96,6 +96,12 @@ def _is_inflected(text: Any, at: int) -> bool:
     return text.as_printed[at] in (*_PLAIN, "has", "is")
 
 
+def _is_anchor(word: str) -> bool:
+    """614.12c. A creature type that is chosen is named in the singular."""
+    subtype = TABLES["SUBTYPE"].get(word)
+    return word.istitle() and (subtype is None or subtype.word != word)
+
+
 def _is_mana_use(text: Any, start: int) -> list[tuple[int, None]]:
     """Match what mana may be spent on, which plays take on trust. It must say no more than that."""
     rest = text.rest_of_sentence(start)
@@ -121,7 +127,7 @@ def _terminals() -> dict[str, Terminal]:
                 and each not in TABLES["NUMBER"]
             )
         ),
-        "ANCHOR": Shaped(lambda each: each.istitle() and each not in TABLES["SUBTYPE"]),
+        "ANCHOR": Shaped(_is_anchor),
         "LOYALTY": Shaped(re.compile(r"[+-](\d+|X)|0").fullmatch),
         "MANA_USE": _is_mana_use,
         "INFLECTED": place(
@@ -129,11 +135,20 @@ def _terminals() -> dict[str, Terminal]:
         ),
         "PLAIN": place(lambda text, at: not _is_inflected(text, at)),
         "POINTS_BACK": place(_points_back),
+        "IS_OR_NOT": lambda text, at: [(at, text.lower[at] in _LISTS["verbs_of_being"])],
+        "ON_PREVENTED": place(_is_on_prevented),
+        "OF_PLAYERS": place(lambda text, at: text.lower[at] in _LISTS["keywords_of_players"]),
     }
 
 
+def _is_on_prevented(text: Any, at: int) -> bool:
+    return "prevented" in text.rest_of_sentence(at)
+
+
 def _points_back(text: Any, at: int) -> bool:
-    return bool(_POINTING.match(" ".join(text.rest_of_sentence(at))))
+    """What follows a prevention is the rest of that effect (615.5)."""
+    follows_prevention = text.lower[max(at - 4, 0) : at] == ("prevent", "that", "damage", ".")
+    return follows_prevention or bool(_POINTING.match(" ".join(text.rest_of_sentence(at))))
 
 
 @cache

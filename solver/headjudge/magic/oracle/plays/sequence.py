@@ -5,8 +5,8 @@ from typing import Any
 from headjudge.magic.cards.effects import Amount, Condition
 from headjudge.magic.cards.scripts import Instruction
 from headjudge.magic.oracle import effect_terms as t
-from headjudge.magic.oracle.plays.building import EVENTS, only_if, worded
-from headjudge.magic.oracle.plays.context import DONE, Lasting, Steps, Telling, noted
+from headjudge.magic.oracle.plays.building import EVENTS, Rider, only_if, worded
+from headjudge.magic.oracle.plays.context import DONE, ONE, ZERO, Lasting, Steps, Telling, noted
 from headjudge.magic.oracle.plays.slots import reads, swapped
 from headjudge.magic.oracle.words import Unread
 
@@ -58,9 +58,16 @@ def attempted(steps: Steps, following: Instruction | None = None) -> Steps:
         )
     elif last.op in EVENTS:
         done = worded(last, "counts")
+        steps = [_whole(step, last) for step in steps]
     else:
         raise Unread
     return [*steps[:-1], done, *filter(None, [following])]
+
+
+def _whole(step: Instruction, user: Instruction) -> Instruction:
+    """Where fewer can be picked than it takes, the rules do not say whether those are."""
+    is_several = step.op == "pick" and step.least not in (ZERO, ONE) and step.slot in reads(user)
+    return worded(step, "whole") if is_several else step
 
 
 def with_otherwise(last: Steps, steps: Steps) -> Steps:
@@ -151,3 +158,55 @@ def _noted_first(steps: Steps, variable: Amount, note: Instruction) -> Steps:
             *steps[users[0] + 1 :],
         ]
     return [*steps[: users[0]], note, *steps[users[0] :]]
+
+
+Sentence = Steps | Rider
+
+
+def in_sequence(sentences: list[Sentence]) -> Steps:
+    earlier: Steps = []
+    last: Steps = []
+    for each in sentences:
+        if isinstance(each, Rider):
+            steps = each.change(earlier, last)
+            earlier, last = steps[: len(earlier)], steps[len(earlier) :]
+        elif arriving := _with_what_it_is(last, each):
+            last = arriving
+        elif last and _goes_on_with(last[-1], each):
+            last = [*last[:-1], t.changed(last[-1], then=(*last[-1].then, *each))]
+        else:
+            earlier, last = earlier + last, each
+    return earlier + last
+
+
+def _with_what_it_is(last: Steps, steps: Steps) -> Steps | None:
+    """611.2e: return a sentence whose permanent enters as the next one says that it is."""
+    moves = [p for p in t.parts_of(tuple(last)) if isinstance(p, Instruction) and p.op == "move"]
+    effects = [step for step in steps if step.op != "bind"]
+    if not moves or moves[-1].zone != "battlefield" or not effects:
+        return None
+    if any("is" in step.words and step.objects == moves[-1].objects for step in effects[0].then):
+        raise Unread
+    if "is" not in effects[0].words:
+        return None
+    move = moves[-1]
+    bound = (t.target(s.slot or 0) for s in last if s.op == "bind" and s.objects == move.objects)
+    arrivals = (move.objects, *bound)
+    if not any(step.objects in arrivals for step in effects):
+        return None
+    if not all(step.op == "effect" and step.objects in arrivals for step in effects):
+        raise Unread
+    entering = (t.changed(step, objects=t.target(move.slot or 0)) for step in effects)
+    return list(swapped(tuple(last), move, t.changed(move, then=(*move.then, *entering))))
+
+
+def _goes_on_with(guard: Instruction, steps: Steps) -> bool:
+    """Tell whether a sentence is about a permanent that only the one before can have brought."""
+    if guard.op not in ("if", "may") or guard.otherwise or not steps:
+        return False
+    inner = (part for part in t.parts_of(guard.then) if isinstance(part, Instruction))
+    arrived = {each.objects for each in inner if each.op == "move" and each.zone == "battlefield"}
+    return all(
+        step.op in ("effect", "lasting") and not arrived.isdisjoint(t.parts_of(step))
+        for step in steps
+    )

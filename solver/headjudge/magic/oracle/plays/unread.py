@@ -6,8 +6,9 @@ from typing import Any
 
 from headjudge.magic.cards.scripts import Clause, Pattern, Test
 from headjudge.magic.oracle import effect_terms as t
-from headjudge.magic.oracle.plays.building import ZONES, mark
+from headjudge.magic.oracle.plays.building import mark
 from headjudge.magic.oracle.plays.grammar import WORDING, in_plain_form
+from headjudge.magic.oracle.plays.places import ZONES
 from headjudge.magic.oracle.words import Words, is_quote, split_words
 
 _ITSELF = r"(?:~|this \w+)"
@@ -17,6 +18,10 @@ _ELSEWHERE = re.compile(
 )
 _OWN_ENTERING = re.compile(
     rf"(?:as |if |when |you may have )?{_ITSELF} (?:would )?(?:enter|escape)\b(?! or| and)"
+)
+# A state may be so from the start, with no event (603.8).
+_STATE = re.compile(
+    rf"when(?:ever)? (?:there |no |(?:you|an opponent|a player|{_ITSELF}) (?:control|have|has) )"
 )
 _OWN_CASTING = re.compile(rf"this spell|cast {_ITSELF}")
 _STEPS = {"upkeep": "upkeep", "end step": "end", "hand size": "cleanup", "untap step": "untap"}
@@ -44,7 +49,7 @@ def cued(words: Words) -> tuple[Pattern, ...]:
     """Return patterns for all the events that some words speak of; none, if they always matter."""
     text, own = _text(words), (Test(role="object", objects=t.SELF),)
     kinds = [kind for kind, cue in _cues().items() if cue.search(text)]
-    if "always" in kinds:
+    if "always" in kinds or _STATE.match(text):
         return ()
     if _OWN_ENTERING.match(text):
         return (Pattern(kind="enter", tests=own),)

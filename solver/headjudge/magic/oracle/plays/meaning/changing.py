@@ -10,10 +10,12 @@ from headjudge.magic.cards.scripts import Clause, Instruction
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning import keywords, verb_phrases
 from headjudge.magic.oracle.meaning.drafts import Alternative, Retain, settle_lost_types
-from headjudge.magic.oracle.plays.building import acted_on, lasting, meant, only_if
-from headjudge.magic.oracle.plays.context import Noun, Steps, Telling
-from headjudge.magic.oracle.plays.meaning.deeds import choose_word, one_of_them, permanents
+from headjudge.magic.oracle.plays.building import lasting, only_if, worded
+from headjudge.magic.oracle.plays.context import Lasting, Noun, Steps, Telling
+from headjudge.magic.oracle.plays.meaning.deeds import choose_word, one_of_them
 from headjudge.magic.oracle.plays.meaning.numbers import variable
+from headjudge.magic.oracle.plays.referents import acted_on, meant, permanents
+from headjudge.magic.oracle.plays.sequence import dated
 from headjudge.magic.oracle.plays.slots import reads, swapped
 from headjudge.magic.oracle.words import Unread, Words, split_words, unquote
 
@@ -41,9 +43,8 @@ def _effect(context: Telling, objects: Selector, changes: list[Any], **fields: A
     )
 
 
-def changing(context: Telling, steps: list[Any], factor: Amount | None) -> Steps:
-    subject = context.spoken.subject
-    assert isinstance(subject, Noun)
+def _changing(context: Telling, steps: list[Any], factor: Amount | None) -> Steps:
+    subject = context.subject
     objects = context.select(
         meant(subject, lambda each: each.selector != t.SELF or not context.is_spell)
     )
@@ -67,6 +68,18 @@ def changing(context: Telling, steps: list[Any], factor: Amount | None) -> Steps
     copied = next((each.objects for each in steps if getattr(each, "op", None) == "copy"), None)
     steps = [t.changed(each, objects=None) if copied else each for each in steps]
     return _effect(context, objects, steps, others=copied)
+
+
+def changing_so(
+    context: Telling, is_said_to_be: bool, steps: list[Any], factor: Amount | None
+) -> Steps:
+    """611.2e: what a permanent "is" may be so as it enters, unlike what it "becomes" or "gains"."""
+    made = _changing(context, steps, factor)
+    return [worded(each, "is") if is_said_to_be and each.op == "effect" else each for each in made]
+
+
+def changing_for(context: Telling, steps: list[Any], time: Lasting, factor: Amount) -> Steps:
+    return dated(_changing(context, steps, factor), time)
 
 
 def _part(context: Telling, text: str, per: Amount | None) -> Amount:
@@ -121,9 +134,19 @@ def gain_quoted(context: Telling, quote: str) -> list[Any]:
     return verb_phrases.gain(_quoted(context, quote))
 
 
+def either_protection(context: Telling, *ways: Any) -> list[Alternative]:
+    changes = (verb_phrases.gain(keywords.protection(context, each)) for each in ways)
+    return [Alternative(t.chose(str(number)), each) for number, each in enumerate(changes)]
+
+
 def from_color_to_choose(context: Telling) -> Any:
     context.prelude = choose_word(context, "color")
     return keywords.from_chosen_color()
+
+
+def from_type_to_choose(context: Telling) -> Any:
+    context.prelude = choose_word(context, "type")
+    return keywords.from_chosen_type()
 
 
 def trait_to_choose(context: Telling, aspect: str) -> Any:

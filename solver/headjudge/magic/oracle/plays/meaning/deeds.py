@@ -3,22 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from headjudge.magic.cards.effects import Amount, Selector
+from headjudge.magic.cards.effects import Amount, Selector, Values
 from headjudge.magic.cards.scripts import Instruction
 from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES, COLORS, mana_symbols
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import Term
 from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.meaning.word_values import of_players
-from headjudge.magic.oracle.plays.building import (
-    Chooser,
-    acted_on,
-    all_at_once,
-    in_zone,
-    meant,
-    one_player,
-    shares,
-)
+from headjudge.magic.oracle.plays.building import all_at_once, only_if, shares, worded
 from headjudge.magic.oracle.plays.context import (
     ONE,
     ZERO,
@@ -29,8 +21,16 @@ from headjudge.magic.oracle.plays.context import (
     Telling,
     players_in,
 )
-from headjudge.magic.oracle.plays.grammar import WORDING, read_as
-from headjudge.magic.oracle.plays.meaning.numbers import Scale, counted
+from headjudge.magic.oracle.plays.meaning.numbers import Scale, counted, variable
+from headjudge.magic.oracle.plays.places import in_zone
+from headjudge.magic.oracle.plays.referents import (
+    Chooser,
+    acted_on,
+    joined_players,
+    meant,
+    one_player,
+    permanents,
+)
 from headjudge.magic.oracle.words import Unread, Words
 
 _OPTIONS = {
@@ -45,11 +45,6 @@ CONSTANTS = {"at_random": Chooser(None)}
 
 
 def all_together(context: Telling, *groups: Steps) -> Steps:
-    return all_at_once(context, groups)
-
-
-def all_in_turn(context: Telling, *groups: Steps) -> Steps:
-    """A later part may be "the rest", so each is picked first."""
     return all_at_once(context, groups)
 
 
@@ -101,17 +96,6 @@ def every_zone(context: Telling, zone: str) -> Noun:
     return whole_zone(context, Who(t.PLAYERS), zone)
 
 
-def permanents(noun: Noun) -> Selector:
-    """Return the objects of a verb that only a permanent can undergo."""
-    noun = meant(
-        noun,
-        lambda each: not each.nouns & {"spell", "Instant", "Sorcery"} or "Creature" in each.nouns,
-    )
-    if noun.selector is None:
-        raise Unread
-    return noun.selector
-
-
 def _spells(noun: Noun) -> Selector | None:
     return meant(
         noun, lambda each: each.nouns & {"spell", "ability", "Instant", "Sorcery"}
@@ -149,6 +133,35 @@ def life_becomes(context: Telling, who: Who, amount: Amount) -> Steps:
     return [*context.drained(), *all_at_once(context, [list(steps)])]
 
 
+def _lives_exchanged(context: Telling, both: Values) -> Steps:
+    """701.12c: each gains or loses what it takes to reach the other's total."""
+    slot, total = context.slot(), of_players("life", both)
+    life, over = of_players("life", players_in(slot)), {"over_players": both, "each": slot}
+    other = t.arithmetic("minus", total, life)
+    steps = [
+        Instruction(
+            op=op,
+            players=players_in(slot),
+            amount=t.arithmetic("minus", *pair),
+            words=("exchange",),
+            **over,
+        )
+        for op, pair in (("gain_life", (other, life)), ("lose_life", (life, other)))
+    ]
+    are_two = t.compare(Amount(op="count", values=both), "=", t.number(2))
+    return [*context.drained(), only_if(are_two, all_at_once(context, [steps]))]
+
+
+def exchange_lives(context: Telling, who: Who) -> Steps:
+    return _lives_exchanged(context, who.players)
+
+
+def exchange_life_with(context: Telling, who: Who) -> Steps:
+    both = joined_players(context, [context.actor.players, who.players])
+    assert both
+    return _lives_exchanged(context, both)
+
+
 def double_life(context: Telling, who: Who) -> Steps:
     if who.quantifier != "together":
         raise Unread
@@ -166,7 +179,12 @@ def pay_symbols(context: Telling, symbols: str, times: Amount | None = None) -> 
         return context.act(
             "remove_counters", players=context.actor.players, name="energy", amount=amount
         )
-    if "X" in symbols and context.actor.players == t.YOU and not context.has_x:
+    if symbols == "{X}" and not context.paying:
+        symbols, times = (
+            "{1}",
+            t.times(variable(context, "X"), times) if times else variable(context, "X"),
+        )
+    elif "X" in symbols and not context.has_x:
         raise Unread
     return context.act("pay_mana", players=context.actor.players, name=symbols, amount=times)
 
@@ -223,8 +241,7 @@ def struck(context: Telling, noun: Noun, chooser: Chooser | None) -> Noun:
 
 
 def _dealer(context: Telling) -> Selector:
-    subject = context.spoken.subject
-    assert isinstance(subject, Noun)
+    subject = context.subject
     if subject.rivals and context.last_damage and context.last_damage.others:
         return context.last_damage.others
     return context.select(subject)
@@ -271,8 +288,7 @@ def fight_each_other(context: Telling) -> Steps:
 
 
 def _subject(context: Telling) -> Selector:
-    assert isinstance(context.spoken.subject, Noun)
-    return permanents(context.spoken.subject)
+    return permanents(context.subject)
 
 
 # Statuses.
@@ -347,6 +363,12 @@ def retarget(context: Telling, noun: Noun) -> Steps:
     return context.act("retarget", objects=_spells(noun), players=context.actor.players)
 
 
+def change_target(context: Telling, noun: Noun) -> Steps:
+    """115.7a."""
+    *before, step = retarget(context, noun)
+    return [*before, worded(step, "change")]
+
+
 def counter(context: Telling, noun: Noun) -> Steps:
     return context.act("counter", objects=_spells(noun))
 
@@ -355,6 +377,7 @@ def counter(context: Telling, noun: Noun) -> Steps:
 
 
 def _choose(context: Telling, key: str, options: tuple[str, ...] = (), **fields: Any) -> Steps:
+    context.choices.add(key)
     return context.act("choose", players=context.actor.players, name=key, options=options, **fields)
 
 
@@ -396,72 +419,3 @@ def choose_objects(context: Telling, noun: Noun) -> Steps:
 
 def choose_target_player(_: Who) -> Steps:
     return []
-
-
-# Keyword actions (701), as wording.toml spells them out.
-
-
-def _spelled_out(
-    context: Telling, wording: str, count: Amount | None, noun: Noun | None = None
-) -> Steps:
-    """In the wording, Y is the action's number, and "it" what the action is done to."""
-    kept = context.spoken, context.numbers, context.members, context.joined, context.lasting
-    context.spoken = type(context.spoken)(mentions=[noun] if noun else [], focus=noun)
-    context.spoken.player = context.actor.players
-    context.numbers, context.members, context.joined = {"Y": count or ONE}, [], False
-    steps: Steps = [*context.drained(), *read_as(context, "paragraph", wording)]
-    made = context.spoken.focus
-    context.spoken, context.numbers, context.members, context.joined, context.lasting = kept
-    if made and not noun:
-        context.spoke_of(made)  # type: ignore[arg-type]
-    return steps
-
-
-def _repeated(steps: Steps, times: Amount | None) -> Steps:
-    return [Instruction(op="repeat", amount=times, then=tuple(steps))] if times else steps
-
-
-def keyword_action(
-    context: Telling, name: str, count: Amount | None, times: Amount | None
-) -> Steps:
-    wording = WORDING["actions"][name]
-    if bool(count) != ("Y" in wording) or (
-        context.actor.players != t.YOU and not wording.startswith("They")
-    ):
-        raise Unread
-    steps = _spelled_out(context, wording, count)
-    return _repeated(
-        [*steps, *context.act("action", players=context.actor.players, name=name)], times
-    )
-
-
-def amass(context: Telling, subtype: Term, count: Amount) -> Steps:
-    if context.actor.players != t.YOU:
-        raise Unread
-    return _spelled_out(context, WORDING["amass"]["wording"].replace("Zombie", subtype.word), count)
-
-
-def _on_each(context: Telling, wording: str, noun: Noun) -> Steps:
-    if not (noun.plural or noun.described):
-        return _spelled_out(context, wording, None, Noun(permanents(noun), noun.nouns))
-    slot = context.slot()
-    before, inner = (
-        context.drained(),
-        _spelled_out(context, wording, None, Noun(t.target(slot), noun.nouns)),
-    )
-    return [
-        *before,
-        Instruction(op="each", over_objects=noun.selector, each=slot, then=tuple(inner)),
-    ]
-
-
-def action_on(context: Telling, name: str, noun: Noun) -> Steps:
-    return _on_each(context, WORDING["actions_on"][name], noun)
-
-
-def object_action(context: Telling, name: str) -> Steps:
-    subject = context.spoken.subject
-    assert isinstance(subject, Noun)
-    wording = WORDING["actions_of"][name]
-    steps = _on_each(context, wording, subject) if wording else []
-    return [*steps, Instruction(op="action", objects=permanents(subject), name=name)]

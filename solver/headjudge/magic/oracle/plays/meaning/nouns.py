@@ -3,30 +3,28 @@
 from dataclasses import replace
 from typing import Any
 
+from headjudge.core.grammar.matcher import Tree
 from headjudge.magic.cards.effects import Amount, Selector
+from headjudge.magic.cards.scripts import Pattern
 from headjudge.magic.cards.vocabulary import COLORS, mana_symbols
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning import descriptions
 from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.meaning.references import Kind
 from headjudge.magic.oracle.meaning.word_values import measure_on
-from headjudge.magic.oracle.plays.building import (
-    JUST_ONE,
-    ZONES,
+from headjudge.magic.oracle.plays.context import AIMS, ONE, ZERO, Noun, Range, Telling
+from headjudge.magic.oracle.plays.grammar import read, takes_trees
+from headjudge.magic.oracle.plays.patterns import tally
+from headjudge.magic.oracle.plays.places import (
+    OUTSIDE_HAND,
+    cast_out_of,
     in_zone,
     is_placed,
-    joined_players,
     zones_of,
 )
-from headjudge.magic.oracle.plays.context import AIMS, ONE, ZERO, Noun, Range, Telling
+from headjudge.magic.oracle.plays.referents import JUST_ONE, joined_players, that_of
 from headjudge.magic.oracle.words import Unread, Words
 
-_CAST_FROM = {
-    ("hand",): "cast_from_hand",
-    ("graveyard",): "cast_from_graveyard",
-    ("exile",): "cast_from_exile",
-}
-_OUTSIDE_HAND = t.has("zone", *(zone for zone in ZONES if zone != "hand"))
 _MEETS_IT = t.status("in_combat_with_it")
 
 CONSTANTS = {
@@ -36,6 +34,7 @@ CONSTANTS = {
     "not_historic": t.negated(descriptions.CONSTANTS["historic"]),
     "attacking_you": t.status("attacking_you"),
     "without_counters": t.negated(t.has("counter")),
+    "single_target": t.status("single_target"),
     "from_exile": t.has("zone", "exile"),
     "from_command_zone": t.has("zone", "command"),
 }
@@ -115,35 +114,6 @@ def description(context: Telling, other: bool | None, kinds: list[Kind], *tests:
     return noun
 
 
-def cast_out_of(origin: Selector) -> Any:
-    zones = zones_of(origin)
-    name = "cast_from_outside_hand" if zones == zones_of(_OUTSIDE_HAND) else _CAST_FROM.get(zones)
-    owners = (each for each in origin.of if each.aspect == "owner")
-    return t.every(t.status(name or "cast_from_elsewhere"), *owners)
-
-
-def that_of(context: Telling, nouns: frozenset[str]) -> Any:
-    """Return what "another" is not: a target, the subject, that of the event, or the source."""
-    spoken = [
-        m.noun for m in context.members if m.noun and m.is_singular
-    ] + context.spoken.mentions[::-1]
-    is_general = "permanent" in nouns
-    alike = [
-        n for n in spoken if n.selector and not n.described and (n.nouns & nouns or is_general)
-    ]
-    aimed = {t.target(each.slot) for each in context.aimed}
-    if targets := [n.selector for n in alike if n.selector in aimed]:
-        return t.either(*targets)
-    if not alike or alike[0].selector == t.SELF:
-        return t.SELF
-    could_be_source = is_general or nouns & context.source.types
-    if could_be_source and not context.is_spell and alike[0].selector != t.ATTACHED:
-        subject = context.spoken.subject
-        if not subject or subject.selector != alike[0].selector:
-            raise Unread
-    return alike[0].selector
-
-
 def each_extreme(context: Telling, kinds: list[Kind], extreme: Words, measure: str) -> Noun:
     among = description(context, None, kinds)
     return description(
@@ -151,9 +121,35 @@ def each_extreme(context: Telling, kinds: list[Kind], extreme: Words, measure: s
     )
 
 
+def _with_one_controller(nouns: list[Noun], are_alternatives: bool) -> list[Noun]:
+    """In "an Ox or another Wall you control", both are yours. After "and", that is not certain."""
+
+    def holders(noun: Noun) -> list[Selector]:
+        parts = noun.selector.of if noun.selector and noun.selector.op == "all" else ()
+        tests = (each.of[0] if each.op == "not" else each for each in parts)
+        return [
+            part
+            for part, test in zip(parts, tests, strict=True)
+            if test.aspect in ("controller", "owner")
+        ]
+
+    last = holders(nouns[-1]) if nouns else []
+    lacking = [
+        each
+        for each in nouns[:-1]
+        if last
+        and each.described
+        and not holders(each)
+        and zones_of(each.selector) in ((), zones_of(nouns[-1].selector))
+    ]
+    if lacking and not are_alternatives:
+        raise Unread
+    return [replace(n, selector=t.every(n.selector, *last)) if n in lacking else n for n in nouns]
+
+
 def several(context: Telling, *parts: Any) -> Noun:
     nouns, joints = parts[::2], {word for words in parts[1::2] for word in words}
-    objects = [each for each in nouns if each.selector]
+    objects = _with_one_controller([each for each in nouns if each.selector], "or" in joints)
     players = joined_players(context, [each.players for each in nouns if each.players])
     selector = t.either(*(each.selector for each in objects))
     whole = Noun(selector, frozenset().union(*(each.nouns for each in nouns)), players=players)
@@ -186,10 +182,10 @@ def players_alone(who: Who) -> Noun:
 
 def them_alone(context: Telling) -> Noun:
     """ "Them" is some objects if any have been spoken of, and else a player."""
-    if found := context.spoken.recall(lambda each: each.plural):
+    if isinstance(found := context.spoken.recall(lambda each: each.plural), Noun):
         if context.spoken.player:
             raise Unread
-        return replace(found)  # type: ignore[return-value]
+        return replace(found)
     each = next((m for m in reversed(context.members) if m.noun is None), None)
     if each or context.spoken.player is None:
         raise Unread
@@ -259,7 +255,7 @@ def lesser(context: Telling, measure: str) -> Selector:
 
 
 def exceeds_own(first: str, second: str) -> Selector:
-    if first == second:
+    if first == second or "mana_value" in (first, second):
         raise Unread
     return descriptions.exceeds_own(first, second)
 
@@ -287,12 +283,12 @@ def from_own_zone(who: Who, *parts: Any) -> Any:
     return t.every(t.has("zone", *zones), t.has_any("owner", who.players))
 
 
-def from_zone(zone: str) -> Selector:
-    return t.has("zone", zone)
+def from_zone(*zones: str) -> Selector:
+    return t.has("zone", *zones)
 
 
 def from_outside_hand(_: Who) -> Selector:
-    return _OUTSIDE_HAND
+    return OUTSIDE_HAND
 
 
 def from_top(who: Who) -> Any:
@@ -310,3 +306,37 @@ def from_it(context: Telling) -> Selector:
     if context.pool is None or zones_of(context.pool.selector) != ("hand",):
         raise Unread
     return context.select(context.pool)
+
+
+@takes_trees
+def measured(context: Telling, measure: str, comparison: Tree) -> Selector:
+    """In a comparison, "its" may mean the very object that is being described."""
+    holders = (tree for label in ("controller_of", "owner_of") for tree in comparison.find(label))
+    if any(tree.children[0].label == "its" for tree in holders):
+        raise Unread
+    sizes = (tree for tree in comparison.find("measure_of") if tree.children[0].label == "its")
+    if any({measure, tree.children[1]} == {"power", "toughness"} for tree in sizes):
+        raise Unread
+    return descriptions.measured(measure, read(context, comparison))
+
+
+def same_name(context: Telling, noun: Noun) -> Selector:
+    """ "Another" would be said of each object that is being described."""
+    is_other = any(getattr(part, "op", None) == "not" for part in t.parts_of(noun.selector))
+    if noun.parts or (noun.described and is_other and context.spoken.subject is None):
+        raise Unread
+    return descriptions.same_name(context, noun)
+
+
+def that_name(context: Telling) -> Selector:
+    if "name" not in context.choices:
+        raise Unread
+    return t.has_any("name", t.chosen("name"))
+
+
+def damaged_by(context: Telling, dealer: Noun) -> Selector:
+    names = {t.SELF: "damaged_by_it", t.ATTACHED: "damaged_by_its_host"}
+    if dealer.selector not in names:
+        raise Unread
+    tally(context, "damaged_this_turn", Pattern(kind="damage"), "object")
+    return t.status(names[context.select(dealer)])

@@ -5,30 +5,29 @@ from typing import Any, NamedTuple
 
 from headjudge.core.grammar.matcher import Tree
 from headjudge.core.text import word_set
-from headjudge.magic.cards.effects import Amount, Condition
+from headjudge.magic.cards.effects import Amount, Condition, Selector
 from headjudge.magic.cards.scripts import Clause, Instruction, Pattern, Test
 from headjudge.magic.cards.vocabulary import mana_symbols
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning.context import Who
-from headjudge.magic.oracle.plays.building import (
-    ZONES,
-    acted_on,
-    as_cost,
-    lasting,
-    mark,
-    on_condition,
-    zones_of,
-)
+from headjudge.magic.oracle.plays.building import lasting, mark, on_condition, timed
 from headjudge.magic.oracle.plays.context import ONE, Lasting, Limit, Noun, Range, Steps, Telling
 from headjudge.magic.oracle.plays.grammar import read, takes_trees
 from headjudge.magic.oracle.plays.meaning.deeds import one_of_them, pay_symbols
 from headjudge.magic.oracle.plays.meaning.numbers import variable
-from headjudge.magic.oracle.plays.meaning.restricting import activations
 from headjudge.magic.oracle.plays.meaning.triggers import COMBAT_STEPS
-from headjudge.magic.oracle.plays.patterns import Happening, of_actor, of_subject
+from headjudge.magic.oracle.plays.patterns import Happening, activations, of_actor, of_subject
+from headjudge.magic.oracle.plays.payments import as_cost
+from headjudge.magic.oracle.plays.places import ZONES, zones_of
+from headjudge.magic.oracle.plays.referents import acted_on
 from headjudge.magic.oracle.words import Unread, Words
 
 OWN_CASTING = Pattern(kind="cast", tests=(Test(role="object", objects=t.SELF),))
+_TOP = Selector(op="top")
+_IN_EXILE = t.has("zone", "exile")
+_WHILE_EXILED = Lasting("indefinite")  # a card that leaves is a new object (400.7)
+_OFFSET_OF_COSTS = 600  # of their slots, as they are paid in the frame of the spell
+_NO_LAND = t.negated(t.has("type", "Land"))
 _PAYABLE = word_set(
     """pick top bind require sacrifice discard move mill tap untap lose_life gain_life put_counters
     remove_counters unattach either block"""
@@ -64,7 +63,7 @@ CONSTANTS = {
     "repeatedly": True,
     "for_free": Way(Cost(), label="free"),
     "back_face_up": Way(words=("back_face",)),
-    "while_exiled": Lasting("indefinite"),  # a card that leaves is a new object (400.7)
+    "while_exiled": _WHILE_EXILED,
     "by_anyone": Limit(("anyone",)),
     "as_a_sorcery": Limit(("sorcery",)),
     "as_an_instant": Limit(),
@@ -127,6 +126,8 @@ def tap_for_power(context: Telling, noun: Noun, power: int) -> Cost:
 def cost_deed(context: Telling, steps: Steps) -> Cost:
     mana = "".join(str(step.name) for step in steps if step.op == "pay_mana" and not step.amount)
     rest = as_cost([step for step in steps if step.op != "pay_mana" or step.amount])
+    if context.static:  # nothing would have been picked
+        raise Unread
     if context.paying and not _PAYABLE.issuperset(step.op for step in rest):
         raise Unread
     context.has_x |= context.paying and t.X in t.parts_of(tuple(rest))
@@ -169,12 +170,13 @@ def alternative_for(context: Telling, paid: Cost, spells: Noun) -> Clause:
 
 
 def cast_only(limit: Limit) -> Clause:
-    if limit.words or not limit.condition:
+    steps = [word.removeprefix("during ") for word in limit.words if word.startswith("during ")]
+    if len(steps) < len(limit.words) or not (steps or limit.condition):
         raise Unread
-    return on_condition(
-        Clause(kind="prohibition", patterns=(OWN_CASTING,), zones=("stack",)),
-        t.negated(limit.condition),
-    )
+    ways = [t.changed(OWN_CASTING, marks=(mark("during", *steps, absent=True),))] * bool(steps)
+    if limit.condition:
+        ways.append(t.changed(OWN_CASTING, condition=t.negated(limit.condition)))
+    return Clause(kind="prohibition", patterns=tuple(ways), zones=("stack",))
 
 
 # Changes to costs (601.2f).
@@ -248,12 +250,20 @@ def only_in_step(who: Who, step: str) -> Limit:
 # Permission (601.3).
 
 
-def for_a_cost(paid: Cost) -> Way:
-    return Way(paid)
+@takes_trees
+def for_a_cost(context: Telling, paid: Tree) -> Way:
+    """It is paid as a spell is cast, even where a static ability sets it."""
+    kept = context.static, context.paying, context.last_slot, context.spoken.focus
+    context.static, context.paying = False, True
+    context.last_slot += _OFFSET_OF_COSTS
+    way = Way(read(context, paid))
+    context.static, context.paying, context.last_slot, context.spoken.focus = kept
+    return way
 
 
-def for_more(paid: Cost) -> Way:
-    return Way(paid, ("mana_cost",))
+@takes_trees
+def for_more(context: Telling, paid: Tree) -> Way:
+    return for_a_cost(context, paid)._replace(words=("mana_cost",))
 
 
 def _plays(context: Telling, verbs: Words, cards: Noun) -> tuple[Pattern, ...]:
@@ -261,6 +271,7 @@ def _plays(context: Telling, verbs: Words, cards: Noun) -> tuple[Pattern, ...]:
     if cards.quantity and cards.described and (context.static or cards.quantity.most != ONE):
         raise Unread
     selector = t.replaced(cards.selector, t.has_any("controller", t.YOU), t.has("zone"))
+    selector = t.every(selector, _TOP if _TOP in t.parts_of(cards.origin) else None)
     cards = Noun(selector, cards.nouns, origin=cards.origin)
     kinds = ["cast"] * ("Land" not in cards.nouns) + ["play_land"] * ("play" in verbs)
     return of_actor(
@@ -276,7 +287,12 @@ def let_play(context: Telling, verbs: Words, cards: Noun, *more: Any) -> Steps:
     words = tuple(word for each in ways for word in each.words)
     if not time and not context.static:
         return _cast_now(context, verbs, cards, paid, words)
-    if cards.quantity and cards.described:
+    is_anywhere = cards.described and not cards.origin and not _says_where(cards)
+    if (cards.quantity and cards.described) or (is_anywhere and not paid):
+        raise Unread
+    if time and time.condition == t.exists(cards.selector, _IN_EXILE):
+        time = _WHILE_EXILED
+    elif time and time.condition and cards.selector in t.parts_of(time.condition):
         raise Unread
     patterns = _plays(context, verbs, cards)
     clauses = [Clause(kind="permission", patterns=patterns)]
@@ -290,10 +306,12 @@ def let_play(context: Telling, verbs: Words, cards: Noun, *more: Any) -> Steps:
         clauses += [Clause(kind="permission", patterns=lands)] * bool(lands)
     elif words:
         raise Unread
-    return lasting(
-        context,
-        *clauses,
-        **{"duration": time.duration, "condition": time.condition} if time else {},
+    return timed(context, time, *clauses)
+
+
+def _says_where(cards: Noun) -> bool:
+    return bool(set(zones_of(cards.selector)) - {"battlefield", "stack"}) or any(
+        getattr(part, "op", None) in ("exiled", "target") for part in t.parts_of(cards.selector)
     )
 
 
@@ -320,7 +338,7 @@ def _cast_now(
     if cards.quantity:
         if cards.quantity.most != ONE:
             raise Unread
-        lying = t.replaced(cards.selector, t.has("zone", "stack"), t.negated(t.has("type", "Land")))
+        lying = t.replaced(cards.selector, t.has("zone", "stack"), _NO_LAND)
         if cards.origin:
             lying = t.every(
                 cards.origin, *(p for p in lying.of if not str(p.name).startswith("cast_from"))
@@ -334,12 +352,18 @@ def _cast_now(
                 or any(p.op == "target" for p in t.parts_of(lying))
             ),
         )
+        cards.selector = t.every(cards.selector, _NO_LAND)
         cards = acted_on(context, cards)
     if cards.plural:
         raise Unread
-    return context.act(
-        "cast", objects=cards.selector, players=context.actor.players, words=("free",) * bool(paid)
-    )
+    slot = context.slot()
+    context.spoken.mentions.insert(0, Noun(t.target(slot), frozenset(["spell"])))
+    fields: dict[str, Any] = {
+        "players": context.actor.players,
+        "words": ("free",) * bool(paid),
+        "slot": slot,
+    }
+    return context.act("cast", objects=cards.selector, **fields)
 
 
 def let_play_lands_too(context: Telling, spells: Noun, *more: Any) -> Steps:

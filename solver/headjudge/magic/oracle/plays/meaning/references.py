@@ -9,29 +9,32 @@ from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.lexicon import Term
 from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.meaning.references import Kind
-from headjudge.magic.oracle.plays.building import JUST_ONE, meant, zones_of
 from headjudge.magic.oracle.plays.context import ONE, Noun, Range, Telling, players_in
-from headjudge.magic.oracle.plays.meaning.nouns import description, that_of
+from headjudge.magic.oracle.plays.meaning.nouns import description
+from headjudge.magic.oracle.plays.places import zones_of
+from headjudge.magic.oracle.plays.referents import JUST_ONE, meant, that_of
 from headjudge.magic.oracle.words import Unread, Words
 
+_ABILITIES: tuple[str, ...] = ("activated", "triggered")
 _ANYTHING = frozenset({"permanent", "card", "source"})
 _CAN_BE_DEALT_DAMAGE = t.every(
     t.ON_BATTLEFIELD, t.has("type", "Creature", "Planeswalker", "Battle")
 )
 
-CONSTANTS = {"another": True}
+CONSTANTS = {"another": True, "single_aim": True}
 
 
 def _nouns(kinds: list[Kind]) -> frozenset[str]:
     return frozenset[str]().union(*(kind.nouns for kind in kinds))
 
 
-def _spoken(context: Telling) -> list[Any]:
+def _spoken(context: Telling) -> list[Noun]:
     """Return what has been spoken of, the latest first."""
     each = [
         member.noun for member in reversed(context.members) if member.noun and member.is_singular
     ]
-    return [*each, *filter(None, [context.spoken.focus]), *reversed(context.spoken.mentions)]
+    spoken = [*each, context.spoken.focus, *reversed(context.spoken.mentions)]
+    return [noun for noun in spoken if isinstance(noun, Noun)]
 
 
 def _source(
@@ -86,7 +89,7 @@ def itself(context: Telling) -> Noun:
 def they(context: Telling) -> Noun:
     spoken = _spoken(context)
     if found := next((each for each in spoken if each.plural), None):
-        return replace(found, holder=None)  # type: ignore[no-any-return]
+        return replace(found, holder=None)
     both = [each for each in dict.fromkeys(n.selector for n in spoken) if each]
     if len(both) != 2:
         raise Unread
@@ -141,14 +144,14 @@ def that_recipient(context: Telling, _: list[Kind]) -> Noun:
     found = next((each for each in _spoken(context) if each.players and each.selector), None)
     if found is None:
         raise Unread
-    return replace(found)  # type: ignore[no-any-return]
+    return replace(found)
 
 
 def that_spell_or_ability(context: Telling) -> Noun:
     found = next((each for each in _spoken(context) if "ability" in each.nouns), None)
     if found is None:
         raise Unread
-    return replace(found)  # type: ignore[no-any-return]
+    return replace(found)
 
 
 def the(context: Telling, term: Term) -> Noun:
@@ -265,15 +268,17 @@ def one_target(context: Telling) -> Noun:
 
 
 def target_on_stack(
-    context: Telling, quantity: Range | None, words: Words, who: Who | None
+    context: Telling, quantity: Range | None, words: Words, who: Who | None, single: bool | None
 ) -> Noun:
     players = who.players if who else t.PLAYERS
     spells = t.every(t.has("zone", "stack"), who and t.has_any("controller", players))
-    kinds = tuple(each for each in ("activated", "triggered") if each in words)
+    spells = t.every(spells, t.status("single_target") if single else None)
+    kinds = [each for each in _ABILITIES if each in words] or [*_ABILITIES]
+    kinds += ["single_target"] * bool(single)
     noun = Noun(
         spells if "spell" in words else None, frozenset(["spell", "ability"]), players=players
     )
-    return _aim(context, quantity, noun, abilities=kinds or ("activated", "triggered"))
+    return _aim(context, quantity, noun, abilities=tuple(kinds))
 
 
 # Players.
@@ -346,3 +351,15 @@ def controller_of(context: Telling, noun: Noun) -> Who:
 
 def owner_of(context: Telling, noun: Noun) -> Who:
     return _holder(context, "owner", noun)
+
+
+def attacked_one(context: Telling) -> Noun:
+    scene = context.scene
+    if not scene or not scene.watched or {each.kind for each in scene.patterns} != {"attack"}:
+        raise Unread
+    planeswalker = t.every(t.target(scene.other), t.has("type", "Planeswalker"))
+    return Noun(planeswalker, frozenset(["Planeswalker"]), players=players_in(scene.other))
+
+
+def yourself() -> Noun:
+    return Noun(None, players=t.YOU)

@@ -7,9 +7,11 @@ from headjudge.core.text import word_set
 from headjudge.magic.cards.effects import Ability, Selector, Values
 from headjudge.magic.cards.scripts import Clause, Instruction, Pattern, Test
 from headjudge.magic.oracle import effect_terms as t
-from headjudge.magic.oracle.plays.building import block, lasting, mark, zones_of
+from headjudge.magic.oracle.meaning import verb_phrases
+from headjudge.magic.oracle.meaning.context import Who
+from headjudge.magic.oracle.plays.building import block, lasting, mark, timed
 from headjudge.magic.oracle.plays.context import Lasting, Noun, Steps, Telling
-from headjudge.magic.oracle.plays.meaning.deeds import permanents
+from headjudge.magic.oracle.plays.meaning.changing import changing_so
 from headjudge.magic.oracle.plays.meaning.events import (
     Happenings,
     abilities,
@@ -17,27 +19,28 @@ from headjudge.magic.oracle.plays.meaning.events import (
     blocks,
     is_blocked,
 )
-from headjudge.magic.oracle.plays.patterns import Happening, of_actor, of_subject, patterns_of
+from headjudge.magic.oracle.plays.patterns import (
+    Happening,
+    activations,
+    of_actor,
+    of_nobody,
+    of_subject,
+    patterns_of,
+)
+from headjudge.magic.oracle.plays.places import zones_of
+from headjudge.magic.oracle.plays.referents import permanents
+from headjudge.magic.oracle.plays.sequence import dated
 from headjudge.magic.oracle.plays.slots import rebuilt, swapped
 from headjudge.magic.oracle.words import Unread, Words
 
 _FORBIDDEN = word_set(
-    """attack block target counter destroy untap put_counters cast activate play_land gain_life lose
-    win draw enter attach transform phase_out"""
+    """attack block target counter destroy untap put_counters cast activate play_land gain_life lose_life
+    lose win draw enter attach transform phase_out"""
 )
 _PARAMETER = Values(op="parameter")
 _MANY = 1_000
-_NOT_MANA = mark("ability", "mana", absent=True)
 
 CONSTANTS = {"attacked_you": Noun(None, players=t.YOU), "you_activate": True, "unless_mana": True}
-
-
-def _for(context: Telling, time: Lasting | None, *clauses: Clause) -> Steps:
-    return lasting(
-        context,
-        *clauses,
-        **{"duration": time.duration, "condition": time.condition} if time else {},
-    )
 
 
 def _forbidding(context: Telling, patterns: tuple[Pattern, ...] | list[Pattern]) -> Steps:
@@ -55,11 +58,10 @@ def _but(noun: Noun) -> Noun:
 
 
 def _rule(context: Telling, label: str, time: Lasting | None = None, **fields: Any) -> Steps:
-    assert isinstance(context.spoken.subject, Noun)
-    return _for(
+    return timed(
         context,
         time,
-        Clause(kind="rule", label=label, objects=permanents(context.spoken.subject), **fields),
+        Clause(kind="rule", label=label, objects=permanents(context.subject), **fields),
     )
 
 
@@ -95,6 +97,10 @@ def blocked_only_by(context: Telling, noun: Noun) -> Steps:
     return cannot(context, is_blocked(_but(noun)))
 
 
+def blocked_only_by_for(context: Telling, time: Lasting, noun: Noun) -> Steps:
+    return dated(blocked_only_by(context, noun), time)
+
+
 def blocked_by_at_most(context: Telling, most: int) -> Steps:
     return _blockers(context, 1, most)
 
@@ -128,7 +134,7 @@ def _required(
     context: Telling, happenings: Happenings, time: Lasting | None, per: str = "object"
 ) -> Steps:
     patterns = tuple(t.changed(each, per=per) for each in _subject(context, happenings))
-    return _for(context, time, Clause(kind="requirement", patterns=patterns))
+    return timed(context, time, Clause(kind="requirement", patterns=patterns))
 
 
 def must_fight(context: Telling, words: Words, time: Lasting | None = None) -> Steps:
@@ -175,7 +181,7 @@ def attacks_as_though_haste(context: Telling) -> Steps:
     return _rule(context, "attacks_as_though_haste")
 
 
-def activates_as_though_haste(context: Telling, noun: Noun, _: Noun) -> Steps:
+def activates_as_though_haste(context: Telling, noun: Noun) -> Steps:
     return lasting(context, Clause(kind="rule", label="as_though_haste", objects=noun.selector))
 
 
@@ -198,8 +204,7 @@ def stays_tapped(context: Telling) -> Steps:
 
 def stays_tapped_once(context: Telling) -> Steps:
     """Each one waits for the untap step of its own controller."""
-    subject = context.spoken.subject
-    assert isinstance(subject, Noun)
+    subject = context.subject
     slot = context.slot()
     tests = (Test(role="object", objects=t.target(slot)),)
     clause = Clause(
@@ -240,7 +245,7 @@ def skips_step(context: Telling, step: str) -> Steps:
     )
 
 
-def player_has(context: Telling, keywords: list[Ability]) -> Steps:
+def player_has(context: Telling, _: None, keywords: list[Ability]) -> Steps:
     """702.11c, 702.16b-c, 702.18a: it is as for a permanent, with "you" for its controller."""
     if context.actor.whole != t.YOU or any(
         k.keyword not in ("hexproof", "shroud", "protection") for k in keywords
@@ -267,24 +272,19 @@ def player_has(context: Telling, keywords: list[Ability]) -> Steps:
 # With no subject.
 
 
-def _patterns(context: Telling, happenings: Happenings) -> list[Pattern]:
-    context.new_scene()
-    return patterns_of(context, None, happenings)
-
-
 def so_many_fight(context: Telling, most: int, words: Words, attacked: Noun | None) -> Steps:
     happenings = [
         each._replace(per="batch", parts=(("other", attacked),)) for each in _fighting(words)
     ]
     return lasting(
-        context, Clause(kind="quota", patterns=tuple(_patterns(context, happenings)), most=most)
+        context, Clause(kind="quota", patterns=tuple(of_nobody(context, happenings)), most=most)
     )
 
 
 def no_counters_on(context: Telling, counters: Happening, holders: Noun) -> Steps:
     return _forbidding(
         context,
-        _patterns(
+        of_nobody(
             context, [counters._replace(parts=(("object", replace(holders, quantity=None)),))]
         ),
     )
@@ -302,14 +302,6 @@ def abilities_of(noun: Noun) -> Happening:
 
 def your_nonmana_abilities() -> Happening:
     return abilities_in_general(abilities(None, True), True)
-
-
-def activations(
-    context: Telling, which: Happening, unless_mana: bool | None
-) -> tuple[Pattern, ...]:
-    return tuple(
-        _patterns(context, [which._replace(marks=which.marks + (_NOT_MANA,) * bool(unless_mana))])
-    )
 
 
 def cannot_be_activated(context: Telling, which: Happening, unless_mana: bool | None) -> Steps:
@@ -332,3 +324,44 @@ def repeats_for(context: Telling, patterns: list[Pattern], sources: Noun) -> Ste
 
 def repeats(context: Telling, sources: Noun) -> Steps:
     return repeats_for(context, [], sources)
+
+
+def life_stays(context: Telling, who: Who) -> Steps:
+    """119.7-8."""
+    context.new_scene()
+    changes = [Happening(kind, "player") for kind in ("gain_life", "lose_life")]
+    return _forbidding(context, patterns_of(context, Noun(None, players=who.players), changes))
+
+
+def may_stay_tapped(context: Telling, noun: Noun) -> Steps:
+    """502.3."""
+    context.new_scene()
+    untaps = [Happening("untap", "object", (mark("how", "untap_step"),))]
+    stays = Instruction(op="may", players=t.YOU, then=(Instruction(op="cancel"),))
+    patterns = tuple(patterns_of(context, noun, untaps))
+    return lasting(context, Clause(kind="replacement", patterns=patterns, modes=block([stays])))
+
+
+def untaps_with_others(context: Telling, noun: Noun) -> Steps:
+    """502.3. It is a static ability, which acts as that step begins."""
+    if not context.static or noun.quantity:
+        raise Unread
+    theirs = (Test(role="player", players=t.OPPONENTS),)
+    begins = Pattern(kind="begin", marks=(mark("step", "untap"),), tests=theirs)
+    untap = block([Instruction(op="untap", objects=noun.selector)])
+    return lasting(
+        context, Clause(kind="trigger", patterns=(begins,), modes=untap, words=("static",))
+    )
+
+
+def you_and_they_have(
+    context: Telling, _subject: Noun, _: None, keywords: list[Ability], time: Lasting | None
+) -> Steps:
+    if context.static:  # the layers would have to give it to the objects
+        raise Unread
+    steps = [
+        *player_has(context, None, keywords),
+        *changing_so(context, False, verb_phrases.gain(keywords), None),
+    ]
+    context.spoken.subject, context.members = None, []
+    return dated(steps, time)

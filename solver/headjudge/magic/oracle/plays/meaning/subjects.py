@@ -4,20 +4,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from headjudge.core.grammar.matcher import Tree
-from headjudge.magic.cards.effects import Condition, Values
+from headjudge.magic.cards.effects import Condition
 from headjudge.magic.cards.scripts import Clause, Instruction, Pattern
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning.context import Who
-from headjudge.magic.oracle.plays.building import (
-    EVENTS,
-    acted_on,
-    as_cost,
-    block,
-    joined_players,
-    on_condition,
-    one_player,
-    only_if,
-)
+from headjudge.magic.oracle.plays.building import block, on_condition, only_if
 from headjudge.magic.oracle.plays.context import (
     DONE,
     Actor,
@@ -31,6 +22,8 @@ from headjudge.magic.oracle.plays.each_player import for_each_player
 from headjudge.magic.oracle.plays.grammar import read, takes_trees
 from headjudge.magic.oracle.plays.meaning.deeds import one_of_them
 from headjudge.magic.oracle.plays.meaning.paying import Cost
+from headjudge.magic.oracle.plays.payments import offered
+from headjudge.magic.oracle.plays.referents import acted_on, joined_players, one_player
 from headjudge.magic.oracle.plays.sequence import attempted, dated
 from headjudge.magic.oracle.plays.slots import reads
 from headjudge.magic.oracle.words import Unread, Words
@@ -72,7 +65,7 @@ def deeds(*parts: Steps | None) -> Steps:
 
 
 def clauses(*parts: Steps | None) -> Steps:
-    return deeds(*parts)
+    return _merged(deeds(*parts))
 
 
 # Players.
@@ -81,6 +74,9 @@ def clauses(*parts: Steps | None) -> Steps:
 def actor(context: Telling, who: Who) -> Actor:
     context.members, context.spoken.subject = [], None
     players = one_player(context, who)
+    held = context.spoken.recall(lambda each: each.selector == players.objects)
+    if held and players.op == "of" and held.selector != t.SELF and not held.plural:
+        context.spoken.focus = held  # "that creature's controller sacrifices it"
     slot = context.slot() if who.quantifier == "each" or players in _SEVERAL else None
     context.actor = Actor(players_in(slot) if slot else players, players, slot)
     if players != t.YOU:
@@ -110,14 +106,6 @@ def do(context: Telling, who: Tree | None, what: Tree, optional: bool = False) -
 
 def _permits(step: Instruction) -> bool:
     return not step.clause or step.clause.kind in ("permission", "alternative", "rule")
-
-
-def offered(players: Values, steps: Steps) -> Instruction:
-    """608.2d: nobody can choose to do what cannot be done."""
-    first = next((at for at, step in enumerate(steps) if step.op in EVENTS), len(steps) - 1)
-    return Instruction(
-        op="may", players=players, then=(*as_cost(steps[: first + 1]), *steps[first + 1 :])
-    )
 
 
 @takes_trees
@@ -208,13 +196,17 @@ def _merged(steps: Steps) -> Steps:
             last
             and last.effect
             and step.effect
-            and t.changed(last, effect=None) == t.changed(step, effect=None)
+            and _alike(last) == _alike(step)
             and step.op == "effect"
         ):
             changes = last.effect.changes + step.effect.changes
             step = t.changed(merged.pop(), effect=t.changed(last.effect, changes=changes))
         merged.append(step)
     return merged
+
+
+def _alike(step: Instruction) -> Instruction:
+    return t.changed(step, effect=None, words=())
 
 
 # Trailing conditions.
