@@ -244,3 +244,27 @@ an option is taken though its first part does nothing:
   board: [Ox]
   plays: [{do: You may untap this creature and draw a card., source: Ox}]
   expect: {drawn: {you: 1}}
+
+with both may and unless, accept is about the payment:
+  cards: {Relic: "Whenever an opponent casts an Ox spell, you may gain 7 life unless that player pays {7}."}
+  board: [Relic]
+  plays: [{cast: Ox, by: opponent, decisions: {Relic: {accept: false}}}]
+  expect: {life: {you: 27}}
+
+another card is not the one that has just died:
+  cards: {Elk: "When this creature dies, exile another target Ox card from your graveyard."}
+  board: [Elk]
+  plays: [{do: Destroy all creatures.}]
+  expect: {objects: {Elk: {zone: graveyard}}}
+
+but it may be one that died with it:
+  cards: {Elk: "When this creature dies, exile another target Ox card from your graveyard."}
+  board: [Elk, Ox]
+  plays: [{do: Destroy all creatures.}]
+  expect: {objects: {Elk: {zone: graveyard}, Ox: {zone: exile}}}
+
+an Aura watches its host from the battlefield (113.6m):
+  cards: {Charm: "Enchant Ox\nWhen enchanted creature dies, exile this card from your graveyard."}
+  board: [Ox, {card: Charm, attached_to: Ox}]
+  plays: [{do: Destroy all creatures.}]
+  expect: {objects: {Charm: {zone: exile}}}

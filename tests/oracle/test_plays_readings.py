@@ -111,6 +111,12 @@ def test_an_ability_is_told_in_plain_words(text, english):
             "Whenever an Ox or another Wall you control dies, draw a card.",
             "an Ox you control",
         ),
+        (
+            CREATURE,
+            "{T}: Exile a card with power equal to the number of time counters on this creature "
+            "from your hand.",
+            "in your hand",
+        ),
         (SPELL, "Incubate 7.", ", with 7 +1/+1 counters"),
     ],
 )

@@ -76,6 +76,11 @@ passes(View, status("damaged_by_its_host"), Object) :-
     testing(pass, stage, View, now, status("damaged_by_its_host"), _Clause),
     View = view(now, frame(Frame), _It), knows(Frame, source, Source), attached(Source, Host),
     used(Object, damaged_by(Host), turn).
+% CR 400.7e, 400.7j.
+passes(View, status("just_moved_there"), Card) :-
+    testing(pass, stage, View, now, status("just_moved_there"), _Clause),
+    View = view(now, frame(Frame), _It), knows(Frame, found, (First, Card)),
+    knows(Frame, (source; slot(_Slot)), First).
 passes(View, status("single_target"), Spell) :-
     testing(pass, stage, View, now, status("single_target"), _Clause), spell_of(Frame, Spell),
     1 = #count { Slot, Target : aimed(Frame, Slot, Target) }.

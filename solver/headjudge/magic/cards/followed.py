@@ -17,9 +17,9 @@ _UNCHANGED = """saddled suspected foretold harnessed solved prepared exerted rin
 _FOLLOWED = frozenset({*STATUSES, *_PAID.values(), *_KEPT.split(), *_UNCHANGED.split()})
 
 # Only an instruction or an event can ask these, and no continuous effect.
-OF_FRAMES = frozenset(
-    {"in_combat_with_it", "attacking_you", "damaged_by_it", "damaged_by_its_host", "single_target"}
-)
+_OF_FRAMES = """in_combat_with_it attacking_you damaged_by_it damaged_by_its_host single_target
+    just_moved_there"""
+OF_FRAMES = frozenset(_OF_FRAMES.split())
 
 
 def payment_fact(label: str) -> str:

@@ -172,7 +172,7 @@ class _Writer(InstructionWords):
             is_lacking = not ability.unread and not is_playable(ability)
             return super().ability(ability) + " (not followed in plays)" * is_lacking
         said = describe_script(ability)
-        if not said and ability.kind == "spell" and ability.script and not ability.effects:
+        if not said and ability.kind != "static" and ability.script and not ability.effects:
             return "A part of the spell's text, told above."
         if not said:
             return super().ability(ability)

@@ -219,6 +219,11 @@ class Deciding:
         ]
 
     def _accept(self) -> Iterator[Picks]:
+        """Of "may ... unless a player pays", it is the payment that is decided."""
+        instructions = self.game.wording.scripts.instructions
+        asking = (instructions[each][0] for each in mentioned(self.state.agenda[0], "instruction"))
+        if any("unless_paid" in each.words for each in asking):
+            return ways(self.question)
         accept, _ = self._given("accept")
         return ways(self.question) if accept is None else iter([(term("yes" if accept else "no"),)])
 

@@ -116,6 +116,7 @@ def _terminals() -> dict[str, Terminal]:
         **SHAPES,
         **WORDING["terminals"],
         **{name: {} for name in ("UNSCOPED", "DETAIL", "PAST")},  # the other grammar's wildcards
+        "NOTHING": {},
         "KEYWORD_ACTION": {name: name for name in WORDING["actions"]},
         "ACTION_ON": {name: name for name in WORDING["actions_on"]},
         "OBJECT_ACTION": {name: name for name in WORDING["actions_of"]},

@@ -200,6 +200,8 @@ def zones_for(pattern: Pattern, said: tuple[Any, ...] | None) -> tuple[Any, ...]
         "sacrifice",
         "destroy",
     )
+    if Test(role="object", objects=t.ATTACHED) in pattern.tests:  # 113.6m
+        return ("battlefield",)
     if not is_own(pattern):
         return said or ("battlefield",)
     if is_from_battlefield or pattern.kind == "enter":

@@ -4,7 +4,7 @@ from headjudge.magic.cards.effects import Condition, Values
 from headjudge.magic.cards.scripts import Instruction
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.plays.building import EVENTS, worded
-from headjudge.magic.oracle.plays.context import Steps
+from headjudge.magic.oracle.plays.context import DONE, Steps
 
 
 def as_cost(steps: Steps) -> Steps:
@@ -51,6 +51,9 @@ def _needed_for(step: Instruction, is_picked: bool) -> Condition | None:
 
 def offered(players: Values, steps: Steps) -> Instruction:
     """608.2d: nobody can choose to do what cannot be done."""
+    if [step.op for step in steps] == ["may", "if"] and steps[1].condition == t.negated(DONE):
+        spared = worded(offered(players, list(steps[1].then)), "unless_paid")  # 118.12a
+        return Instruction(op="block", then=(steps[0], t.changed(steps[1], then=(spared,))))
     first = next((at for at, step in enumerate(steps) if step.op in EVENTS), len(steps) - 1)
     rest = steps[first + 1 :]
     is_in_part = rest and steps[first].op in ("tap", "untap") and first == 0  # 609.3

@@ -25,6 +25,7 @@ from headjudge.magic.oracle.plays.places import (
 from headjudge.magic.oracle.plays.referents import JUST_ONE, joined_players, that_of
 from headjudge.magic.oracle.words import Unread, Words
 
+_WHAT_IT_BECAME = t.status("just_moved_there")  # a new object, and yet not "another" card
 _MEETS_IT = t.status("in_combat_with_it")
 
 CONSTANTS = {
@@ -101,6 +102,7 @@ def description(context: Telling, other: bool | None, kinds: list[Kind], *tests:
         selector = t.either(*(t.every(k.zone, k.selector) or t.has("zone") for k in kinds))
     selector = None if places and not origin and selector == t.has("zone") else selector
     selector = t.every(selector, *tests, t.negated(that_of(context, nouns)) if other else None)
+    selector = t.every(selector, t.negated(_WHAT_IT_BECAME) if other and "card" in nouns else None)
     noun = Noun(selector, nouns, kinds[-1].plural, True, origin=origin, placed=is_placed(selector))
     noun.quantity = JUST_ONE if other and not noun.plural else None
     noun.aims = context.aims if AIMS in tests else None
