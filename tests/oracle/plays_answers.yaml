@@ -268,3 +268,10 @@ an Aura watches its host from the battlefield (113.6m):
   board: [Ox, {card: Charm, attached_to: Ox}]
   plays: [{do: Destroy all creatures.}]
   expect: {objects: {Charm: {zone: exile}}}
+
+that card is measured as the card that it was:
+  cards: {Relic: "Oxen get +7/+7."}
+  board: [Relic, {card: Ox, zone: graveyard}]
+  plays:
+    - do: Return target Ox card from your graveyard to the battlefield. You gain life equal to that card's power. You lose life equal to its toughness.
+  expect: {life: {you: 13}}

@@ -117,6 +117,8 @@ class Telling(Context):
     pool: Noun | None = None  # the cards among which some are picked
     taken: list[Selector] = field(default_factory=list)  # those, which are not "the rest"
     last_damage: Instruction | None = None
+    arrived: dict[Selector, int] = field(default_factory=dict)  # by the slot of the move
+    notes_before: dict[int, Steps] = field(default_factory=dict)  # such a move
     last_tokens: Instruction | None = None
     aims: Noun | None = None
     scene: Scene | None = None

@@ -1,12 +1,13 @@
 """The last checks of a clause, once all its words are read."""
 
+from functools import partial
 from typing import Any
 
 from headjudge.magic.cards.followed import OF_FRAMES, is_followed
 from headjudge.magic.cards.scripts import Clause, Instruction
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.plays.building import worded
-from headjudge.magic.oracle.plays.context import RESOLUTION, Telling
+from headjudge.magic.oracle.plays.context import RESOLUTION, Steps, Telling
 from headjudge.magic.oracle.plays.slots import (
     STRUCTURE,
     check_filled,
@@ -18,6 +19,8 @@ from headjudge.magic.oracle.words import Unread
 
 def finished(context: Telling, clause: Clause) -> list[Clause]:
     """Check a clause, and return it with the tallies that it reads."""
+    if context.notes_before:
+        clause = rebuilt(clause, partial(_with_notes, context.notes_before), STRUCTURE)
     clause = without_unread_slots(rebuilt(clause, _with_duration, STRUCTURE))
     check_filled(clause)
     names = {each.label for each in context.tallies} | OF_FRAMES
@@ -30,6 +33,16 @@ def finished(context: Telling, clause: Clause) -> list[Clause]:
     if RESOLUTION in t.parts_of(clause.modes):
         clause = worded(clause, "counts_resolutions")
     return [clause, *context.tallies]
+
+
+def _with_notes(notes: dict[int, Steps], part: Any) -> Any:
+    """Put each note before the move that would take away what it measures."""
+
+    def with_notes(steps: Steps) -> tuple[Instruction, ...]:
+        return tuple(each for step in steps for each in (*notes.get(step.slot or 0, ()), step))
+
+    lists = (key for key in ("then", "otherwise", "instructions") if getattr(part, key, ()))
+    return t.changed(part, **{key: with_notes(getattr(part, key)) for key in lists})
 
 
 def _with_duration(part: Any) -> Any:

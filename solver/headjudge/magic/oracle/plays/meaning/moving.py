@@ -101,6 +101,8 @@ def placing(context: Telling, noun: Noun, destination: Destination, result: str 
     steps = context.act(
         "move", result, objects=context.select(noun), zone=zone, words=tuple(words), **fields
     )
+    if zone == "battlefield":
+        context.arrived[context.select(noun)] = arrival.slot
     context.spoken.focus = context.spoken.focus if noun.described else noun
     if zone in ("hand", "library") and not noun.plural and noun.selector != t.SELF:
         context.spoken.player = context.spoken.player or t.aspect_of("owner", context.select(noun))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from headjudge.magic.cards.effects import Amount, Condition, Values
+from headjudge.magic.cards.scripts import Instruction
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning import conditions
 from headjudge.magic.oracle.meaning.context import Who
@@ -150,7 +151,12 @@ def measure_of(context: Telling, noun: Noun, measure: str) -> Amount:
     )
     if noun.quantity:
         raise Unread
-    return measure_on(measure, context.select(noun))
+    amount = measure_on(measure, context.select(noun))
+    if noun.as_card and noun.selector in context.arrived:  # and not the permanent that it became
+        note = Instruction(op="note", amount=amount, slot=(slot := context.slot()))
+        context.notes_before.setdefault(context.arrived[context.select(noun)], []).append(note)
+        return noted(slot)
+    return amount
 
 
 def the_measure_of(context: Telling, measure: str, noun: Noun) -> Amount:

@@ -129,7 +129,7 @@ def that(context: Telling, *parts: Any) -> Noun:
     if not fitting:
         raise Unread
     found: Noun = replace(fitting[0], origin=origin, holder=None, rivals=())
-    return replace(found, players=None)
+    return replace(found, players=None, as_card="card" in nouns)
 
 
 def _may_be(noun: Noun, nouns: frozenset[str]) -> bool:
