@@ -117,6 +117,17 @@ def test_an_ability_is_told_in_plain_words(text, english):
             "from your hand.",
             "in your hand",
         ),
+        (
+            CREATURE,
+            "Whenever a Wall dies, target Ox gets +X/+0, where X is the power of the creature "
+            "that died.",
+            "the power of that one",
+        ),
+        (
+            SPELL,
+            "You may pay {7} if you control a Wall. If you do, draw a card.",
+            "If you control a Wall, (if you wish",
+        ),
         (SPELL, "Incubate 7.", ", with 7 +1/+1 counters"),
     ],
 )

@@ -54,6 +54,8 @@ def offered(players: Values, steps: Steps) -> Instruction:
     if [step.op for step in steps] == ["may", "if"] and steps[1].condition == t.negated(DONE):
         spared = worded(offered(players, list(steps[1].then)), "unless_paid")  # 118.12a
         return Instruction(op="block", then=(steps[0], t.changed(steps[1], then=(spared,))))
+    if [step.op for step in steps] == ["if"] and not steps[0].otherwise:
+        return t.changed(steps[0], then=(offered(players, list(steps[0].then)),))
     first = next((at for at, step in enumerate(steps) if step.op in EVENTS), len(steps) - 1)
     rest = steps[first + 1 :]
     is_in_part = rest and steps[first].op in ("tap", "untap") and first == 0  # 609.3

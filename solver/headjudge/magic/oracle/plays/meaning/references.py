@@ -158,6 +158,13 @@ def the(context: Telling, term: Term) -> Noun:
     return that(context, [Kind(None, frozenset([term.word]), term.plural, None)], None)
 
 
+def the_dead(context: Telling) -> Noun:
+    scene = context.scene
+    if not scene or not isinstance(scene.watched, Noun) or scene.watched.plural:
+        raise Unread
+    return replace(scene.watched)
+
+
 def the_chosen(context: Telling, kinds: list[Kind]) -> Noun:
     return that(context, kinds, None)
 
