@@ -129,7 +129,7 @@ def that(context: Telling, *parts: Any) -> Noun:
     if not fitting:
         raise Unread
     found: Noun = replace(fitting[0], origin=origin, holder=None, rivals=())
-    return replace(found, players=None)
+    return replace(found, players=None, as_card="card" in nouns)
 
 
 def _may_be(noun: Noun, nouns: frozenset[str]) -> bool:
@@ -156,6 +156,13 @@ def that_spell_or_ability(context: Telling) -> Noun:
 
 def the(context: Telling, term: Term) -> Noun:
     return that(context, [Kind(None, frozenset([term.word]), term.plural, None)], None)
+
+
+def the_dead(context: Telling) -> Noun:
+    scene = context.scene
+    if not scene or not isinstance(scene.watched, Noun) or scene.watched.plural:
+        raise Unread
+    return replace(scene.watched)
 
 
 def the_chosen(context: Telling, kinds: list[Kind]) -> Noun:
