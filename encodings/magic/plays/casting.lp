@@ -33,7 +33,8 @@ has_sorcery_timing(Player) :-
 % CR 118.9a: one alternative cost at most.
 offers_way(Watcher, Clause, Label) :-
     proposing(Frame, _Card, _Player), pays(Frame, Label), applies_to(alternative, Watcher, attempt),
-    in_force(Watcher, Clause), clause_label(Clause, Label).
+    in_force(Watcher, Clause), clause_label(Clause, Label),
+    let_cast(Frame) : clause_word(Clause, "when_let").
 way(Watcher, Clause) :-
     offers_way(Watcher, Clause, Label), Watcher <= Other : offers_way(Other, _Clause, Label).
 is_free :- way(_Watcher, Clause), clause_label(Clause, "free").

@@ -160,6 +160,8 @@ adds(total(cost(Id, Symbol), Count)) :-
     paying(Frame), spell_of(Frame, Spell), card(Spell, Id), total_cost(Symbol, Count).
 
 % CR 601.2h.
+adds(stated(Spell, "paid_with_mana", 1)) :-
+    paying(Frame), spell_of(Frame, Spell), total_cost(_Symbol, Count), Count > 0.
 then(11, Clause, run(Frame, Block)) :-
     paying(Frame), frame_clause(Frame, Clause), clause_cost(Clause, Block).
 then(12, Clause, run(Frame, Block)) :-

@@ -57,7 +57,8 @@ is_due(goes(Object, How, Rule)) :-
     goes(Object, How, Rule), not spared(Object), rank_of(How, Rank),
     (Rank, Rule) <= (Lower, Other) : goes(Object, Way, Other), rank_of(Way, Lower).
 is_due(loses(Player, Rule)) :-
-    loses(Player, Rule), not spared(Player), Rule <= Other : loses(Player, Other).
+    loses(Player, Rule), not spared((Player, Rule)),
+    Rule <= Other : loses(Player, Other), not spared((Player, Other)).
 is_due(unattach(Object, Rule)) :- checking, state_based(Object, unattach, Rule).
 % CR 704.8: what leaves is remembered with the counters that it had before any of these actions.
 is_due(cancel(Object)) :-

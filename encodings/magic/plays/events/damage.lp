@@ -1,5 +1,12 @@
 % Damage and its results (CR 120.3, 120.4).
 
+#program prepare.
+
+struck(Recipient) :- current(Event), event(Event, damage), about(Event, object, Recipient).
+heeds(rule) :- struck(_Recipient).
+asks_rule(("as_though_infect"; "as_though_wither"), Recipient) :- struck(Recipient).
+
+
 #program consider.
 
 % CR 120.4c: once all the damage is settled, it is processed into results, which may be replaced
@@ -16,23 +23,33 @@ dealt(Event, Source, Recipient, Amount) :-
 adds(settled(Event)) :- dealt(Event, _Source, _Recipient, _Amount).
 removes(applied(Event, Watcher)) :-
     dealt(Event, _Source, _Recipient, _Amount), applied(Event, Watcher).
-withers(Source) :-
-    dealt(_Event, Source, _Recipient, _Amount), has(now, Source, keyword, ("wither"; "infect")).
+
+% CR 120.3b, 120.3d: this damage gives counters.
+gives_counters(Event) :-
+    current(Event), event(Event, damage), about(Event, source, Source),
+    has(now, Source, keyword, "infect").
+gives_counters(Event) :-
+    current(Event), event(Event, damage), about(Event, source, Source),
+    has(now, Source, keyword, "wither"), about(Event, object, Object), creature(Object).
+gives_counters(Event) :-
+    current(Event), event(Event, damage), about(Event, object, Recipient),
+    rule_holds(("as_though_infect"; "as_though_wither"), Recipient).
 
 % result(Key, Event, Amount): the results of one key add up to one event.
 result(lose_life(Player), Event, Amount) :-
-    dealt(Event, Source, Player, Amount), is_player(Player),
-    not has(now, Source, keyword, "infect").
+    dealt(Event, _Source, Player, Amount), is_player(Player), not gives_counters(Event).
 result(put(Player, "poison", Giver), Event, Amount) :-
-    dealt(Event, Source, Player, Amount), is_player(Player), has(now, Source, keyword, "infect"),
-    controls(Giver, Source).
+    dealt(Event, Source, Player, Amount), is_player(Player), gives_counters(Event),
+    giver(Source, Giver).
 result(take(Object, "loyalty"), Event, Amount) :-
     dealt(Event, _Source, Object, Amount), is_a(Object, "Planeswalker").
 result(take(Object, "defense"), Event, Amount) :-
     dealt(Event, _Source, Object, Amount), is_a(Object, "Battle").
 result(put(Object, "-1/-1", Giver), Event, Amount) :-
-    dealt(Event, Source, Object, Amount), creature(Object), withers(Source),
-    controls(Giver, Source).
+    dealt(Event, Source, Object, Amount), creature(Object), gives_counters(Event),
+    giver(Source, Giver).
+giver(Source, Giver) :- dealt(_Event, Source, _Recipient, _Amount), controls(Giver, Source).
+giver(game, Player) :- dealt(_Event, game, _Recipient, _Amount), active(Player).
 % CR 702.15b, 702.15e: each source's lifelink is one gain of life.
 result(gain_life(Source, Player), Event, Amount) :-
     dealt(Event, Source, _Recipient, Amount), has(now, Source, keyword, "lifelink"),
@@ -63,8 +80,7 @@ damaged(Event, Source, Object, Amount) :-
     happens(Event), event(Event, damage), about(Event, source, Source),
     about(Event, object, Object), about(Event, amount, Amount).
 marks(Event, Object, Amount) :-
-    damaged(Event, Source, Object, Amount), creature(Object),
-    not has(now, Source, keyword, "wither"), not has(now, Source, keyword, "infect").
+    damaged(Event, _Source, Object, Amount), creature(Object), not gives_counters(Event).
 removes(marked_damage(Object, Before)) :-
     marks(_Event, Object, _Amount), marked_damage(Object, Before).
 adds(marked_damage(Object, Total)) :-

@@ -134,7 +134,8 @@ then(21, 0, removes(knows(Frame, noted("done"), 1))) :-
     is_forbidden(Event), about(Event, "payment", "yes"), about(Event, by, Frame).
 adds(spared(Subject)) :-
     is_forbidden(Event), about(Event, "rule", _Rule), about(Event, object, Subject).
-adds(spared(Player)) :- is_forbidden(Event), event(Event, lose), about(Event, player, Player).
+adds(spared((Player, Rule))) :-
+    is_forbidden(Event), event(Event, lose), about(Event, player, Player), about(Event, "rule", Rule).
 
 % What has ripened forgets how it got there, so that lines which differ only in that are one.
 is_closed(Event) :-

@@ -25,6 +25,8 @@ moves(Actor, Object, Zone) :-
     not is_stuck(Object), not entering(Object).
 instructs(Object, move) :- moves(_Actor, Object, _Zone).
 instructs(Object, enter) :- moves(_Actor, Object, "battlefield").
+% CR 701.9c.
+instructs(Object, discard) :- moves(_Actor, Object, _Zone), manner("discarded").
 with(Object, object, Object; Object, "to", Zone; Object, "sent", Zone) :-
     moves(_Actor, Object, Zone).
 with(Object, "place", Place) :-

@@ -57,7 +57,10 @@ with(Key, into_number, Name) :- instructs(Key, _Kind), detail(number, Name).
 with(Key, "cause", "cost") :- doing(Frame, _Op), instructs(Key, _Kind), announcing(Frame).
 with(Key, "cause", "effect") :- doing(Frame, _Op), instructs(Key, _Kind), not announcing(Frame).
 with(Key, "exchange", "yes") :- instructs(Key, _Kind), manner("exchange").
-with(Key, "payment", "yes") :- instructs(Key, _Kind), manner("cost").
+with(Key, causer, Player) :-
+    doing(Frame, (discard; sacrifice)), instructs(Key, _Kind), not announcing(Frame),
+    knows(Frame, controller, Player), 0 = { replacing_in(Frame, _Batch) }.
+with(Key, "payment", "yes") :- instructs(Key, _Kind), manner(("cost"; "counts")).
 proposes(Key, Kind) :- instructs(Key, Kind).
 clears(Frame, slot(Slot)) :- doing(Frame, _Op), detail(slot, Slot), not manner("more").
 clears(Frame, noted(Name)) :- doing(Frame, _Op), detail(number, Name), not manner("more").

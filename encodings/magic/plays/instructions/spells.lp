@@ -85,7 +85,6 @@ adds(knows(New, cast_for, (Frame, Slot))) :-
     lets_cast(New, _Card, _Player), doing(Frame, cast), detail(slot, Slot).
 adds(knows(Frame, slot(Slot), Spell)) :-
     becomes_spell(New, Spell), knows(New, cast_for, (Frame, Slot)).
-adds(pays(New, "free")) :- lets_cast(New, _Card, _Player), manner("free").
 adds(pays(New, Label)) :- lets_cast(New, _Card, _Player), detail(name, Label).
 then(10, New, propose(New)) :- lets_cast(New, _Card, _Player).
 is_begun :- lets_cast(_New, _Card, _Player), manner("counts").

@@ -10,7 +10,7 @@ _PAID = {
 }
 _KEPT = """cast cast_from_hand cast_from_graveyard cast_from_exile cast_from_outside_hand blocked
     unblocked attacking_elsewhere defending prototyped monstrous renowned rioting level monarch
-    citys_blessing spells_cast_before"""
+    citys_blessing spells_cast_before paid_with_mana"""
 # Only wording that is refused could change these, so they stay as the board states them.
 _UNCHANGED = """saddled suspected foretold harnessed solved prepared exerted ring_bearer initiative
     dungeons_completed times_mutated"""

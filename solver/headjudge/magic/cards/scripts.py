@@ -55,7 +55,8 @@ EventKind = Literal[
 
 # `object` is what the event happens to: for damage and counters, a player too. `card` is what an
 # entering permanent was. `other` is what is attacked, blocked, targeted by a spell or attached to.
-Role = Literal["object", "card", "player", "source", "other", "defender"]
+# `causer` controls the spell or ability whose effect it is.
+Role = Literal["object", "card", "player", "source", "other", "defender", "causer"]
 
 
 class Test(Model):

@@ -14,8 +14,8 @@ _EVENTS = {
     "created": ("{player}", "create", "{object}"),
     "create": ("{player}", "create", "tokens[, of which one is {object}]"),
     "destroy": ("{object}", "be", "destroyed"),
-    "sacrifice": ("{object}", "be", "sacrificed[ by {player}]"),
-    "discard": ("{object}", "be", "discarded[ by {player}]"),
+    "sacrifice": ("{object}", "be", "sacrificed[ by {player}][ for an effect of {causer}]"),
+    "discard": ("{object}", "be", "discarded[ by {player}][ for an effect of {causer}]"),
     "mill": ("{object}", "be", "milled[ by {player}]"),
     "draw": ("{player}", "draw", "a card"),
     "counter": ("{object}", "be", "countered[ by {source}]"),
@@ -37,7 +37,7 @@ _EVENTS = {
     "play_land": ("{player}", "play", "{object} as a land"),
     "target": ("{object}", "be", "targeted[ by {other}][ from {source}][ on behalf of {player}]"),
     "attack": ("{object}", "attack", "[{other}][ on the side of {player}]"),
-    "block": ("{object}", "block", "[{other}]"),
+    "block": ("{object}", "block", "[{other}][ on the side of {player}]"),
     "unblocked": ("{object}", "go", "unblocked"),
     "begin": ("{step}", "begin", "[for {player}]"),
     "action": ("{doer}", "perform", "“{action}”[ with {done_with}]"),
@@ -72,6 +72,7 @@ _MARKS = {
     "timing": "when a sorcery could be cast",
     "mana": "({})",
     "payment": "as a payment",
+    "rule": "by rule {}",
     "during": "in the step {}",
 }
 _HOW = {"untap_step": "in the untap step", "resolve": "as it resolves"}

@@ -40,6 +40,8 @@ _CLAUSES = {
 }
 _EXCEPTIONS = {
     "no_hand_size": "need not discard to a maximum hand size",
+    "as_though_infect": "must take damage as though by infect",
+    "as_though_wither": "must take damage as though by wither",
     "more_blocks": "can block more creatures",
     "as_though_no_defender": "can attack despite defender",
     "attacks_as_though_haste": "can attack despite summoning sickness",
@@ -52,6 +54,7 @@ _NOTES = {
     "once": "only once",
     "once_for_all": "only the next time",
     "once_each_turn": "only once each turn",
+    "when_let": "only as its own trigger resolves",
     "anyone": "by any player",
     "any_number": "any number of times",
     "only_colored": "colored mana only",

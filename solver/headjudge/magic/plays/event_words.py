@@ -47,7 +47,8 @@ class EventWords:
     def happened(self, events: list[Any]) -> Iterator[tuple[str, str | None]]:
         """Yield a sentence and a rule for each group of like events."""
         groups: defaultdict[tuple[str, str | None], list[str]] = defaultdict(list)
-        for event in sorted(events, key=in_order):
+        results = {each for each in events if self._about(each, "result_of")}
+        for event in sorted(events, key=lambda each: (each in results, in_order(each))):
             if parts := self._parts(event):
                 groups[parts[1], self._about(event, "rule")].append(parts[0])
         for (phrase, rule), subjects in groups.items():

@@ -14,7 +14,7 @@ from headjudge.magic.scenario.plays import unused_id
 _ROOTS = frozenset({"zone", "lasts", "stacked", "waiting", "lasting", "phased_out"})
 _THINGS = frozenset({"object", "frame", "batch", "event", "effect", "moment"})
 _ORDERED = ("place", "level")
-_HOLDER_AT = {"counters_put": 2}
+_HOLDER_AT = {"counters_put": 2, "spell_of": 2}  # a spell that has gone can still be copied
 _NO_ID = "~"
 
 

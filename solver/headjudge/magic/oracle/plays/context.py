@@ -84,6 +84,7 @@ class Scene:
     defender: int
     amount: int
     would: bool = False
+    is_caused: bool = False  # "if a spell causes you to", which is as good as "would"
     watched: Noun | None = None
     patterns: list[Pattern] = field(default_factory=list)
 

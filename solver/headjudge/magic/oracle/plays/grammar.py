@@ -137,6 +137,7 @@ def _terminals() -> dict[str, Terminal]:
         "PLAIN": place(lambda text, at: not _is_inflected(text, at)),
         "POINTS_BACK": place(_points_back),
         "IS_OR_NOT": lambda text, at: [(at, text.lower[at] in _LISTS["verbs_of_being"])],
+        "OF_COUNTERS": place(lambda text, at: bool({"counter", "counters"} & {*text.lower[:at]})),
         "ON_PREVENTED": place(_is_on_prevented),
         "OF_PLAYERS": place(lambda text, at: text.lower[at] in _LISTS["keywords_of_players"]),
     }

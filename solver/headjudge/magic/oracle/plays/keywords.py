@@ -25,7 +25,9 @@ _OTHERS = {
 }
 _PARAMETER = Values(op="parameter")
 _WORK_IN_GRAVEYARD = ("recover",)
-_AS_STATIC = ("ascend",)  # static abilities that are written as state triggers
+# Ascend is a static ability that is written as a state trigger. Only its own trigger offers the
+# cost of madness (702.35a).
+_WORDS = {("ascend", "trigger"): ("static",), ("madness", "alternative"): ("when_let",)}
 
 
 def keyword_clauses(ability: Ability, text: str | None, fresh: Fresh) -> list[Clause]:
@@ -85,7 +87,7 @@ def _spelled_out(ability: Ability, text: str | None, fresh: Fresh) -> list[Claus
         context.last_slot = 900
         steps = read_as(context, "paragraph", WORDING["once_paid"][name])
         clauses[:1] = finished(context, t.changed(clauses[0], cost=(*clauses[0].cost, *steps)))
-    return [worded(each, "static") if name in _AS_STATIC else each for each in clauses]
+    return [worded(each, *_WORDS.get((name, each.kind), ())) for each in clauses]
 
 
 def _details(ability: Ability, text: str | None) -> tuple[str, str, str, str]:

@@ -164,6 +164,12 @@ def blocks(attacker: Noun | None) -> Happenings:
     )
 
 
+def blocks_with(creatures: Noun) -> Happenings:
+    if creatures.quantity:
+        raise Unread
+    return _done_to("block", creatures)
+
+
 def is_blocked(blocker: Noun | None = None) -> Happenings:
     """509.3c-d."""
     return _one("block", "other", parts=(("object", blocker),), per="event" if blocker else "other")

@@ -15,7 +15,7 @@ from headjudge.magic.oracle.fact_names import fact_name, in_plural
 from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.meaning.word_values import Bound, meets
 from headjudge.magic.oracle.plays.building import mark
-from headjudge.magic.oracle.plays.context import DONE, ONE, RESOLUTION, Noun, Telling
+from headjudge.magic.oracle.plays.context import DONE, ONE, RESOLUTION, Noun, Telling, noted
 from headjudge.magic.oracle.plays.grammar import read_as
 from headjudge.magic.oracle.plays.meaning.nouns import this_way
 from headjudge.magic.oracle.plays.patterns import tally
@@ -176,6 +176,19 @@ def cost_paid(context: Telling, noun: Noun, keyword: str) -> Condition:
     return t.exists(
         t.SELF if noun.rivals else context.select(noun), t.status(payment_fact(keyword))
     )
+
+
+def some_is_prevented(context: Telling) -> Condition:
+    if "prevent" not in context.results:
+        raise Unread
+    context.that_much = noted(context.results["prevent"])
+    return meets(context.that_much, _SOME)
+
+
+def no_mana_spent(context: Telling, noun: Noun) -> Condition:
+    if "spell" not in noun.nouns:  # a permanent that the board lists does not say
+        raise Unread
+    return t.exists(context.select(noun), t.negated(t.status("paid_with_mana")))
 
 
 def some_this_way(context: Telling, bound: Bound, noun: Noun, deed: str) -> Condition:

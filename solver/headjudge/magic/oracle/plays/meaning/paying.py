@@ -261,6 +261,13 @@ def for_a_cost(context: Telling, paid: Tree) -> Way:
     return way
 
 
+def for_keyword_cost(context: Telling, keyword: str) -> Way:
+    """That cost is an alternative one, which only its own keyword lets a player pay."""
+    if keyword != context.label:
+        raise Unread
+    return Way(Cost(), label=keyword)
+
+
 @takes_trees
 def for_more(context: Telling, paid: Tree) -> Way:
     return for_a_cost(context, paid)._replace(words=("mana_cost",))
@@ -331,7 +338,7 @@ def _cast_now(
     if (
         "play" in verbs
         or words
-        or (paid and paid.label != "free")
+        or (paid and paid.label not in ("free", context.label or "free"))
         or (cards.described and not cards.quantity)
     ):
         raise Unread
@@ -360,7 +367,7 @@ def _cast_now(
     context.spoken.mentions.insert(0, Noun(t.target(slot), frozenset(["spell"])))
     fields: dict[str, Any] = {
         "players": context.actor.players,
-        "words": ("free",) * bool(paid),
+        "name": paid and paid.label,
         "slot": slot,
     }
     return context.act("cast", objects=cards.selector, **fields)

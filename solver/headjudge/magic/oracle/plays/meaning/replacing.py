@@ -36,6 +36,8 @@ from headjudge.magic.oracle.plays.patterns import (
 from headjudge.magic.oracle.plays.referents import one_player, permanents
 from headjudge.magic.oracle.plays.replaced import (
     ON_ITS_EVENT,
+    entering_on_payment,
+    is_own_entering,
     replaced_of_kind,
     replaced_scene,
     with_sequel,
@@ -69,7 +71,7 @@ def replacement(
     kinds = {each.kind for each in patterns}
     assert context.scene
     if (
-        not (context.scene.would or kinds == {"mana"})
+        not (context.scene.would or context.scene.is_caused or kinds == {"mana"})
         or not kinds <= set(_REPLACED)
         or context.replaced
     ):
@@ -86,6 +88,7 @@ def replacement(
     with context.aiming_apart() as targets:
         steps = in_sequence([read(context, instead), *read(context, more)])
     context.replaced = None
+    steps = entering_on_payment(steps) if all(map(is_own_entering, patterns)) else steps
     if targets and is_static:
         raise Unread
     context.aimed += targets
@@ -142,6 +145,8 @@ def instead_of_it(context: Telling, steps: Steps) -> Steps:
             *(worded(step, "joins") if is_one and step.op != "draw" else step for step in steps),
         ]
     move = moves[0]
+    if steps == [move] and move.zone == "battlefield" and scene.is_caused:  # 701.9c
+        return [_CANCEL, worded(move, "joins", "discarded")]
     if (
         move is not steps[0]
         or move.zone == "battlefield"
@@ -219,6 +224,16 @@ def halve_damage(context: Telling, *parts: Any) -> Steps:
 
 def amend_counters(context: Telling, count: Amount, *_: Any) -> Steps:
     return _amended(context, count, "put_counters")
+
+
+def fewer_counters(context: Telling, count: Amount, *parts: Any) -> Steps:
+    *_, fewer, _ = parts
+    return amend_counters(context, t.arithmetic("minus", count, t.number(fewer)))
+
+
+def no_life(context: Telling) -> Steps:
+    replaced_of_kind(context, "gain_life")
+    return []
 
 
 def halve_counters(context: Telling, *_: Any) -> Steps:

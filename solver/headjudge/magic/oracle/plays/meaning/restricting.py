@@ -19,6 +19,7 @@ from headjudge.magic.oracle.plays.meaning.events import (
     blocks,
     is_blocked,
 )
+from headjudge.magic.oracle.plays.meaning.triggers import is_caused
 from headjudge.magic.oracle.plays.patterns import (
     Happening,
     activations,
@@ -230,6 +231,10 @@ def casts_as_sorcery(context: Telling) -> Steps:
     )
 
 
+def survives_without_life(context: Telling) -> Steps:
+    return player_cannot(context, [Happening("lose", "player", (mark("rule", "704.5a"),))])
+
+
 def no_hand_size(context: Telling) -> Steps:
     return lasting(context, Clause(kind="rule", label="no_hand_size", players=context.actor.whole))
 
@@ -279,6 +284,20 @@ def so_many_fight(context: Telling, most: int, words: Words, attacked: Noun | No
     return lasting(
         context, Clause(kind="quota", patterns=tuple(of_nobody(context, happenings)), most=most)
     )
+
+
+def cannot_cause(context: Telling, by: Who, who: Who, happenings: Happenings) -> Steps:
+    context.new_scene()
+    patterns = is_caused(context, by, Noun(None, players=who.players), happenings)
+    return lasting(context, Clause(kind="prohibition", patterns=tuple(patterns)))
+
+
+def dealt_as_though(context: Telling, who: Who | None, keyword: str) -> Steps:
+    """120.3b, 120.3d: infect toward some players, or wither toward all creatures."""
+    if keyword != ("infect" if who else "wither"):
+        raise Unread
+    whom: dict[str, Any] = {"players": who.players} if who else {"objects": t.ON_BATTLEFIELD}
+    return lasting(context, Clause(kind="rule", label=f"as_though_{keyword}", **whom))
 
 
 def no_counters_on(context: Telling, counters: Happening, holders: Noun) -> Steps:

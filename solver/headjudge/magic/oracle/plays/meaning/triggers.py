@@ -99,6 +99,17 @@ def of_watched(
 of_watched_player = of_watched
 
 
+def is_caused(context: Telling, by: Who, player: Noun, happenings: list[Happening]) -> Patterns:
+    """What a spell or an ability has a player do as it resolves. A cost is not caused so."""
+    assert context.scene
+    if not {each.kind for each in happenings} <= {"discard", "sacrifice"}:
+        raise Unread
+    context.scene.is_caused = True
+    causer = Test(role="causer", players=by.players)
+    patterns = of_watched(context, player, None, happenings)
+    return [t.changed(each, tests=(*each.tests, causer)) for each in patterns]
+
+
 def impersonal(context: Telling, happenings: list[Happening], *occasions: Occasion) -> Patterns:
     return of_watched(context, None, None, happenings, *occasions)
 

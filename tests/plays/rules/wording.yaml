@@ -1,0 +1,28 @@
+# Wording that judges are often asked about, each kind on a real card.
+
+- {title: split second forbids other spells only, board: [], plays: [{cast: Sudden Shock, targets: [opponent]}], expect: {life: {opponent: 18}}}
+- {title: and does forbid them, board: [], plays: [{cast: Sudden Shock, targets: [opponent], responses: [{cast: Shock, by: opponent, targets: [you]}]}], expect: {illegal: {play: 1, by: [Sudden Shock]}}}
+- {title: a spell that was countered is still copied, board: [], plays: [{cast: Ornithopter}, {cast: Empty the Warrens, responses: [{cast: Counterspell, by: opponent, targets: [Empty the Warrens]}]}], expect: {counts: [{name: Goblin, count: 2}]}}
+- {title: and so is one that was returned, board: [Swarm Intelligence], plays: [{cast: Divination, responses: [{cast: Remand, by: opponent, targets: [Divination]}]}], expect: {drawn: {you: 2}}}
+- {title: what dies is remembered with the counters that would cancel, board: [{card: Young Wolf, counters: {"+1/+1": 1}}], plays: [{do: "Put three -1/-1 counters on target creature.", targets: [Young Wolf]}], expect: {objects: {Young Wolf: {zone: graveyard}}}}
+- {title: it enters if that is paid for, board: [{card: Forest, zone: hand}], plays: [{cast: Mox Diamond}], expect: {objects: {Mox Diamond: {zone: battlefield}, Forest: {zone: graveyard}}}}
+- {title: and else never enters, board: [Reckless Fireweaver], plays: [{cast: Mox Diamond}], expect: {triggered: {}, objects: {Mox Diamond: {zone: graveyard}}}}
+- {title: a land too, board: [Forest, Forest], plays: [{play: Lotus Vale}], expect: {objects: {Lotus Vale: {zone: battlefield}, Forest: {zone: graveyard}}}}
+- {title: a land that is not paid for, board: [], plays: [{play: Lotus Vale}], expect: {objects: {Lotus Vale: {zone: graveyard}}}}
+- {title: an exiled card may be cast, board: [{card: Serra Angel, controller: opponent}], plays: [{cast: Hostage Taker}, {cast: Serra Angel, by: you}], expect: {objects: {Serra Angel: {zone: battlefield, controller: you}}}}
+- {title: counters take the place of damage, board: [Phytohydra], plays: [{cast: Lightning Bolt, targets: [Phytohydra]}], expect: {objects: {Phytohydra: {damage: 0, counters: {"+1/+1": 3}}}}}
+- {title: what is prevented is dealt back, board: [{card: Hill Giant, controller: opponent}], active: opponent, plays: [{attack: [Hill Giant]}, {cast: Deflecting Palm, by: you}, {combat_damage: true}], expect: {life: {you: 20, opponent: 17}}}
+- {title: a gain of life becomes none, board: [Sulfuric Vortex, "Ajani's Pridemate"], plays: [{cast: "Angel's Mercy"}], expect: {life: {you: 20}, triggered: {}}}
+- {title: one counter fewer may be none, board: [Vizier of Remedies, Kitchen Finks], plays: [{cast: Murder, targets: [Kitchen Finks]}], expect: {objects: {Kitchen Finks: {zone: battlefield, counters: {}}}}}
+- {title: madness, board: [{card: Fiery Temper, zone: hand}], plays: [{do: Discard a card., decisions: {Fiery Temper: {targets: [opponent]}}}], expect: {life: {opponent: 17}, costs: {Fiery Temper: "{R}"}, objects: {Fiery Temper: {zone: graveyard}}}}
+- {title: madness that is declined, board: [{card: Basking Rootwalla, zone: hand}, {card: Megrim, controller: opponent}], plays: [{do: Discard a card., decisions: {Basking Rootwalla: {accept: false}}}], expect: {life: {you: 18}, objects: {Basking Rootwalla: {zone: graveyard}}}}
+- {title: madness of a creature, board: [{card: Basking Rootwalla, zone: hand}, Wild Mongrel], plays: [{activate: Wild Mongrel, choices: {color: W}}], expect: {objects: {Basking Rootwalla: {zone: battlefield}}}}
+- {title: the cost of madness cannot be paid from the hand, board: [], plays: [{cast: Fiery Temper, paying: [madness], targets: [opponent]}], expect: {legal: false}}
+- {title: what an opponent has discarded enters and is still discarded, board: [{card: Loxodon Smiter, zone: hand}, {card: Megrim, controller: opponent}], plays: [{cast: Mind Rot, by: opponent, targets: [you]}], expect: {life: {you: 18}, objects: {Loxodon Smiter: {zone: battlefield}}}}
+- {title: but not what its owner has, board: [{card: Loxodon Smiter, zone: hand}], plays: [{cast: Mind Rot, targets: [you]}], expect: {objects: {Loxodon Smiter: {zone: graveyard}}}}
+- {title: an opponent can't cause a sacrifice, board: ["Sigarda, Host of Herons"], plays: [{cast: Diabolic Edict, by: opponent, targets: [you]}], expect: {objects: {"Sigarda, Host of Herons": {zone: battlefield}}}}
+- {title: one rule of losing is set aside and not the others, players: [{name: you, life: 2, counters: {poison: 7}}, {name: opponent}], board: [Phyrexian Unlife], plays: [{cast: Shock, targets: [you]}, {cast: Lightning Bolt, targets: [you]}], expect: {life: {you: 0}, player_counters: {you: {poison: 10}}, lost: [you]}}
+- {title: damage is dealt as though by wither, board: [Everlasting Torment, Hill Giant], plays: [{cast: Shock, targets: [Hill Giant]}, {cast: Shock, targets: [you]}], expect: {life: {you: 18}, objects: {Hill Giant: {damage: 0, counters: {"-1/-1": 2}}}}}
+- {title: no mana was spent, board: [{card: "Lavinia, Azorius Renegade", controller: opponent}], plays: [{cast: Memnite}, {cast: Grizzly Bears}], expect: {objects: {Memnite: {zone: graveyard}, Grizzly Bears: {zone: battlefield}}}}
+- {title: a player can't block with some creatures, board: [Void Winnower, {card: Grizzly Bears, controller: opponent}], plays: [{attack: [Void Winnower]}, {block: {Grizzly Bears: Void Winnower}}], expect: {illegal: {play: 2}}}
+- {title: a second spell, board: [Ethersworn Canonist], plays: [{cast: Grizzly Bears}, {cast: Memnite}, {cast: Hill Giant}], expect: {illegal: {play: 3}}}
