@@ -20,6 +20,8 @@ from headjudge.magic.plays.step import FILES as STEP_FILES
 from tests.plays.judging import cases_of_rules, faults_of
 
 FILES = ("plays/triggers.lp", "plays/events/replacement.lp")
+# A broken rule may send a game round and round, until it is refused at this limit.
+_SHORT_GAMES = patch("headjudge.magic.plays.lines.MAX_STEPS", 100)
 
 
 class Fired(NamedTuple):
@@ -34,7 +36,7 @@ def main() -> int:
     firing = _firing(statements, places, cases)
     survivors = 0
     for place in places:
-        with _edited(statements, [place], lambda _place, _text: ""):
+        with _edited(statements, [place], lambda _place, _text: ""), _SHORT_GAMES:
             if all(_passes(cases[name]) for name in firing[place]):
                 survivors += 1
                 print(f"no case needs {place}, which fires in {len(firing[place])}", flush=True)
@@ -66,7 +68,7 @@ def _firing(
             fired[atom.place].add(name)
         return only(program)
 
-    with _edited(statements, places, _traced), patch.object(Program, "only", noting):
+    with _edited(statements, places, _traced), patch.object(Program, "only", noting), _SHORT_GAMES:
         for name, case in cases.items():
             if not _passes(case):
                 sys.exit(f"{name} fails with every rule in place")

@@ -33,7 +33,7 @@ judging(Frame, Slot) :-
 judging(Frame, Slot) :- task(aim(Frame, Slot)).
 
 wonders(first, Frame, none, Node) :- judging(Frame, Slot), target_operand(Slot, _Role, Node).
-heeds(prohibition; unread) :- judging(_Frame, _Slot).
+heeds(prohibition; permission; unread) :- judging(_Frame, _Slot).
 
 
 #program consider.
@@ -70,14 +70,21 @@ about(aiming(Frame, Target), "by", "spell") :-
     event(aiming(Frame, Target), target), spell_of(Frame, _Spell).
 about(aiming(Frame, Target), "by", "ability") :-
     event(aiming(Frame, Target), target), 0 = { spell_of(Frame, _Spell) }.
-tries(second, (prohibition; unread), aiming(Frame, Target)) :- event(aiming(Frame, Target), target).
+tries(second, (prohibition; permission; unread), aiming(Frame, Target)) :-
+    event(aiming(Frame, Target), target).
 
 
 #program offer.
 
+% CR 702.11e.
+is_set_aside(Watcher, Event) :-
+    applies_to(permission, _Other, Event), applies_to(prohibition, Watcher, Event),
+    in_force(Watcher, Clause), clause_word(Clause, "hexproof").
+bars_aim(Watcher, Frame, Target) :-
+    applies_to(prohibition, Watcher, aiming(Frame, Target)),
+    not is_set_aside(Watcher, aiming(Frame, Target)).
 legal_target(Frame, Slot, Target) :-
-    described_target(Frame, Slot, Target),
-    0 = { applies_to(prohibition, _Watcher, aiming(Frame, Target)) }.
+    described_target(Frame, Slot, Target), 0 = { bars_aim(_Watcher, Frame, Target) }.
 is_needed(Frame, Slot) :-
     judging(Frame, Slot),
     slot_has(Frame, Slot, condition, 1) : target_operand(Slot, condition, _Node).
@@ -186,8 +193,7 @@ is_improper(Frame, "601.2c", no_legal_target) :-
 illegal(Rule, Why, none) :- is_improper(Frame, Rule, Why), announcing(Frame).
 illegal("115.2", cannot_target(Target, Clause), Object) :-
     is_wrong_target(Frame, Target), announcing(Frame),
-    applies_to(prohibition, Watcher, aiming(Frame, Target)), in_force(Watcher, Clause),
-    belongs_to(Watcher, Object).
+    bars_aim(Watcher, Frame, Target), in_force(Watcher, Clause), belongs_to(Watcher, Object).
 
 % CR 603.3c-d: a triggered ability that has no legal choice is removed from the stack.
 is_dropped(Frame) :- lacks_any(Frame), not announcing(Frame).

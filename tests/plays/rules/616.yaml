@@ -116,3 +116,23 @@
   board: [{card: Rancor, zone: graveyard}]
   plays: [{cast: Replenish}]
   expect: {objects: {Rancor: {zone: graveyard}}, triggered: {}}
+- title: a change of controller comes before any other effect on entering
+  board: [{card: Authority of the Consuls}]
+  plays: [{cast: Gather Specimens}, {cast: Grizzly Bears, by: opponent, order: [Authority of the Consuls]}]
+  expect: {objects: {Grizzly Bears: {controller: you, tapped: false}}}
+  told: ['\(616.1b\)']
+- title: what can't become attached stays where it is
+  board: [Bonesplitter, Forest]
+  plays: [{do: Attach target Equipment to target land., targets: [Bonesplitter, Forest]}]
+  expect: {objects: {Bonesplitter: {attached_to: null}}}
+  untold: [becomes attached]
+- title: a destruction is replaced before the move within it
+  board: [{card: "Kalitas, Traitor of Ghet", controller: opponent}, Drudge Skeletons]
+  plays: [{activate: Drudge Skeletons}, {cast: Murder, targets: [Drudge Skeletons]}]
+  expect: {objects: {Drudge Skeletons: {zone: battlefield}}, counts: [{name: Zombie, count: 0}]}
+  choices_matter: false
+- title: wording that was not read is refused at an event that it may bear on
+  cards: [{name: Oddity, type_line: Enchantment, oracle_text: "If you would gain life, juggle instead."}]
+  board: [Oddity]
+  plays: [{cast: "Angel's Mercy"}]
+  refused: Oddity

@@ -25,14 +25,11 @@ is_forbidden(Event) :-
     forbids(_Watcher, Part), about(Part, "exchange", "yes"), examined(Event),
     about(Event, "exchange", "yes").
 
-% CR 701.19c; and what no longer goes to a graveyard is not destroyed first.
+% CR 701.19c.
 stands_aside(Watcher, Event, "701.19c") :-
     applies_to(replacement, Watcher, Event), in_force(Watcher, Clause),
     clause_word(Clause, "regeneration"),
     1 <= { about(Event, "regenerate", "no"); applies_to(unregenerated, _Other, Event) }.
-stands_aside(Watcher, Event, "616.1f") :-
-    fits(Watcher, Pattern, Event), pattern(Clause, Pattern, destroy),
-    clause_kind(Clause, replacement), not about(Event, "to", "graveyard").
 % CR 614.5.
 stands_aside(Watcher, Event, "614.5") :-
     applies_to((replacement; prevention), Watcher, Event), applied(Event, Watcher).
@@ -42,12 +39,14 @@ applicable(Watcher, Event) :-
     0 = { stands_aside(Watcher, Event, _Rule) }.
 
 % CR 616.1a-e. A self-replacement effect is a part of the instruction, and has been applied.
+% Only daybound, which is refused, makes a card enter with its back face up (616.1d).
+% CR 616.1g: the move to the graveyard is an event within the destruction.
+tier(Watcher, 1, "616.1g") :-
+    applicable(Watcher, Event), fits(Watcher, Pattern, Event), pattern(_Clause, Pattern, destroy).
 tier(Watcher, 2, "616.1b") :-
     applicable(Watcher, _Event), in_force(Watcher, Clause), clause_word(Clause, "changes_control").
 tier(Watcher, 3, "616.1c") :-
     applicable(Watcher, _Event), in_force(Watcher, Clause), clause_word(Clause, "copies").
-tier(Watcher, 4, "616.1d") :-
-    applicable(Watcher, _Event), in_force(Watcher, Clause), clause_word(Clause, "transforms").
 tier(Watcher, 5, "616.1e") :- applicable(Watcher, _Event).
 may_apply(Watcher, Event, Rule) :-
     applicable(Watcher, Event), tier(Watcher, Tier, Rule), Tier <= Later : applicable(Other, Event),

@@ -58,7 +58,7 @@ with(Key, "cause", "cost") :- doing(Frame, _Op), instructs(Key, _Kind), announci
 with(Key, "cause", "effect") :- doing(Frame, _Op), instructs(Key, _Kind), not announcing(Frame).
 with(Key, "exchange", "yes") :- instructs(Key, _Kind), manner("exchange").
 with(Key, causer, Player) :-
-    doing(Frame, (discard; sacrifice)), instructs(Key, _Kind), not announcing(Frame),
+    doing(Frame, (discard; sacrifice; counter)), instructs(Key, _Kind), not announcing(Frame),
     knows(Frame, controller, Player), 0 = { replacing_in(Frame, _Batch) }.
 with(Key, "payment", "yes") :- instructs(Key, _Kind), manner(("cost"; "counts")).
 proposes(Key, Kind) :- instructs(Key, Kind).

@@ -55,8 +55,8 @@ EventKind = Literal[
 
 # `object` is what the event happens to: for damage and counters, a player too. `card` is what an
 # entering permanent was. `other` is what is attacked, blocked, targeted by a spell or attached to.
-# `causer` controls the spell or ability whose effect it is.
-Role = Literal["object", "card", "player", "source", "other", "defender", "causer"]
+# `causer` controls the spell or ability whose effect it is. `frame` is an activated ability.
+Role = Literal["object", "card", "player", "source", "other", "defender", "causer", "frame"]
 
 
 class Test(Model):

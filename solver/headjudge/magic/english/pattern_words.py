@@ -18,7 +18,7 @@ _EVENTS = {
     "discard": ("{object}", "be", "discarded[ by {player}][ for an effect of {causer}]"),
     "mill": ("{object}", "be", "milled[ by {player}]"),
     "draw": ("{player}", "draw", "a card"),
-    "counter": ("{object}", "be", "countered[ by {source}]"),
+    "counter": ("{object}", "be", "countered[ by {source}][ for an effect of {causer}]"),
     "damage": ("{source}", "deal", "damage[ to {object}]"),
     "gain_life": ("{player}", "gain", "life"),
     "lose_life": ("{player}", "lose", "life"),
@@ -76,7 +76,12 @@ _MARKS = {
     "during": "in the step {}",
 }
 _HOW = {"untap_step": "in the untap step", "resolve": "as it resolves"}
-_PARTS = {"source": "source", "other": "other object", "defender": "defending player"}
+_PARTS = {
+    "frame": "ability",
+    "source": "source",
+    "other": "other object",
+    "defender": "defending player",
+}
 _OCCURRENCES = {
     "batch": "once for all that happen together",
     "unit": "once for each",

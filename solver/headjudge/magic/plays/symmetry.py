@@ -69,10 +69,9 @@ class Symmetry:
                 "until_source_leaves",
             ):
                 return True
-            if (
-                getattr(node, "zone", None) == "exile"
-                or getattr(node, "name", None) in OF_FRAMES - {"attacking_you"}
-            ):
+            if getattr(node, "zone", None) == "exile" or getattr(
+                node, "name", None
+            ) in OF_FRAMES - {"attacking_you"}:
                 return True
         return bool(clause.chapters) or not clause.patterns or any(m.targets for m in clause.modes)
 

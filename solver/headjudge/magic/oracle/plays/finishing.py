@@ -11,6 +11,7 @@ from headjudge.magic.oracle.plays.context import RESOLUTION, Steps, Telling
 from headjudge.magic.oracle.plays.slots import (
     STRUCTURE,
     check_filled,
+    reads,
     rebuilt,
     without_unread_slots,
 )
@@ -47,7 +48,9 @@ def _with_notes(notes: dict[int, Steps], part: Any) -> Any:
 
 def _with_duration(part: Any) -> Any:
     if isinstance(part, Instruction) and part.op in ("effect", "lasting") and not part.duration:
-        if part.op == "lasting":
+        if part.clause and {each.kind for each in part.clause.patterns} != {"counter"}:
+            raise Unread
+        if part.clause and not reads(part.clause):  # it must be of one spell, and so end with it
             raise Unread
         return t.changed(part, duration="indefinite")  # 611.2a
     return part

@@ -26,8 +26,12 @@ _OTHERS = {
 _PARAMETER = Values(op="parameter")
 _WORK_IN_GRAVEYARD = ("recover",)
 # Ascend is a static ability that is written as a state trigger. Only its own trigger offers the
-# cost of madness (702.35a).
-_WORDS = {("ascend", "trigger"): ("static",), ("madness", "alternative"): ("when_let",)}
+# cost of madness (702.35a). An effect may set hexproof aside (702.11e).
+_WORDS = {
+    ("hexproof", "prohibition"): ("hexproof",),
+    ("ascend", "trigger"): ("static",),
+    ("madness", "alternative"): ("when_let",),
+}
 
 
 def keyword_clauses(ability: Ability, text: str | None, fresh: Fresh) -> list[Clause]:

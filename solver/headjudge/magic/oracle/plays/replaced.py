@@ -48,7 +48,10 @@ def entering_on_payment(steps: Steps) -> Steps:
     if paid.zone != "battlefield" or paid.then or unpaid.zone != "graveyard":
         raise Unread
     elsewhere = Instruction(op="amend", zone=unpaid.zone)
-    return [*_uncancelled(payment), t.changed(outcome, condition=t.negated(DONE), then=(elsewhere,), otherwise=())]
+    return [
+        *_uncancelled(payment),
+        t.changed(outcome, condition=t.negated(DONE), then=(elsewhere,), otherwise=()),
+    ]
 
 
 def _uncancelled(steps: Steps | tuple[Instruction, ...]) -> tuple[Instruction, ...]:

@@ -51,7 +51,9 @@ def attempted(steps: Steps, following: Instruction | None = None) -> Steps:
         return [*steps[:-1], t.changed(last, then=tuple(attempted(list(last.then), following)))]
     if last is None or last.each or last.players in (t.OPPONENTS, t.PLAYERS):
         raise Unread
-    if last.op == "may":
+    if last.op == "pay_mana":  # 118.3c: nobody has to make the mana
+        done = Instruction(op="may", players=last.players, then=(last,))
+    elif last.op == "may":
         first = next((step for step in last.then if step.op in EVENTS), None)
         done = t.changed(
             last, then=tuple(worded(s, "counts") if s is first else s for s in last.then)

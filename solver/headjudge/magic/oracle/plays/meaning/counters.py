@@ -93,6 +93,17 @@ def move_counters(context: Telling, kinds: Counters, giver: Noun, taker: Noun) -
     return [*before, only_if(can, steps)]
 
 
+def move_all_counters(context: Telling, giver: Noun, taker: Noun) -> Steps:
+    if giver.plural or taker.plural:
+        raise Unread
+    one, other, before = permanents(giver), permanents(taker), context.drained()
+    can = t.every(
+        t.exists(one, t.ON_BATTLEFIELD), t.exists(other, t.ON_BATTLEFIELD, t.negated(one))
+    )
+    moved = [put_same_counters(context, giver, taker), remove_all_counters(context, None, giver)]
+    return [*before, only_if(can, all_at_once(context, moved))]
+
+
 def double_counters(context: Telling, kind: Words, noun: Noun) -> Steps:
     """701.10e."""
     each = next(

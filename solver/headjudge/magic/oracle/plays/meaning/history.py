@@ -89,6 +89,10 @@ def have_not_cast(context: Telling, things: Words) -> PlayerTest:
     return have_done(context, ("cast",), ("=", t.number(0)), things)
 
 
+def have_lost_none(context: Telling) -> PlayerTest:
+    return have_done(context, ("lost",), ("=", t.number(0)), ("life",))
+
+
 def have_attacked(context: Telling) -> PlayerTest:
     label = tally(context, "attacked_this_turn", Pattern(kind="attack"), "player")
     return lambda players: t.stated(label, players)

@@ -289,6 +289,10 @@ def from_zone(*zones: str) -> Selector:
     return t.has("zone", *zones)
 
 
+def from_zone_or_exile(zone: str) -> Selector:
+    return from_zone(zone, "exile")
+
+
 def from_outside_hand(_: Who) -> Selector:
     return OUTSIDE_HAND
 

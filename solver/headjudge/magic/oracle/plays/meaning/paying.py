@@ -113,14 +113,15 @@ def loyalty_cost(context: Telling, change: str) -> Cost:
     return Cost(steps=steps if digits != "0" else [], words=("loyalty", "sorcery"))
 
 
-def tap_for_power(context: Telling, noun: Noun, power: int) -> Cost:
+def for_power(context: Telling, verb: Words, noun: Noun, power: int) -> Cost:
     noun.quantity = Range(ONE, None)
-    tapped = acted_on(context, noun).selector
-    assert tapped
+    own = t.has_any("controller", context.actor.players) if verb == ("sacrifice",) else None
+    spent = acted_on(context, noun, None, own).selector
+    assert spent
     enough = Instruction(
-        op="require", condition=t.compare(t.measure("power", tapped), ">=", t.number(power))
+        op="require", condition=t.compare(t.measure("power", spent), ">=", t.number(power))
     )
-    return Cost(steps=as_cost([*context.drained(), enough, *context.act("tap", objects=tapped)]))
+    return Cost(steps=as_cost([*context.drained(), enough, *context.act(verb[0], objects=spent)]))
 
 
 def cost_deed(context: Telling, steps: Steps) -> Cost:

@@ -175,6 +175,8 @@ def the_spent(context: Telling, deed: str, kinds: list[Kind]) -> Noun:
         raise Unread
     selector = t.target(context.results[deed]) if deed in context.results else t.EXILED
     noun = Noun(selector, _nouns(kinds), kinds[-1].plural)
+    if deed not in context.results:
+        context.spoken.remember(noun)
     context.spoken.focus = context.spoken.focus or noun
     return noun
 

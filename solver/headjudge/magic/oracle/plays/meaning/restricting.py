@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from headjudge.core.text import word_set
-from headjudge.magic.cards.effects import Ability, Selector, Values
+from headjudge.magic.cards.effects import Ability, Condition, Selector, Values
 from headjudge.magic.cards.scripts import Clause, Instruction, Pattern, Test
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning import verb_phrases
@@ -41,7 +41,7 @@ _FORBIDDEN = word_set(
 _PARAMETER = Values(op="parameter")
 _MANY = 1_000
 
-CONSTANTS = {"attacked_you": Noun(None, players=t.YOU), "you_activate": True, "unless_mana": True}
+CONSTANTS = {"attacked_you": Noun(None, players=t.YOU), "and_activate": True, "unless_mana": True}
 
 
 def _forbidding(context: Telling, patterns: tuple[Pattern, ...] | list[Pattern]) -> Steps:
@@ -231,6 +231,22 @@ def casts_as_sorcery(context: Telling) -> Steps:
     )
 
 
+def only_in_own_turn(context: Telling, activates_too: bool | None) -> Steps:
+    theirs = t.negated(Condition(op="turn", values=context.actor.players))
+    kinds = ("cast", "activate") if activates_too else ("cast",)
+    return player_cannot(context, [Happening(kind, "player", condition=theirs) for kind in kinds])
+
+
+def cannot_pay(context: Telling, sacrificed: Noun) -> Steps:
+    """614.17b."""
+    as_cost = (mark("cause", "cost"),)
+    payments = [
+        Happening("lose_life", "player", as_cost),
+        Happening("sacrifice", "player", as_cost, (("object", sacrificed),)),
+    ]
+    return lasting(context, Clause(kind="prohibition", patterns=of_actor(context, payments)))
+
+
 def survives_without_life(context: Telling) -> Steps:
     return player_cannot(context, [Happening("lose", "player", (mark("rule", "704.5a"),))])
 
@@ -300,6 +316,13 @@ def dealt_as_though(context: Telling, who: Who | None, keyword: str) -> Steps:
     return lasting(context, Clause(kind="rule", label=f"as_though_{keyword}", **whom))
 
 
+def despite_hexproof(context: Telling, aimed: Noun, aims: Happenings) -> Steps:
+    """702.11e."""
+    context.new_scene()
+    patterns = patterns_of(context, replace(aimed, quantity=None), aims)
+    return lasting(context, Clause(kind="permission", patterns=tuple(patterns)))
+
+
 def no_counters_on(context: Telling, counters: Happening, holders: Noun) -> Steps:
     return _forbidding(
         context,
@@ -309,10 +332,8 @@ def no_counters_on(context: Telling, counters: Happening, holders: Noun) -> Step
     )
 
 
-def abilities_in_general(which: Happening, yours: bool | None) -> Happening:
-    return which._replace(
-        parts=(*which.parts, ("player", Noun(None, players=t.YOU) if yours else None))
-    )
+def abilities_in_general(which: Happening, who: Who | None) -> Happening:
+    return which._replace(parts=(*which.parts, ("player", who and Noun(None, players=who.players))))
 
 
 def abilities_of(noun: Noun) -> Happening:
@@ -320,7 +341,7 @@ def abilities_of(noun: Noun) -> Happening:
 
 
 def your_nonmana_abilities() -> Happening:
-    return abilities_in_general(abilities(None, True), True)
+    return abilities_in_general(abilities(None, True), Who(t.YOU))
 
 
 def cannot_be_activated(context: Telling, which: Happening, unless_mana: bool | None) -> Steps:

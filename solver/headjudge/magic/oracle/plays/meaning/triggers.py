@@ -110,6 +110,21 @@ def is_caused(context: Telling, by: Who, player: Noun, happenings: list[Happenin
     return [t.changed(each, tests=(*each.tests, causer)) for each in patterns]
 
 
+def is_countered_by(context: Telling, by: Who, spell: Noun) -> Patterns:
+    causer = Test(role="causer", players=by.players)
+    patterns = of_watched(context, watched(context, spell), None, [Happening("counter", "object")])
+    return [t.changed(each, tests=(*each.tests, causer)) for each in patterns]
+
+
+def is_activated(context: Telling, ability: Happening) -> Patterns:
+    return impersonal(context, [ability])
+
+
+def counter_is_removed(kind: Words, holder: Noun) -> list[Happening]:
+    marks = (mark("counter", str(counter_name(kind))),)
+    return [Happening("remove_counters", "object", marks, (("object", holder),), per="unit")]
+
+
 def impersonal(context: Telling, happenings: list[Happening], *occasions: Occasion) -> Patterns:
     return of_watched(context, None, None, happenings, *occasions)
 
@@ -195,6 +210,10 @@ def next_step(*parts: Any) -> Pattern:
     return Pattern(kind="begin", marks=(mark("step", step),), tests=tests)
 
 
+def next_main_phase() -> Pattern:
+    return t.changed(next_step(Who(t.YOU), "main"), marks=(mark("step", "main", "second_main"),))
+
+
 def next_upkeep() -> Pattern:
     return next_step("upkeep")
 
@@ -230,6 +249,19 @@ def trigger_head(clause: Clause, condition: Condition | None) -> Clause:
     if condition and not clause.patterns:
         raise Unread
     return t.changed(clause, condition=condition or clause.condition)
+
+
+def on_other_than_mana(context: Telling, clause: Clause) -> Clause:
+    """The ability stays what it is, so this "if" is a part of the event."""
+    if {each.kind for each in clause.patterns} != {"activate"}:
+        raise Unread
+    slot, other = context.slot(), mark("ability", "mana", absent=True)
+    context.spoken.remember(Noun(t.target(slot), frozenset(["ability"])))
+    bind = Bind(role="frame", slot=slot)
+    patterns = (
+        t.changed(p, marks=(*p.marks, other), binds=(*p.binds, bind)) for p in clause.patterns
+    )
+    return t.changed(clause, patterns=tuple(patterns))
 
 
 @takes_trees
