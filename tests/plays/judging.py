@@ -56,7 +56,7 @@ def _legality(expect, result):
     want, got = expect.get("illegal", {}), result["illegal"]
     if result["legal"] != expect.get("legal", not want):
         yield f"legal: got {result['legal']}, {got}"
-    elif (want and not all(want.get(key, got[key]) == got[key] for key in ("play", "rule"))) or (want and not set(want.get("by", [])) <= set(got["by"])):
+    elif any(not set(v) <= set(got[k]) if k == "by" else v != got[k] for k, v in want.items()):
         yield f"illegal: want {want}, got {got}"
 
 

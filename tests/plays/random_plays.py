@@ -2,8 +2,37 @@
 
 import random
 
-PERMANENTS = ["Rest in Peace", "Leyline of the Void", "Doubling Season", "Hardened Scales", "Furnace of Rath", "Torbran, Thane of Red Fell", "Boon Reflection", "Tainted Remedy", "Humility", "Torpor Orb", "Panharmonicon", "Solemnity", "Parallel Lives", "Glorious Anthem", "Blood Moon", "Forest"]
-CREATURES = ["Soul Warden", "Blood Artist", "Doomed Traveler", "Kitchen Finks", "Young Wolf", "Ajani's Pridemate", "Grizzly Bears", "Kalitas, Traitor of Ghet", "Thalia, Heretic Cathar", "Darksteel Myr", "Boros Reckoner"]
+PERMANENTS = [
+    "Rest in Peace",
+    "Leyline of the Void",
+    "Doubling Season",
+    "Hardened Scales",
+    "Furnace of Rath",
+    "Torbran, Thane of Red Fell",
+    "Boon Reflection",
+    "Tainted Remedy",
+    "Humility",
+    "Torpor Orb",
+    "Panharmonicon",
+    "Solemnity",
+    "Parallel Lives",
+    "Glorious Anthem",
+    "Blood Moon",
+    "Forest",
+]
+CREATURES = [
+    "Soul Warden",
+    "Blood Artist",
+    "Doomed Traveler",
+    "Kitchen Finks",
+    "Young Wolf",
+    "Ajani's Pridemate",
+    "Grizzly Bears",
+    "Kalitas, Traitor of Ghet",
+    "Thalia, Heretic Cathar",
+    "Darksteel Myr",
+    "Boros Reckoner",
+]
 AIMED = ("Shock", "Murder", "Unsummon", "Battlegrowth", "Swords to Plowshares", "Cloudshift")
 UNAIMED = (
     "Pyroclasm",

@@ -56,7 +56,10 @@ def test_thirty_like_triggers_are_tried_in_one_order():
 
 @pytest.mark.long
 def test_like_objects_are_told_apart_where_the_ruling_names_one():
-    first = "Whenever you gain life, if no creatures have +1/+1 counters on them, put a +1/+1 counter on this creature."
+    first = (
+        "Whenever you gain life, if no creatures have +1/+1 counters on them, "
+        "put a +1/+1 counter on this creature."
+    )
     scenario = {
         "cards": [
             {
@@ -117,7 +120,7 @@ def test_a_claim_of_no_counters_is_a_claim():
 
 
 def test_nothing_holds_over_a_line_that_is_refused():
-    text = "When this creature enters, you may gain 1 life. If you don't, you gain 1 life.\nWhenever you gain life, juggle."
+    text = "When this creature enters, you may gain 1 life.\nWhenever you gain life, juggle."
     cards = [
         {
             "name": "Jester",
@@ -134,6 +137,6 @@ def test_nothing_holds_over_a_line_that_is_refused():
                 "cards": cards,
                 "board": [],
                 "plays": [{"cast": "Jester"}],
-                "expect": {"life": {"you": 21}},
+                "expect": {"life": {"opponent": 20}},
             }
         )

@@ -70,10 +70,16 @@
 - title: '"the next time" is for one event'
   board: [Grizzly Bears, Hill Giant]
   plays:
-    - {attack: [Grizzly Bears, Hill Giant]}
-    - {do: "The next time a creature would deal damage to you this turn, prevent that damage.", by: opponent}
-    - {combat_damage: true}
-  expect: {life: {opponent: 17}}
+    - {do: "The next time a creature would die this turn, exile it instead."}
+    - {do: Destroy all creatures.}
+  expect: {objects: {Grizzly Bears: {zone: exile}, Hill Giant: {zone: graveyard}}}
+  choices_matter: true
+- title: or for all the damage that one source deals at once
+  board: [Grizzly Bears, Llanowar Elves]
+  plays:
+    - {cast: Pyroclasm, responses: [{do: "The next time a spell would deal damage this turn, prevent that damage."}]}
+    - {cast: Shock, targets: [Grizzly Bears]}
+  expect: {objects: {Grizzly Bears: {zone: graveyard}, Llanowar Elves: {zone: battlefield}}}
   choices_matter: true
 - title: one shield counter prevents all the damage that is dealt at once
   board: [Grizzly Bears, Hill Giant, {card: Serra Angel, controller: opponent, counters: {shield: 2}}]

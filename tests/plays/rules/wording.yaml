@@ -44,3 +44,8 @@
 - {title: what is not cast is exiled for a turn, board: [], plays: [{cast: Hallowed Moonlight}, {cast: Raise the Alarm}, {cast: Grizzly Bears}], expect: {counts: [{name: Soldier, count: 0}], objects: {Grizzly Bears: {zone: battlefield}}}}
 - {title: enough power is sacrificed, board: [Gigantosaurus, Grizzly Bears], plays: [{cast: Phyrexian Dreadnought, decisions: {you: {picks: [Gigantosaurus, Grizzly Bears]}}}], expect: {objects: {Phyrexian Dreadnought: {zone: battlefield}, Grizzly Bears: {zone: graveyard}}}}
 - {title: all counters are moved, board: [{card: The Ozolith, counters: {"+1/+1": 2}}, Grizzly Bears], plays: [{begin: combat}], expect: {objects: {The Ozolith: {counters: {}}, Grizzly Bears: {power: 4}}}}
+- {title: rebound, board: [], plays: [{cast: Staggershock, targets: [opponent]}, {end_turn: true}, {end_turn: true}, {begin: upkeep, decisions: {Staggershock: {targets: [opponent]}}}], expect: {life: {opponent: 16}, objects: {Staggershock: {zone: graveyard}}}}
+- {title: what does not resolve does not rebound, board: [Grizzly Bears], plays: [{cast: Staggershock, targets: [Grizzly Bears], responses: [{cast: Unsummon, targets: [Grizzly Bears]}]}], expect: {objects: {Staggershock: {zone: graveyard}}}}
+- {title: any opponent may, board: [], plays: [{cast: Vexing Devil}], expect: {life: {you: 20, opponent: 16}, objects: {Vexing Devil: {zone: graveyard}}}}
+- {title: and none does, board: [], plays: [{cast: Vexing Devil, decisions: {Vexing Devil: {accept: false}}}], expect: {life: {opponent: 20}, objects: {Vexing Devil: {zone: battlefield}}}}
+- {title: a token defines its own size, board: [Voice of Resurgence, Grizzly Bears], plays: [{cast: Murder, targets: [Voice of Resurgence]}], expect: {objects: {Elemental: {power: 2}}}}

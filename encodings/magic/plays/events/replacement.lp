@@ -98,8 +98,8 @@ first_contested(Event) :-
     turn_order(Rival, Later).
 at_issue(Other) :- first_contested(Event), together(Event, Other).
 at_issue(Other) :-
-    first_contested(Event), event(Event, damage), may_apply(Watcher, Event, _Rule),
-    is_used_up(Watcher), may_apply(Watcher, Other, _Rule2).
+    first_contested(Event), may_apply(Watcher, Event, _Rule), is_used_up(Watcher),
+    may_apply(Watcher, Other, _Rule2).
 
 is_happening :- batch(_Batch), not has_work, 0 = { applicable(_Watcher, _Event) }.
 happens(Event) :- is_happening, current(Event).

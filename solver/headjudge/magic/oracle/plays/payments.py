@@ -56,6 +56,10 @@ def offered(players: Values, steps: Steps) -> Instruction:
         return Instruction(op="block", then=(steps[0], t.changed(steps[1], then=(spared,))))
     if [step.op for step in steps] == ["if"] and not steps[0].otherwise:
         return t.changed(steps[0], then=(offered(players, list(steps[0].then)),))
+    if len(steps) == 1 and (delayed := steps[0].clause) and delayed.kind == "trigger":  # 603.5
+        then = offered(players, list(delayed.modes[0].instructions))
+        modes = (t.changed(delayed.modes[0], instructions=(then,)),)
+        return t.changed(steps[0], clause=t.changed(delayed, modes=modes))
     first = next((at for at, step in enumerate(steps) if step.op in EVENTS), len(steps) - 1)
     rest = steps[first + 1 :]
     is_in_part = rest and steps[first].op in ("tap", "untap") and first == 0  # 609.3

@@ -113,6 +113,14 @@ def draw(context: Telling, count: Amount) -> Steps:
     return steps
 
 
+def draw_up_to(context: Telling, most: int) -> Steps:
+    before = context.drained()
+    ways = [draw(context, t.number(count)) for count in range(most, -1, -1)]
+    del context.results["draw"]
+    context.that_much = None
+    return before + one_of_them(context, *ways)
+
+
 def gain_life(context: Telling, amount: Amount) -> Steps:
     return context.act("gain_life", players=context.actor.players, amount=amount)
 

@@ -182,6 +182,16 @@ def cost_paid(context: Telling, noun: Noun, keyword: str) -> Condition:
     )
 
 
+def somebody_did(context: Telling) -> Condition:
+    if "any_may" not in context.results:
+        raise Unread
+    return meets(noted(context.results["any_may"]), _SOME)
+
+
+def nobody_did(context: Telling) -> Any:
+    return t.negated(somebody_did(context))
+
+
 def some_is_prevented(context: Telling) -> Condition:
     if "prevent" not in context.results:
         raise Unread

@@ -11,6 +11,7 @@ from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.plays.building import block, on_condition, only_if
 from headjudge.magic.oracle.plays.context import (
     DONE,
+    ONE,
     Actor,
     Lasting,
     Noun,
@@ -18,7 +19,7 @@ from headjudge.magic.oracle.plays.context import (
     Telling,
     players_in,
 )
-from headjudge.magic.oracle.plays.each_player import for_each_player
+from headjudge.magic.oracle.plays.each_player import for_each_player, in_turn
 from headjudge.magic.oracle.plays.grammar import read, takes_trees
 from headjudge.magic.oracle.plays.meaning.deeds import one_of_them
 from headjudge.magic.oracle.plays.meaning.paying import Cost
@@ -116,6 +117,20 @@ def you_do(context: Telling, what: Tree) -> Steps:
 @takes_trees
 def may_do(context: Telling, who: Tree, what: Tree) -> Steps:
     return do(context, who, what, optional=True)
+
+
+@takes_trees
+def any_may(context: Telling, person: Tree | Words, what: Tree) -> Steps:
+    """101.4: each is asked in turn, whatever the others have done."""
+    whole = t.OPPONENTS if read(context, person) == ("opponent",) else t.PLAYERS
+    outer, doer = context.actor, actor(context, Who(whole, "each"))
+    steps: Steps = read(context, what)
+    if context.static or any(step.op == "lasting" for step in steps):
+        raise Unread
+    taken = context.results["any_may"] = context.slot()
+    may = offered(doer.players, [*steps, Instruction(op="note", amount=ONE, slot=taken)])
+    context.actor, context.members = outer, []
+    return [t.changed(in_turn(doer, [may]), words=())]
 
 
 def timed_deed(context: Telling, steps: Steps, *tails: Any) -> Steps:

@@ -38,7 +38,7 @@ def token(context: Telling, *words: Term | str | None) -> Token:
         and (known := predefined(context, subtypes[0]))
     ):
         return known
-    if not of("type") or ("Creature" in of("type") and not size):
+    if not of("type"):
         raise Unread
     face = Face(
         name=" ".join([*subtypes, "Token"]),  # 111.4
@@ -73,6 +73,10 @@ def _completed(made: Token, parts: tuple[Any, ...]) -> Token:
             made.face = t.changed(made.face, abilities=made.face.abilities + part)
         elif callable(part):
             made.manners.append(part)
+    if "Creature" in made.face.types and made.face.power is None:
+        if not any(ability.effects for ability in made.face.abilities):  # none defines its size
+            raise Unread
+        made.face = t.changed(made.face, power=0, toughness=0)
     return made
 
 
