@@ -80,7 +80,6 @@
     - {cast: Pyroclasm, responses: [{do: "The next time a spell would deal damage this turn, prevent that damage."}]}
     - {cast: Shock, targets: [Grizzly Bears]}
   expect: {objects: {Grizzly Bears: {zone: graveyard}, Llanowar Elves: {zone: battlefield}}}
-  choices_matter: true
 - title: one shield counter prevents all the damage that is dealt at once
   board: [Grizzly Bears, Hill Giant, {card: Serra Angel, controller: opponent, counters: {shield: 2}}]
   plays: [{do: Each creature you control deals 2 damage to target creature., targets: [Serra Angel]}]
