@@ -275,3 +275,15 @@ that card is measured as the card that it was:
   plays:
     - do: Return target Ox card from your graveyard to the battlefield. You gain life equal to that card's power. You lose life equal to its toughness.
   expect: {life: {you: 13}}
+
+that much is what was prevented:
+  cards: {Relic: "If an Ox would deal damage to you, prevent 2 of that damage. If damage is prevented this way, draw that many cards."}
+  board: [Relic, Ox]
+  plays: [{do: This creature deals 7 damage to you., source: Ox}]
+  expect: {life: {you: 15}, drawn: {you: 2}}
+
+no life is gained instead:
+  cards: {Relic: "If an opponent would gain life, they gain no life instead."}
+  board: [Relic]
+  plays: [{do: Each player gains 7 life.}]
+  expect: {life: {you: 27, opponent: 20}}

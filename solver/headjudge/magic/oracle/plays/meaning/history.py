@@ -15,7 +15,7 @@ from headjudge.magic.oracle.fact_names import fact_name, in_plural
 from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.meaning.word_values import Bound, meets
 from headjudge.magic.oracle.plays.building import mark
-from headjudge.magic.oracle.plays.context import DONE, ONE, RESOLUTION, Noun, Telling
+from headjudge.magic.oracle.plays.context import DONE, ONE, RESOLUTION, Noun, Telling, noted
 from headjudge.magic.oracle.plays.grammar import read_as
 from headjudge.magic.oracle.plays.meaning.nouns import this_way
 from headjudge.magic.oracle.plays.patterns import tally
@@ -183,6 +183,13 @@ def some_this_way(context: Telling, bound: Bound, noun: Noun, deed: str) -> Cond
     those = t.every(this_way(context, deed), kinds)
     context.spoke_of(Noun(those, noun.nouns, noun.plural))
     return meets(t.count(those), bound)
+
+
+def some_is_prevented(context: Telling) -> Condition:
+    if "prevent" not in context.results:
+        raise Unread
+    context.that_much = noted(context.results["prevent"])
+    return t.compare(context.that_much, ">=", ONE)
 
 
 def it_this_way(context: Telling, noun: Noun, deed: str) -> Condition:

@@ -268,6 +268,11 @@ def one_of_each(context: Telling) -> Steps:
     )
 
 
+def no_life_instead(context: Telling) -> Steps:
+    replaced_of_kind(context, "gain_life")
+    return []
+
+
 def nothing_instead(context: Telling) -> Steps:
     replaced_of_kind(context, "draw")
     return []
