@@ -287,3 +287,17 @@ no life is gained instead:
   board: [Relic]
   plays: [{do: Each player gains 7 life.}]
   expect: {life: {you: 27, opponent: 20}}
+
+only the creature must have the keyword:
+  cards: {Relic: ""}
+  board: [Relic, Ox]
+  plays: [{do: Destroy each artifact or creature with reach.}]
+  expect: {objects: {Relic: {zone: graveyard}, Ox: {zone: battlefield}}}
+
+what attacks a planeswalker of yours:
+  cards: {Walker: ""}
+  board: [Ox, Yak, {card: Walker, controller: opponent}]
+  plays:
+    - {attack: {Ox: Walker}}
+    - {do: Exile each creature that's attacking you or a planeswalker you control., by: opponent}
+  expect: {objects: {Ox: {zone: exile}, Yak: {zone: battlefield}}}

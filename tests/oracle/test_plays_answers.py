@@ -15,6 +15,7 @@ TYPES = {
     "Relic": {"type_line": "Artifact"},
     "Charm": {"type_line": "Enchantment — Aura"},
     "Field": {"type_line": "Land"},
+    "Walker": {"type_line": "Planeswalker", "loyalty": "3"},
 }
 CREATURE = {"type_line": "Creature — Ox", "power": "2", "toughness": "2"}
 

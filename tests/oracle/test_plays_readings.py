@@ -128,6 +128,7 @@ def test_an_ability_is_told_in_plain_words(text, english):
             "You may pay {7} if you control a Wall. If you do, draw a card.",
             "If you control a Wall, (if you wish",
         ),
+        (CREATURE, "You and Walls you control have shroud.", "You can't be targeted"),
         (SPELL, "Incubate 7.", ", with 7 +1/+1 counters"),
     ],
 )

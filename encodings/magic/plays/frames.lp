@@ -68,6 +68,10 @@ passes(View, status("in_combat_with_it"), Object) :-
 passes(View, status("attacking_you"), Object) :-
     testing(pass, stage, View, now, status("attacking_you"), _Clause), you(View, Player),
     attacking(Object, Player).
+passes(View, status("attacking_your_planeswalker"), Object) :-
+    testing(pass, stage, View, now, status("attacking_your_planeswalker"), _Clause),
+    you(View, Player), attacking(Object, Other), is_a(Other, "Planeswalker"), permanent(Other),
+    controls(Player, Other).
 passes(View, status("damaged_by_it"), Object) :-
     testing(pass, stage, View, now, status("damaged_by_it"), _Clause),
     View = view(now, frame(Frame), _It), knows(Frame, source, Source),

@@ -18,7 +18,7 @@ _FOLLOWED = frozenset({*STATUSES, *_PAID.values(), *_KEPT.split(), *_UNCHANGED.s
 
 # Only an instruction or an event can ask these, and no continuous effect.
 _OF_FRAMES = """in_combat_with_it attacking_you damaged_by_it damaged_by_its_host single_target
-    just_moved_there"""
+    just_moved_there attacking_your_planeswalker"""
 OF_FRAMES = frozenset(_OF_FRAMES.split())
 
 

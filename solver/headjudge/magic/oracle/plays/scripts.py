@@ -22,11 +22,12 @@ from headjudge.magic.oracle.plays.lines import Fresh, clauses_of_line
 from headjudge.magic.oracle.plays.spells import is_instruction, spell_clauses
 from headjudge.magic.oracle.printed_line import Line
 from headjudge.magic.oracle.sentence import sentence_of
-from headjudge.magic.oracle.words import sentences, split_words
+from headjudge.magic.oracle.words import Words, sentences, split_words
 
 Value = TypeVar("Value")
 CompileFace = Callable[[PrintedFace], Face]
 
+_AMONG_SUBJECTS = ((",", "you", "and"), (",", "you", ","))
 _NOT_OF_LAYERS = ("skipped_clause", "skipped_phrase", "enters_with", "nothing")
 
 
@@ -158,7 +159,13 @@ def _is_of_layers(ability: Ability, line: Line) -> bool:
         return False
     for part in sentences(without_label(split_words(line.text))):
         words = part[: part.index("where") - 1] if "where" in part and "can't" not in part else part
-        tree = sentence_of(words).whole("sentence")
+        tree = None if _names_player(words) else sentence_of(words).whole("sentence")
         if tree is None or any(any(tree.find(label)) for label in _NOT_OF_LAYERS):
             return False
     return True
+
+
+def _names_player(words: Words) -> bool:
+    """The layers give nothing to the player of "you and your creatures have hexproof"."""
+    lower = (",", *map(str.lower, words))
+    return any(lower[at - 1 : at + 2] in _AMONG_SUBJECTS for at in range(1, len(lower)))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from headjudge.core.grammar.matcher import Tree
-from headjudge.magic.cards.effects import Amount, Selector
+from headjudge.magic.cards.effects import AbilityPattern, Amount, Selector
 from headjudge.magic.cards.scripts import Pattern
 from headjudge.magic.cards.vocabulary import COLORS, mana_symbols
 from headjudge.magic.oracle import effect_terms as t
@@ -26,6 +26,7 @@ from headjudge.magic.oracle.plays.referents import JUST_ONE, joined_players, tha
 from headjudge.magic.oracle.words import Unread, Words
 
 _WHAT_IT_BECAME = t.status("just_moved_there")  # a new object, and yet not "another" card
+_CREATURE = t.has("type", "Creature")
 _MEETS_IT = t.status("in_combat_with_it")
 
 CONSTANTS = {
@@ -33,6 +34,7 @@ CONSTANTS = {
     "just_one": JUST_ONE,
     "any_number": Range(ZERO, None),
     "not_historic": t.negated(descriptions.CONSTANTS["historic"]),
+    "your_side": t.either(t.status("attacking_you"), t.status("attacking_your_planeswalker")),
     "attacking_you": t.status("attacking_you"),
     "without_counters": t.negated(t.has("counter")),
     "single_target": t.status("single_target"),
@@ -83,8 +85,29 @@ def some_of_them(context: Telling, number: int) -> Noun:
     return some_of(context, exactly(t.number(number)), context.pool)
 
 
+def _for_creatures_only(kinds: list[Kind], tests: tuple[Selector, ...]) -> tuple[Selector, ...]:
+    """In "artifact or creature with flying", only the creature must have it."""
+    whole = t.either(*(kind.selector for kind in kinds))
+    alternatives = (part.of for part in t.parts_of(whole) if getattr(part, "op", None) == "any")
+    *others, last = next(alternatives, (None,))
+    if _CREATURE not in t.parts_of(last) or _CREATURE in t.parts_of(tuple(others)):
+        return tests
+    return tuple(
+        t.either(*others, each) if not is_placed(each) and _is_said_of_creatures(each) else each
+        for each in tests
+    )
+
+
+def _is_said_of_creatures(test: Selector) -> bool:
+    def is_own_size(part: Any) -> bool:
+        return getattr(part, "op", None) in ("power", "toughness") and part.objects == t.IT
+
+    return any(isinstance(part, AbilityPattern) or is_own_size(part) for part in t.parts_of(test))
+
+
 def description(context: Telling, other: bool | None, kinds: list[Kind], *tests: Selector) -> Noun:
     nouns = frozenset[str]().union(*(kind.nouns for kind in kinds))
+    tests = _for_creatures_only(kinds, tests)
     places = [each for each in tests if is_placed(each)]
     origin = next(iter(places), None) if nouns & {"spell"} and zones_of(t.every(*places)) else None
     if origin:

@@ -357,8 +357,6 @@ def untaps_with_others(context: Telling, noun: Noun) -> Steps:
 def you_and_they_have(
     context: Telling, _subject: Noun, _: None, keywords: list[Ability], time: Lasting | None
 ) -> Steps:
-    if context.static:  # the layers would have to give it to the objects
-        raise Unread
     steps = [
         *player_has(context, None, keywords),
         *changing_so(context, False, verb_phrases.gain(keywords), None),
