@@ -129,6 +129,16 @@ def test_an_ability_is_told_in_plain_words(text, english):
             "If you control a Wall, (if you wish",
         ),
         (CREATURE, "You and Walls you control have shroud.", "You can't be targeted"),
+        (
+            SPELL,
+            "Look at target player's hand. Choose a Wall card from it. That player discards it.",
+            "you choose",
+        ),
+        (
+            SPELL,
+            "Mill nine cards. Draw a card for each Wall card put into your graveyard this way.",
+            "in a graveyard",
+        ),
         (SPELL, "Incubate 7.", ", with 7 +1/+1 counters"),
     ],
 )
@@ -145,6 +155,8 @@ def test_a_word_means_what_it_should(type_line, text, part):
         "Each player sacrifices a Wall. If you sacrificed a Wall this way, draw a card.",
         "Prevent the next 7 damage that would be dealt to each Wall this turn.",
         "You may play lands this turn.",
+        "Exile all Wall cards from your library.",
+        "Add one mana of any color. Each Wall becomes that color.",
         "Destroy all Oxen and all Walls you control.",
         "Put target card from exile onto the battlefield. If it's red, it's a Wall.",
         "Destroy target Wall. If it was attacking alone, draw a card.",

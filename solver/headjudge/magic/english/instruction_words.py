@@ -323,8 +323,13 @@ class InstructionWords(PatternWords):
 
 
 def _takes(pick: Instruction, step: Instruction) -> bool:
-    """Tell whether a step acts on just what a player has freely chosen."""
-    return step.objects == Selector(op="target", index=pick.slot) and "random" not in pick.words
+    """Tell whether a step acts on just what a player has freely chosen, among their own."""
+    tests = pick.objects.of if pick.objects else ()
+    is_own = any(
+        each.aspect in ("owner", "controller") and each.values == pick.players for each in tests
+    )
+    is_chosen = step.objects == Selector(op="target", index=pick.slot)
+    return is_own and is_chosen and "random" not in pick.words
 
 
 def _possessive(who: str) -> str:

@@ -8,6 +8,7 @@ from headjudge.magic.cards.scripts import Instruction
 from headjudge.magic.oracle import effect_terms as t
 from headjudge.magic.oracle.meaning.context import Who
 from headjudge.magic.oracle.plays.context import ONE, Member, Noun, Range, Telling, players_in
+from headjudge.magic.oracle.plays.places import zones_of
 from headjudge.magic.oracle.words import Unread
 
 JUST_ONE = Range(ONE, ONE)
@@ -71,6 +72,8 @@ def acted_on(
         noun.selector, noun.placed = t.every(noun.selector, among), True
     if not noun.placed or Selector(op="top") in t.parts_of(noun.selector):
         raise Unread
+    if "library" in zones_of(noun.selector) and not (noun.quantity or context.static):
+        raise Unread  # most of those cards are not listed
     if noun.quantity and not context.static:
         noun = _picked(context, noun, chooser, words)
     elif chooser:

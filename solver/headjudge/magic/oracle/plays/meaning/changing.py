@@ -31,6 +31,8 @@ def _effect(context: Telling, objects: Selector, changes: list[Any], **fields: A
     if not all(isinstance(each, Change) and each.op not in _NOT_FOLLOWED for each in changes):
         raise Unread
     made = tuple(settle_lost_types(changes))
+    if "mana" in context.choices and t.chosen("color") in t.parts_of(made):  # "that color"
+        raise Unread
     for member in (each for each in context.members if each.whole == objects):
         inner = (p for p in t.parts_of(made) if getattr(p, "op", None) in ("where", "greatest"))
         if member.slot in reads(tuple(inner)):

@@ -26,6 +26,7 @@ CONSTANTS = {
 def _add(context: Telling, amount: Amount, sort: Sort) -> Steps:
     if amount == ONE and sort.get("words") == ("mixed",):
         sort = sort | {"words": ()}
+    context.choices.add("mana")
     return context.act("add_mana", players=context.actor.players, amount=amount, **sort)
 
 

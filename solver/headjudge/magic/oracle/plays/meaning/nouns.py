@@ -248,8 +248,8 @@ def this_way(context: Telling, deed: str) -> Selector:
     return t.target(context.results[deed])
 
 
-def put_into_graveyard_this_way(context: Telling, *_: Who) -> Selector:
-    return this_way(context, "mill")
+def put_into_graveyard_this_way(context: Telling, *_: Who) -> Any:
+    return t.every(this_way(context, "mill"), t.has("zone", "graveyard"))
 
 
 def aiming_at(context: Telling, targets: Noun) -> Selector:
