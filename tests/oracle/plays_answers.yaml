@@ -301,3 +301,22 @@ what attacks a planeswalker of yours:
     - {attack: {Ox: Walker}}
     - {do: Exile each creature that's attacking you or a planeswalker you control., by: opponent}
   expect: {objects: {Ox: {zone: exile}, Yak: {zone: battlefield}}}
+
+a copy of that card is not a copy of what it was copying:
+  cards:
+    Relic: "Whenever an Ox dies, create a token that's a copy of that card."
+    Elk: You may have this creature enter as a copy of any Ox.
+  board: [Relic, Ox]
+  plays: [{cast: Elk, copy_of: Ox}, {do: Destroy target Ox., targets: [Elk], decisions: {"Elk#2": {accept: false}}}]
+  expect: {counts: [{name: Elk, count: 1}]}
+
+one of two options must be possible:
+  board: []
+  plays: [{do: "You may sacrifice a Wall or discard a Wall card. If you do, you gain 7 life."}]
+  expect: {life: {you: 20}}
+
+a creature dealt damage this way is each of them:
+  board: [Ox, Yak]
+  plays:
+    - {do: This creature deals 1 damage to each Ox. A creature dealt damage this way gets +7/+7 until end of turn., source: Ox}
+  expect: {objects: {Ox: {power: 9}, Yak: {power: 9}}}

@@ -132,8 +132,15 @@ then(15, (Frame, Block), run(Frame, Block)) :-
 % CR 111.5: a copy of an instant or sorcery is not created.
 token_kind(Actor, described(Face)) :- doing(_Frame, create), actor(Actor), detail(token, Face).
 token_kind(Actor, copy(Text, Face, Original)) :-
-    doing(_Frame, create), given(Actor, others, Original), has(now, Original, copiable, Face),
+    doing(_Frame, create), to_copy(Actor, Original), has(now, Original, copiable, Face),
     detail(own_text, Text), not is_a(Original, "Instant"), not is_a(Original, "Sorcery").
+% CR 400.7e, 400.7j: "that card" is not the permanent that it was.
+card_of(Actor, Former, Card) :-
+    doing(_Frame, create), manner("of_card"), given(Actor, others, Former),
+    knows(Actor, found, (Former, Card)).
+to_copy(Actor, Card) :- card_of(Actor, _Former, Card).
+to_copy(Actor, Original) :-
+    doing(_Frame, create), given(Actor, others, Original), 0 = { card_of(Actor, Original, _Card) }.
 creates((Actor, Player, Kind), Player, Kind, Count) :-
     token_kind(Actor, Kind), who(Actor, Player), how_much(Actor, Count), Count > 0.
 instructs(Key, create) :- creates(Key, _Player, _Kind, _Count).

@@ -257,10 +257,10 @@ class InstructionWords(PatternWords):
             one = self.either(step.objects, step.among)
             one = f"one of {one}" if one.startswith(("the ", "that ", "what ")) else one
             return one if least == most else f"{one}, or none"
-        among = self.both(step.objects, step.among)
-        return (
-            f"{self.range(least or '0', most)} {'of ' * among.startswith(('the ', 'that '))}{among}"
-        )
+        among, count = self.both(step.objects, step.among), self.range(least or "0", most)
+        if among.startswith(("the ", "that ", "what ")):
+            return f"{count.removesuffix(' of')} of {among}"
+        return f"{count} {among}"
 
     def range(self, least: str, most: str | None) -> str:
         if least == most:

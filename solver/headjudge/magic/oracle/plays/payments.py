@@ -16,7 +16,15 @@ def as_cost(steps: Steps) -> Steps:
             return as_cost(
                 [*steps[: steps.index(step)], *step.then, *steps[steps.index(step) + 1 :]]
             )
-        if needed := _needed_for(step, step.objects in picked):
+        if step.op in ("either", "block"):
+            inner = (
+                [as_cost([each]) for each in step.then]
+                if step.op == "either"
+                else [as_cost([*step.then])]
+            )
+            step = t.changed(step, then=tuple(each for steps in inner for each in steps))
+        is_required = bool(paid) and paid[-1].op == "require" and "implied" in paid[-1].words
+        if (needed := _needed_for(step, step.objects in picked)) and not is_required:
             paid.append(Instruction(op="require", condition=needed, words=("implied",)))
         paid.append(worded(step, "cost") if step.op in (*EVENTS, "pick") else step)
     return paid
@@ -56,7 +64,9 @@ def offered(players: Values, steps: Steps) -> Instruction:
         return Instruction(op="block", then=(steps[0], t.changed(steps[1], then=(spared,))))
     if [step.op for step in steps] == ["if"] and not steps[0].otherwise:
         return t.changed(steps[0], then=(offered(players, list(steps[0].then)),))
-    first = next((at for at, step in enumerate(steps) if step.op in EVENTS), len(steps) - 1)
+    first = next(
+        (at for at, step in enumerate(steps) if step.op in (*EVENTS, "either")), len(steps) - 1
+    )
     rest = steps[first + 1 :]
     is_in_part = rest and steps[first].op in ("tap", "untap") and first == 0  # 609.3
     begun = steps[: first + 1] if is_in_part else as_cost(steps[: first + 1])

@@ -23,7 +23,7 @@ from headjudge.magic.oracle.plays.grammar import read, takes_trees
 from headjudge.magic.oracle.plays.meaning.deeds import one_of_them
 from headjudge.magic.oracle.plays.meaning.paying import Cost
 from headjudge.magic.oracle.plays.payments import offered
-from headjudge.magic.oracle.plays.referents import acted_on, joined_players, one_player
+from headjudge.magic.oracle.plays.referents import JUST_ONE, acted_on, joined_players, one_player
 from headjudge.magic.oracle.plays.sequence import attempted, dated
 from headjudge.magic.oracle.plays.slots import reads
 from headjudge.magic.oracle.words import Unread, Words
@@ -146,6 +146,13 @@ def either_deed(context: Telling, *ways: Steps) -> Steps:
 
 def subject(context: Telling, noun: Noun) -> Noun:
     context.members = []
+    results = {t.target(slot) for slot in context.results.values()}
+    if (
+        noun.quantity == JUST_ONE
+        and noun.described
+        and not results.isdisjoint(t.parts_of(noun.selector))
+    ):
+        noun.quantity = None  # "a creature dealt damage this way" is each of them
     noun.placed |= context.static or "spell" in noun.nouns
     context.spoken.subject = acted_on(context, noun)
     return context.spoken.subject

@@ -137,6 +137,7 @@ def token_copies(context: Telling, count: Amount | None, *parts: Any) -> Steps:
         copied.nouns - {"card"},
         others=context.select(copied),
         effect=effect,
+        words=("of_card",) * copied.as_card,
     )
 
 
