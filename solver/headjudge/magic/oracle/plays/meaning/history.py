@@ -178,6 +178,19 @@ def cost_paid(context: Telling, noun: Noun, keyword: str) -> Condition:
     )
 
 
+def some_is_prevented(context: Telling) -> Condition:
+    if "prevent" not in context.results:
+        raise Unread
+    context.that_much = noted(context.results["prevent"])
+    return meets(context.that_much, _SOME)
+
+
+def no_mana_spent(context: Telling, noun: Noun) -> Condition:
+    if "spell" not in noun.nouns:  # a permanent that the board lists does not say
+        raise Unread
+    return t.exists(context.select(noun), t.negated(t.status("paid_with_mana")))
+
+
 def some_this_way(context: Telling, bound: Bound, noun: Noun, deed: str) -> Condition:
     kinds = t.replaced(context.select(noun), t.ON_BATTLEFIELD, this_way(context, deed))
     those = t.every(this_way(context, deed), kinds)
