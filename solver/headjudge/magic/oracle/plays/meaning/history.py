@@ -198,13 +198,6 @@ def some_this_way(context: Telling, bound: Bound, noun: Noun, deed: str) -> Cond
     return meets(t.count(those), bound)
 
 
-def some_is_prevented(context: Telling) -> Condition:
-    if "prevent" not in context.results:
-        raise Unread
-    context.that_much = noted(context.results["prevent"])
-    return t.compare(context.that_much, ">=", ONE)
-
-
 def it_this_way(context: Telling, noun: Noun, deed: str) -> Condition:
     if noun.plural:
         raise Unread
