@@ -35,8 +35,8 @@ from headjudge.magic.oracle.plays.slots import rebuilt, swapped
 from headjudge.magic.oracle.words import Unread, Words
 
 _FORBIDDEN = word_set(
-    """attack block target counter destroy untap put_counters cast activate play_land gain_life lose_life
-    lose win draw enter attach transform phase_out"""
+    """attack block target counter destroy untap put_counters cast activate play_land gain_life
+    lose_life lose win draw enter attach transform phase_out"""
 )
 _PARAMETER = Values(op="parameter")
 _MANY = 1_000

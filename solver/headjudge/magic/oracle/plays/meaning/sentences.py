@@ -199,10 +199,9 @@ def for_each(context: Telling, lead: tuple[Any, int], made: Sentence) -> Steps:
             if is_one
             else in_turn(over, steps)
         ]
-    before: Steps
     objects, slot, before = over
     if slot not in reads(tuple(steps)) and (scaled := _scaled(steps, t.count(objects))):
-        return before + scaled
+        return [*before, *scaled]
     if is_one:
         if focus := context.spoken.focus:
             focus.plural = True
