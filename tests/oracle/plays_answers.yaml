@@ -275,3 +275,48 @@ that card is measured as the card that it was:
   plays:
     - do: Return target Ox card from your graveyard to the battlefield. You gain life equal to that card's power. You lose life equal to its toughness.
   expect: {life: {you: 13}}
+
+that much is what was prevented:
+  cards: {Relic: "If an Ox would deal damage to you, prevent 2 of that damage. If damage is prevented this way, draw that many cards."}
+  board: [Relic, Ox]
+  plays: [{do: This creature deals 7 damage to you., source: Ox}]
+  expect: {life: {you: 15}, drawn: {you: 2}}
+
+no life is gained instead:
+  cards: {Relic: "If an opponent would gain life, they gain no life instead."}
+  board: [Relic]
+  plays: [{do: Each player gains 7 life.}]
+  expect: {life: {you: 27, opponent: 20}}
+
+only the creature must have the keyword:
+  cards: {Relic: ""}
+  board: [Relic, Ox]
+  plays: [{do: Destroy each artifact or creature with reach.}]
+  expect: {objects: {Relic: {zone: graveyard}, Ox: {zone: battlefield}}}
+
+what attacks a planeswalker of yours:
+  cards: {Walker: ""}
+  board: [Ox, Yak, {card: Walker, controller: opponent}]
+  plays:
+    - {attack: {Ox: Walker}}
+    - {do: Exile each creature that's attacking you or a planeswalker you control., by: opponent}
+  expect: {objects: {Ox: {zone: exile}, Yak: {zone: battlefield}}}
+
+a copy of that card is not a copy of what it was copying:
+  cards:
+    Relic: "Whenever an Ox dies, create a token that's a copy of that card."
+    Elk: You may have this creature enter as a copy of any Ox.
+  board: [Relic, Ox]
+  plays: [{cast: Elk, copy_of: Ox}, {do: Destroy target Ox., targets: [Elk], decisions: {"Elk#2": {accept: false}}}]
+  expect: {counts: [{name: Elk, count: 1}]}
+
+one of two options must be possible:
+  board: []
+  plays: [{do: "You may sacrifice a Wall or discard a Wall card. If you do, you gain 7 life."}]
+  expect: {life: {you: 20}}
+
+a creature dealt damage this way is each of them:
+  board: [Ox, Yak]
+  plays:
+    - {do: This creature deals 1 damage to each Ox. A creature dealt damage this way gets +7/+7 until end of turn., source: Ox}
+  expect: {objects: {Ox: {power: 9}, Yak: {power: 9}}}

@@ -256,10 +256,10 @@ class InstructionWords(PatternWords):
             one = self.either(step.objects, step.among)
             one = f"one of {one}" if one.startswith(("the ", "that ", "what ")) else one
             return one if least == most else f"{one}, or none"
-        among = self.both(step.objects, step.among)
-        return (
-            f"{self.range(least or '0', most)} {'of ' * among.startswith(('the ', 'that '))}{among}"
-        )
+        among, count = self.both(step.objects, step.among), self.range(least or "0", most)
+        if among.startswith(("the ", "that ", "what ")):
+            return f"{count.removesuffix(' of')} of {among}"
+        return f"{count} {among}"
 
     def range(self, least: str, most: str | None) -> str:
         if least == most:
@@ -322,8 +322,13 @@ class InstructionWords(PatternWords):
 
 
 def _takes(pick: Instruction, step: Instruction) -> bool:
-    """Tell whether a step acts on just what a player has freely chosen."""
-    return step.objects == Selector(op="target", index=pick.slot) and "random" not in pick.words
+    """Tell whether a step acts on just what a player has freely chosen, among their own."""
+    tests = pick.objects.of if pick.objects else ()
+    is_own = any(
+        each.aspect in ("owner", "controller") and each.values == pick.players for each in tests
+    )
+    is_chosen = step.objects == Selector(op="target", index=pick.slot)
+    return is_own and is_chosen and "random" not in pick.words
 
 
 def _possessive(who: str) -> str:
