@@ -72,7 +72,7 @@ class Search:
     complete: bool = False
     swapped: set[tuple[str, str]] = field(default_factory=set)
     _forks: list[tuple[Line, Iterator[Picks]]] = field(default_factory=list)
-    _met: set[tuple[State, State | None]] = field(default_factory=set)
+    _met: set[tuple[State, State]] = field(default_factory=set)
 
     def lines(self) -> Iterator[Line | Refusal]:
         """Yield each line as it ends, or the refusal that stopped it."""
@@ -204,7 +204,7 @@ class Search:
             picks = self._as_written(line, deciding, chain(firsts, answers))
         if picks is None:
             # An illegal play would go back to the state before it, so that must be the same too.
-            met = state, line.before_play and self.game.things.tidied(line.before_play.state)
+            met = state, self.game.things.tidied((line.before_play or line).state)
             if met in self._met and switches.is_on("merging"):
                 return None
             self._met.add(met)
