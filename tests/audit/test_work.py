@@ -88,6 +88,15 @@ def test_a_stopped_run_keeps_what_it_has_and_reports_progress(tmp_path):
     assert saved(tmp_path) == 3
 
 
+@pytest.mark.parametrize("damage", ["'{\"val'", "'[]'", "CAST(x'ff' AS TEXT)"])
+def test_a_damaged_row_is_done_again(tmp_path, damage):
+    squares(tmp_path)
+    with closing(sqlite3.connect(tmp_path / "work.sqlite")) as database, database:
+        database.execute(f"UPDATE pieces SET answer = {damage} WHERE rowid = 3")
+    assert squares(tmp_path) == squares(tmp_path) == [0, 1, 4, 9]
+    assert (tmp_path / "log").read_text() == "01232"
+
+
 def test_a_changed_reading_is_not_answered_from_the_store(tmp_path, write):
     def store(text):
         return closing(Store(tmp_path / "work.sqlite", [write("mine.lp", text)]))

@@ -42,9 +42,9 @@ class Store:
 
     def get(self, piece: object) -> str | None:
         with self._refusing():
-            query = "SELECT answer FROM pieces WHERE key = ?"
+            query = "SELECT CAST(answer AS BLOB) FROM pieces WHERE key = ?"
             row = self._database.execute(query, [self._key(piece)]).fetchone()
-        return str(row[0]) if row else None
+        return row[0].decode(errors="replace") if row else None
 
     def put(self, piece: object, answer: str) -> None:
         with self._refusing():

@@ -38,7 +38,7 @@ class Workshop(ExitStack):
 
     def do(self, pieces: Sequence[Piece], kind: type[Answer], doing: str) -> list[Answer | None]:
         """Return each piece's answer, or `None` for those that the clock did not leave time for."""
-        saved = [self._store.get(piece) for piece in pieces]
+        saved = [self._saved(piece, kind) for piece in pieces]
         left = {number: piece for number, piece in enumerate(pieces) if saved[number] is None}
 
         def report() -> None:
@@ -49,11 +49,19 @@ class Workshop(ExitStack):
         try:
             for number, answer in self._answers(left) if left else ():
                 self._store.put(pieces[number], answer)
-                saved[number] = answer
+                saved[number] = kind.model_validate_json(answer)
                 report()
         except Stopped:
             self.stopped = True
-        return [None if answer is None else kind.model_validate_json(answer) for answer in saved]
+        return saved
+
+    def _saved(self, piece: Piece, kind: type[Answer]) -> Answer | None:
+        """A row that is damaged counts as not done."""
+        answer = self._store.get(piece)
+        try:
+            return None if answer is None else kind.model_validate_json(answer)
+        except ValueError:
+            return None
 
     def _answers(self, pieces: dict[int, Piece]) -> Iterator[tuple[int, str]]:
         self.clock.check()

@@ -71,6 +71,7 @@ def update(
         if store and store.version() == offer.version:
             file = str(imported.path())
             return ImportReport(source=source, date=store.date(), file=file, up_to_date=True)
+        del store  # or its file would still be mapped when it is replaced
         with tempfile.TemporaryFile(dir=_folder()) as copy:
             site.fetch(offer, copy, progress)
             day = offer.date or str(date.today())
@@ -98,11 +99,7 @@ def _import(
         raise Refusal(Problem(f"there is no card in it{only}", name))
     if progress:
         progress("Storing", 0, None)
-    cards, store = dict(fresh), imported.store()
-    for record in store.records() if store else ():
-        cards[record.key] = record.printing()
-        if record.key in fresh:
-            keep_better(cards, record.key, fresh[record.key])
+    cards = _with_earlier(fresh)
     day = card_file.date or day
     _replace_store(as_lines(_rows(cards, day, version)))
     shipped = [(card, shipped_cards.row(card_key)) for card_key, card in fresh.items()]
@@ -115,6 +112,16 @@ def _import(
         reworded=sum(row is not None and row.digest != card.digest() for card, row in shipped),
         skipped=skipped,
     )
+
+
+def _with_earlier(fresh: Mapping[str, Printing]) -> dict[str, Printing]:
+    """The store must not outlive this call: Windows cannot replace a file that is mapped."""
+    cards, store = dict(fresh), imported.store()
+    for record in store.records() if store else ():
+        cards[record.key] = record.printing()
+        if record.key in fresh:
+            keep_better(cards, record.key, fresh[record.key])
+    return cards
 
 
 def _mimics_shipped(card: Printing) -> bool:
