@@ -6,6 +6,9 @@ so, pass `game="magic"`: a scenario of another game is then refused.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, TypedDict, Unpack, overload
 
 from headjudge.core.asp import Clock, Overtime
@@ -54,12 +57,34 @@ if TYPE_CHECKING:
         goal: str | None
 
 
+@contextmanager
+def naming_other_game() -> Iterator[None]:
+    """Where Magic has no card of some name and Yu-Gi-Oh! has, let the refusal say so."""
+    try:
+        yield
+    except Refusal as refusal:
+        if not any(problem.unknown_card for problem in refusal.problems):
+            raise
+        raise Refusal(*map(_with_other_game, refusal.problems)) from None
+
+
+def _with_other_game(problem: Problem) -> Problem:
+    from headjudge.catalog import show
+
+    try:
+        show(problem.unknown_card or "", game="yugioh")
+    except Refusal:
+        return problem
+    return replace(problem, hint='That is a Yu-Gi-Oh! card: it needs a file with "game: yugioh".')
+
+
 @overload
 def solve(source: Scenario | CardNames, **options: Unpack[_Solve]) -> Result: ...
 @overload
 def solve(source: Source, *, game: Literal["magic"], **options: Unpack[_Solve]) -> Result: ...
 @overload
 def solve(source: Source, *, game: Game | None = None, **options: Unpack[_Solve]) -> AnyResult: ...
+@naming_other_game()
 def solve(
     source: Source,
     *,
@@ -101,6 +126,7 @@ def solve(
     )
 
 
+@naming_other_game()
 def explain(
     source: Source,
     *,
@@ -212,6 +238,7 @@ def generate(
     return collect(search, count, out, format, force)
 
 
+@naming_other_game()
 def search_verdict(
     document: Document, clock: Clock, *, reading: str | None, any_order: bool, cross_check: bool
 ) -> AnyVerdict:
@@ -231,6 +258,7 @@ def search_verdict(
     )
 
 
+@naming_other_game()
 def search_outcomes(
     document: Document, clock: Clock, *, reading: str | None, links: int | None, goal: str | None
 ) -> AnyOutcomes:

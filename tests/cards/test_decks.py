@@ -5,33 +5,40 @@ from hypothesis import strategies as st
 from headjudge.core.errors import Refusal
 from headjudge.magic.library.decks import is_deck_list, read_deck
 
-DECK = [("Opt", 4, "main"), ("Blood Moon", 1, "main"), ("Shock", 2, "sideboard")]
+DECK = [("Opt", 44, "main"), ("Blood Moon", 1, "main"), ("Shock", 2, "sideboard")]
 FORMATS = {
-    "arena": "Deck\n4 Opt (XLN) 65\n1 Blood Moon (A25) 122a\n\nSideboard\n2 Shock (M21) 159\n",
-    "arena, named": "About\nName 4 Moons\n\nDeck\n4 Opt\n1 Blood Moon\n\nSideboard\n2 Shock",
-    "arena, old": "Deck\n4 Opt (XLN) 65\n1 Blood Moon (DAR) 6p\n\n2 Shock (M21) 159\n",
-    "mtgo": "4 Opt\n1 Blood Moon\n\n2 Shock\n",
+    "arena": "Deck\n44 Opt (XLN) 65\n1 Blood Moon (A25) 122a\n\nSideboard\n2 Shock (M21) 159\n",
+    "arena, named": "About\nName 4 Moons\n\nDeck\n44 Opt\n1 Blood Moon\n\nSideboard\n2 Shock",
+    "arena, old": "Deck\n44 Opt (XLN) 65\n1 Blood Moon (DAR) 6p\n\n2 Shock (M21) 159\n",
+    "mtgo": "44 Opt\n1 Blood Moon\n\n2 Shock\n",
     "mtgo .dek": """<?xml version="1.0" encoding="utf-8"?>
         <Deck><NetDeckID>0</NetDeckID>
-        <Cards CatID="1" Quantity="4" Sideboard="false" Name="Opt" Annotation="0" />
+        <Cards CatID="1" Quantity="44" Sideboard="false" Name="Opt" Annotation="0" />
         <Cards CatID="2" Quantity="1" Sideboard="false" Name="Blood Moon" />
         <Cards CatID="3" Quantity="2" Sideboard="true" Name="Shock" /></Deck>""",
-    "cockatrice .cod": """<cockatrice_deck><zone name="main"><card number="4" name="Opt"/>
+    "cockatrice .cod": """<cockatrice_deck><zone name="main"><card number="44" name="Opt"/>
         <card number="1" name="Blood Moon"/></zone>
         <zone name="side"><card number="2" name="Shock"/></zone></cockatrice_deck>""",
-    "moxfield": "4 Opt (XLN) 65 *F*\n1 Blood Moon (PLST) 2XM-118 *E* #hate\n\nSIDEBOARD:\n2 Shock",
-    "archidekt": "4x Opt (xln) 65 *F* [Draw,Instant] ^Have,#37d67a^\n"
+    "moxfield": "44 Opt (XLN) 65 *F*\n1 Blood Moon (PLST) 2XM-118 *E* #hate\n\nSIDEBOARD:\n2 Shock",
+    "archidekt": "44x Opt (xln) 65 *F* [Draw,Instant] ^Have,#37d67a^\n"
     "1x Blood Moon (a25) [Hate]\n2x Shock (m21) 159 [Sideboard]",
-    "forge": "[metadata]\nName=Moon\n[shop]\n9 Forest\n[MAIN]\n4 Opt+|XLN|1\n; a comment\n"
+    "forge": "[metadata]\nName=Moon\n[shop]\n9 Forest\n[MAIN]\n44 Opt+|XLN|1\n; a comment\n"
     "Blood Moon\n[Sideboard]\n2 Shock|M21\n",
-    "xmage": "NAME:Moon\n4 [XLN:65] Opt\n1 [A25:122] Blood Moon\nSB: 2 [M21:159] Shock\n"
+    "xmage": "NAME:Moon\n44 [XLN:65] Opt\n1 [A25:122] Blood Moon\nSB: 2 [M21:159] Shock\n"
     "LAYOUT MAIN:(1,1)(NONE,false,50)|([XLN:65])",
-    "deckstats": "//Main\n4 [XLN#65] Opt #note\n\n// hate\n1 Blood Moon\n\n//Sideboard\n2 Shock",
-    "a title": "My Izzet pile\nby me\n\n4 Opt\n1 Blood Moon\n\n2 Shock\n",
-    "groups": "Instants (4)\n4 Opt\n\nEnchantments:\n1 Blood Moon\n\nSideboard (2)\n2 Shock\n",
-    "groups, counted": "4 instants\n4 Opt\n\n1 OTHER SPELLS\n1 Blood Moon\n\n2 Shock\n7 cards",
-    "by hand": "  4 x Opt\nBlood Moon x1\n0 Forest\n\n\nsideboard\n2\tShock  \n",
-    "a spreadsheet": "Quantity,Name\n4,Opt\n1,Blood Moon\nSideboard,\n2,Shock\n",
+    "xmage .dck_info": "NAME:Moon\n44 [XLN:65] Opt ;; Blue ;; [Instant] ;; 1 \n"
+    "1 [A25:122] Blood Moon ;; Red ;; [Enchantment] ;; 3 \n"
+    "SB: 2 [M21:159] Shock ;; Red ;; [Instant] ;; 1 \n",
+    "archidekt, headed": "Blink\n44x Opt (xln) 65\n\nSideboard\n0x Forest (m21) 1\n\n"
+    "Hate pieces\n1x Blood Moon (a25) 122\n\nSideboard\n2x Shock (m21) 159\n",
+    "arena, in French": "Deck\n44 Opt\n1 Blood Moon\n\nRéserve\n2 Shock",
+    "arena, in Japanese": "デッキ\n44 Opt\n1 Blood Moon\n\nサイドボード\n2 Shock",
+    "deckstats": "//Main\n44 [XLN#65] Opt #note\n\n// hate\n1 Blood Moon\n\n//Sideboard\n2 Shock",
+    "a title": "My Izzet pile\nby me\n\n44 Opt\n1 Blood Moon\n\n2 Shock\n",
+    "groups": "Instants (4)\n44 Opt\n\nEnchantments:\n1 Blood Moon\n\nSideboard (2)\n2 Shock\n",
+    "groups, counted": "4 instants\n44 Opt\n\n1 OTHER SPELLS\n1 Blood Moon\n\n2 Shock\n7 cards",
+    "by hand": "  44 x Opt\nBlood Moon x1\n0 Forest\n\n\nsideboard\n2\tShock  \n",
+    "a spreadsheet": "Quantity,Name\n44,Opt\n1,Blood Moon\nSideboard,\n2,Shock\n",
 }
 SAVED_AS = {
     "as it is": lambda text: text,
@@ -87,6 +94,16 @@ def test_an_awkward_name(name):
         ("36 Opt\n\n24 Island\n\n15 Shock", "main main sideboard"),
         ("4 Opt\n\n4 Island\nSB: 1 Shock", "main main sideboard"),
         ("Humility\n\nOpalescence", "main main"),
+        ("1 Humility\n1 Opalescence\n\n1 Worship\n1 Forest", "main main main main"),
+        ("1x Opt [Draw,Maybeboard{noDeck}{noPrice}]\n1x Opt [Maybeboard,Draw]", "main maybeboard"),
+        ("Ramp\n1x Sol Ring\n\nBlink\n1x Ephemerate", "main main"),
+        ("Blink\n1x Ephemerate [Blink]", "main"),
+        ("Blood Moon\n4x Opt", "main main"),
+        ("Maybeboard\n1x Opt (xln) 65\n\nSorcery\n1x Ponder (m12) 73", "maybeboard main"),
+        ("Ramp\n1x Sol Ring (c21) 1\n\nTokens\n1x Bitterblossom (mor) 58", "main main"),
+        ("99 Forest\nSB: 1 Ashaya, Soul of the Wild", "main commander"),
+        ("99 Forest\nSB: 1 Opt", "main sideboard"),
+        ("60 Forest\nSB: 1 Ashaya, Soul of the Wild", "main sideboard"),
     ],
 )
 def test_sections(text, sections):
@@ -105,6 +122,7 @@ def test_a_misspelt_first_card_is_not_taken_for_a_title():
         ("9999999999 Opt", 1, "limit"),
         ("4 Opt\n4", 2, "name is missing"),
         ("1 " + "x" * 1000, 1, "limit"),
+        ("Commander\n1x Ada\n\nBlink\n1x Opt", 4, "a card or a heading"),
         ("Living End\n\n4 Opt", 1, "title"),
         ("37 Opt\n\n24 Island\n\n14 Shock", 5, "sideboard"),
         ('<Deck>\n<Cards Quantity="1" Name="R&D"/></Deck>', 2, "XML"),

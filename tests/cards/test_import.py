@@ -8,13 +8,14 @@ import os
 import signal
 import subprocess
 import sys
+import weakref
 import zipfile
 
 import pytest
 
 from headjudge import cards
 from headjudge.core.errors import Refusal
-from headjudge.magic.library import imported, lookup, mtgjson, scryfall
+from headjudge.magic.library import imported, importing, lookup, mtgjson, scryfall
 from tests.cards.samples import (
     DATA,
     atomic_cards,
@@ -85,6 +86,24 @@ def test_the_same_wording_reuses_the_shipped_compilation(load):
     assert load(json_lines(scryfall_card("Grizzly Bears", oracle_text="", **bears))).reworded == 0
     found = lookup.stored("灰棕熊")
     assert found.record and found.compiled
+
+
+def test_the_old_file_is_let_go_before_it_is_replaced(load, monkeypatch):
+    load(json_lines(scryfall_card("First Banner")))
+    old, replace_whole = weakref.ref(imported.store()), importing.replace_whole
+
+    def as_on_windows(*arguments):
+        assert old() is None
+        replace_whole(*arguments)
+
+    monkeypatch.setattr(importing, "replace_whole", as_on_windows)
+    assert load(json_lines(scryfall_card("Second Banner"))).cards == 1
+
+
+def test_an_import_adds_short_names_and_changes_none(load):
+    load(json_lines(scryfall_card("Ashaya, Test Banner"), scryfall_card("Zzyzx, Test Banner")))
+    assert lookup.find("Ashaya").name == "Ashaya, Soul of the Wild"
+    assert lookup.find("Zzyzx").name == "Zzyzx, Test Banner"
 
 
 def test_earlier_imports_stay(load):

@@ -51,7 +51,7 @@ def test_a_name_as_people_type_it(typed, name):
         ("Blod Moon", ["Blood Moon"]),
         ("Insectile Aberation", ["Insectile Aberration"]),
         ("Treasur", ["Treasure"]),
-        ("Yawgmoth", ["Yawgmoth, Thran Physician"]),
+        ("Kaalia", ["Kaalia of the Vast", "Kaalia, Zenith Seeker"]),
         ("約格莫夫之墓烏爾博", ["Urborg, Tomb of Yawgmoth"]),
         ("炼狱", ["Inferno", "Purgatory"]),  # two cards were printed with this name
         ("3/3 gren Elephant", ["green"]),

@@ -75,7 +75,7 @@ def test_a_date_stays_text(read):
         ("```\nboard:\n  - {card: Forest, count: 0}\n```\n", 3, "greater than or equal to 1"),
         ("board: [Forest\n", 2, "this is not valid YAML"),
         ("board:\n  - Jötun Grunt\n".encode("cp1252"), 2, "not in the UTF-8 encoding"),
-        ("board: [Forest]".encode("utf-16"), 1, "not in the UTF-8 encoding"),
+        ("board:\n  - {card: Forest, count: 0}".encode("utf-16"), 2, "greater than or equal to 1"),
         ("board: " + "[" * 100 + "]" * 100, 1, "the nesting is deeper than the limit"),
         ("board: &all [*all]\n", 1, "past the limit"),
     ],

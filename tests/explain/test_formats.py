@@ -60,7 +60,7 @@ def test_a_narrow_question_gets_a_short_answer():
 def test_another_reading():
     text = run(*BOARD, "--reading", "timestamps").stdout
     assert "Steam Vents and Breeding Pool: Land — Mountain" in text
-    assert "Judges or engines differ" in text
+    assert "Judges rule otherwise" in text and "is a mistake" in text
 
 
 def test_markdown_keeps_users_text_as_text(odd):

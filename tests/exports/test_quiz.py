@@ -57,3 +57,12 @@ def test_the_answers_are_only_in_the_key(tmp_path):
         "keywords: flying",
     ]
     assert all(line in quiz for line in right)
+
+
+def test_the_reasons_repeat_nothing_and_name_no_inner_id():
+    shade = ["Frozen Shade", {"resolve": "Frozen Shade"}]
+    asked = question({"board": ["Bronze Guardian", *shade, "Humility"]})
+    lines = asked.why.split("\n")
+    assert len(lines) == len(set(lines))
+    assert "Layer 7c: Frozen Shade's ability." in lines
+    assert "#2" not in asked.prompt + asked.why and ";" not in asked.why

@@ -1,7 +1,7 @@
 % What an answer rests on that a board may not state.
 %
 % Out: assumed(Holder, Name, Number)  consulted(Name)  counted_zone(Zone)  read_life(Player)
-%      taken_as(Object, in_combat | paired | locked | unlocked | unchosen)
+%      taken_as(Object, in_combat | paired | locked | unlocked | unchosen | left_open(Key))
 
 #program account.
 
@@ -49,6 +49,11 @@ taken_as(Object, locked) :-
     not names_doors(Object), 0 = { unlocked(Object, _Number) }.
 taken_as(Object, unchosen) :-
     chose_nothing(Object), final(_Run, Object, ability, ability(printed, _Rank, Ability, _Of)),
-    changes_entry(Ability, "as_it_enters"), 0 = { choice(Object, _Key, _Value) }.
+    changes_entry(Ability, "as_it_enters"), 0 = { choice(Object, _Key, _Value) },
+    began_face_down(Object).
+taken_as(Object, left_open(Key)) :-
+    listed_status(Object, "choices_open"), zone(Object, "battlefield"), needs_choice(Node, Key),
+    wanted(_Pass, view(_World, Context, _It), Node),
+    text_and_choices(Context, _TextHolder, optional(Object)).
 taken_as(Object, paired) :-
     paired_with(Object, Other), Either = (Object; Other), changed_hands(Either).

@@ -36,7 +36,12 @@ cites(Number, Effect, "613.4a") :- taken(Number, "7a", _Step, Effect).
 cites(Number, Effect, "613.6") :- taken(Number, _Layer, Step, Effect), has_begun(Step, Effect).
 cites(Number, Effect, "613.7") :-
     taken(Number, _Layer, Step, Effect), not has_dependency(Step), not at_once(Step),
-    not is_last(Number, Effect).
+    not is_last(Number, Effect), not overtakes(Number, Effect).
+% A reading may let an effect that has waited go ahead of an older one, with no dependency left.
+overtakes(Number, Effect) :-
+    taken(Number, _Layer, Step, Effect), Step = at(Run, Number), eligible(Step, Other),
+    not next(Step, Other), precedes(Run, Other, Effect), not at_once(Step), not batched(Step).
+cites(Number, Effect, "613.8b") :- overtakes(Number, Effect).
 is_last(Number, Effect) :-
     waiting_count(Number, Count), Count = 1, taken(Number, _Layer, _Step, Effect).
 is_last(Number, Effect) :-

@@ -1,12 +1,15 @@
 """`headjudge explain`."""
 
+import math
+
 import click
 
+from headjudge.api import naming_other_game
 from headjudge.cli import common
 from headjudge.cli.status import Status
 from headjudge.core.asp import Clock, Overtime
 from headjudge.core.files import Document
-from headjudge.magic.explain.explain import SECONDS, explain
+from headjudge.magic.explain.explain import explain
 from headjudge.magic.reports import explanation_report as formats
 from headjudge.magic.scenario import sources
 
@@ -54,14 +57,15 @@ def command(
 
     def answer(document: Document) -> Status:
         sources.game_of(document, only="magic")
-        with common.searching(time_limit) as clock, Overtime(clock):
+        with common.searching(time_limit) as clock, Overtime(clock), naming_other_game():
             found = explain(
                 document,
                 reading=reading,
                 object=focus,
                 why_not=why_not,
                 without=without,
-                clock=Clock(time_limit or SECONDS, clock.report, within=clock),
+                clock=Clock(time_limit or math.inf, clock.report, within=clock),
+                is_unlimited=time_limit is None,
             )
         if as_json:
             common.say_json(found)

@@ -1,5 +1,7 @@
 """`headjudge solve`."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 import click
@@ -17,6 +19,18 @@ if TYPE_CHECKING:
 
 @click.command("solve", short_help="Solve a Magic board, or check a Yu-Gi-Oh! transcript.")
 @common.sources_argument
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "markdown"], case_sensitive=False),
+    help="Markdown pastes into a forum.  [default: text]",
+)
+@click.option(
+    "--save",
+    type=click.Path(readable=False, path_type=Path),
+    metavar="FILE",
+    help="Also write the board to a new file, as a scenario with full names.",
+)
 @common.json_option
 @common.reading_option
 @click.option("--partial", is_flag=True, help="Answer even if some wording is not understood.")
@@ -25,6 +39,8 @@ if TYPE_CHECKING:
 @click.option("--dump-asp", is_flag=True, help="Print the board as a program for clingo instead.")
 def command(
     arguments: tuple[str, ...],
+    form: str | None,
+    save: Path | None,
     as_json: bool,
     reading: str | None,
     partial: bool,
@@ -34,7 +50,8 @@ def command(
 ) -> None:
     """Work out what each object is, and in which order the effects apply.
 
-    Give scenario files or deck lists ("-" is standard input), or card names, oldest first.
+    Give scenario files or deck lists ("-" is standard input), or card names, oldest first,
+    or a question with [[Card Names]] in it.
     Plays may follow the cards, in braces: then it tells what happens.
 
     \b
@@ -42,19 +59,44 @@ def command(
       headjudge solve Conversion "Blood Moon" "Steam Vents" "Breeding Pool"
       headjudge solve Humility "{card: Serra Angel, counters: {+1/+1: 2}}"
       headjudge solve "Rest in Peace" "Doomed Traveler" "{cast: Shock, targets: Doomed Traveler}"
+      headjudge solve "Does [[Blood Moon]] stop [[Ashaya]]?" --format markdown
       headjudge solve --json examples/seed/14-blood-moon-urborg.yaml
     """
     if dump_asp and as_json:
         raise click.UsageError("--dump-asp and --json cannot go together.")
+    if form and (as_json or dump_asp):
+        raise click.UsageError("--format cannot go with --json or --dump-asp.")
+    if save and len(common.sources_in(arguments, as_json)) > 1:
+        raise click.UsageError("--save writes one file, so it takes one board.")
+
+    def keep(document: Document) -> None:
+        """This comes first, since a board that is refused is the one to be corrected."""
+        if save:
+            from headjudge.magic.scenario.saved import save_scenario
+
+            sources.game_of(document, only="magic")
+            save_scenario(document, save)
+
+    def show(render: Callable[[int], str]) -> None:
+        if form == "markdown":
+            from headjudge.core.markdown import UNWRAPPED, from_report
+
+            common.say(from_report(render(UNWRAPPED)))
+        else:
+            common.show(render(common.width()))
 
     def dump(document: Document) -> Status:
         from headjudge.magic.solving.solve import dump_asp
 
         sources.game_of(document, only="magic")
+        keep(document)
         common.say(dump_asp(document, reading=reading, partial=partial))
         return Status.ANSWERED
 
     def answer(document: Document) -> Status:
+        if form == "markdown":
+            sources.game_of(document, only="magic")
+        keep(document)
         result = api.solve(
             document, reading=reading, partial=partial, after_each=after_each, settle=settle
         )
@@ -63,11 +105,11 @@ def command(
         elif isinstance(result, Result) and sources.has_plays(document):
             from headjudge.magic.reports.play_report import render_play_result
 
-            common.show(render_play_result(cast("PlayResult", result), common.width()))
+            show(lambda width: render_play_result(cast("PlayResult", result), width))
         elif isinstance(result, Result):
             from headjudge.magic.reports.result_report import render_result
 
-            common.show(render_result(result, common.width()))
+            show(lambda width: render_result(result, width, at_terminal=form != "markdown"))
         else:
             from headjudge.yugioh.reports import terminal
 

@@ -19,6 +19,7 @@ from headjudge.core.text import counted, printable
 from headjudge.magic.proofs.verdicts import Verdict
 from headjudge.magic.reports.verdict_report import render_verdict
 from headjudge.magic.scenario import sources
+from headjudge.magic.scenario.converted import Converted
 
 if TYPE_CHECKING:
     from headjudge.api import AnyVerdict
@@ -117,7 +118,7 @@ def _with_ruling(document: Document, claims: tuple[str, ...]) -> Document:
     if claims:
         sources.game_of(document, only="magic")
         return sources.amend(document, "expect", read_claims(claims), "--expect")
-    if isinstance(document, sources.Arguments | sources.Deck):
+    if isinstance(document, sources.Arguments | Converted):
         hint = "State one, as in: --expect 'Steam Vents.subtypes=Mountain'"
         if isinstance(document, sources.Arguments) and len(document.words) == 1:
             hint += f'\nThere is no file or folder "{document.words[0]}", so it is taken as a card.'

@@ -15,6 +15,7 @@ class Problem:
     hint: str | None = None
     place: tuple[str | int, ...] = ()  # of the entry at fault, such as ("board", 2)
     needs: str | None = None  # the key that the entry lacks: a choice's, `option` or `targets`
+    unknown_card: str | None = None  # the name at fault, which no card of this game has
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line) if part)

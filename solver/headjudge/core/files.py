@@ -80,8 +80,8 @@ class Document:
             data = mended
 
 
-def read_text(path: str | Path) -> tuple[str, str]:
-    """Return the name and the text of a UTF-8 file; `-` is standard input."""
+def read_bytes(path: str | Path) -> tuple[str, bytes]:
+    """Return the name and the content of a file; `-` is standard input."""
     name = "standard input" if path == "-" else str(path)
     try:
         if path == "-":
@@ -89,27 +89,54 @@ def read_text(path: str | Path) -> tuple[str, str]:
         else:
             with Path(path).open("rb") as file:
                 content = file.read(MAX_BYTES + 1)
-        if len(content) > MAX_BYTES:
-            raise Refusal(Problem(f"the file is larger than the limit, {MAX_BYTES:,} bytes", name))
-        text = content.decode("utf-8-sig")
     except OSError as error:
         raise Refusal(Problem(f"cannot read the file: {error.strerror}", name)) from None
+    if len(content) > MAX_BYTES:
+        raise Refusal(Problem(f"the file is larger than the limit, {MAX_BYTES:,} bytes", name))
+    return name, content
+
+
+def read_text(path: str | Path) -> tuple[str, str]:
+    """Return the name and the text of a UTF-8 file; `-` is standard input."""
+    name, content = read_bytes(path)
+    return name, plain_text(content, name)
+
+
+def plain_text(content: bytes, name: str) -> str:
+    try:
+        text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise Refusal(
-            Problem("the text is not in the UTF-8 encoding", name, line, hint="Save it as UTF-8.")
-        ) from None
+        raise _not_utf8(error.object[: error.start], name) from None
     if "\0" in text:
         fault = "the text holds a NUL character, as UTF-16 text and binary files do"
         line = text.count("\n", 0, text.index("\0")) + 1
         raise Refusal(Problem(fault, name, line, hint="Save it as plain text, in UTF-8."))
-    return name, text
+    return text
+
+
+def yaml_text(content: bytes, name: str) -> str:
+    """Return the text as the YAML library decodes it: from UTF-8, or from UTF-16."""
+    from ruamel.yaml.reader import Reader, ReaderError
+
+    try:
+        return str(Reader(content).buffer).removeprefix("\ufeff").removesuffix("\0")
+    except ReaderError as error:
+        if error.encoding != "unicode":
+            raise _not_utf8(content[: error.position], name) from None
+        like = ", as binary files do" if error.character == 0 else ""
+        fault = f"this is not valid YAML: it holds the character U+{error.character:04X}{like}"
+        raise Refusal(Problem(fault, name, hint="Save it as plain text, in UTF-8.")) from None
+
+
+def _not_utf8(before: bytes, name: str) -> Refusal:
+    fault, line = "the text is not in the UTF-8 encoding", before.count(b"\n") + 1
+    return Refusal(Problem(fault, name, line, hint="Save it as UTF-8."))
 
 
 def read_yaml(path: str | Path) -> Document:
     """Read a YAML or JSON file; `-` is standard input."""
-    name, text = read_text(path)
-    return parse_yaml(text, name)
+    name, content = read_bytes(path)
+    return parse_yaml(yaml_text(content, name), name)
 
 
 def parse_yaml(text: str, name: str | None = None) -> Document:

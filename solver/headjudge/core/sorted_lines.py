@@ -16,16 +16,20 @@ class SortedLines:
 
     def get(self, key: str) -> list[str] | None:
         """Return the row with this key."""
-        text, wanted = self._text, key.encode() + b"\t"
+        return next(self.starting(f"{key}\t"), None)
+
+    def starting(self, prefix: str) -> Iterator[list[str]]:
+        """Yield the rows whose keys begin so."""
+        text, wanted = self._text, prefix.encode()
         low, high = 0, len(text)  # both are always at the start of a line
         while low < high:
             start = text.rfind(b"\n", low, (low + high) // 2) + 1 or low
             end = text.find(b"\n", start) + 1 or len(text)
-            found = text[start : start + len(wanted)]
-            if found == wanted:
-                return _fields(text[start:end])
-            low, high = (end, high) if found < wanted else (low, start)
-        return None
+            low, high = (end, high) if text[start : start + len(wanted)] < wanted else (low, start)
+        while low < len(text) and text[low : low + len(wanted)] == wanted:
+            end = text.find(b"\n", low) + 1 or len(text)
+            yield _fields(text[low:end])
+            low = end
 
     def __iter__(self) -> Iterator[list[str]]:
         text, start = self._text, 0

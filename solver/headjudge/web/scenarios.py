@@ -33,9 +33,8 @@ def from_text(text: str) -> Data:
     """Return a pasted scenario or deck list in the page's form."""
     if not text.strip():
         raise Refusal("there is nothing to open: paste a scenario or a deck list")
-    if is_deck_list(text):
-        return in_full(sources.from_deck(text, "the deck list"))
-    return in_full(sources.as_scenario(parse_yaml(text)))
+    name = "the deck list" if is_deck_list(text) else "the text"
+    return in_full(sources.converted(text, name) or sources.as_scenario(parse_yaml(text)))
 
 
 def in_full(document: Document) -> Data:

@@ -17,7 +17,8 @@ from headjudge.magic.layers.result import Result
 from headjudge.magic.layers.run import Run
 from headjudge.magic.library.lookup import data_dates
 from headjudge.magic.scenario.board import Board, Item
-from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.entries import read_given_board
+from headjudge.magic.scenario.file_format import Before
 from headjudge.magic.scenario.sources import has_plays
 from headjudge.magic.solving.solve import characteristics, reading_of, solve_board
 from headjudge.magic.timeline.walk import walk
@@ -33,8 +34,12 @@ def explain(
     why_not: tuple[str, str] | None = None,
     without: str | None = None,
     clock: Clock | None = None,
+    is_unlimited: bool = False,
 ) -> Explanation:
-    """`clock` limits only the search over other orders, which comes last."""
+    """`clock` limits only the search over other orders, which comes last.
+
+    If there is none, or it `is_unlimited`, that search has `SECONDS` from its own start.
+    """
     if has_plays(document):
         from headjudge.magic.explain.play_reasons import explain_plays
 
@@ -48,7 +53,7 @@ def explain(
                 )
             )
         return explain_plays(document, reading=reading, object=object)
-    board = replace(read_board(document), pool=[])
+    board = replace(read_given_board(document), pool=[])
     followed = reading_of(board, reading)
     focus = None if object is None else _id(board, "--object", object, objects_only=True)
     asked = [AsksWhyNot(*(_id(board, "--why-not", each) for each in why_not))] if why_not else []
@@ -79,6 +84,13 @@ def explain(
             or focus in (reason.effect, *(witness.object for witness in reason.witnesses))
         ]
 
+    omission = _without(board, followed, omitted, result) if omitted else None
+    readings = {name: _under(board, name, result) for name in result.contested}
+    if clock is None:
+        clock = Clock(SECONDS)
+    elif is_unlimited:
+        clock = Clock(SECONDS, clock.report, within=clock)
+    matters, order_note = _order_matters(board, reading, clock)
     dates = data_dates()
     return Explanation.model_construct(
         result=result,
@@ -95,16 +107,17 @@ def explain(
             for pair in asked
             for line in _why_not(pair, words, reasons, [*dependencies, *independent])
         ],
-        without=_without(board, followed, omitted, result) if omitted else None,
-        readings={name: _under(board, name, result) for name in result.contested},
-        order_matters=_order_matters(document, reading, clock or Clock(SECONDS)),
+        without=omission,
+        readings=readings,
+        order_matters=matters,
+        order_note=order_note,
         rules_date=dates.rules,
         cards_date=dates.cards,
     )
 
 
 def _id(board: Board, option: str, name: str, objects_only: bool = False) -> str:
-    if found := board.id_of(name, objects_only):
+    if found := board.id_meant(name, objects_only):
         return found
     known = [item.id for item in board.items if item.kind == "card" or not objects_only]
     what = "object" if objects_only else "entry"
@@ -178,11 +191,22 @@ def _differences(given: Result, other: Result) -> list[Difference]:
     ]
 
 
-def _order_matters(document: Document, reading: str | None, clock: Clock) -> bool | None:
+def _order_matters(board: Board, reading: str | None, clock: Clock) -> tuple[bool | None, str]:
     from headjudge.magic.proofs.outcomes import order_matters
 
+    unknown = "Whether another timestamp order gives another answer"
     try:
         clock.check()
-        return order_matters(document, reading=reading, clock=clock)
-    except (Stopped, Refusal):  # out of time, or past the limits of a search
-        return None
+        matters = order_matters(board.document, reading=reading, clock=clock)
+    except Stopped:
+        return None, f"{unknown} is unknown: the search ran out of time."
+    except Refusal as refusal:
+        is_open = refusal.problems[0].needs
+        cause = "a choice is left open" if is_open else "the search cannot take this board"
+        return None, f"{unknown} is unknown: {cause}."
+    orders = "timestamp order"
+    if isinstance(board.scenario.timestamps, Before):
+        orders += " that the scenario allows"
+    if matters:
+        return True, f"The order matters: another {orders} gives another answer."
+    return False, f"The order does not matter: every {orders} gives this answer."

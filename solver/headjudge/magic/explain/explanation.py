@@ -89,6 +89,7 @@ class Explanation(Model):
     why_not: list[str] = []
     without: Without | None = None
     order_matters: bool | None  # `None` if the search for another order was not finished
+    order_note: str = ""  # the same in a sentence, with the cause if it is unknown
     readings: dict[str, list[Difference]]  # for each of `result.contested`
     rules_date: str
     cards_date: str

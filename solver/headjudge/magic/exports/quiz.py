@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
@@ -17,6 +18,7 @@ from headjudge.magic.exports.base import Exporter, Unstatable
 from headjudge.magic.exports.solved import REVERSED, Objects, Solved, attempt, keys_of
 from headjudge.magic.layers.result import ObjectState
 from headjudge.magic.reports.object_words import aspects
+from headjudge.magic.reports.relabelling import relabelled
 from headjudge.magic.reports.steps_report import CLAUSES
 from headjudge.magic.scenario.board import Item
 from headjudge.magic.scenario.file_format import PLAYERS
@@ -91,9 +93,9 @@ def _question(solved: Solved) -> Question:
     prompt = f"{_board(solved)}\n\nWhich is true of {subject}, before state-based actions?"
     choices = [right, *wrong]
     random.Random(prompt).shuffle(choices)
-    why = [*_reasons(solved)]
+    why = list(dict.fromkeys(_reasons(solved)))
     why += [
-        f"{ascii_uppercase[n]} {listed(wrong[choice], last='or')}."
+        f"{ascii_uppercase[n]} {', or '.join(wrong[choice])}."
         for n, choice in enumerate(choices)
         if choice != right
     ]
@@ -110,7 +112,10 @@ def _overlooking(solved: Solved) -> Iterator[tuple[str, Objects]]:
     }
     for item in [item for item in items if item.id not in needed][-len(_MISTAKES) :]:
         rest = replace(solved.board, items=[other for other in items if other is not item])
-        yield f"overlooks {item.id}", attempt(rest, solved.reading.name)
+        yield (
+            f"overlooks {solved.result.labels.get(item.id, item.id)}",
+            attempt(rest, solved.reading.name),
+        )
 
 
 def _best_subject(
@@ -172,15 +177,19 @@ def _board(solved: Solved) -> str:
         for each in solved.scenario.cards
     }
     given = "".join(f" {key}: {_value(value)}." for key, value in table.items())
-    entries = (f"{number}. {_entry(item)}" for number, item in enumerate(solved.board.items, 1))
+    labels = solved.result.labels
+    entries = (
+        f"{number}. {_entry(item, item.id in labels)}"
+        for number, item in enumerate(solved.board.items, 1)
+    )
     return f"{printable(opening + given)} Oldest first:\n\n" + "\n".join(map(printable, entries))
 
 
-def _entry(item: Item) -> str:
+def _entry(item: Item, is_labelled: bool) -> str:
     keys = keys_of(item, without=("id", "fixed"))
     subject = _value(keys.pop(item.kind))
     head = _HEADS[item.kind].format(f"An ability of {subject}" if item.source else subject)
-    if item.id not in (subject, item.kind):
+    if item.id not in (subject, item.kind) and not is_labelled:
         head += f' ("{item.id}")'
     details = (
         _LABELS.get(key, key.replace("_", " ")) + ("" if value is True else f" {_value(value)}")
@@ -199,7 +208,8 @@ def _value(value: Any) -> str:
 
 
 def _reasons(solved: Solved) -> Iterator[str]:
-    steps = solved.result.steps
+    result = relabelled(solved.result, solved.result)
+    steps = result.steps
     if solved.scenario.note:
         yield printable(solved.scenario.note)
     for layer in dict.fromkeys(step.layer for step in steps):
@@ -210,11 +220,14 @@ def _reasons(solved: Solved) -> Iterator[str]:
             for step in within
             for each in step.dependencies
         ]
-        told += [f"{listed(loop)} form a loop (613.8b)." for s in within for loop in s.loops]
-        order = ", then ".join(step.effect for step in within)
+        told += [f"{' and '.join(loop)} form a loop (613.8b)." for s in within for loop in s.loops]
+        order = ", then ".join(effect for effect, _ in groupby(step.effect for step in within))
         yield printable(" ".join([f"Layer {layer}: {order}.", *dict.fromkeys(told)]))
-    for lost in solved.result.never_applied:
-        yield printable(f"{lost.effect} never applies: {lost.removed_by} removes its ability.")
+    for lost in result.never_applied:
+        what = lost.effect
+        if any(step.effect == lost.effect for step in steps):  # another of its effects did
+            what = f"The effect of {lost.effect} in layer {lost.layer}"
+        yield printable(f"{what} never applies: {lost.removed_by} removes its ability.")
     if solved.result.contested:
         yield f"Some judges answer otherwise, by the reading {listed(solved.result.contested)}."
 

@@ -152,6 +152,8 @@ def _object_facts(board: Board, item: Item, wordings: Wordings) -> Iterator[Fact
         named |= bool(item.face) or not (entry.fixed and entry.fixed.reverse)
     if named:
         yield p.ListedFace(id, item.face or 0)
+    if board.leaves_choices_open:
+        yield p.ListedStatus(id, "choices_open")
     if entry.tapped is False:
         yield p.ListedStatus(id, "untapped")
     yield from (p.ListedStatus(id, flag) for flag in _FLAGS if getattr(entry, flag))

@@ -129,6 +129,8 @@ class Result(Model):
     after_each: "list[Moment]" = []  # if asked for
     rounds: "list[Moment]" = []  # if asked to settle: the board after each round of actions
     ignored: list[Ignored] = []
+    partings: list[str] = []  # if contested: what each reading holds, and where it parts
+    labels: dict[str, str] = {}  # words for the entries whose given ids say little
 
 
 class Moment(Model):

@@ -16,13 +16,22 @@ MAX_LINES = 40_000  # room for a list of every card
 _MAX_PROBLEMS = 20
 _MAX_TRAILERS = 8
 _SIDEBOARD_SIZE = 15  # 100.4a
+_SMALLEST_DECK = 40  # 100.2b
+_COMMANDER_DECK_SIZES = (60, 100)  # 903.12d, 903.5a
 
+_HEADINGS: dict[Section, str] = {
+    "main": "deck, main, main deck, maindeck, mainboard, hauptdeck, mazo, mazzo, baralho, колода, "
+    "套牌, 主牌, デッキ, メインデッキ, 덱",
+    "sideboard": "sideboard, side board, side, sb, réserve, reserva, banquillo, резерв, "
+    "дополнительная колода, 备牌, 備牌, サイドボード, 사이드보드",
+    "commander": "commander, commanders, kommandeur, commandant, comandante, командир, "
+    "指挥官, 指揮官, 統率者, 커맨더, 사령관",
+    "companion": "companion, gefährte, compagnon, compañero, compagno, companheiro, спутник, "
+    "行侣, 行侶, 相棒, 단짝",
+    "maybeboard": "maybeboard, maybe, considering, tokens",
+}
 _SECTIONS: dict[str, Section] = {
-    **dict.fromkeys(("deck", "main", "main deck", "maindeck", "mainboard", "套牌"), "main"),
-    **dict.fromkeys(("sideboard", "side board", "side", "sb", "备牌", "備牌"), "sideboard"),
-    **dict.fromkeys(("commander", "commanders", "指挥官", "指揮官"), "commander"),
-    **dict.fromkeys(("companion", "行侣", "行侶"), "companion"),
-    **dict.fromkeys(("maybeboard", "maybe", "considering", "tokens"), "maybeboard"),
+    heading: section for section, headings in _HEADINGS.items() for heading in headings.split(", ")
 }
 _NOT_CARDS = ("about", "metadata")
 _GROUP = re.compile(
@@ -40,9 +49,12 @@ _BOOKKEEPING = re.compile(
 )
 _COUNT = re.compile(r"(?P<count>-?\d[\d.,]*?)(?: ?[x×] |[x×](?=[A-Z])|[,;] ?| )(?P<name>.+)", re.A)
 _COUNT_LAST = re.compile(r"(?P<name>.+) [x×] ?(?P<count>\d+)", re.A)
-# What may follow a name: a note, a label, categories, a finish, a set and number, Forge's fields.
+_TIMES = re.compile(r"\d+x ")  # how each of Archidekt's cards begins
+# What may follow a name: a note, a label, categories, a finish, a set and number, and the fields
+# of Forge and XMage.
 _TRAILER = re.compile(
-    r" #.*|\|.*| \^[^^]*\^| \[[^\[\]]*\]| <[^<>]*>| \*\w+\*| \(\w{0,8}\)(?: [^ ()]{1,12})?|\+"
+    r" #.*|\|.*| ;;.*| \^[^^]*\^| \[[^\[\]]*\]| <[^<>]*>| \*\w+\*"
+    r"| \(\w{0,8}\)(?: [^ ()]{1,12})?|\+"
 )
 _LAST_TRAILER = re.compile(f"(?:{_TRAILER.pattern})$")
 # The headings of a table's columns.
@@ -88,7 +100,22 @@ def read_deck(text: str, name: str | None = None) -> list[DeckLine]:
     if not reader.cards:
         hint = 'A deck list has a line for each card, such as "4 Opt".'
         raise Refusal(Problem("the deck list has no cards", name, hint=hint))
-    return reader.cards
+    return _with_commander(reader.cards)
+
+
+def _with_commander(cards: list[DeckLine]) -> list[DeckLine]:
+    """XMage and Cockatrice keep the commander in the sideboard, so the deck is that much short."""
+    side = [card for card in cards if card.section == "sideboard"]
+    aside = sum(card.count for card in side)
+    total = aside + sum(card.count for card in cards if card.section == "main")
+    if aside > 2 or total not in _COMMANDER_DECK_SIZES:
+        return cards
+    if any(card.section == "commander" for card in cards):
+        return cards
+    found = (lookup.find(card.name) for card in side)
+    if not all(card and "Legendary" in card.faces[0].supertypes for card in found):
+        return cards
+    return [card._replace(section="commander") if card in side else card for card in cards]
 
 
 class _Reader:
@@ -101,13 +128,15 @@ class _Reader:
         section: Section | None = "main"  # `None`: one that holds no cards
         gaps: list[int] = []  # the cards of the main deck that follow a bare blank line
         after_blank = is_marked = has_counts = False
-        first = self._after_title()
+        first, categories = self._after_title(), self._categories()
         for number, line in enumerate(self._lines[first:], first + 1):
             word = _heading(line)
             if not line:
                 after_blank = True
                 continue
-            if word in _SECTIONS:
+            if number - 1 in categories:
+                section = "main"
+            elif word in _SECTIONS:
                 section = _SECTIONS[word]
                 is_marked |= section == "sideboard" or line.startswith("[")
             elif word in _NOT_CARDS or re.fullmatch(r"\[[^\[\]]+\]", line):
@@ -194,6 +223,45 @@ class _Reader:
             cause = expat.ErrorString(error.code)
             self._fault(error.lineno + skipped, f"this is not valid XML: {cause}")
 
+    def _categories(self) -> set[int]:
+        """Return the indexes of Archidekt's headings for parts of the deck. They may be any words.
+
+        Each stands between a blank line and a card, and every card has a count such as `1x`.
+        """
+        lines = self._lines
+        counted = [line for line in lines if _COUNT.match(line)]
+        if not counted or not all(map(_TIMES.match, counted)):
+            return set()
+        above = {
+            index: lines[index + 1]
+            for index, line in enumerate(lines[:-1])
+            if line and _TIMES.match(lines[index + 1]) and not (index and lines[index - 1])
+            if not _COUNT.match(line) and not line.startswith((*_COMMENT, "[", "SB:"))
+        }
+        own = [index for index in above if not _is_heading(lines[index])]
+        like_cards = [
+            index
+            for index in own
+            if _COUNT_LAST.fullmatch(lines[index])
+            or lookup.is_near_a_name(_bare_name(lines[index]))
+        ]
+        is_export = any(map(_LAST_TRAILER.search, above.values())) and len(above) > 1
+        found = {index for index in own if index not in like_cards}
+        is_export |= bool(found - {min(above, default=0)})  # the first may be a title
+        for index in like_cards:
+            if is_export or found or f"[{lines[index]}" in above[index]:
+                found.add(index)
+            elif len(above) > len(like_cards):
+                hint = 'Put "1x" before a card, or "//" before a heading.'
+                self._fault(index + 1, "this may be a card or a heading", hint)
+        for index, card in above.items() if is_export else ():
+            # "Sorcery" follows "Maybeboard" by the alphabet, and "Tokens" are cards that make them.
+            word = _heading(lines[index])
+            are_cards = word == "tokens" and _is_card(_bare_name(card.partition(" ")[2]))
+            if _GROUP.fullmatch(word) or are_cards:
+                found.add(index)
+        return found
+
     def _after_title(self) -> int:
         """Return the index of the first line that is not blank or a title above the list."""
         lines = self._lines
@@ -259,7 +327,7 @@ class _Reader:
                 move(0, gap, "commander")
             elif total == 100 and before >= 98:
                 move(gap, len(cards), "commander")
-            elif before >= 40 or (total - before <= _SIDEBOARD_SIZE and total not in (40, 60)):
+            elif before >= _SMALLEST_DECK:
                 move(gap, len(cards), "sideboard")
         elif gaps and total > 60 and total not in (80, 99, 100):
             # Groups of cards, then perhaps a sideboard after a deck of a usual size.
@@ -331,7 +399,8 @@ def _category(trailer: str) -> Section | None:
     found = re.search(r"\[([^\[\]]*)\]", trailer)
     categories = found[1].split(",") if found else []
     names = [category.split("{")[0].strip() for category in categories]
-    for section in ("commander", "sideboard", "companion", "maybeboard"):
-        if section in names:
-            return _SECTIONS[section]
+    if "commander" in names:
+        return "commander"
+    if names and names[0] in ("sideboard", "companion", "maybeboard"):  # only the first counts
+        return _SECTIONS[names[0]]
     return "maybeboard" if categories and "{nodeck}" in categories[0] else None

@@ -53,6 +53,12 @@ class Store:
         except UnicodeDecodeError:
             raise _damaged() from None
 
+    def keys_starting(self, prefix: str) -> list[str]:
+        try:
+            return [fields[0].removeprefix(CARD) for fields in self._lines.starting(CARD + prefix)]
+        except UnicodeDecodeError:
+            raise _damaged() from None
+
     def meant_by(self, name_key: str) -> list[str]:
         return (self._get(NAME + name_key) or [])[1:]
 

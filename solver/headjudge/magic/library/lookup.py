@@ -1,7 +1,7 @@
 """Finding a card by name: among the imported cards, the shipped ones, and the usual tokens."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ MAX_NAME = 400  # longer than any card's name, with room for a token's descripti
 _FAIRLY_NEAR, _VERY_NEAR = 65, 88  # of 100
 _MOST_HINTS = 4
 _REBALANCED = "a-"  # Arena's prefix
+_EPITHETS = (", ", " the ", " of ", " and ")  # what may follow a legend's own name
 _DESCRIBES_TOKEN = re.compile(r"\d/\d|\btoken\b")
 
 
@@ -60,8 +61,25 @@ def find(name: str) -> Card | None:
         # A token comes before the imported aliases, where a translation may spell its name.
         if not meant and (token := _token(name, name_key)):
             return token
-        found = stored(name)
+        found = (None if meant else _shortened(name_key, _shipped_starting)) or stored(name)
+    if found is None and not _meanings(name_key) and (store := imported.store()):
+        found = _shortened(
+            name_key, lambda start: _shipped_starting(start) + store.keys_starting(start)
+        )
     return found.card() if found else None
+
+
+def full_name(typed: str, card: Card) -> str:
+    """Return the name, of the card or of one face, that a user meant by what found this card."""
+    names = [card.name, *(str(face.name) for face in card.faces)]
+    fallback = card.name if card.layout == "split" or is_token(card) else names[1]
+    return next((name for name in names if key(name) == key(typed)), fallback)
+
+
+def longer_names(name: str) -> list[str]:
+    """Return the shipped cards that players shorten to this name: it, a comma, and more."""
+    rows = map(shipped_cards.Row._make, shipped_cards.table("cards").starting(f"{key(name)}, "))
+    return [row.name for row in rows if shipped_cards.JOKE not in row.flags]
 
 
 def stored(name: str) -> Stored | None:
@@ -85,7 +103,8 @@ def suggest(name: str) -> str | None:
 
             return hint_for(name)
         # People shorten "Sheoldred, the Apocalypse" to what comes before the comma.
-        meant = [known for known in _known_keys() if known.startswith(f"{name_key},")]
+        starts = tuple(name_key + epithet for epithet in _EPITHETS)
+        meant = [known for known in _known_keys() if known.startswith(starts)]
     meant = meant or _nearest(name_key, _FAIRLY_NEAR)
     names = list(dict.fromkeys(full for each in meant[:_MOST_HINTS] for full in _full_names(each)))
     return "Did you mean " + " or ".join(f'"{full}"' for full in names) + "?" if names else None
@@ -171,6 +190,21 @@ def _by_own_name(name_key: str) -> Stored | None:
     store = imported.store()
     record, row = store.record(name_key) if store else None, shipped_cards.row(name_key)
     return Stored(record, row) if record or row else None
+
+
+def _shortened(name_key: str, starting: Callable[[str], list[str]]) -> Stored | None:
+    """Return the only card that begins with this name, if a comma follows it there."""
+    meant = {each for epithet in _EPITHETS for each in starting(name_key + epithet)}
+    only = meant.pop() if len(meant) == 1 else ""
+    return _by_own_name(only) if only.startswith(f"{name_key}, ") else None
+
+
+def _shipped_starting(start: str) -> list[str]:
+    """Return the keys of the cards with a name or a face that begins so."""
+    cards = [fields[0] for fields in shipped_cards.table("cards").starting(start)]
+    return cards + [
+        each for row in shipped_cards.table("names").starting(start) for each in row[1:]
+    ]
 
 
 def _spellings(name_key: str) -> list[str]:

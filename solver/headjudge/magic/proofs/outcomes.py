@@ -66,11 +66,15 @@ def outcomes(
 def order_matters(
     document: Document, *, reading: str | None = None, clock: Clock | None = None
 ) -> bool:
+    """Tell whether any admissible order gives another result than the listed one."""
     space, clock = _read(document, reading), clock or Clock()
     with clock:
         results = (characteristics(_objects(space, items)) for items in _orders(space, clock))
-        first = next(results)
-        return any(result != first for result in results)
+        is_admitted = space.admits([item.id for item in space.board.items])
+        listed = (
+            next(results) if is_admitted else characteristics(_objects(space, space.board.items))
+        )
+        return any(result != listed for result in results)
 
 
 def _read(document: Document, reading: str | None) -> Space:

@@ -13,16 +13,20 @@ from headjudge.magic.explain.explanation import (
     PlayExplanation,
     SizeStep,
 )
+from headjudge.magic.layers.readings import MISTAKES
 from headjudge.magic.layers.result import Result, Step
 from headjudge.magic.reports import play_report
 from headjudge.magic.reports.change_words import changes_by_object
 from headjudge.magic.reports.object_words import aspects, summary
+from headjudge.magic.reports.relabelling import relabelled
 from headjudge.magic.reports.result_report import (
     ACTIONS,
     IGNORED,
     NOT_ASKED,
     changes_nothing,
     ignored_lines,
+    reading_sentence,
+    timestamps_sentence,
 )
 from headjudge.magic.reports.steps_report import LAYERS
 
@@ -35,24 +39,20 @@ _TURNS = {
     "305.7": "Setting a basic land type takes away the land's own abilities (305.7).",
     "113.11": 'A "can\'t have" stops it, whatever the timestamps (113.11).',
 }
-_ORDER = {
-    True: "The order matters: another timestamp order gives another answer."
-    ' "headjudge outcomes" lists them.',
-    False: "The order does not matter: every timestamp order gives this answer.",
-    None: "Whether another timestamp order gives another answer is unknown: the search stopped.",
-}
 
 
 class Point(NamedTuple):
     text: str
     under: "Sequence[Point]" = ()
     drawn: Step | None = None  # a step whose dependencies a page may draw
+    command: str = ""  # how to see more: only for a reader who is at a terminal
 
 
 def outline(explanation: Explanation) -> list[Point]:
     """Return the sections. A narrower question leaves out those that do not answer it."""
     if isinstance(explanation, PlayExplanation):
         return [each for each in _of_plays(explanation) if each.under]
+    explanation = relabelled(explanation, explanation.result)
     result = explanation.result
     sections = [
         Point("Answer", _answer(explanation)),
@@ -75,9 +75,7 @@ def outline(explanation: Explanation) -> list[Point]:
         f"Comprehensive Rules of {explanation.rules_date}; card data of {explanation.cards_date}."
     )
     sections += [
-        Point(
-            "How firm this is", [Point(_ORDER[explanation.order_matters]), *_judges(explanation)]
-        ),
+        Point("How firm this is", [_order(explanation), *_judges(explanation)]),
         Point("Assumed", _points([*_assumed(result), dates], most=_MOST_OBJECTS)),
     ]
     return [section for section in sections if section.under]
@@ -90,7 +88,15 @@ def _points(texts: Iterable[str], most: int = _MOST) -> list[Point]:
 def _cut(points: list[Point], most: int) -> list[Point]:
     if len(points) <= most + 1:
         return points
-    return [*points[:most], Point(f"And {len(points) - most:,} more, which --json lists.")]
+    return [
+        *points[:most],
+        Point(f"And {len(points) - most:,} more.", command="--json lists them."),
+    ]
+
+
+def _order(explanation: Explanation) -> Point:
+    command = '"headjudge outcomes" lists them.' if explanation.order_matters else ""
+    return Point(explanation.order_note, command=command)
 
 
 def _shared(described: Iterable[tuple[str, str]], most: int = _MOST) -> list[Point]:
@@ -246,20 +252,24 @@ def _judges(explanation: Explanation) -> Iterator[Point]:
         )
     elif not explanation.readings:
         yield Point("Judges agree: every reading of 613.8 that judges or engines hold gives this.")
+    yield from map(Point, explanation.result.partings)
+    verdict = (
+        "Judges rule otherwise"
+        if explanation.result.reading in MISTAKES
+        else "Judges or engines differ"
+    )
     for differences, readings in grouped(
         explanation.readings, lambda name: tuple(_differences(explanation.readings[name]))
     ).items():
         which = f"{listed(readings)} reading{'s' * (len(readings) > 1)}"
         refused = [Point("An entry could not resolve as it is listed.")]
-        yield Point(f"Judges or engines differ. By the {which} of 613.8:", differences or refused)
+        yield Point(f"{verdict}. By the {which} of 613.8:", differences or refused)
 
 
 def _assumed(result: Result) -> Iterator[str]:
-    small = len(result.order) <= _MOST
-    yield f"Timestamps, oldest first: {in_order(result.order) if small else 'as listed'}."
+    yield timestamps_sentence(result)
     yield "It is your turn." if result.active == "you" else f"It is {result.active}'s turn."
-    if result.reading != "default":
-        yield f"Rule 613.8 is taken by the {result.reading} reading."
+    yield from reading_sentence(result)
     yield from result.assumptions
 
 

@@ -12,7 +12,7 @@ from headjudge.magic.reports.pages import filled
 def as_text(explanation: Explanation, width: int = WIDTH) -> str:
     def lines(points: Sequence[Point], depth: int) -> Iterator[str]:
         for point in points:
-            yield from wrap(point.text, width, indent=2 * depth, hang=4)
+            yield from wrap(f"{point.text} {point.command}", width, indent=2 * depth, hang=4)
             yield from lines(point.under, depth + 1)
 
     title = wrap(explanation.result.title or "", width, indent=0)

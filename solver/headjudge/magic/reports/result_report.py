@@ -4,11 +4,15 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from headjudge.core.text import WIDTH, counted, in_order, listed, names, page, wrap
+from headjudge.magic.layers.readings import MISTAKES
 from headjudge.magic.layers.result import ObjectState, Result
 from headjudge.magic.reports.object_words import aspects, other_abilities, rows, size, summary
+from headjudge.magic.reports.relabelling import relabelled
 from headjudge.magic.reports.steps_report import layer_sections
 
 _SMALL_BOARD = 12  # objects; past it, each gets less room
+_MOST_TIMESTAMPS = 40
+_CONTROLLED = ("battlefield", "stack")  # 108.4
 IGNORED = "Not followed, so a game may differ from this answer"
 AS_PLAYS = (
     'To have all of it followed, make what happens a play, such as {cast: CARD}, under "plays".'
@@ -28,14 +32,16 @@ ACTIONS = {
 }
 
 
-def render_result(result: Result, width: int = WIDTH) -> str:
+def render_result(result: Result, width: int = WIDTH, at_terminal: bool = True) -> str:
+    """Only a reader who is `at_terminal` is told of options."""
+    result = relabelled(result, result)
     return page(
         [
             wrap(result.title or "", width, indent=0),
             _partial(result, width),
             _answer(result, width),
             _ignored(result, width),
-            contested_lines(result, width),
+            contested_lines(result, width, at_terminal),
             _actions(result, "State-based actions, not yet applied above", width),
             *_rounds(result, width),
             *_after_each(result, width),
@@ -70,15 +76,18 @@ def _ignored(result: Result, width: int) -> list[str]:
     return lines and [IGNORED, *lines, *wrap(AS_PLAYS, width)]
 
 
-def contested_lines(result: Result, width: int) -> list[str]:
+def contested_lines(result: Result, width: int, at_terminal: bool = True) -> list[str]:
     if not result.contested:
         return []
+    heading = "Contested: judges or engines differ on this board"
+    opening = "Rule 613.8 can be read in more than one way."
+    if result.reading in MISTAKES:
+        heading, opening = "Mistaken: judges rule otherwise on this board", "Rule 613.8 is misread."
     told = (
-        f"Rule 613.8 can be read in more than one way. This answer is by the {result.reading}"
-        f" reading; {listed(result.contested)} would give this board other characteristics."
-        f" To see: --reading {result.contested[0]}"
-    )
-    return ["Contested: judges or engines differ on this board", *wrap(told, width, hang=0)]
+        f"{opening} This answer is by the {result.reading} reading;"
+        f" {listed(result.contested)} would give this board other characteristics."
+    ) + f" To see: --reading {result.contested[0]}" * at_terminal
+    return [heading, *(line for text in (told, *result.partings) for line in wrap(text, width))]
 
 
 def _answer(result: Result, width: int) -> list[str]:
@@ -99,15 +108,17 @@ def _answer(result: Result, width: int) -> list[str]:
     controllers = {state.controller for state in result.objects.values()}
     by_controller = len(controllers) > 1 or any(step.layer == "2" for step in result.steps)
     for player in dict.fromkeys([*result.players, *(s.controller for s in shown.values())]):
-        described = {
-            each: _describe(state, altered.get(each, set()), small)
-            for each, state in shown.items()
-            if state.controller == player
-        }
-        if described and by_controller:
-            lines += [f"  Controlled by {player}:", *rows(described, width, indent=4)]
-        else:
-            lines += rows(described, width)
+        for holds, is_controlled in (("Controlled", True), ("Owned", False)):
+            described = {
+                each: _describe(state, altered.get(each, set()), small)
+                for each, state in shown.items()
+                if (state.controller if is_controlled else state.owner) == player
+                and (state.zone in _CONTROLLED) == is_controlled
+            }
+            if described and by_controller:
+                lines += [f"  {holds} by {player}:", *rows(described, width, indent=4)]
+            else:
+                lines += rows(described, width)
     if rest := [each for each in result.objects if each not in shown]:
         if small:
             sizes = ((each, size(result.objects[each])) for each in rest)
@@ -171,20 +182,29 @@ def _differences(
     return rows(described, width) or ["  No object changes."]
 
 
-def _assumed(result: Result, width: int) -> list[str]:
+def timestamps_sentence(result: Result) -> str:
+    """On a large board, only the entries that make an effect are named."""
     order = result.order
-    sources = {each.effect for each in result.steps} | {e.effect for e in result.never_applied}
-    told = []
     if 0 < len(order) <= _SMALL_BOARD:
-        told.append(f"Timestamps, oldest first: {in_order(order)}.")
-    elif len(sources) <= 2 * _SMALL_BOARD and sources & set(order):
-        effects = in_order([each for each in order if each in sources])
-        told.append(f"Timestamps of the effects, oldest first: {effects}.")
-    else:
-        told.append("Timestamps are in the order listed, oldest first.")
-    told += [_control(result), *_unresolved(result)]
-    if result.reading != "default":
-        told.append(f"Rule 613.8 is taken by the {result.reading} reading.")
+        return f"Timestamps, oldest first: {in_order(order)}."
+    sources = {each.effect for each in result.steps} | {e.effect for e in result.never_applied}
+    effects = [each for each in order if each in sources]
+    if not effects:
+        return "No entry makes an effect, so timestamps do not order any."
+    if len(effects) > _MOST_TIMESTAMPS:
+        effects[_MOST_TIMESTAMPS:] = [f"then {len(effects) - _MOST_TIMESTAMPS:,} more, as given"]
+    return f"Timestamps of the effects, oldest first: {in_order(effects)}."
+
+
+def reading_sentence(result: Result) -> list[str]:
+    mistake = ", which is a mistake that engines make" * (result.reading in MISTAKES)
+    told = f"Rule 613.8 is taken by the {result.reading} reading{mistake}."
+    return [told] if result.reading != "default" else []
+
+
+def _assumed(result: Result, width: int) -> list[str]:
+    told = [timestamps_sentence(result), _control(result), *_unresolved(result)]
+    told += reading_sentence(result)
     lines = (wrap(sentence, width) for sentence in (*told, *result.assumptions))
     return ["Assumed", *(line for paragraph in lines for line in paragraph)]
 
@@ -204,16 +224,21 @@ def _unresolved(result: Result) -> list[str]:
 
 def _control(result: Result) -> str:
     """Say who controls what before any effect, and whose turn it is."""
-    first = {each: state.controller for each, state in result.objects.items()}
+    first = {id: each.controller for id, each in result.objects.items() if each.zone in _CONTROLLED}
     for step in reversed(result.steps):
         for change in step.alterations:
             if change.field == "controller" and change.lost:
-                first |= dict.fromkeys(change.objects, change.lost[0])
+                first |= dict.fromkeys(first.keys() & change.objects, change.lost[0])
     shares = []
     for player in result.players:
         if ids := [each for each in first if first[each] == player]:
             share = names(ids) if len(first) <= _SMALL_BOARD else counted(len(ids), "object")
+            if len(ids) == len(result.order):
+                share = "everything"
+            elif len(ids) == len(first) > 1:
+                on_stack = any(result.objects[each].zone == "stack" for each in ids)
+                share = share if on_stack else "every permanent"
             verb = "control" if player == "you" else "controls"
-            shares.append(f"{player} {verb} {'everything' if len(ids) == len(first) else share}")
+            shares.append(f"{player} {verb} {share}")
     turn = "It is your turn." if result.active == "you" else f"It is {result.active}'s turn."
     return f"Before any effect, {'; '.join(shares)}. {turn}" if shares else turn

@@ -34,6 +34,7 @@ RULES = {
     "613.6": "goes on from an earlier layer, 613.6",
     "613.7": "by timestamp, 613.7",
 }
+_HAS_WAITED = "it has waited, so it goes ahead of older effects, 613.8b"
 _MOST_ROWS = 6  # of changes, for one step
 _MOST_NAMES = 4
 
@@ -84,7 +85,10 @@ def _layer(steps: list[Step], told: list[Step], quoted: set[Effect], width: int)
         if (effect := (step.effect, step.part)) in numbers:
             heading = marker = f"{numbers[effect]}. "
             heading += label(*effect)
-            if rules := [RULES.get(r, r) for r in step.rules if not r.startswith("613.8")]:
+            rules = [RULES.get(r, r) for r in step.rules if not r.startswith("613.8")]
+            if "613.8b" in step.rules and not step.dependencies:
+                rules.append(_HAS_WAITED)
+            if rules:
                 heading += f" ({'; '.join(rules)})"
             if step.text and effect not in quoted:
                 heading += f": {step.text}"
@@ -159,7 +163,7 @@ def _never(effects: Sequence[NeverApplied], width: int) -> list[str]:
 def why_idle(step: Step) -> str:
     if step.switched_off:
         return "its condition is false"
-    return "what it says is already so" if step.applied_to else "it has nothing to apply to"
+    return "it leaves its objects as they are" if step.applied_to else "it has nothing to apply to"
 
 
 def _idle(idle: Sequence[Step], width: int) -> list[str]:

@@ -12,6 +12,7 @@ from headjudge.magic.cards.card import Card
 from headjudge.magic.cards.effects import CHOSEN_COPY, Ability, Zone
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.library import lookup
+from headjudge.magic.scenario.converted import HOW_TO_EDIT, Converted
 from headjudge.magic.scenario.file_format import Entry, Player, Scenario
 
 Event = Literal[
@@ -94,6 +95,7 @@ class Board:
     items: list[Item]
     pool: list[Item] = field(default_factory=list)
     custom: dict[str, Card] = field(default_factory=dict)
+    leaves_choices_open: bool = False  # a missing choice is reported, and not refused
 
     def refusal(
         self,
@@ -103,6 +105,8 @@ class Board:
         hint: str | None = None,
         needs: str | None = None,
     ) -> Refusal:
+        if hint and needs and isinstance(self.document, Converted):
+            hint += f"\n{HOW_TO_EDIT}"
         problem = self.document.problem((*item.place, *filter(None, [at])), message, hint)
         needs = at if at in ("option", "targets") else needs
         return Refusal(replace(problem, place=tuple(item.place), needs=needs))
@@ -131,7 +135,8 @@ class Board:
             return name
         spelt = self._by_key.get(key(name), [])
         alike = [item.id for item in spelt if item.kind == "card" or not objects_only]
-        if not alike and (card := self.find_card(name)):
+        is_player = self.player_of(name) and not lookup.stored(name)  # and no card's short name
+        if not alike and not is_player and (card := self.find_card(name)):
             names = {card.name, *(str(face.name) for face in card.faces)}
             alike = [
                 each for each in names if each in self.by_id and self.by_id[each].kind == "card"
@@ -144,6 +149,14 @@ class Board:
                 [other] if other and other in self.by_id else []
             )
             alike = [id for id in alike if self.by_id[id].kind == "card" or not objects_only]
+        return alike[0] if len(alike) == 1 else None
+
+    def id_meant(self, name: str, objects_only: bool = False) -> str | None:
+        """Where only an entry can be meant, what comes before the comma of just one will do."""
+        if found := self.id_of(name, objects_only):
+            return found
+        objects = (item.id for item in self.by_id.values() if item.kind == "card")
+        alike = [id for id in objects if key(id).startswith(f"{key(name)}, ")]
         return alike[0] if len(alike) == 1 else None
 
     def player_of(self, name: str) -> str | None:

@@ -13,6 +13,7 @@ from headjudge.magic.cards.scripting import is_scripting
 from headjudge.magic.library import lookup
 from headjudge.magic.scenario.board import EVENTS, ZONES, Board, Item, Kind
 from headjudge.magic.scenario.choices import BadChoice, mode_among, replacement, spelled
+from headjudge.magic.scenario.converted import Converted
 from headjudge.magic.scenario.doors import doors_named
 from headjudge.magic.scenario.file_format import (
     MAX_ENTRIES,
@@ -54,6 +55,12 @@ def read_board(document: Document) -> Board:
     if document.numbered:
         document = with_numbers(document, lambda each: _reader(each).named())
     return _reader(document).read()
+
+
+def read_given_board(document: Document) -> Board:
+    """Read a board that is solved just as it is. A proof needs every choice, and this does not."""
+    is_open = isinstance(document, Converted) and document.has_no_choices
+    return replace(read_board(document), leaves_choices_open=is_open)
 
 
 def spelled_choices(board: Board, choices: Choices, place: Place) -> Choices:
@@ -132,8 +139,11 @@ class _Reader:
         self._stop_if_refused()
         return replace(board, active=active)
 
-    def _fault(self, place: Place, message: str, hint: str | None = None) -> None:
-        self.problems.append(self.board.document.problem(place, message, hint))
+    def _fault(
+        self, place: Place, message: str, hint: str | None = None, unknown_card: str | None = None
+    ) -> None:
+        problem = self.board.document.problem(place, message, hint)
+        self.problems.append(replace(problem, unknown_card=unknown_card))
         if len(self.problems) >= 20:
             self._stop_if_refused()
 
@@ -185,7 +195,8 @@ class _Reader:
                 else "no card has"
             )
             hint = self._rejoined(item, name) or custom or lookup.suggest(name)
-            self._fault((*item.place, item.kind), f'unknown card "{name}": {what} that name', hint)
+            message = f'unknown card "{name}": {what} that name'
+            self._fault((*item.place, item.kind), message, hint, unknown_card=name)
             return item
         faces = [key(face.name or "") for face in card.faces]
         face = faces.index(key(name)) if key(name) in faces else None
@@ -243,11 +254,7 @@ class _Reader:
             return item.kind
         typed: str = getattr(item.entry, item.kind)
         card = item.card or (self._card(typed) if typed not in taken else None)
-        if not card:
-            return typed
-        names = [card.name, *(str(face.name) for face in card.faces)]
-        fallback = card.name if card.layout == "split" or lookup.is_token(card) else names[1]
-        return next((name for name in names if key(name) == key(typed)), fallback)
+        return lookup.full_name(typed, card) if card else typed
 
     def _linked(self, item: Item) -> Item:
         """Replace each name in an entry with the exact id or player that it means."""
@@ -342,7 +349,7 @@ class _Reader:
                 self._fault(item.place, message)
 
     def _object(self, place: Place, name: str) -> str:
-        if found := self.board.id_of(name, objects_only=True):
+        if found := self.board.id_meant(name, objects_only=True):
             return found
         objects = [item.id for item in self.board.items if item.kind == "card"]
         split = [

@@ -1,4 +1,4 @@
-"""Whatever may stand for a scenario, as a `Document`: a file, data, card names or a deck list."""
+"""Whatever may stand for a scenario, as a `Document`: a file, data, or card names."""
 
 import os
 import re
@@ -11,8 +11,10 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from headjudge.core.errors import Problem, Refusal, did_you_mean
-from headjudge.core.files import Document, Place, parse_yaml, read_text
+from headjudge.core.files import Document, Place, parse_yaml, plain_text, read_bytes, yaml_text
 from headjudge.core.validation import plain_key
+from headjudge.magic.scenario.converted import Converted, card_entry
+from headjudge.magic.scenario.mentions import from_mentions, has_mention, is_question
 
 Game = Literal["magic", "yugioh"]
 File = str | os.PathLike[str]
@@ -49,19 +51,6 @@ class Arguments(Document):
 
 
 @dataclass(frozen=True)
-class Deck(Document):
-    """A board that was made from a deck list."""
-
-    lines: tuple[int, ...] = ()  # of each entry
-
-    def problem(self, place: Place, message: str, hint: str | None = None) -> Problem:
-        match place:
-            case ["board", int(index), *_] if index < len(self.lines):
-                return self.problem_at_line(self.lines[index], message, hint)
-        return Problem(message, self.name, hint=hint)
-
-
-@dataclass(frozen=True)
 class Amended(Document):
     """A document with one key given from elsewhere, such as an option."""
 
@@ -83,17 +72,21 @@ def load(source: Source) -> Document:
         return Document(source.model_dump(mode="json", by_alias=True, exclude_unset=True))
     if isinstance(source, Mapping):
         return Document(dict(source))
+    if isinstance(source, str) and _is_asked([source]):
+        return from_mentions(source, None)
     if isinstance(source, os.PathLike) or (isinstance(source, str) and _is_path(source)):
         return _from_file(source if isinstance(source, str) else Path(source))
     if isinstance(source, str):
         return _from_names([source])
     if isinstance(source, list | tuple):
-        return _from_names(source)
+        return from_mentions(" ".join(source), None) if _is_asked(source) else _from_names(source)
     raise TypeError(f"expected a path, a mapping, a Scenario or card names, not {source!r:.60}")
 
 
 def split(arguments: Sequence[str]) -> list[str | CardNames]:
     """Return the sources that a command's arguments give: files, or one board of card names."""
+    if _is_asked(arguments):
+        return [list(arguments)]
     names = [argument for argument in arguments if not _is_path(argument)]
     if len(names) == len(arguments):
         return [names]
@@ -145,6 +138,13 @@ def examples_folder() -> Path:
     return next(home for home in homes if home.is_dir())
 
 
+def _is_asked(words: Sequence[str]) -> bool:
+    """Tell whether arguments are a question with [[Card Name]] in it, and no file or entry."""
+    if not all(isinstance(word, str) and not word.startswith("{") for word in words):
+        return False
+    return has_mention(" ".join(words)) and not any(map(os.path.isfile, words))
+
+
 def _is_path(argument: str) -> bool:
     # `os.path.exists` is false, where `Path.exists` raises, for a text too long to be a path.
     if _LIKE_A_PATH.search(argument) or os.path.exists(argument):  # noqa: PTH110
@@ -176,14 +176,32 @@ def _from_file(path: str | Path) -> Document:
     if Path(path).parts[:1] == ("examples",) and not Path("examples").exists():
         hint = 'To get the examples of the manual, run "headjudge examples".'
         raise Refusal(Problem('there is no folder "examples" here', str(path), hint=hint))
-    name, text = read_text(path)
+    from headjudge.magic.scenario.unread_formats import refuse_if_known
+
+    name, content = read_bytes(path)
+    refuse_if_known(content, name)
+    is_scenario = Path(path).suffix.lower() in SCENARIO_SUFFIXES
+    text = yaml_text(content, name) if is_scenario else plain_text(content, name)
     if not text.strip():
         raise Refusal(Problem("it is empty", name))
-    if Path(path).suffix.lower() in SCENARIO_SUFFIXES:
-        return as_scenario(parse_yaml(text, name))
-    from headjudge.magic.library.decks import is_deck_list
+    return (None if is_scenario else converted(text, name)) or as_scenario(parse_yaml(text, name))
 
-    return from_deck(text, name) if is_deck_list(text) else as_scenario(parse_yaml(text, name))
+
+def converted(text: str, name: str) -> Document | None:
+    """Return the board of a text in any format that we read, or `None` if it is a scenario."""
+    from headjudge.magic.library.decks import is_deck_list
+    from headjudge.magic.scenario.forge_puzzle import from_puzzle, is_puzzle
+    from headjudge.magic.scenario.xmage_init import from_init, is_init
+
+    for fits, read in (
+        (is_puzzle, from_puzzle),
+        (is_init, from_init),
+        (is_question, from_mentions),
+        (is_deck_list, from_deck),
+    ):
+        if fits(text):
+            return read(text, name)
+    return None
 
 
 def as_scenario(document: Document) -> Document:
@@ -226,7 +244,6 @@ def _lost_quotes(words: Sequence[str], index: int) -> str | None:
 def from_deck(text: str, name: str) -> Document:
     """Put the permanents of the main deck and the commander in play, and the rest in the hand."""
     from headjudge.magic.library.decks import read_deck
-    from headjudge.magic.library.lookup import find
 
     listed = read_deck(text, name)
     played = [line for line in listed if line.section in _PLAYED_SECTIONS]
@@ -234,13 +251,11 @@ def from_deck(text: str, name: str) -> Document:
         raise Refusal(Problem("the deck list has no main deck and no commander", name))
     board = []
     for line in played:
-        entry: dict[str, Any] = {"card": line.name}
+        entry = card_entry(line.name)
         if line.count != 1:
             entry["count"] = line.count
         if line.section == "commander":
             entry["commander"] = True
-        if (card := find(line.name)) and {"Instant", "Sorcery"} & set(card.faces[0].types):
-            entry["zone"] = "hand"
         board.append(entry)
     aside = [line for line in listed if line.section not in _PLAYED_SECTIONS]
     sizes: Counter[str] = Counter()
@@ -252,4 +267,5 @@ def from_deck(text: str, name: str) -> Document:
         for section, size in sizes.items()
     )
     data: dict[str, Any] = {"board": board, **({"note": " ".join(notes)} if notes else {})}
-    return Deck(data, name, text, tuple(line.line for line in played), notes=notes)
+    lines = tuple(line.line for line in played)
+    return Converted(data, name, text, lines, has_no_choices=True, notes=notes)

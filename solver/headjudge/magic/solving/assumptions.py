@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from headjudge.core.asp import Answer
 from headjudge.core.errors import did_you_mean
+from headjudge.core.text import names
 from headjudge.magic.cards.card import Face
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.layers.board_facts import fact_name, name_of
 from headjudge.magic.layers.run import Run
 from headjudge.magic.scenario.board import Board
+from headjudge.magic.scenario.file_format import Before
 from headjudge.magic.solving.near_misses import near_misses
 from headjudge.magic.timeline.history import History
 
@@ -18,7 +20,8 @@ _HIDDEN = {"hand": "hands", "library": "libraries", "graveyard": "graveyards"}
 
 def assumptions(run: Run, history: History) -> list[str]:
     answers = [run.answer, *history.answers]
-    notes = [*run.board.document.notes, *_order(run.board), *history.notes, *near_misses(run)]
+    notes = [*run.board.document.notes, *_left_open(run), *_order(run.board)]
+    notes += [*history.notes, *near_misses(run)]
     notes += [*_facts(run, answers), *_life(run.board, answers), *_cards(run), *_control(run)]
     counted = {atom.zone for answer in answers for atom in answer.atoms(p.CountedZone)}
     notes += [
@@ -29,9 +32,26 @@ def assumptions(run: Run, history: History) -> list[str]:
     return list(dict.fromkeys(notes))
 
 
+def _left_open(run: Run) -> Iterator[str]:
+    holders: defaultdict[str, list[str]] = defaultdict(list)
+    for holder, how in run.answer.atoms(p.TakenAs):
+        if how[0] == "left_open":
+            holders[how[1]].append(holder)
+    if told := [f"the {key.replace('_', ' ')} for {names(ids)}" for key, ids in holders.items()]:
+        yield (
+            f"Left open, as the file cannot state a choice: {'; '.join(told)}."
+            " Whatever refers to such a choice does nothing in this answer."
+        )
+
+
 def _order(board: Board) -> Iterator[str]:
     if board.scenario.timestamps != "as_listed":
         yield "The timestamps are open, but this answer is only for the listed order."
+    if isinstance(timestamps := board.scenario.timestamps, Before):
+        places = {item.id: place for place, item in enumerate(board.items)}
+        for older, newer in (map(board.id_of, pair) for pair in timestamps.before):
+            if older in places and newer in places and places[older] > places[newer]:
+                yield f"The listed order breaks the scenario's own: {older} is not before {newer}."
     if board.pool:
         yield "No card of the pool is added."
 
@@ -42,8 +62,8 @@ def _facts(run: Run, answers: list[Answer]) -> Iterator[str]:
         a for answer in answers for a in answer.atoms(p.Assumed)
     ):
         holders[name, number].append("the game" if holder == "game" else name_of(holder))
-    for (name, number), names in holders.items():
-        whom = ", ".join(names[:4]) + (f" and {len(names) - 4} more" if len(names) > 4 else "")
+    for (name, number), ids in holders.items():
+        whom = ", ".join(ids[:4]) + (f" and {len(ids) - 4} more" if len(ids) > 4 else "")
         value = number or "false (0)"
         yield f'"{name}" is taken as {value} for {whom}: state it under "facts" if not.'
     board = run.board

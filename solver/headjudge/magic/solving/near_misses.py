@@ -1,23 +1,54 @@
 """What a scenario states that does nothing, and so is probably not what was meant."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
+from headjudge.core.names import key as folded
+from headjudge.core.text import listed, names
 from headjudge.magic.cards.effects import Ability, Amount, Condition, Selector, Target, Values
+from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.layers.run import Run
+from headjudge.magic.library import lookup
 from headjudge.magic.scenario.board import Item
 from headjudge.magic.scenario.counters import doubt_about
 
 
 def near_misses(run: Run) -> Iterator[str]:
     yield from _counters(run)
+    yield from _short_names(run)
+    yield from _loose_auras(run)
     for _, (item, *_) in groupby(run.items, lambda item: item.place):
         if item.entry.choices:
             yield from _choices(run, item)
         if item.kind in ("resolve", "effect") and item.players:
             yield from _targets(item)
+
+
+def _short_names(run: Run) -> Iterator[str]:
+    cards = dict.fromkeys(item.card.name for item in run.items if item.card)
+    for name in (name for name in cards if folded(name) not in run.board.custom):
+        longer = lookup.longer_names(name)
+        if longer and cards.keys().isdisjoint(longer):
+            others = listed([each.partition(" // ")[0] for each in longer], 4, "or")
+            yield f'"{name}" is a card of its own. If you meant {others}, write that in full.'
+
+
+def _loose_auras(run: Run) -> Iterator[str]:
+    dying = {atom.object for atom in run.answer.atoms(p.Action) if atom.rule == "704.5m"}
+    moved = {item.entry.attach or item.entry.leaves for item in run.items}
+    loose = [i for i in run.items if i.id in dying - moved and not i.entry.attached_to]
+    if loose and loose[0].card:
+        ids, name = [item.id for item in loose], loose[0].card.faces[0].name or ""
+        others = [item.id for item in run.items if item.kind == "card" and item.id not in ids]
+        host = others[0] if len(others) == 1 else "ID"
+        card, host = (f'"{each}"' if re.search("[,:#]", each) else each for each in (name, host))
+        yield (
+            f"Listed as attached to nothing: {names(ids, 4)}. To attach an Aura, write"
+            f" {{card: {card}, attached_to: {host}}}."
+        )
 
 
 def _counters(run: Run) -> Iterator[str]:
@@ -44,8 +75,8 @@ def _kinds_read(run: Run) -> Iterator[str]:
 def _choices(run: Run, item: Item) -> Iterator[str]:
     """An ability that resolves also has the choices of its source: only its own are checked."""
     entries = getattr(run.board.scenario, str(item.place[0]))[int(item.place[-1]) :]
-    listed = entries[0].choices if entries else None
-    stated = listed.model_dump(exclude_defaults=True) if listed else {}
+    given = entries[0].choices if entries else None
+    stated = given.model_dump(exclude_defaults=True) if given else {}
     read = {key for wording in _wordings(item) for key in _keys_read(wording)}
     accepted = set(read)
     if item.kind == "card" and "x" in read:

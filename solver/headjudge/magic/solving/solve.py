@@ -12,15 +12,17 @@ from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers.board_facts import name_of
 from headjudge.magic.layers.limits import check_moments
 from headjudge.magic.layers.readings import HELD, Reading, find_reading, named_reading
-from headjudge.magic.layers.result import Moment, ObjectState, Result, StateBasedAction
+from headjudge.magic.layers.result import Moment, ObjectState, Result, StateBasedAction, Step
 from headjudge.magic.layers.run import Run, run_facts
 from headjudge.magic.layers.states import States
 from headjudge.magic.layers.states import characteristics as characteristics
 from headjudge.magic.layers.trace import Trace
 from headjudge.magic.scenario.board import Board
-from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.entries import read_given_board
 from headjudge.magic.solving.assumptions import assumptions
 from headjudge.magic.solving.ignored import ignored
+from headjudge.magic.solving.labels import labels
+from headjudge.magic.solving.partings import partings
 from headjudge.magic.timeline.history import History
 from headjudge.magic.timeline.settle import MAX_ROUNDS, Replaced, after_round, keep_facts
 from headjudge.magic.timeline.unread import check_board
@@ -37,7 +39,7 @@ def solve(
     after_each: bool = False,
     settle: bool = False,
 ) -> Result:
-    board = read_board(without_ruling(document))
+    board = read_given_board(without_ruling(document))
     if after_each:
         check_moments(len(board.items))
     followed = reading_of(board, reading)
@@ -63,7 +65,7 @@ def solve(
 
 def dump_asp(document: Document, *, reading: str | None = None, partial: bool = False) -> str:
     """Return the facts that `solve` would ground the encodings on."""
-    board = read_board(document)
+    board = read_given_board(document)
     history = walk(board, reading_of(board, reading), partial)
     return as_text(run_facts(history.board, history.board.items, history.reading, Wordings()))
 
@@ -89,7 +91,7 @@ def solve_board(
     history, run = (
         _settling_run(board, reading, partial) if settle else _run(board, reading, partial, _TRACE)
     )
-    result = _result(board, history, run, contest)
+    result = _result(board, history, run, contest).model_copy(update={"labels": labels(board)})
     return result.model_copy(update={"rounds": _rounds(history, run, result)}) if settle else result
 
 
@@ -115,10 +117,12 @@ def _result(board: Board, history: History, run: Run, contest: bool) -> Result:
     replacing: defaultdict[str, list[str]] = defaultdict(list)
     for _, name, source in answer.atoms(p.MayReplaceDying):
         replacing[name].append(source)
+    steps = trace.steps()
+    rivals = _contested(board, history, run, objects) if contest else {}
     return Result.model_construct(
         title=board.scenario.title,
         objects=objects,
-        steps=trace.steps(),
+        steps=steps,
         never_applied=trace.never_applied(),
         state_based_actions=[
             StateBasedAction(object=name, action=action, rule=rule, unless=replacing[name])
@@ -126,7 +130,8 @@ def _result(board: Board, history: History, run: Run, contest: bool) -> Result:
         ],
         unsupported=history.unsupported,
         reading=run.reading.name,
-        contested=_contested(board, history, run, objects) if contest else [],
+        contested=list(rivals),
+        partings=partings(run.reading.name, steps, rivals),
         order=[item.id for item in board.items],
         players=[each.name for each in board.players],
         active=name_of(answer.atoms(p.Active)[0].player),
@@ -155,9 +160,12 @@ def _run(
 
 def _contested(
     board: Board, history: History, run: Run, objects: dict[str, ObjectState]
-) -> list[str]:
-    """Readings that pick alike at every step share one run."""
-    contested: set[str] = set()
+) -> dict[str, list[Step] | None]:
+    """Return the readings that give another answer, each with its steps if it gives one at all.
+
+    Readings that pick alike at every step share one run.
+    """
+    contested: dict[str, list[Step] | None] = {}
     parting = _parting(history, run)
     while parting:
         name = next(name for name in HELD if name in parting)
@@ -165,11 +173,17 @@ def _contested(
             other_history, other = _run(board, named_reading(name), history.partial)
             alike = parting - _parting(other_history, other)
             differs = characteristics(States(other).objects()) != characteristics(objects)
+            steps = _steps(board, other.reading, history.partial) if differs else None
         except Refusal:  # an entry cannot resolve on the board that this reading gives
-            alike, differs = {name}, True
+            alike, differs, steps = {name}, True, None
         parting -= alike
-        contested |= alike if differs else set()
-    return [name for name in HELD if name in contested]
+        contested |= dict.fromkeys(alike if differs else (), steps)
+    return {name: contested[name] for name in HELD if name in contested}
+
+
+def _steps(board: Board, reading: Reading, partial: bool) -> list[Step]:
+    _, run = _run(board, reading, partial, _TRACE)
+    return Trace(run, States(run)).steps()
 
 
 def _parting(history: History, run: Run) -> set[str]:
