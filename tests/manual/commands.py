@@ -32,7 +32,8 @@ CUT_SHORT = {
     "python -m benchmarks.fuzz": "--inputs 5",
     "python -m benchmarks.generate": "--count 1 --seeds 1",
     "python -m benchmarks.mutations": "readings/default.lp",
-    "python -m benchmarks.proofs": "--proofs 2",
+    "python -m benchmarks.proofs --proofs 3000": "--proofs 2",
+    "python -m benchmarks.play_mutations": "plays/triggers.lp:7",
     "python -m benchmarks.speed": "--repeats 1 twelve-effects",
     "python -m benchmarks.workbench": "--repeats 1 --requests 5 --every 13",
 }

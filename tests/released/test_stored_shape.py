@@ -21,7 +21,8 @@ def shape(model):
 def test_each_key_and_word_of_the_working_models_can_be_stored():
     def plain(keys):
         named = {stored.STORED_NAMES.get(key, key): field for key, field in keys.items()}
-        return {key: field | {"title": ""} for key, field in named.items() if key != "ignored"}
+        unstored = ("ignored", "script")  # plays refuse an ability that has no script
+        return {key: field | {"title": ""} for key, field in named.items() if key not in unstored}
 
     working, released = shape(card.Face), shape(stored.Face)
     assert {name: plain(keys) for name, keys in working.items()} == {

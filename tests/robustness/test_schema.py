@@ -37,7 +37,8 @@ def test_every_example_is_valid():
         ("{game: yugioh, state: {you: {hand: Raigeki}, opponent: }, plays: [{pass: both}]}", True),
         ("{bord: [Forest]}", False),
         ("{board: [{card: Forest, zone: attic}]}", False),
-        ("{board: [], plays: []}", False),
+        ("{board: [], plays: []}", True),
+        ("{board: [], plays: [{pass: both}]}", False),
         ("{game: yugioh, plays: [{activat: Raigeki}]}", False),
     ],
 )

@@ -48,7 +48,6 @@
 #defined retargeted_by/3.           % retargeted_by(Frame, Player, Way)
 #defined was_target/2.              % was_target(Frame, Target)
 #defined triggered_by/2.            % triggered_by(Frame, Watcher)
-#defined unconfirmed/1.             % unconfirmed(Frame): its "if" is yet to be asked
 #defined waiting/1.                 % waiting(Frame): to be put on the stack
 #defined outdated_by_transforming/2.% outdated_by_transforming(Frame, Object)
 

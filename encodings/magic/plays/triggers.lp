@@ -22,7 +22,7 @@ out_of_turn(second, Pattern) :-
 % CR 603.8: a state trigger does not trigger again until it has left the stack.
 is_out(Watcher) :-
     task(after(_Batch)), triggered_by(Frame, Watcher),
-    1 <= { waiting(Frame); stacked(Frame, _Level); unconfirmed(Frame) }.
+    1 <= { waiting(Frame); stacked(Frame, _Level) }.
 watches_state(Watcher, Node) :-
     task(after(_Batch)), in_force(Watcher, Clause), clause_kind(Clause, trigger),
     0 = { pattern(Clause, _Pattern, _Kind) }, clause_operand(Clause, condition, Node),
@@ -154,9 +154,7 @@ needs_confirming(Frame) :-
 needs_confirming(Frame) :-
     instance(Frame, Watcher, _Key), in_force(Watcher, Clause),
     clause_word(Clause, "once_each_turn").
-adds(unconfirmed(Frame)) :- needs_confirming(Frame).
 then(23, Frame, confirm(Frame)) :- needs_confirming(Frame).
-removes(unconfirmed(Frame)) :- confirming(Frame).
 is_withheld(Frame, "603.4") :-
     confirming(Frame), frame_clause(Frame, Clause), clause_operand(Clause, condition, Node),
     finds(Frame, none, Node, 0).

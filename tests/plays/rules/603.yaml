@@ -116,3 +116,25 @@
   plays: [{cast: Heart-Piercer Manticore, decisions: {Heart-Piercer Manticore: {targets: [opponent]}}}]
   expect: {life: {opponent: 17}, objects: {Hill Giant: {zone: graveyard}}}
   told: ['\(603.12\)']
+- title: too many occurrences are refused
+  cards: [{name: Watcher, type_line: Enchantment, oracle_text: "Whenever a charge counter is put on this enchantment, you gain 1 life."}]
+  board: [Watcher]
+  plays: [{do: Put X charge counters on target enchantment., choices: {x: 1001}}]
+  refused: limit
+- title: a delayed ability that several events would trigger at once is refused
+  board: [Grizzly Bears, Hill Giant]
+  plays: [{do: "When a creature dies this turn, you gain life equal to its power."}, {do: Destroy all creatures.}]
+  refused: at once
+- title: an Aura's ability finds it in the graveyard to which it follows its host
+  board: [Grizzly Bears, {card: Angelic Destiny, attached_to: Grizzly Bears}]
+  plays: [{cast: Murder, targets: [Grizzly Bears]}]
+  expect: {objects: {Angelic Destiny: {zone: hand}}}
+- title: or to which it goes with its host
+  board: [Grizzly Bears, {card: Angelic Destiny, attached_to: Grizzly Bears}]
+  plays: [{cast: Planar Cleansing}]
+  expect: {objects: {Angelic Destiny: {zone: hand}}}
+- title: a trigger that was not read, and may have a target, is refused as it triggers
+  cards: [{name: Oddity, type_line: Enchantment, oracle_text: "Whenever you gain life, target player rolls a six-sided die."}]
+  board: [Oddity]
+  plays: [{cast: "Angel's Mercy", hold_triggers: true}]
+  refused: the wording of Oddity is not followed

@@ -137,7 +137,38 @@
   expect: {objects: {Drudge Skeletons: {zone: battlefield}}, counts: [{name: Zombie, count: 0}]}
   choices_matter: false
 - title: wording that was not read is refused at an event that it may bear on
-  cards: [{name: Oddity, type_line: Enchantment, oracle_text: "If you would gain life, juggle instead."}]
+  cards: [{name: Oddity, type_line: Enchantment, oracle_text: "If you would gain life, roll a six-sided die instead."}]
   board: [Oddity]
   plays: [{cast: "Angel's Mercy"}]
-  refused: Oddity
+  refused: the wording of Oddity is not followed
+- title: an exchange that can't happen in part does not happen
+  players: [{name: you, life: 5}, {name: opponent}]
+  board: [Leyline of Punishment]
+  plays: [{do: Exchange life totals with target opponent.}]
+  expect: {life: {you: 5, opponent: 20}}
+- title: a destruction by the rules that is forbidden is not tried again at once
+  cards: [{name: Ward, type_line: Enchantment, oracle_text: "Creatures can't be destroyed."}]
+  board: [Ward, Grizzly Bears]
+  plays: [{cast: Shock, targets: [Grizzly Bears]}]
+  expect: {objects: {Grizzly Bears: {zone: battlefield, damage: 2}}}
+- title: events that end alike, whichever effect is picked, are one line
+  board: [Doubling Season, Branching Evolution, {card: Grizzly Bears, count: 5}]
+  plays: [{do: Put a +1/+1 counter on each creature.}]
+  expect: {objects: {Grizzly Bears#5: {power: 6}}}
+  choices_matter: false
+- title: an effect that has no rival is applied before any player picks
+  board: [Furnace of Rath, "Torbran, Thane of Red Fell"]
+  plays: [{cast: Flame Rift}]
+  expect: {life: {you: 12, opponent: 10}}
+  told: ['(?s)8 damage to you.*8 damage to opponent', '(?s)to you.*Furnace of Rath applies.*4 damage to opponent']
+- title: a floor on life is refused beside life that is gained at once
+  players: [{name: you, life: 1}, {name: opponent}]
+  board: [Worship, Child of Night]
+  plays: [{do: Target creature deals 3 damage to you., targets: [Child of Night]}]
+  refused: Worship
+- title: or that a prevention gains
+  players: [{name: you, life: 1}, {name: opponent}]
+  active: opponent
+  board: [Worship, Llanowar Elves, {card: Hill Giant, controller: opponent}, {card: Grizzly Bears, controller: opponent}]
+  plays: [{attack: [Hill Giant, Grizzly Bears]}, {cast: Awe Strike, by: you, targets: [Hill Giant]}, {combat_damage: true}]
+  refused: Worship

@@ -134,7 +134,8 @@ then(21, 0, removes(knows(Frame, noted("done"), 1))) :-
 adds(spared(Subject)) :-
     is_forbidden(Event), about(Event, "rule", _Rule), about(Event, object, Subject).
 adds(spared((Player, Rule))) :-
-    is_forbidden(Event), event(Event, lose), about(Event, player, Player), about(Event, "rule", Rule).
+    is_forbidden(Event), event(Event, lose), about(Event, player, Player),
+    about(Event, "rule", Rule).
 
 % What has ripened forgets how it got there, so that lines which differ only in that are one.
 is_closed(Event) :-
@@ -166,9 +167,6 @@ adds(applied(Other, Watcher)) :- application(_Frame, Watcher, Event), together(E
 adds(made_by(Frame, Play)) :- application(Frame, Watcher, _Event), made_by(Watcher, Play).
 then(10, Frame, run(Frame, Block)) :-
     application(Frame, Watcher, _Event), in_force(Watcher, Clause), mode(Clause, 1, Block).
-unanswerable(Object, unread(Clause)) :-
-    application(_Frame, Watcher, _Event), in_force(Watcher, Clause), is_unread(Clause),
-    belongs_to(Watcher, Object).
 tells(replaces(Event, Object, Clause, Rule)) :-
     application(_Frame, Watcher, Event), may_apply(Watcher, Event, Rule),
     belongs_to(Watcher, Object), in_force(Watcher, Clause).
