@@ -89,8 +89,6 @@ applies_alone(Watcher, Event) :- may_apply(Watcher, Event, _Rule), not is_contes
 
 has_work :- is_forbidden(_Event).
 has_work :- applies_alone(_Watcher, _Event).
-has_work :-
-    is_ripe(Event), applied(Event, _Watcher), is_contested(_Other), not event(Event, damage).
 has_work :- unfolds(_Event).
 first_contested(Event) :-
     is_contested(Event), not has_work, affected_by(Event, Player), turn_order(Player, Order),
@@ -136,13 +134,6 @@ adds(spared(Subject)) :-
 adds(spared((Player, Rule))) :-
     is_forbidden(Event), event(Event, lose), about(Event, player, Player),
     about(Event, "rule", Rule).
-
-% What has ripened forgets how it got there, so that lines which differ only in that are one.
-is_closed(Event) :-
-    is_ripe(Event), not is_happening, not event(Event, damage), not unfolds(Event),
-    not event(Event, enter).
-adds(settled(Event)) :- is_closed(Event).
-removes(applied(Event, Watcher)) :- is_closed(Event), applied(Event, Watcher).
 
 % An effect is applied in a frame of its own, which knows the events that it replaces.
 chosen_effect(Watcher, Event) :- applies_alone(Watcher, Event).
