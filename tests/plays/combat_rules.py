@@ -22,6 +22,7 @@ class Permanent:
     is_new: bool = False  # it came this turn
     goaded_by: list = field(default_factory=list)
     must_block: str | None = None  # an attacker
+    same_card_as: str | None = None
 
     def has(self, ability):
         return ability in self.abilities

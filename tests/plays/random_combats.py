@@ -1,6 +1,7 @@
 """Seeded small combats of custom cards, as data for `combat_rules.py` and as scenarios."""
 
 import random
+from dataclasses import replace
 
 from tests.plays.combat_rules import Attacking, Combat, Permanent
 
@@ -78,7 +79,11 @@ def random_combat(seed):
     return combat
 
 
-def _creature(draw, name, controller, abilities):
+def _creature(draw, combat, name, controller, abilities):
+    if (others := combat.creatures(controller)) and draw.random() < 0.25:
+        twin = draw.choice(others)
+        fresh = {"tapped": False, "is_new": False, "goaded_by": [], "must_block": None}
+        return replace(twin, name=name, same_card_as=twin.same_card_as or twin.name, **fresh)
     weighted = [*abilities, *(each for each in _OFTEN * 3 if each in abilities)]
     return Permanent(
         name,
@@ -98,7 +103,7 @@ def _enchantments(draw, combat, abilities):
 
 def _ask_attack(draw, combat):
     for name in ("Ant", "Bat", "Cat")[: draw.randint(2, 3)]:
-        creature = _creature(draw, name, "you", TO_ATTACK)
+        creature = _creature(draw, combat, name, "you", TO_ATTACK)
         creature.tapped = draw.random() < 0.08
         creature.is_new = not creature.tapped and draw.random() < 0.08 + creature.has("haste") / 2
         if draw.random() < 0.1 * len(combat.players):
@@ -109,12 +114,13 @@ def _ask_attack(draw, combat):
 
 def _ask_block(draw, combat):
     attackers = ("Ant", "Bat", "Cat")[: draw.choice((1, 2, 2, 3))]
-    combat.permanents += [_creature(draw, name, "you", WHILE_ATTACKING) for name in attackers]
+    for name in attackers:
+        combat.permanents.append(_creature(draw, combat, name, "you", WHILE_ATTACKING))
     attacks = Attacking(combat, "you").every()
     combat.attack = draw.choice([each for each in attacks if len(each) == len(attackers)])
     for name in ("Wasp", "Yak", "Zebu")[: draw.randint(2, 3)]:
         attacker, attacked = draw.choice(sorted(combat.attack))
-        creature = _creature(draw, name, combat.defending_player(attacked), TO_BLOCK)
+        creature = _creature(draw, combat, name, combat.defending_player(attacked), TO_BLOCK)
         creature.tapped = draw.random() < 0.08
         creature.must_block = draw.choice(attackers) if draw.random() < 0.1 else None
         combat.permanents.append(creature)
@@ -130,6 +136,13 @@ def _card(permanent):
     if permanent.is_creature:
         card |= {"mana_cost": f"{{{permanent.color}}}", "power": permanent.power, "toughness": 2}
     return card | ({"loyalty": 3} if permanent.kind == "Planeswalker" else {})
+
+
+def _entry(permanent):
+    entry = {"card": permanent.same_card_as or permanent.name, "id": permanent.name}
+    if permanent.is_new:
+        return entry | {"zone": "hand"}
+    return entry | {"controller": permanent.controller, "tapped": permanent.tapped}
 
 
 def scenario_of(combat, declaration=None):
@@ -152,11 +165,7 @@ def scenario_of(combat, declaration=None):
         plays.append({"block": "any" if declaration is None else block})
     return {
         "players": combat.players,
-        "cards": [_card(each) for each in combat.permanents],
-        "board": [
-            {"card": each.name, "controller": each.controller, "tapped": each.tapped}
-            for each in combat.permanents
-            if not each.is_new
-        ],
+        "cards": [_card(each) for each in combat.permanents if not each.same_card_as],
+        "board": [_entry(each) for each in combat.permanents],
         "plays": plays,
     }

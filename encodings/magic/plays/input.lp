@@ -5,8 +5,7 @@
 
 #defined task/1.                    % task(Task)
 #defined picked/2.                  % picked(Place, Option): the answer to its question
-#defined declaration/1.             % declaration(Number): a legal one, from declarations.lp
-#defined in_declaration/3.          % in_declaration(Number, Creature, Other)
+#defined best_pair/2.               % best_pair(Creature, Other): from declarations.lp
 #defined explaining/0.              % explaining: `explain` is asking
 #defined seats/1.                   % seats(Count)
 #defined sat/2.                     % sat(Player, Seat): even one who has left

@@ -14,6 +14,7 @@ Saving = Literal[
     "skipped_solves",  # an earlier board is not solved where that can tell nothing
     "merging",  # lines of plays that meet in one state go on as one
     "like_triggers",  # `symmetry.py`: triggers that are alike are tried in one order
+    "like_creatures",  # `symmetry.py`: of attacks or blocks that differ by a swap, one is tried
 ]
 
 Arguments = ParamSpec("Arguments")

@@ -2,7 +2,7 @@
 % or block. A declaration must break no restriction, and obey as many requirements as any could.
 %
 % In:  task(declare(Play, attack | block))  play_pair(Play, Id, Other)  play_is_open(Play)
-% Out: may_pair(Creature, Other)  and for declarations.lp: quota/4  counts_toward/3  obeys/3
+% Out: may_pair(Creature, Other)  and for declarations.lp: quota/3  counts_toward/3  obeys/3
 
 #program prepare.
 
@@ -54,6 +54,9 @@ declared(Creature, Player) :-
 #program consider.
 
 % CR 508.1a, 302.6, 702.3b, 509.1a.
+unable(Creature, is_battle, Rule) :-
+    pair(Creature, _Other), is_a(Creature, "Battle"), declaring(_Play, Kind),
+    rule_of(Kind, first, Rule).
 unable(Creature, is_tapped, Rule) :-
     pair(Creature, _Other), status(Creature, "tapped"), declaring(_Play, Kind),
     rule_of(Kind, first, Rule).
@@ -72,7 +75,8 @@ may_pair(Creature, Other) :-
     pair(Creature, Other),
     0 = { unable(Creature, _Why, _Rule); applies_to(prohibition, _Watcher, pair(Creature, Other)) }.
 % CR 508.1d, 509.1c: nobody has to pay a cost to obey a requirement.
-is_taxed(Creature, Other) :- applies_to(cost_change, _Watcher, pair(Creature, Other)).
+is_taxed(Creature, Other, Watcher) :- applies_to(cost_change, Watcher, pair(Creature, Other)).
+is_willing(Creature, Watcher) :- declared(Creature, Other), is_taxed(Creature, Other, Watcher).
 
 most_pairs(Creature, 1 + More) :-
     pair(Creature, _Other), More = #sum { Number,
@@ -80,9 +84,10 @@ most_pairs(Creature, 1 + More) :-
         clause_range(Clause, _Least, Number) }.
 
 % A restriction on the whole: of the pairs that it counts there are none, or from Least to Most.
-bounded(Watcher, Clause, all, Creature, Other) :-
+% CR 802.4b: the blocks of each defending player are judged apart.
+bounded(Watcher, Clause, Player, Creature, Other) :-
     fits(Watcher, Pattern, pair(Creature, Other)), pattern(Clause, Pattern, _Kind),
-    clause_kind(Clause, quota), pattern_per(Pattern, batch).
+    clause_kind(Clause, quota), pattern_per(Pattern, batch), controls(Player, Creature).
 bounded(Watcher, Clause, Other, Creature, Other) :-
     fits(Watcher, Pattern, pair(Creature, Other)), pattern(Clause, Pattern, _Kind),
     clause_kind(Clause, quota), pattern_per(Pattern, other).
@@ -91,9 +96,12 @@ quota((Watcher, Group), Least, Most) :-
 counts_toward((Watcher, Group), Creature, Other) :-
     bounded(Watcher, _Clause, Group, Creature, Other).
 % CR 506.5: "can't attack alone".
-needs_company(Watcher, Creature) :-
+not_alone(Watcher, Creature) :-
     applies_to(quota, Watcher, pair(Creature, _Other)), in_force(Watcher, Clause),
     clause_word(Clause, "not_alone").
+needs_company(Creature, Companion) :-
+    not_alone(_Watcher, Creature), controls(Player, Creature), controls(Player, Companion),
+    pair(Companion, _Other).
 
 % A requirement is obeyed by any one of its pairs.
 obeys((Watcher, Pattern, Creature), Creature, Other) :-
@@ -105,15 +113,17 @@ demands(Watcher, Pattern, Creature, Other) :-
     clause_kind(Clause, requirement).
 
 searches :- declaring(_Play, _Kind), obeys(_Requirement, _Creature, _Other).
-searches :- declaring(Play, _Kind), play_is_open(Play).
 
 
 #program offer.
 
-% The driver has searched declarations.lp, and states what it found.
+% The answers are the models of declarations.lp. Several defending players answer as one.
 question(declaration, Player, none, 1, 1) :-
-    declaring(Play, _Kind), play_is_open(Play), active(Player).
-option(Number, Number) :- declaring(Play, _Kind), play_is_open(Play), declaration(Number).
+    declaring(Play, attack), play_is_open(Play), active(Player).
+question(declaration, Player, none, 1, 1) :-
+    declaring(Play, block), play_is_open(Play), may_block(Player), turn_order(Player, Order),
+    Order <= Later : may_block(Other), turn_order(Other, Later).
+may_block(Player) :- declaring(_Play, block), attacks_player(_Attacker, Player).
 
 
 #program act.
@@ -125,8 +135,7 @@ unanswerable(game, no_attack) :-
     making(_Play, (block; combat_damage), _Player), not has_begun("attack").
 
 pairs(Creature, Other) :- declared(Creature, Other).
-pairs(Creature, Other) :-
-    declaring(_Play, _Kind), picks(Number), in_declaration(Number, Creature, Other).
+pairs(Creature, Other) :- declaring(_Play, _Kind), picks((Creature, Other)).
 
 illegal(Rule, is_gone(Id), none) :-
     declaring(Play, Kind), rule_of(Kind, first, Rule), play_pair(Play, Id, _Other),
@@ -150,14 +159,14 @@ breaks(Watcher) :-
     quota((Watcher, Group), Least, Most), declared_under((Watcher, Group), Count), Count > 0,
     not Least <= Count <= Most.
 breaks(Watcher) :-
-    needs_company(Watcher, Creature), declared(Creature, _Other),
-    1 = #count { Any : declared(Any, _Other2) }.
+    not_alone(Watcher, Creature), declared(Creature, _Other),
+    1 = #count { Any : declared(Any, _Other2), needs_company(Creature, Any) }.
 illegal(Rule, breaks_restriction(Clause), Object) :-
     breaks(Watcher), in_force(Watcher, Clause), belongs_to(Watcher, Object), declaring(_Play, Kind),
     rule_of(Kind, restriction, Rule).
 
 is_obeyed(Requirement) :- obeys(Requirement, Creature, Other), declared(Creature, Other).
-could_obey(Requirement) :- obeys(Requirement, Creature, Other), in_declaration(1, Creature, Other).
+could_obey(Requirement) :- obeys(Requirement, Creature, Other), best_pair(Creature, Other).
 obeys_too_few(Count, Most) :-
     declaring(Play, _Kind), not play_is_open(Play), 0 = { breaks(_Watcher) },
     Count = #count { Requirement : is_obeyed(Requirement) },
@@ -166,7 +175,7 @@ illegal(Rule, obeys_too_few(Count, Most), Object) :-
     obeys_too_few(Count, Most), could_obey((Watcher, Pattern, Group)),
     not is_obeyed((Watcher, Pattern, Group)), belongs_to(Watcher, Object), declaring(_Play, Kind),
     rule_of(Kind, requirement, Rule).
-better(Creature, Other) :- obeys_too_few(_Count, _Most), in_declaration(1, Creature, Other).
+better(Creature, Other) :- obeys_too_few(_Count, _Most), best_pair(Creature, Other).
 
 % CR 508.1f, 702.20b, 508.1k.
 attacks(Creature, Other, Player) :-

@@ -46,6 +46,7 @@ class Answer:
 
     def __init__(self, model: clingo.Model, decoder: "_Decoder") -> None:
         self.cost = tuple(model.cost)
+        self.is_proved_best = model.optimality_proven  # only under `--opt-mode=optN`
         self._decoder = decoder
         self._symbols: defaultdict[str, list[clingo.Symbol]] = defaultdict(list)
         for symbol in model.symbols(shown=True):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 from typing import Any
 
+from headjudge.magic.plays.declarations import label
 from headjudge.magic.plays.state import State, id_of, is_a
 from headjudge.magic.plays.step import Question
 
@@ -62,7 +63,7 @@ def labels(question: Question, state: State) -> dict[Any, str]:
     """Return a name for each option. Several that stand for one object are numbered."""
     named: dict[Any, str] = {}
     for option in question.options:
-        stem = _label(question, question.stands_for.get(option, option))
+        stem = _label(question.stands_for.get(option, option))
         name, number = stem, 1
         while name in named.values():
             number += 1
@@ -73,18 +74,15 @@ def labels(question: Question, state: State) -> dict[Any, str]:
 
 def written(question: Question, picks: Picks, state: State) -> list[str]:
     """Return an answer as `choosing` holds it."""
+    if question.declarations:
+        return [label(picks)]
     names = labels(question, state)
     if question.kind in ("divide", "assign"):
         return [f"{share} to {names[option]}" for option, share in picks if share]
     return [names[option] for option in picks]
 
 
-def _label(question: Question, thing: Any) -> str:
-    if question.kind == "declaration":
-        pairs = question.declarations[thing]
-        return (
-            "; ".join(f"{id_of(creature)} > {id_of(other)}" for creature, other in pairs) or "none"
-        )
+def _label(thing: Any) -> str:
     if is_a(thing, "unlisted") or (is_a(thing, "object") and type(thing[1]) is not str):
         return "a blank card"
     return "an effect" if is_a(thing, "frame") or thing == "game" else id_of(thing)

@@ -52,8 +52,6 @@ class Deciding:
                 return self._division()
             case "trigger" | "replacement" | "arrange":
                 return self._order()
-            case "declaration":
-                return ways(self.question)
         return self._picks()
 
     # Where a decision may stand.

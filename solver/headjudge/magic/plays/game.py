@@ -47,8 +47,6 @@ class Game:
         }
         self._faces: dict[int, list[int]] = {}
         self._clauses: dict[int, int] = {}
-        self._typed = {name for each in self.planned.values() for name in each.names()}
-        self._typed |= set(board.scenario.keep)
         self.first = self._first_state()
 
     def step(self, state: State, task: Term) -> tuple[Step, Traits]:
@@ -96,8 +94,14 @@ class Game:
         alike = alike or [id for id in ids if card and self.cards.get(id) == card and "#" not in id]
         return alike[0] if len(alike) == 1 else None
 
-    def named_in_plays(self, state: State) -> set[Term | None]:
-        return {self.find_id(state, name) for name in self._typed}
+    def named_in_plays(self, state: State, declared_from: int = 0) -> set[Term | None]:
+        """The attacks and blocks of the plays before `declared_from` are left out."""
+        typed = set(self.board.scenario.keep)
+        for each in self.planned.values():
+            typed.update(each.names())
+            if each.top >= declared_from:
+                typed.update(name for pair in each.pairs() for name in pair if name)
+        return {self.find_id(state, name) for name in typed}
 
     def ids(self, state: State) -> set[str]:
         ids = {id for _, id in state.all("card") if type(id) is str}

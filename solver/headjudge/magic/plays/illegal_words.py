@@ -47,6 +47,7 @@ _WHY = {
 }
 _UNABLE = {
     "is_tapped": "{0} is tapped",
+    "is_battle": "{0} is a battle",
     "has_defender": "{0} has defender",
     "summoning_sick": _WHY["summoning_sick"],
 }

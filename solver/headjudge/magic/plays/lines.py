@@ -13,6 +13,7 @@ from headjudge.magic.facts import script_predicates as s
 from headjudge.magic.layers.result import Unsupported
 from headjudge.magic.plays.alternatives import Picks, ways, written
 from headjudge.magic.plays.decisions import Deciding
+from headjudge.magic.plays.declarations import Declarations, Listing
 from headjudge.magic.plays.game import Game
 from headjudge.magic.plays.refusals import refusal_for
 from headjudge.magic.plays.state import Change, State, fact, in_order, is_a, substituted
@@ -22,6 +23,9 @@ from headjudge.magic.plays.symmetry import Symmetry
 MAX_STEPS = 3_000  # for one play, with all that follows from it
 MAX_RESOLUTIONS = 150  # likewise
 MAX_OBJECTS = 1_000  # in the game at once, beyond those of the board
+MAX_FOLLOWED = 600  # declarations for one open attack or block; of more, only a sample is followed
+_SAMPLE_STEPS = 100  # that a search still takes, once it cannot be complete
+_SAMPLED = 10  # declarations
 _MOST_TRIED = 100_000  # ways to answer one question, when `choosing` is looked up among them
 _LOOP_AFTER = 4  # resolutions in one play, before it is watched for a loop
 
@@ -71,6 +75,8 @@ class Search:
     most_steps: int | None = None  # past these, it stops between two lines, and is not `complete`
     complete: bool = False
     swapped: set[tuple[str, str]] = field(default_factory=set)
+    listings: list[tuple[Line, Listing]] = field(default_factory=list)  # of each open declaration
+    _is_sampling: bool = False
     _forks: list[tuple[Line, Iterator[Picks]]] = field(default_factory=list)
     _met: set[State] = field(default_factory=set)
 
@@ -90,7 +96,7 @@ class Search:
             except _OutOfSteps:
                 return
             start = self._next_way()
-        self.complete = True
+        self.complete = not self._is_sampling
 
     def _next_way(self) -> tuple[Line, Picks] | None:
         while self._forks:
@@ -180,7 +186,13 @@ class Search:
         step, traits = self.game.step(state, state.agenda[0])
         line = self._checked(line, traits.answer)
         used = Change()
-        if question := step.question():
+        question = step.question()
+        if question and question.declarations:
+            answered = self._declare(line, question, question.declarations, picks)
+            if answered is None:
+                return None
+            line, picks = answered
+        elif question:
             deciding = Deciding(self.game, state, question)
             answered = self._answer(line, deciding, picks)
             if answered is None:
@@ -212,18 +224,67 @@ class Search:
         choice = Choice(line.play, question, deciding.source(), written(question, picks, state))
         return replace(following, choices=(*line.choices, choice)), picks
 
-    def _as_written(self, line: Line, deciding: Deciding, answers: Iterator[Picks]) -> Picks | None:
-        """Return the answer that the play's `choosing` gives next, if it has any left."""
-        made = [each for each in line.choices if max(each.play, 1) == max(line.play, 1)]
+    def _declare(
+        self, line: Line, question: Question, declarations: Declarations, picks: Picks | None
+    ) -> tuple[Line, Picks] | None:
+        """Answer an open attack or block."""
+        state, (place, given) = line.state, self._choosing(line)
+        if picks is None and given:
+            picks = declarations.named("; ".join(given))
+        if picks is None:
+            if state in self._met and switches.is_on("merging"):
+                return None
+            self._met.add(state)
+            listing = self._listing(line, declarations)
+            whole = declarations.listed() if len(listing.legal) == 1 and listing.alike else listing
+            if len(whole.legal) == 1 and whole.complete:
+                return line, whole.legal[0]
+            if given is not None:
+                raise self._no_answer(line, place)
+            rest = iter(self._followed(listing))
+            picks = next(rest)
+            self._forks.append((line, rest))
+        choice = Choice(line.play, question, None, written(question, picks, state))
+        return replace(line, decisions=line.decisions + 1, choices=(*line.choices, choice)), picks
+
+    def _listing(self, line: Line, declarations: Declarations) -> Listing:
+        alike: list[list[Any]] = []
+        if self.swapping and switches.is_on("like_creatures"):
+            symmetry = Symmetry(self.game, line.state, self.swapping, declaring=line.play)
+            alike = symmetry.groups([each for pair in declarations.pairs for each in pair])
+            self.swapped |= symmetry.swapped
+        self.listings.append((line, declarations.listed(alike)))
+        return self.listings[-1][1]
+
+    def _followed(self, listing: Listing) -> list[Picks]:
+        """If there are too many to follow, return some from the smallest to the largest."""
+        legal = listing.legal
+        if listing.complete and len(legal) <= MAX_FOLLOWED:
+            return legal
+        self._is_sampling = True
+        if self.most_steps is not None:
+            self.most_steps = min(self.most_steps, self.steps + _SAMPLE_STEPS)
+        spread = (*legal[:1], *legal[:: -max(len(legal) // _SAMPLED, 1)])
+        return list(dict.fromkeys(spread))
+
+    def _choosing(self, line: Line) -> tuple[int, list[str] | None]:
+        """Return the next item of the play's `choosing`, with its place, if it has any left."""
+        made = sum(max(each.play, 1) == max(line.play, 1) for each in line.choices)
         given = self.game.plays[max(line.play, 1) - 1].play.choosing if self.game.plays else []
-        if len(made) >= len(given):
+        return made + 1, given[made] if made < len(given) else None
+
+    def _as_written(self, line: Line, deciding: Deciding, answers: Iterator[Picks]) -> Picks | None:
+        place, given = self._choosing(line)
+        if given is None:
             return None
         for picks in islice(answers, _MOST_TRIED):
-            if written(deciding.question, picks, line.state) == given[len(made)]:
+            if written(deciding.question, picks, line.state) == given:
                 return picks
-        raise self._refusal(
-            line, f'item {len(made) + 1} of "choosing" is no answer to the choice that is open then'
-        )
+        raise self._no_answer(line, place)
+
+    def _no_answer(self, line: Line, place: int) -> Refusal:
+        message = f'item {place} of "choosing" is no answer to the choice that is open then'
+        return self._refusal(line, message)
 
     def _unlike(
         self, state: State, question: Question, answers: Iterator[Picks]

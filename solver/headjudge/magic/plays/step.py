@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any
 
 from headjudge.core.asp import ENCODINGS, Answer, Fact, Program, Term, Written, term
-from headjudge.core.errors import Refusal, SolverBug
+from headjudge.core.errors import SolverBug
 from headjudge.magic.facts import script_predicates as s
 from headjudge.magic.layers.steps import evaluate
+from headjudge.magic.plays.declarations import Declarations
 from headjudge.magic.plays.state import Change, in_order, is_a
 from headjudge.magic.plays.wording import Wording
-
-MAX_DECLARATIONS = 2_000
 
 _APART = ("traits.lp", "declarations.lp", "input.lp", "position.lp")
 _FILES = [
@@ -41,7 +39,7 @@ class Question:
     usable: set[Any]
     at_least: dict[Any, int]  # of a division: what each option must get
     only_after: list[s.OnlyAfter]
-    declarations: dict[int, list[tuple[Any, Any]]]
+    declarations: Declarations | None
 
 
 class Step:
@@ -53,7 +51,9 @@ class Step:
         program.add(facts, written)
         self._round("first", "prepare")
         self._round("second", "consider")
-        self._declarations = _declarations(program) if program.is_possible(s.Searches()) else {}
+        if program.is_possible(s.Searches()) and not program.possible(s.PlayIsOpen):
+            best = Declarations(program).best(program.possible(s.IsWilling))
+            program.add(s.BestPair(*pair) for pair in best.atoms(s.Paired))
         program.ground("offer")
 
     def question(self) -> Question | None:
@@ -77,7 +77,7 @@ class Step:
             usable={atom.option for atom in possible(s.IsUsable)},
             at_least=dict(possible(s.GetsAtLeast)),
             only_after=possible(s.OnlyAfter),
-            declarations=self._declarations,
+            declarations=Declarations(self._program) if kind == "declaration" else None,
         )
 
     def act(self, picks: Sequence[Any]) -> Answer:
@@ -113,34 +113,6 @@ def change_of(answer: Answer) -> Change:
         tasks=[atom.task for atom in tasks],
         told=[atom.entry for atom in answer.atoms(s.Tells)],
     )
-
-
-def _declarations(program: Program) -> dict[int, list[tuple[Any, Any]]]:
-    """Find a declaration that obeys the most requirements or, for an open play, every legal one."""
-    kinds: tuple[Any, ...] = (s.MayPair, s.IsTaxed, s.MostPairs, s.Quota, s.CountsToward)
-    facts = [atom for kind in (*kinds, s.NeedsCompany, s.Obeys) for atom in program.possible(kind)]
-    *_, best = _search(facts).answers()
-    found = [best]
-    if program.possible(s.PlayIsOpen):
-        every = _search([*facts, s.MustObey(len(best.atoms(s.Obeyed)))]).answers()
-        found = list(islice(every, MAX_DECLARATIONS + 1))
-        if len(found) > MAX_DECLARATIONS:
-            raise Refusal(f"there are more legal declarations than the limit, {MAX_DECLARATIONS:,}")
-    pairs = sorted(([tuple(a) for a in each.atoms(s.Paired)] for each in found), key=_fewest)
-    numbered: dict[int, list[Any]] = dict(enumerate(pairs, 1))
-    program.add(map(s.Declaration, numbered))
-    program.add(s.InDeclaration(n, *pair) for n, each in numbered.items() for pair in each)
-    return numbered
-
-
-def _fewest(pairs: list[Any]) -> tuple[Any, ...]:
-    return len(pairs), in_order(tuple(pairs))
-
-
-def _search(facts: list[Fact]) -> Program:
-    program = Program(["magic/plays/combat/declarations.lp"], facts, options=["--opt-strategy=usc"])
-    program.ground("base")
-    return program
 
 
 def mentioned(task: Term, sort: str) -> list[Any]:

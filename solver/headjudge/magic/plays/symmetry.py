@@ -1,4 +1,4 @@
-"""Triggers that are alike need be tried in only one order. This is a saving, and no rule.
+"""Like triggers are tried in one order, and like creatures one way round. A saving, and no rule.
 
 Two are alike if nothing but their names tells them apart, or if swapping some objects takes one to
 the other and leaves the whole position as it is. The second kind gives only one of several results
@@ -19,8 +19,10 @@ _OF_SOURCE = ("self", "attached", "exiled", "paired")
 
 
 class Symmetry:
-    def __init__(self, game: Game, state: State, swapping: bool) -> None:
+    def __init__(self, game: Game, state: State, swapping: bool, declaring: int = 0) -> None:
+        """`declaring` is the number of an open attack or block."""
         self._game, self._state, self._swapping = game, state, swapping
+        self._named = game.named_in_plays(state, declaring)
         self._mentioning: defaultdict[Any, list[Function]] = defaultdict(list)
         for each in state.facts:
             for thing in game.things.mentions(each):
@@ -34,6 +36,18 @@ class Symmetry:
             if not any(self._are_alike(first, frame) for first in kinds):
                 kinds.append(frame)
         return kinds
+
+    def groups(self, things: list[Any]) -> list[list[Any]]:
+        """Return each group of objects of which any two can be swapped."""
+        groups: list[list[Any]] = []
+        for thing in dict.fromkeys(things):
+            group = next((each for each in groups if self._can_swap(each[0], thing)), None)
+            groups.append([thing]) if group is None else group.append(thing)
+        places = dict(self._state.all("listed"))
+        return [sorted(g, key=lambda each: in_order(places[each])) for g in groups if len(g) > 1]
+
+    def _can_swap(self, one: Any, other: Any) -> bool:
+        return self._keeps_all({one: other, other: one})
 
     def _are_alike(self, first: Any, second: Any) -> bool:
         if self._is_named(first) or self._is_named(second):
@@ -77,10 +91,10 @@ class Symmetry:
 
     def _is_named(self, frame: Any) -> bool:
         source = self._state.one("knows", frame, "source")
-        return source is not None and id_of(source) in self._game.named_in_plays(self._state)
+        return source is not None and id_of(source) in self._named
 
     def _keeps_all(self, swap: dict[Any, Any]) -> bool:
-        state, named = self._state, self._game.named_in_plays(self._state)
+        state, named = self._state, self._named
         traits = self._game.layers.traits(state).by_object
         for thing in swap:
             if (

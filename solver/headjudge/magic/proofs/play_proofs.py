@@ -14,15 +14,18 @@ from headjudge.core.text import counted
 from headjudge.magic.cards.effects import Ability
 from headjudge.magic.cards.scripting import scripting
 from headjudge.magic.cards.scripts import within
+from headjudge.magic.plays.declarations import Listing
 from headjudge.magic.plays.ending import essence, result_of
 from headjudge.magic.plays.game import Game
-from headjudge.magic.plays.lines import Line, Search
+from headjudge.magic.plays.lines import MAX_FOLLOWED, Line, Search
 from headjudge.magic.plays.result import PlayResult
 from headjudge.magic.plays.solve import ends_alike, told_result, usual
+from headjudge.magic.plays.state import id_of
+from headjudge.magic.plays.story import open_choices
 from headjudge.magic.proofs.enumeration import boards_with
 from headjudge.magic.proofs.play_claims import play_failures
 from headjudge.magic.proofs.play_ruling import read_play_ruling
-from headjudge.magic.proofs.play_verdicts import PlayOutcome, PlayOutcomes
+from headjudge.magic.proofs.play_verdicts import LegalDeclarations, PlayOutcome, PlayOutcomes
 from headjudge.magic.proofs.replay import named, scenario_of
 from headjudge.magic.proofs.space import Space, read_space
 from headjudge.magic.proofs.verdicts import Verdict
@@ -34,7 +37,12 @@ from headjudge.magic.solving.solve import reading_of, without_ruling
 
 MAX_ORDERS = 120
 MAX_SEARCH = 5_000  # steps, over all the lines of one order
-_SAVINGS: tuple[switches.Saving, ...] = ("merging", "like_triggers", "skipped_solves")
+_SAVINGS: tuple[switches.Saving, ...] = (
+    "merging",
+    "like_triggers",
+    "like_creatures",
+    "skipped_solves",
+)
 _GIVES_ABILITIES = ("gain", "gain_text", "borrow", "copy", "full_text")
 
 
@@ -51,10 +59,11 @@ class _Lines:
     refusal: Refusal | None = None
     is_cut_short: bool = False
     swapped: set[tuple[str, str]] = field(default_factory=set)
+    listings: list[tuple[Line, Listing]] = field(default_factory=list)
 
     def __iter__(self) -> Iterator[tuple[Game, Line]]:
         for game in self._games():
-            search = Search(game, self.swapping, most_steps=MAX_SEARCH)
+            search = Search(game, self.swapping, most_steps=MAX_SEARCH, listings=self.listings)
             for line in search.lines():
                 self.clock.report(f"{counted(self.count, 'line')} of play tried")
                 if isinstance(line, Refusal):
@@ -169,6 +178,11 @@ def _judged(verdict: Verdict, ruling: Ruling, lines: _Lines) -> Verdict:
                 return _refuted(verdict, ruling, game, line)
     if lines.refusal:
         raise lines.refusal
+    for line, listing in lines.listings:
+        if not listing.complete or len(listing.legal) > MAX_FOLLOWED:
+            message = f"this play has more legal declarations than the limit, {MAX_FOLLOWED}"
+            place = lines.game.plays[line.play - 1].place
+            raise Refusal(lines.game.board.document.problem(place, message, "Give one of them."))
     if lines.is_cut_short:
         hint = 'Settle some of them, with "order" or "decisions".'
         raise Refusal(
@@ -272,4 +286,28 @@ def play_outcomes(document: Document, *, reading: str | None, clock: Clock) -> P
         + "; results that differ only in which of several like objects is which are given once"
         * (not are_alike)
     )
-    return PlayOutcomes(scope=scope, complete=not lines.is_cut_short, outcomes=list(found.values()))
+    listed = (_declarations(lines.game, *each) for each in lines.listings)
+    return PlayOutcomes(
+        scope=scope,
+        complete=not lines.is_cut_short,
+        outcomes=list(found.values()),
+        declarations=list({each.model_dump_json(): each for each in listed}.values()),
+    )
+
+
+def _declarations(game: Game, line: Line, listing: Listing) -> LegalDeclarations:
+    is_attack = game.plays[line.play - 1].kind == "attack"
+    legal: list[dict[str, str] | dict[str, list[str]]] = []
+    for pairs in listing.legal:
+        others: dict[str, list[str]] = {}
+        for creature, other in pairs:
+            others.setdefault(id_of(creature), []).append(id_of(other))
+        legal.append({id: each[0] for id, each in others.items()} if is_attack else others)
+    return LegalDeclarations(
+        play=line.play,
+        kind="attack" if is_attack else "block",
+        after=open_choices(line),
+        legal=legal,
+        alike=[[id_of(each) for each in group] for group in listing.alike],
+        complete=listing.complete,
+    )

@@ -6,7 +6,7 @@ from itertools import groupby
 from headjudge.core.files import dump_yaml
 from headjudge.core.text import WIDTH, counted, listed, names, page, wrap
 from headjudge.magic.plays.result import LogEntry, OpenChoice, PlayedObject, PlayResult
-from headjudge.magic.proofs.play_verdicts import PlayOutcomes
+from headjudge.magic.proofs.play_verdicts import LegalDeclarations, PlayOutcomes
 from headjudge.magic.reports.object_words import rows, summary
 from headjudge.magic.reports.result_report import contested_lines, left_out_lines
 
@@ -24,6 +24,7 @@ _ZONES = {
 }
 _MOST_LINES = 200  # of a story; the JSON has them all
 _MOST_OUTCOMES = 30
+_MOST_LISTINGS = 5
 
 
 def render_play_result(result: PlayResult, width: int = WIDTH) -> str:
@@ -161,4 +162,30 @@ def render_play_outcomes(found: PlayOutcomes, width: int = WIDTH) -> str:
         )
     if rest := len(results) - len(sections) + 1:
         sections.append([f"... and {counted(rest, 'more result')}, which --json has."])
-    return page(sections)
+    listings = [_declaration_lines(each, width) for each in found.declarations[:_MOST_LISTINGS]]
+    if rest := len(found.declarations) - len(listings):
+        listings.append([f"... and {counted(rest, 'more list')} of these, which --json has."])
+    return page([*listings, *sections])
+
+
+def _declaration_lines(found: LegalDeclarations, width: int) -> list[str]:
+    count = counted(len(found.legal), f"legal {found.kind}")
+    heading = f"Play {found.play} has {count}" + (
+        " that are unlike" * bool(found.alike and len(found.legal) > 1)
+        if found.complete
+        else " so far: the list was cut at its limit, so there may be more"
+    )
+    told = [f"After: {_choice(each)}" for each in found.after]
+    told += [f"Swapping any of these gives others: {names(group)}." for group in found.alike]
+    for declared in found.legal[:_MOST_OUTCOMES]:
+        sharing: dict[str, list[str]] = {}
+        for id, others in declared.items():
+            sharing.setdefault(others if isinstance(others, str) else listed(others), []).append(id)
+        parts = [
+            f"{names(ids)} {found.kind}{'s' * (len(ids) == 1)} {other}"
+            for other, ids in sharing.items()
+        ]
+        told.append(f"- {'; '.join(parts) or f'no {found.kind}'}")
+    if (rest := len(found.legal) - _MOST_OUTCOMES) > 0:
+        told.append(f"... and {rest:,} more, which --json has.")
+    return [heading, *(line for text in told for line in wrap(text, width, hang=4))]

@@ -44,7 +44,7 @@ class Planned:
     responses: tuple["Planned", ...] = ()
 
     def names(self) -> Iterator[str]:
-        """Yield each id or player that it names, as typed."""
+        """Yield each id or player that it names, as typed, but for its `pairs`."""
         play = self.play
         given = (each if isinstance(each, list) else [each] for each in play.decisions.values())
         part: Any
@@ -53,7 +53,6 @@ class Planned:
             yield from (part.picks if isinstance(part, Decision) else part.pay) or ()
         yield from (*filter(None, [self.id]), *play.decisions, *play.order, *play.assign)
         yield from (name for shares in play.assign.values() for name in shares)
-        yield from (name for pair in self.pairs() for name in pair if name)
 
     def pairs(self) -> Iterator[tuple[str, str | None]]:
         """Yield each creature that is declared, with what it attacks or blocks, if that is said."""
