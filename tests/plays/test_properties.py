@@ -107,6 +107,6 @@ def test_the_savings_change_no_result(seed):
 
     saving = results()
     with ExitStack() as stack:
-        for name in ("merging", "like_triggers", "skipped_solves"):
+        for name in ("merging", "like_triggers", "like_creatures", "skipped_solves"):
             stack.enter_context(switches.without(name))
         assert results() == saving

@@ -19,6 +19,7 @@ from headjudge.magic.library.lookup import data_dates
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.scenario.sources import has_plays
+from headjudge.magic.solving.prohibitions import with_prohibitions
 from headjudge.magic.solving.solve import characteristics, reading_of, solve_board
 from headjudge.magic.timeline.walk import walk
 
@@ -54,7 +55,7 @@ def explain(
     asked = [AsksWhyNot(*(_id(board, "--why-not", each) for each in why_not))] if why_not else []
     omitted = None if without is None else _id(board, "--without", without)
 
-    result = solve_board(board, followed, contest=True)
+    result = with_prohibitions(solve_board(board, followed, contest=True), board, followed, False)
     if focus and focus not in result.objects:
         raise Refusal(
             Problem(f"{focus} was a token, and has ceased to exist (111.7)", document.name)

@@ -133,6 +133,10 @@ Adds = NamedTuple("Adds", [("fact", Any)])
 Removes = NamedTuple("Removes", [("fact", Any)])
 Then = NamedTuple("Then", [("phase", int), ("order", Any), ("task", Any)])
 SkipsTo = NamedTuple("SkipsTo", [("task", Any)])
+CannotActivate = NamedTuple(
+    "CannotActivate",
+    [("object", Any), ("instance", Any), ("source", Any), ("clause", int), ("rule", str)],
+)
 GameOver = NamedTuple("GameOver", [])
 Tells = NamedTuple("Tells", [("entry", Any)])
 Illegal = NamedTuple("Illegal", [("rule", str), ("why", Any), ("by", Any)])

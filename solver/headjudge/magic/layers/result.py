@@ -110,6 +110,16 @@ class Ignored(Model):
     text: str  # in our own words, with what to write instead
 
 
+class ForbiddenAbility(Model):
+    """An activated ability that an effect forbids its object's controller to activate."""
+
+    object: str
+    ability: str  # our reading of it
+    by: str  # the object that has the effect
+    effect: str  # our reading of that
+    rule: str
+
+
 class Result(Model):
     """Every object's final characteristics, and the order of the effects that gave them."""
 
@@ -129,6 +139,7 @@ class Result(Model):
     after_each: "list[Moment]" = []  # if asked for
     rounds: "list[Moment]" = []  # if asked to settle: the board after each round of actions
     ignored: list[Ignored] = []
+    cannot_activate: list[ForbiddenAbility] = []  # only on a board with no plays
 
 
 class Moment(Model):

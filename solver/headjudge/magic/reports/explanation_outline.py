@@ -20,9 +20,10 @@ from headjudge.magic.reports.object_words import aspects, summary
 from headjudge.magic.reports.result_report import (
     ACTIONS,
     IGNORED,
-    NOT_ASKED,
     changes_nothing,
+    forbidden_lines,
     ignored_lines,
+    not_asked,
 )
 from headjudge.magic.reports.steps_report import LAYERS
 
@@ -125,9 +126,15 @@ def _answer(explanation: Explanation) -> list[Point]:
         for each in result.state_based_actions
         if each.object in explanation.journeys
     )
-    found = [*_shared(described, _MOST_OBJECTS), *_shared(actions)]
+    forbidden = (
+        (name, line)
+        for name, lines in forbidden_lines(result).items()
+        for line in lines
+        if explanation.object in (None, name)
+    )
+    found = [*_shared(described, _MOST_OBJECTS), *_shared(forbidden), *_shared(actions)]
     found = found or [Point("No effect applies to any object.")]
-    return [*found, Point(NOT_ASKED)] if changes_nothing(result) else found
+    return [*found, Point(not_asked(result))] if changes_nothing(result) else found
 
 
 def _affected(explanation: Explanation) -> list[str]:

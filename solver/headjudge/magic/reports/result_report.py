@@ -61,6 +61,20 @@ def ignored_lines(result: Result) -> list[str]:
     return list(dict.fromkeys(f"{each.card}: {each.text}" for each in found))
 
 
+def forbidden_lines(result: Result) -> dict[str, list[str]]:
+    """Return, by object, what is said of its abilities that cannot be activated."""
+    lines: dict[str, list[str]] = {}
+    for each in result.cannot_activate:
+        lines.setdefault(each.object, []).append(
+            f'"{each.ability}" cannot be activated: by {each.by}, {each.effect} ({each.rule})'
+        )
+    return lines
+
+
+def not_asked(result: Result) -> str:
+    return NOT_ASKED.replace("and ", "and any other ", 1) if result.cannot_activate else NOT_ASKED
+
+
 def changes_nothing(result: Result) -> bool:
     return not any(step.alterations for step in result.steps)
 
@@ -90,17 +104,25 @@ def _answer(result: Result, width: int) -> list[str]:
     small = len(result.objects) <= _SMALL_BOARD
     # On a small board, that an effect left an object as it was may be the very answer.
     affected = {each for step in result.steps for each in step.applied_to}
+    forbidden = forbidden_lines(result)
     shown = {
         each: state
         for each, state in result.objects.items()
-        if each in altered or state.enters or (small and (each in affected or not altered))
+        if each in altered
+        or each in forbidden
+        or state.enters
+        or (small and (each in affected or not altered))
     }
-    lines = [] if altered else ["  No effect changes any object.", *wrap(NOT_ASKED, width, hang=0)]
+    lines = (
+        []
+        if altered
+        else ["  No effect changes any object.", *wrap(not_asked(result), width, hang=0)]
+    )
     controllers = {state.controller for state in result.objects.values()}
     by_controller = len(controllers) > 1 or any(step.layer == "2" for step in result.steps)
     for player in dict.fromkeys([*result.players, *(s.controller for s in shown.values())]):
         described = {
-            each: _describe(state, altered.get(each, set()), small)
+            each: _describe(state, altered.get(each, set()), small) + forbidden.get(each, [])
             for each, state in shown.items()
             if state.controller == player
         }

@@ -61,7 +61,11 @@ def _choices(run: Run, item: Item) -> Iterator[str]:
     for key in (key for key in stated if key not in accepted):
         missing = sorted(read - set(stated))
         hint = f' Did you mean "{missing[0]}"?' if missing else ""
-        yield f'Nothing on this board reads the choice "{key}" of {item.id}.{hint}'
+        yield unread_choice(key, item.id) + hint
+
+
+def unread_choice(key: str, id: str) -> str:
+    return f'Nothing on this board reads the choice "{key}" of {id}.'
 
 
 def _wordings(item: Item) -> Iterator[Any]:

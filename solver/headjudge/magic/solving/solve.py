@@ -21,6 +21,7 @@ from headjudge.magic.scenario.board import Board
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.solving.assumptions import assumptions
 from headjudge.magic.solving.ignored import ignored
+from headjudge.magic.solving.prohibitions import with_prohibitions
 from headjudge.magic.timeline.history import History
 from headjudge.magic.timeline.settle import MAX_ROUNDS, Replaced, after_round, keep_facts
 from headjudge.magic.timeline.unread import check_board
@@ -58,7 +59,7 @@ def solve(
             for place, item in enumerate(board.items)
         ]
         result = result.model_copy(update={"after_each": moments})
-    return result
+    return with_prohibitions(result, board, followed, partial)
 
 
 def dump_asp(document: Document, *, reading: str | None = None, partial: bool = False) -> str:
