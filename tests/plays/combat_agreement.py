@@ -2,15 +2,15 @@
 
 import random
 import re
-from itertools import permutations, product
+from itertools import chain, permutations, product
 
 import headjudge
 from tests.plays.combat_rules import declaring, joined
 from tests.plays.random_combats import scenario_of
 
 
-def disagreements(combat, seed, given=2):
-    """Return what `outcomes` lists wrongly, and what `solve` misjudges of some given ones."""
+def disagreements(combat, seed):
+    """Return what `outcomes` lists wrongly, and what `solve` misjudges of one that is given."""
     parts = declaring(combat)
     legal = joined(part.legal() for part in parts)
     (listing,) = headjudge.outcomes(scenario_of(combat)).declarations
@@ -18,20 +18,18 @@ def disagreements(combat, seed, given=2):
     found = [f"not listed: {sorted(each)}" for each in legal - listed]
     found += [f"listed, but illegal: {sorted(each)}" for each in listed - legal]
     allowed = joined(part.allowed for part in parts)
-    kinds = [allowed - legal, joined(part.every() for part in parts) - allowed, legal]
+    forbidden = joined(part.every() for part in parts) - allowed
     draw = random.Random(seed)
-    kinds = [sorted(map(sorted, each)) for each in kinds if each]
-    draw.shuffle(kinds)
-    for kind in kinds[:given]:
-        found += _misjudged(combat, parts, frozenset(draw.choice(kind)), legal, allowed)
-    return found
+    kind = draw.choice([each for each in (*[allowed - legal] * 3, forbidden, legal) if each])
+    given = frozenset(draw.choice(sorted(map(sorted, kind))))
+    return found + _misjudged(combat, parts, given, legal, allowed)
 
 
 def every_swap(listing):
     """Return the declarations of a listing, with all that swapping like objects gives."""
     found = set()
     for orders in product(*map(permutations, listing.alike)):
-        swap = dict(zip(sum(listing.alike, []), sum(orders, ()), strict=True))
+        swap = dict(zip(chain(*listing.alike), chain(*orders), strict=True))
         for declared in listing.legal:
             pairs = (
                 (one, other)

@@ -167,9 +167,9 @@ class Blocking(Declaring):
             return True
         for blocker in (combat[name] for name in blockers):
             most = 1 + blocker.has("blocks one more") + len(combat.having("all block one more"))
-            if sum(name == blocker.name for name, _ in block) > most:  # 509.1a
-                if not blocker.has("blocks any number"):
-                    return True
+            count = sum(name == blocker.name for name, _ in block)
+            if count > most and not blocker.has("blocks any number"):  # 509.1a
+                return True
             if len(blockers) == 1 and (
                 blocker.has("can't block alone") or blocker.has("can't attack or block alone")
             ):

@@ -119,7 +119,7 @@ def _ask_block(draw, combat):
     attacks = Attacking(combat, "you").every()
     combat.attack = draw.choice([each for each in attacks if len(each) == len(attackers)])
     for name in ("Wasp", "Yak", "Zebu")[: draw.randint(2, 3)]:
-        attacker, attacked = draw.choice(sorted(combat.attack))
+        _, attacked = draw.choice(sorted(combat.attack))
         creature = _creature(draw, combat, name, combat.defending_player(attacked), TO_BLOCK)
         creature.tapped = draw.random() < 0.08
         creature.must_block = draw.choice(attackers) if draw.random() < 0.1 else None
