@@ -152,3 +152,10 @@ def test_choosing_takes_any_legal_declaration_and_no_other():
 def test_the_most_requirements_are_counted_among_twelve(attacking, blocking, attackers, most):
     illegal = headjudge.solve(unlike({}, attacking, blocking, attackers)).illegal
     assert f"where {most} could be obeyed" in illegal.message
+
+
+@pytest.mark.parametrize("attack", ["any", {"Grizzly Bears": "Invasion of Zendikar"}])
+def test_a_battle_whose_protector_is_unknown_is_refused(attack):
+    scenario = {"players": THREE, "board": ["Grizzly Bears", "Invasion of Zendikar"]}
+    with pytest.raises(Refusal, match="protects Invasion of Zendikar"):
+        headjudge.solve(scenario | {"plays": [{"attack": attack}]})

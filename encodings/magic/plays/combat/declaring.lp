@@ -134,6 +134,13 @@ step_named(attack, "attack"; block, "block") :- declaring(_Play, _Kind).
 unanswerable(game, no_attack) :-
     making(_Play, (block; combat_damage), _Player), not has_begun("attack").
 
+% CR 310.11a: with more than two players, nothing says who protects a battle.
+has_unknown_protector(Battle) :-
+    declaring(_Play, attack), permanent(Battle), is_a(Battle, "Battle"), not seats(2).
+unanswerable(Battle, unknown_protector) :-
+    has_unknown_protector(Battle), declaring(Play, attack),
+    1 <= { declared(_Creature, Battle); play_is_open(Play); searches }.
+
 pairs(Creature, Other) :- declared(Creature, Other).
 pairs(Creature, Other) :- declaring(_Play, _Kind), picks((Creature, Other)).
 
@@ -142,7 +149,7 @@ illegal(Rule, is_gone(Id), none) :-
     0 = { declared(Creature, _Any) : card(Creature, Id) }.
 illegal(Rule, cannot_pair(Kind, Creature, Other), none) :-
     declared(Creature, Other), not pair(Creature, Other), declaring(_Play, Kind),
-    rule_of(Kind, first, Rule).
+    rule_of(Kind, first, Rule), not has_unknown_protector(Other).
 illegal(Rule, unable(Creature, Why), none) :-
     declared(Creature, _Other), unable(Creature, Why, Rule), Why != has_defender.
 illegal(Rule, unable(Creature, has_defender), Creature) :-

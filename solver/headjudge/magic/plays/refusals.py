@@ -45,6 +45,10 @@ _MESSAGES: dict[str, tuple[str, str | None]] = {
     "two_texts": ("we cannot follow a spell with two sets of instructions, as {0} is", None),
     "divided_anew": ("we cannot give {0} new targets, as it divides something among them", None),
     "hybrid_reduced": ("we cannot reduce the hybrid or Phyrexian mana of {0}", None),
+    "unknown_protector": (
+        "we cannot tell which of several opponents protects {0} (310.11a)",
+        None,
+    ),
     "attacks_whom": (
         "we cannot tell whom {0} enters attacking, as there are several to attack",
         None,
