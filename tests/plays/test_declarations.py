@@ -159,3 +159,15 @@ def test_a_battle_whose_protector_is_unknown_is_refused(attack):
     scenario = {"players": THREE, "board": ["Grizzly Bears", "Invasion of Zendikar"]}
     with pytest.raises(Refusal, match="protects Invasion of Zendikar"):
         headjudge.solve(scenario | {"plays": [{"attack": attack}]})
+
+
+@pytest.mark.parametrize(
+    "naming",
+    [{"choosing": [["Grizzly Bears"]]}, {"decisions": {"you": {"picks": ["Grizzly Bears"]}}}],
+)
+def test_like_creatures_are_not_merged_if_a_later_play_names_one(naming):
+    scenario = {
+        "board": [{"card": "Grizzly Bears", "count": 2}],
+        "plays": [{"attack": "any"}, {"do": "Sacrifice a creature.", **naming}],
+    }
+    assert len(headjudge.outcomes(scenario).declarations[0].legal) == 4

@@ -249,7 +249,8 @@ class Search:
 
     def _listing(self, line: Line, declarations: Declarations) -> Listing:
         alike: list[list[Any]] = []
-        if self.swapping and switches.is_on("like_creatures"):
+        may_name_one = any(each.play.choosing for each in self.game.plays[line.play - 1 :])
+        if self.swapping and not may_name_one and switches.is_on("like_creatures"):
             symmetry = Symmetry(self.game, line.state, self.swapping, declaring=line.play)
             alike = symmetry.groups([each for pair in declarations.pairs for each in pair])
             self.swapped |= symmetry.swapped

@@ -50,6 +50,7 @@ class Planned:
         part: Any
         for part in (play, *(decision for each in given for decision in each)):
             yield from (*(part.targets or ()), *filter(None, [part.copy_of]))
+            yield from part.choices.object if part.choices else ()
             yield from (part.picks if isinstance(part, Decision) else part.pay) or ()
         yield from (*filter(None, [self.id]), *play.decisions, *play.order, *play.assign)
         yield from (name for shares in play.assign.values() for name in shares)
