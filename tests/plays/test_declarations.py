@@ -4,7 +4,7 @@ import pytest
 
 import headjudge
 from headjudge import Refusal
-from headjudge.magic.plays import declarations
+from headjudge.magic.plays import declarations, lines
 from headjudge.magic.reports.play_report import render_play_outcomes
 from tests.plays.combat_agreement import disagreements
 from tests.plays.combat_rules import Combat, Permanent
@@ -94,10 +94,13 @@ def test_twelve_like_attackers_have_thirteen_attacks():
 
 
 @pytest.mark.long
-def test_the_blocks_of_twelve_like_creatures_are_the_partitions_of_up_to_twelve():
+def test_the_blocks_of_twelve_like_creatures_are_the_partitions_of_up_to_twelve(monkeypatch):
+    monkeypatch.setattr(lines, "MAX_FOLLOWED", 10)
     attack = [f"Grizzly Bears#{number}" for number in range(1, 13)]
     found = headjudge.outcomes(bears(12, [{"attack": attack}, {"block": "any"}]))
-    assert found.complete and len(found.declarations[0].legal) == 272
+    (listing,) = found.declarations
+    assert listing.complete and len(listing.legal) == 272
+    assert not found.complete
 
 
 def test_a_list_that_is_cut_says_so_and_proves_nothing(monkeypatch):
