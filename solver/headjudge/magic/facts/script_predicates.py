@@ -114,23 +114,29 @@ Picked = NamedTuple("Picked", [("place", int), ("option", Any)])
 # The search for declarations.
 Searches = NamedTuple("Searches", [])
 MayPair = NamedTuple("MayPair", [("creature", Any), ("other", Any)])
-IsTaxed = NamedTuple("IsTaxed", [("creature", Any), ("other", Any)])
+IsTaxed = NamedTuple("IsTaxed", [("creature", Any), ("other", Any), ("watcher", Any)])
+IsWilling = NamedTuple("IsWilling", [("creature", Any), ("watcher", Any)])
+CostsPaid = NamedTuple("CostsPaid", [("creature", Any), ("watcher", Any)])
+IsLike = NamedTuple("IsLike", [("first", Any), ("following", Any), ("group", int)])
 MostPairs = NamedTuple("MostPairs", [("creature", Any), ("most", int)])
 Quota = NamedTuple("Quota", [("quota", Any), ("least", int), ("most", int)])
 CountsToward = NamedTuple("CountsToward", [("quota", Any), ("creature", Any), ("other", Any)])
-NeedsCompany = NamedTuple("NeedsCompany", [("watcher", Any), ("creature", Any)])
+NeedsCompany = NamedTuple("NeedsCompany", [("creature", Any), ("companion", Any)])
 Obeys = NamedTuple("Obeys", [("requirement", Any), ("creature", Any), ("other", Any)])
 MustObey = NamedTuple("MustObey", [("number", int)])
 Paired = NamedTuple("Paired", [("creature", Any), ("other", Any)])
 Obeyed = NamedTuple("Obeyed", [("requirement", Any)])
-Declaration = NamedTuple("Declaration", [("number", int)])
-InDeclaration = NamedTuple("InDeclaration", [("number", int), ("creature", Any), ("other", Any)])
+BestPair = NamedTuple("BestPair", [("creature", Any), ("other", Any)])
 
 # What a step gives.
 Adds = NamedTuple("Adds", [("fact", Any)])
 Removes = NamedTuple("Removes", [("fact", Any)])
 Then = NamedTuple("Then", [("phase", int), ("order", Any), ("task", Any)])
 SkipsTo = NamedTuple("SkipsTo", [("task", Any)])
+CannotActivate = NamedTuple(
+    "CannotActivate",
+    [("object", Any), ("instance", Any), ("source", Any), ("clause", int), ("rule", str)],
+)
 GameOver = NamedTuple("GameOver", [])
 Tells = NamedTuple("Tells", [("entry", Any)])
 Illegal = NamedTuple("Illegal", [("rule", str), ("why", Any), ("by", Any)])

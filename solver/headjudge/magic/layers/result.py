@@ -110,6 +110,16 @@ class Ignored(Model):
     text: str  # in our own words, with what to write instead
 
 
+class ForbiddenAbility(Model):
+    """An activated ability that an effect forbids its object's controller to activate."""
+
+    object: str
+    ability: str  # our reading of it
+    by: str  # the object that has the effect
+    effect: str  # our reading of that
+    rule: str
+
+
 class Result(Model):
     """Every object's final characteristics, and the order of the effects that gave them."""
 
@@ -131,6 +141,7 @@ class Result(Model):
     ignored: list[Ignored] = []
     partings: list[str] = []  # if contested: what each reading holds, and where it parts
     labels: dict[str, str] = {}  # words for the entries whose given ids say little
+    cannot_activate: list[ForbiddenAbility] = []  # only on a board with no plays
 
 
 class Moment(Model):

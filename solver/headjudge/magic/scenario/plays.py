@@ -44,16 +44,16 @@ class Planned:
     responses: tuple["Planned", ...] = ()
 
     def names(self) -> Iterator[str]:
-        """Yield each id or player that it names, as typed."""
+        """Yield each id or player that it names, as typed, but for its `pairs`."""
         play = self.play
         given = (each if isinstance(each, list) else [each] for each in play.decisions.values())
         part: Any
         for part in (play, *(decision for each in given for decision in each)):
             yield from (*(part.targets or ()), *filter(None, [part.copy_of]))
+            yield from part.choices.object if part.choices else ()
             yield from (part.picks if isinstance(part, Decision) else part.pay) or ()
         yield from (*filter(None, [self.id]), *play.decisions, *play.order, *play.assign)
         yield from (name for shares in play.assign.values() for name in shares)
-        yield from (name for pair in self.pairs() for name in pair if name)
 
     def pairs(self) -> Iterator[tuple[str, str | None]]:
         """Yield each creature that is declared, with what it attacks or blocks, if that is said."""

@@ -23,6 +23,7 @@ from headjudge.magic.solving.assumptions import assumptions
 from headjudge.magic.solving.ignored import ignored
 from headjudge.magic.solving.labels import labels
 from headjudge.magic.solving.partings import partings
+from headjudge.magic.solving.prohibitions import with_prohibitions
 from headjudge.magic.timeline.history import History
 from headjudge.magic.timeline.settle import MAX_ROUNDS, Replaced, after_round, keep_facts
 from headjudge.magic.timeline.unread import check_board
@@ -60,7 +61,7 @@ def solve(
             for place, item in enumerate(board.items)
         ]
         result = result.model_copy(update={"after_each": moments})
-    return result
+    return with_prohibitions(result, board, followed, partial)
 
 
 def dump_asp(document: Document, *, reading: str | None = None, partial: bool = False) -> str:
