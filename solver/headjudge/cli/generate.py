@@ -55,6 +55,13 @@ def command(
       differs:READING    a result that this reading of 613.8 gets differently
 
     \b
+    Goals with plays:
+      replacement-order  two replacement effects whose order matters
+      trigger            a trigger that a continuous effect adds or takes away
+      entering           a permanent that enters otherwise under 614.12
+      requirements       a block that is illegal only by the count of requirements
+
+    \b
     Example:
       headjudge generate --want dependency --count 2 --out boards
     """

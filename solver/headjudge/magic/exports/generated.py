@@ -10,6 +10,7 @@ from headjudge.core.errors import Refusal, Stopped
 from headjudge.core.model import Model
 from headjudge.magic.exports import exporter
 from headjudge.magic.generate.hunt import Hunt
+from headjudge.magic.generate.plays.play_hunt import PlayHunt
 
 MAX_COUNT = 10_000
 _MOST_LEFT_OUT = 10  # beyond the count: a format may be able to state no board of a goal
@@ -33,7 +34,7 @@ class Generated(Model):
 
 
 def collect(
-    search: Hunt,
+    search: Hunt | PlayHunt,
     count: int,
     out: str | os.PathLike[str] | None = None,
     format: str = "yaml",
@@ -43,6 +44,8 @@ def collect(
     """Search until `count` boards are had, writing each into the folder `out` as it is found."""
     if not 1 <= count <= MAX_COUNT:
         raise Refusal(f"the count must be from 1 to {MAX_COUNT:,}, but is {count}")
+    if search.goal.has_plays and format != "yaml":
+        raise Refusal(f'the goal "{search.goal}" has plays, which only the format yaml can state')
     found: list[GeneratedBoard] = []
     complete = True
     with ExitStack() as stack:
@@ -66,11 +69,11 @@ def collect(
         scope=search.scope,
         complete=complete,
         exhausted=search.exhausted,
-        unused=search.pool.unused,
+        unused=search.unused,
     )
 
 
-def _boards_of(search: Hunt) -> Iterator[dict[str, Any]]:
+def _boards_of(search: Hunt | PlayHunt) -> Iterator[dict[str, Any]]:
     """The clock stops the search for a board, but not the writing of one that is found."""
     boards = iter(search)
     while True:

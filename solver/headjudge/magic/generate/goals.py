@@ -10,6 +10,7 @@ from headjudge.magic.scenario.file_format import Clause
 
 CLAUSES: tuple[str, ...] = get_args(Clause)
 MAX_EFFECTS = 6  # of a chain or a loop
+OF_PLAYS = ("replacement-order", "trigger", "entering", "requirements")
 _FORMS = {
     "timestamp": "timestamp",
     "dependency": "dependency[:CLAUSE]",
@@ -18,6 +19,7 @@ _FORMS = {
     "reorder": "reorder",
     "bystander": "bystander",
     "differs": "differs:READING",
+    **{kind: kind for kind in OF_PLAYS},
 }
 
 
@@ -35,6 +37,10 @@ class Goal:
         rival = self.rival.name if self.rival and self.kind == "differs" else None
         detail = self.clause or self.size or rival
         return f"{self.kind}:{detail}" if detail else self.kind
+
+    @property
+    def has_plays(self) -> bool:
+        return self.kind in OF_PLAYS
 
     @property
     def needs_loop(self) -> bool:
@@ -63,6 +69,10 @@ def read_goal(
     if reading and reading.endswith(".lp"):
         hint = f"To find where it parts from the default, use --want differs:{reading}."
         raise Refusal(Problem("a generated board can name only a built-in reading", hint=hint))
+    if stable and kind in OF_PLAYS:
+        raise Refusal(f'--stable does not go with "{kind}": plays perform state-based actions')
+    if layer is not None and kind in ("replacement-order", "requirements"):
+        raise Refusal(f'--layer does not go with "{kind}", which is met in no layer')
     followed = named_reading(reading or "default")
     rivals = {"dependency": "timestamps", "reorder": "once", "differs": detail}
     rival = find_reading(rivals[kind]) if kind in rivals else None

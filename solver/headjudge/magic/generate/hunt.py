@@ -61,6 +61,10 @@ class Hunt:
         self._ended = True
 
     @property
+    def unused(self) -> list[str]:
+        return self.pool.unused
+
+    @property
     def exhausted(self) -> bool:
         """Whether it is proved that the bound holds no board but for those found and their like."""
         return self._ended and not self._sampled and not self._set_aside

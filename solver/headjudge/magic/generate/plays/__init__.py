@@ -1,0 +1,1 @@
+"""Finds boards of real cards whose plays show one point of the rules. See `docs/generate.md`."""
