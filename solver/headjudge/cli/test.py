@@ -30,6 +30,7 @@ _STATUS: dict[Outcome, Status] = dict.fromkeys(FAILED, Status.REFUTED) | {
     metavar="COMMAND",
     help="A program that answers each line of JSON with a line.",
 )
+@click.option("--plays", is_flag=True, help="Put scenarios with plays too; else they are skipped.")
 @click.option("--shrink", is_flag=True, help="Cut each failing board down until no entry can go.")
 @click.option(
     "--out",
@@ -56,6 +57,7 @@ _STATUS: dict[Outcome, Status] = dict.fromkeys(FAILED, Status.REFUTED) | {
 def command(
     arguments: tuple[str, ...],
     engine: str,
+    plays: bool,
     shrink: bool,
     out: Path | None,
     force: bool,
@@ -83,7 +85,11 @@ def command(
         with (
             exporter("yaml", out, force=force) if out else nullcontext() as files,
             Bench(
-                engine, reading=reading, shrink=shrink or bool(out), time_limit=time_limit
+                engine,
+                reading=reading,
+                shrink=shrink or bool(out),
+                time_limit=time_limit,
+                plays=plays,
             ) as bench,
             click.progressbar(given, file=sys.stderr, show_pos=True, hidden=hidden) as boards,
         ):

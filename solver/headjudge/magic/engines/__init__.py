@@ -15,15 +15,17 @@ def test(
     reading: str | None = None,
     shrink: bool = False,
     time_limit: float | None = None,
+    plays: bool = False,
 ) -> EngineReport:
     """Put each board to an engine, and compare its answers with the rulings.
 
     A board is whatever `solve` takes, or a folder of files. `engine` is a command, as a text or as
     its words, and has `time_limit` seconds for each board. Raises `Refusal` if it cannot be run; a
-    board that is refused is a case with that outcome.
+    board that is refused is a case with that outcome. A scenario with plays is skipped, unless
+    `plays` is true.
     """
     given = [each for board in boards for each in _unfolded(board)]
-    with Bench(engine, reading=reading, shrink=shrink, time_limit=time_limit) as bench:
+    with Bench(engine, reading=reading, shrink=shrink, time_limit=time_limit, plays=plays) as bench:
         return summarize([bench.run(source, Clock()) for source in given])
 
 

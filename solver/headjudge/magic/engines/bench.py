@@ -9,10 +9,17 @@ from typing import Any, Self
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Refusal, Stopped
 from headjudge.core.files import Document
+from headjudge.magic.cards.scripting import scripting
 from headjudge.magic.engines import compare
 from headjudge.magic.engines.child import Child, NoAnswer
-from headjudge.magic.engines.protocol import Answers, Skipped, read_reply, request
-from headjudge.magic.engines.report import EngineCase, EngineReport, Shrunk
+from headjudge.magic.engines.play_bench import PlayBench
+from headjudge.magic.engines.protocol import (
+    Answers,
+    Skipped,
+    read_reply,
+    request,
+)
+from headjudge.magic.engines.report import NOTHING_TO_COMPARE, EngineCase, EngineReport, Shrunk
 from headjudge.magic.engines.shrink import scenario_of, shrink
 from headjudge.magic.layers.readings import READINGS, find_reading
 from headjudge.magic.layers.result import Result
@@ -20,6 +27,7 @@ from headjudge.magic.proofs.verdicts import Failure
 from headjudge.magic.scenario import sources
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.file_format import Scenario
 from headjudge.magic.solving.solve import reading_of, solve_board
 
 DEFAULT_SECONDS = 30.0
@@ -35,11 +43,12 @@ class Bench:
         reading: str | None = None,
         shrink: bool = False,
         time_limit: float | None = None,
+        plays: bool = False,
     ) -> None:
         if reading:
             find_reading(reading)  # refused once, not for each file
         self._child = Child(command, time_limit or DEFAULT_SECONDS)
-        self._reading, self._shrinks = reading, shrink
+        self._reading, self._shrinks, self._plays = reading, shrink, plays
 
     def __enter__(self) -> Self:
         self._child.start()
@@ -55,6 +64,9 @@ class Bench:
             clock.check()
             document = sources.load(source)
             sources.game_of(document, only="magic")
+            if sources.has_plays(document):
+                with scripting(), clock:
+                    return EngineCase(name=name, **self._judge_plays(document, clock))
             board = read_board(document)
             with clock:
                 judged = self._judge(board, clock)
@@ -83,7 +95,7 @@ class Bench:
             }
         seconds, count = time.monotonic() - began, compare.compared(claims, answers)
         if not count:
-            return {"outcome": "skipped", "message": "it gives no field that the ruling speaks of"}
+            return {"outcome": "skipped", "message": NOTHING_TO_COMPARE}
         failures = compare.failures(claims, answers)
         shrinks = self._shrinks and bool(failures)
         fields = list(dict.fromkeys(map(compare.field_of, failures)))
@@ -96,6 +108,13 @@ class Bench:
             "shrunk": self._shrunk(board, result, fields, clock) if shrinks else None,
             "seconds": seconds,
         }
+
+    def _judge_plays(self, document: Document, clock: Clock) -> dict[str, Any]:
+        title = {"title": document.validate(Scenario).title}
+        if not self._plays:
+            return title | {"outcome": "skipped", "message": "it has plays, which need --plays"}
+        bench = PlayBench(self._child, self._reading, self._shrinks, clock)
+        return title | bench.judge(read_board(document))
 
     def _ruling(self, board: Board) -> tuple[compare.Claims, Result | None]:
         """Return what the engine is held to, and our own answer if we have one."""

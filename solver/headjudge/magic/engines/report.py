@@ -9,6 +9,7 @@ Outcome = Literal[
     "passed", "wrong", "crashed", "hung", "garbled", "skipped", "refused", "interrupted"
 ]
 FAILED: tuple[Outcome, ...] = ("wrong", "crashed", "hung", "garbled")
+NOTHING_TO_COMPARE = "it gives no field that the ruling speaks of"
 
 
 class Shrunk(Model):
