@@ -111,7 +111,8 @@ def properties(**given: Any) -> None:
 @_exports
 @_running
 def census(**given: Any) -> None:
-    """Find the dependencies and loops among the static effects of all cards, or of a deck list.
+    """Find the dependencies and loops among the static effects of all cards, or of a deck list;
+    and the pairs of replacement effects whose order matters.
 
     \b
     Example:

@@ -124,6 +124,39 @@ class Unconfirmed(Model):
     depends_on: list[int]
 
 
+class ReplacementClass(Model):
+    """Effects that do the same to one kind of event, but for their numbers and descriptions."""
+
+    id: int
+    event: str
+    text: str  # our reading of the first card's effect
+    cards: list[str]
+
+
+class OrderedResult(Model):
+    first: str  # the card whose effect is applied first
+    text: str  # what is so in this order, and not in the other
+    expect: dict[str, Any]  # the whole result, as a ruling
+
+
+class NoncommutingPair(Model):
+    classes: list[int]  # the two; the witness has a card of each
+    witness: Board  # with its plays, and the order left open
+    results: list[OrderedResult]  # the two, each replayed through `solve`
+
+
+class Replacements(Model):
+    """The pairs of replacement effects whose order changes the result (616.1)."""
+
+    scope: str
+    cards: int
+    classes_searched: int
+    class_pairs: int  # unordered pairs that watch one kind of event
+    met: int  # of those, the pairs for which a board was found with an order to choose
+    classes: list[ReplacementClass]  # those named below, by id
+    pairs: list[NoncommutingPair]
+
+
 class Census(Model):
     version: int = 1
     complete: bool
@@ -140,6 +173,7 @@ class Census(Model):
     loops: list[Loop]  # of two effects
     longest_loop: Loop | None
     unconfirmed: list[Unconfirmed]
+    replacements: Replacements | None = None  # `None`: the run was stopped before them
 
     def class_of(self, id: int) -> StaticClass:
         return self.classes[bisect_left(self.classes, id, key=lambda each: each.id)]

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from headjudge.core.errors import Stopped
 from headjudge.magic.audit.audit_results import Census, Dependency, StaticClass
 from headjudge.magic.audit.census_classes import Filling, Pool
 from headjudge.magic.audit.census_searches import (
@@ -12,6 +13,7 @@ from headjudge.magic.audit.census_searches import (
     LoopSearch,
 )
 from headjudge.magic.audit.plan import Plan, chunks
+from headjudge.magic.audit.replacement_pairs import replacement_pairs
 from headjudge.magic.audit.surroundings import BLANKS, MAX_TWINS
 from headjudge.magic.audit.work import Piece, Workshop
 from headjudge.magic.english.describe import describe_effect
@@ -46,6 +48,14 @@ def census(pool: Pool, reading: Reading, replay_all: bool, workshop: Workshop) -
     unconfirmed += [each for finds in found for each in finds.unconfirmed]
     found = do(list(_long_loop_searches(pool, edges, reading)), "longer loops")
     longer = [loop for finds in found for loop in finds.loops]
+    replacements = None
+    try:
+        workshop.clock.check()
+        replacements = replacement_pairs(
+            pool, reading.name if reading.is_built_in else "default", workshop
+        )
+    except Stopped:  # the dependencies are still reported
+        workshop.stopped = True
     named = {id for x in dependencies for id in x.effects + x.depends_on}
     named |= {id for x in unconfirmed for id in x.effects + x.depends_on}
     return Census(
@@ -66,6 +76,7 @@ def census(pool: Pool, reading: Reading, replay_all: bool, workshop: Workshop) -
         loops=loops,
         longest_loop=max(loops + longer, key=lambda loop: len(loop.effects), default=None),
         unconfirmed=unconfirmed,
+        replacements=replacements,
     )
 
 

@@ -39,6 +39,7 @@ class Pool:
     asked_about: list[str]
     is_whole: bool
     unread: list[str]
+    listed: list[str]  # the cards of the deck, if there is one
 
     def concerns(self, filling: int) -> bool:
         return not self.asked_about or self.fillings[filling].card in self.asked_about
@@ -76,7 +77,8 @@ def read_pool(deck: Source | None, names: Sequence[str]) -> Pool:
             effect = _own(face, each.effect)
             fillings.append(Filling(len(fillings), card.name, with_only(face, effect), effect))
             members.append([card.name for card, _ in group])
-    return Pool(fillings, members, list(named), deck is None, sorted(set(unread)))
+    listed = [] if deck is None else [card.name for card in cards]
+    return Pool(fillings, members, list(named), deck is None, sorted(set(unread)), listed)
 
 
 def hosts_of(face: Face) -> object:

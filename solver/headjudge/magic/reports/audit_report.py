@@ -14,9 +14,11 @@ from headjudge.magic.audit.audit_results import (
     Example,
     Finding,
     Loop,
+    NoncommutingPair,
     Pair,
     Properties,
     Readings,
+    Replacements,
 )
 
 CLAUSES = {
@@ -99,7 +101,32 @@ def render_census(found: Census, width: int, *, in_full: bool) -> str:
     if loop := found.longest_loop:
         lines = [loop_text(found, loop), f"Board: {board_text(loop.witness)}"]
         sections.append(["The longest loop found", *(x for s in lines for x in wrap(s, width))])
+    if (replacements := found.replacements) and replacements.cards:
+        lines = [replacements_summary(replacements), *map(order_text, replacements.pairs)]
+        title = "Replacement effects that do not commute"
+        sections.append([title, *(x for s in lines for x in wrap(s, width))])
     return page(sections)
+
+
+def replacements_summary(found: Replacements) -> str:
+    return (
+        f"{counted(found.cards, 'card')} with replacement effects, in {found.classes_searched:,}"
+        f" classes. Of {counted(found.class_pairs, 'pair')} of classes, {found.met:,} met on one"
+        f" event, and the order changed the result for {len(found.pairs):,}."
+        f" Searched: {found.scope}."
+    )
+
+
+def order_text(pair: NoncommutingPair) -> str:
+    play = pair.witness["plays"][-1]
+    event = play.get("cast") or play.get("play") or "combat damage"
+    event = f"the {play['begin']} step" if "begin" in play else event
+    event = f'"{play["do"].rstrip(".")}"' if "do" in play else event
+    aimed = "".join(f" ({name})" for name in play.get("targets", ()))
+    ways = (f"{each.first} first: {each.text}." for each in pair.results)
+    return (
+        f"{' and '.join(each.first for each in pair.results)}, on {event}{aimed}. {' '.join(ways)}"
+    )
 
 
 def summary(found: Census) -> list[str]:
