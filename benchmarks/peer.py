@@ -113,7 +113,8 @@ def scores(phase: Phase) -> list[list[str]]:
     """headjudge is held to each whole ruling; phase.rs to the fields that its adapter gives."""
     rows = [["cases", "boards", "headjudge right", "phase.rs right", "wrong", "not compared"]]
     for folder in CASES:
-        files = sources.split([str(folder)])
+        every = sources.split([str(folder)])
+        files = [each for each in every if not sources.has_plays(sources.load(each))]
         ours = sum(map(holds, files))
         theirs = Counter(phase.is_right(read_board(sources.load(file))) for file in files)
         counts = len(files), ours, theirs[True], theirs[False], theirs[None]

@@ -1,7 +1,7 @@
 """Makes the suite in this folder: `python examples/generated/make.py [GOAL...]`.
 
-Each count of the plan is one `headjudge generate --want GOAL --layer LAYER --count COUNT`. The
-boards of each goal that is made are replaced.
+Each count of the plan is one `headjudge generate --want GOAL --layer LAYER --count COUNT`, with
+no layer for a goal of plays. The boards of each goal that is made are replaced.
 """
 
 import sys
@@ -33,6 +33,7 @@ PLAN = {
     "differs:loop-edges": {"4": 1},
     "differs:loop-layer": {"2": 1, "4": 2},
 }
+PLAYS = {"replacement-order": 18, "trigger": 20, "entering": 14, "requirements": 14}
 # Too rare for samples of the whole pool to meet, so `--cards` narrows the search.
 CARDS = {
     ("loop:2", "6"): ["Marvin, Murderous Mimic", "Robaran Mercenaries", "Krenko, Mob Boss"],
@@ -48,12 +49,15 @@ def make(goal: str) -> None:
     for old in folder_of(goal).glob("*.yaml"):
         old.unlink()
     with exporter("yaml", folder_of(goal)) as writer:
-        for layer, count in PLAN[goal].items():
+        for scenario in islice(start(goal), PLAYS[goal]) if goal in PLAYS else ():
+            writer.add(scenario["title"].partition(": ")[2], scenario)
+            print(f"{goal}: {len(writer.files)} boards", flush=True)
+        for layer, count in PLAN.get(goal, {}).items():
             for scenario in islice(start(goal, layer=layer, cards=CARDS.get((goal, layer))), count):
                 writer.add(scenario["title"].partition(", ")[2], scenario)
             print(f"{goal}: {len(writer.files)} boards after layer {layer}", flush=True)
 
 
 if __name__ == "__main__":
-    for each in sys.argv[1:] or PLAN:
+    for each in sys.argv[1:] or [*PLAN, *PLAYS]:
         make(each)

@@ -273,7 +273,8 @@ def _arrival(draft: Draft, result: PlayResult) -> str | None:
 def _cause(draft: Draft) -> str:
     (source,) = (each for each in draft.pieces if each.name == draft.about[0])
     (effect,) = (effect for ability in source.face.abilities for effect in ability.effects)
+    if any(each.op == "lose" for each in effect.changes) and _removes_abilities(effect):
+        return f"{source.name} takes abilities away."
     if any(each.ability and not each.ability.keyword for each in effect.changes):
-        done = "takes abilities away" if _removes_abilities(effect) else "grants an ability"
-        return f"{source.name} {done}."
+        return f"{source.name} grants an ability."
     return f"{source.name}: {describe_effect(effect).rstrip('.')}."

@@ -59,7 +59,10 @@ def meetings(one: Shape, other: Shape, stock: Stock) -> Iterator[Draft]:
     pairs = product(enumerate(_varied(one)), enumerate(_varied(other)))
     simplest = sorted(pairs, key=lambda pair: pair[0][0] + pair[1][0])
     for (_, (card, _, pattern)), (_, (rival, _, its)) in in_time(simplest[:_MOST_PAIRINGS]):
-        for first, second in product((YOU, OPPONENT), repeat=2) if card.name != rival.name else ():
+        # Destroying may be read as containing the move, which would leave no choice (616.1g).
+        if card.name == rival.name or pattern.kind != its.kind:
+            continue
+        for first, second in product((YOU, OPPONENT), repeat=2):
             a, b = placed(card, first, stock), placed(rival, second, stock)
             if (
                 a

@@ -77,11 +77,6 @@ def _differences(result: PlayResult, other: PlayResult) -> Iterator[str]:
         if ours[name, player] != theirs[name, player]:
             who = "you have" if player == "you" else f"the {player} has"
             yield f"{who} {counted(ours[name, player], f'{name} token')}"
-    ours, theirs = _blanks(result), _blanks(other)
-    for zone, player in ours | theirs:
-        if ours[zone, player] != theirs[zone, player] and result.drawn == other.drawn:
-            whose = "your" if player == "you" else f"the {player}'s"
-            yield f"{whose} {zone} has {counted(ours[zone, player], 'card')} from the library"
 
 
 def _size(state: PlayedObject) -> str:
@@ -96,11 +91,6 @@ def _cards(result: PlayResult) -> dict[str, PlayedObject]:
 def _tokens(result: PlayResult) -> Counter[tuple[str, str]]:
     tokens = (each for each in result.objects.values() if each.token and each.zone == "battlefield")
     return Counter((str(each.name).removesuffix(" Token"), each.controller) for each in tokens)
-
-
-def _blanks(result: PlayResult) -> Counter[tuple[str, str]]:
-    blanks = (each for id, each in result.objects.items() if id.startswith(_BLANK))
-    return Counter((each.zone, each.controller) for each in blanks if each.zone != "library")
 
 
 def _claim(state: PlayedObject) -> dict[str, Any]:
