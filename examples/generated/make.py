@@ -33,7 +33,7 @@ PLAN = {
     "differs:loop-edges": {"4": 1},
     "differs:loop-layer": {"2": 1, "4": 2},
 }
-PLAYS = {"replacement-order": 18, "trigger": 20, "entering": 14, "requirements": 14}
+PLAYS = {"replacement-order": 18, "trigger": 20, "entering": 14, "requirements": 12}
 # Too rare for samples of the whole pool to meet, so `--cards` narrows the search.
 CARDS = {
     ("loop:2", "6"): ["Marvin, Murderous Mimic", "Robaran Mercenaries", "Krenko, Mob Boss"],
