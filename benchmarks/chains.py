@@ -16,7 +16,7 @@ from headjudge.core.files import dump_yaml, read_yaml
 
 TWELVE_LINKS = ROOT / "examples" / "yugioh" / "04-twelve-links-with-six-zones.yaml"
 SEED, SHORT, LONG = "Magic, four cards", "the twelve-link chain", "ten times as long"
-TARGETS = {SHORT: (SEED, 3), LONG: (SHORT, 15)}
+TARGETS = {SHORT: (SEED, 2), LONG: (SHORT, 10)}
 MEGABYTES = 200
 
 

@@ -55,6 +55,7 @@ if TYPE_CHECKING:
     class _Outcomes(_Search, total=False):
         links: int | None
         goal: str | None
+        force: str | None
 
 
 @contextmanager
@@ -197,15 +198,17 @@ def outcomes(
     links: int | None = None,
     goal: str | None = None,
     time_limit: float | None = None,
+    force: str | None = None,
 ) -> AnyOutcomes:
     """List every distinct result over the timestamp orders, or over the ways a chain can go on.
 
-    After `time_limit` seconds it returns what it has, with `complete` false. `links` and `goal`
-    are for Yu-Gi-Oh!. Raises `Refusal` as `solve` does.
+    After `time_limit` seconds it returns what it has, with `complete` false. `links`, `goal`
+    and `force`, a player, are for Yu-Gi-Oh!. Raises `Refusal` as `solve` does.
     """
     document = load(source)
     game_of(document, game)
-    return search_outcomes(document, Clock(time_limit), reading=reading, links=links, goal=goal)
+    clock = Clock(time_limit)
+    return search_outcomes(document, clock, reading=reading, links=links, goal=goal, force=force)
 
 
 def generate(
@@ -260,7 +263,13 @@ def search_verdict(
 
 @naming_other_game()
 def search_outcomes(
-    document: Document, clock: Clock, *, reading: str | None, links: int | None, goal: str | None
+    document: Document,
+    clock: Clock,
+    *,
+    reading: str | None,
+    links: int | None,
+    goal: str | None,
+    force: str | None = None,
 ) -> AnyOutcomes:
     """`outcomes`, for a caller that shows progress or may stop the search."""
     if game_of(document) == "yugioh":
@@ -268,8 +277,8 @@ def search_outcomes(
 
         _only_for("magic", document, reading=reading)
         links = search.DEFAULT_LINKS if links is None else links
-        return search.outcomes(document, links=links, goal=goal, clock=clock)
-    _only_for("yugioh", document, links=links, goal=goal)
+        return search.outcomes(document, links=links, goal=goal, force=force, clock=clock)
+    _only_for("yugioh", document, links=links, goal=goal, force=force)
     if has_plays(document):
         from headjudge.magic.proofs.play_proofs import play_outcomes
 

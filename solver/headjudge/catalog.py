@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from typing import Literal
+from typing import Literal, overload
 
 from pydantic import BaseModel
 
@@ -24,6 +24,8 @@ from headjudge.magic.library.compiling import (
     is_understood,
     layers_by_ability,
 )
+
+Words = str | Sequence[str]
 
 _COLOR_NAMES = {"c": "C", "colorless": "C", "colourless": "C"} | {
     name: letter for letter, word in COLORS.items() for name in (letter.lower(), word)
@@ -70,16 +72,21 @@ def show(name: str, game: Literal["magic", "yugioh"] | None = None) -> CardDetai
         card = lookup.find(name) if game != "yugioh" else None
     if card:
         return _details(card)
-    if game != "magic":
-        from headjudge.yugioh.cards import built_in as yugioh_cards
+    from headjudge.yugioh.library import lookup as yugioh_lookup
+    from headjudge.yugioh.library import showing
 
-        if other := yugioh_cards.find(name):
-            return other
+    if game != "magic" and (other := showing.show(name)):
+        return other
     hint = lookup.suggest(name) if game != "yugioh" else None
+    hint = hint or (yugioh_lookup.suggest(name) if game != "magic" else None)
     raise Refusal(Problem(f'no card is named "{name:.200}"', hint=hint))
 
 
-def search(words: str) -> list[CardSummary]:
+@overload
+def search(words: str, game: Literal["magic"] = ...) -> list[CardSummary]: ...
+@overload
+def search(words: str, game: Literal["yugioh"]) -> Sequence[BaseModel]: ...
+def search(words: str, game: Literal["magic", "yugioh"] = "magic") -> Sequence[BaseModel]:
     """Return the cards that have all the words, those that have them in a name first.
 
     A word may be in a name, a type line, our reading or imported Oracle text.
@@ -87,6 +94,10 @@ def search(words: str) -> list[CardSummary]:
     wanted = key(words).split()
     if not wanted:
         raise Refusal("give at least one word to search for")
+    if game == "yugioh":
+        from headjudge.yugioh.library import showing
+
+        return showing.search(wanted)
     simple = [shipped_cards.simplified(word) for word in wanted]
     named = {
         card_key
@@ -106,17 +117,34 @@ def search(words: str) -> list[CardSummary]:
     return [summary for summary, _ in _summaries(by_name + by_text)]
 
 
+@overload
 def list_cards(
-    layer: str | Sequence[str] = (),
-    type: str | Sequence[str] = (),
-    color: str | Sequence[str] = (),
+    layer: Words = (),
+    type: Words = (),
+    color: Words = (),
     static: bool = False,
-) -> list[CardSummary]:
+    game: Literal["magic"] = ...,
+) -> list[CardSummary]: ...
+@overload
+def list_cards(*, type: Words = (), game: Literal["yugioh"]) -> Sequence[BaseModel]: ...
+def list_cards(
+    layer: Words = (),
+    type: Words = (),
+    color: Words = (),
+    static: bool = False,
+    game: Literal["magic", "yugioh"] = "magic",
+) -> Sequence[BaseModel]:
     """Return the cards that pass every filter, by name.
 
     Layer `7` is any of its sublayers, and a type is any word of a type line. With `static`, only
     the layers of static abilities count, and a card must have one.
     """
+    if game == "yugioh":
+        from headjudge.yugioh.library import showing
+
+        if layer or color or static:
+            raise Refusal("--layer, --color and --static are only for Magic cards")
+        return showing.list_cards(_several(type))
     layers = [set(layers_meant(text)) for text in _several(layer)]
     tests = [*map(_type_test, _several(type)), *map(_color_test, _several(color))]
     kept = (found for found in lookup.all_stored() if all(test(found.card()) for test in tests))

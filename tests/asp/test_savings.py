@@ -85,9 +85,10 @@ def test_no_outcomes_change(saving, seed):
     assert_same(saving, lambda: headjudge.outcomes(random_board(Random(seed), most=5)))
 
 
+@pytest.mark.parametrize("saving", ["slice", "bearing"])
 @pytest.mark.parametrize("path", some(DUELS, 12, case_id))
-def test_the_slice_changes_no_duel(path):
-    assert_same("slice", lambda: headjudge.solve(path))
+def test_a_saving_changes_no_duel(path, saving):
+    assert_same(saving, lambda: headjudge.solve(path))
 
 
 @pytest.mark.parametrize("path", some(DUELS[::6], 6, case_id))

@@ -15,8 +15,8 @@ from headjudge.cli.status import Status
 from headjudge.core.model import OnDemand
 from headjudge.magic.audit.entry import Options
 from headjudge.magic.proofs.play_verdicts import PlayOutcomes
-from headjudge.yugioh.cards.notation import BuiltInCard
 from headjudge.yugioh.duel.file_format import Scenario as Transcript
+from headjudge.yugioh.library.showing import BuiltInCard, ListedCard
 
 PINNED = Path(__file__).with_name("surface.txt")
 HEADING = """\
@@ -97,7 +97,7 @@ def describe():
     lines.append(f"fields of Problem: {' '.join(field.name for field in fields)}")
     lines += ["", "## Keys"]
     seen = set()
-    models += [PlayOutcomes, Transcript, BuiltInCard]
+    models += [PlayOutcomes, Transcript, BuiltInCard, ListedCard]
     lines += sorted(line for model in models for line in _keys(model, seen))
     return HEADING + "\n" + "\n".join(lines) + "\n"
 

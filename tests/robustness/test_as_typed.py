@@ -83,7 +83,7 @@ def test_a_transcript_may_have_its_keys_in_any_letter_case():
         ("Test", "set"),
         ("Test#2", "hand"),
     ]
-    assert duel.pieces[0].card.do.verbs() == ["banish", "life"]
+    assert [each.verb for each in duel.pieces[0].card.effects[0].actions] == ["banish", "gain_life"]
     with pytest.raises(headjudge.Refusal, match="501 plays"):
         Duel(Document({"Plays": [{"pass": "both"}] * 501}))
 

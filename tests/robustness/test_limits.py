@@ -142,6 +142,7 @@ WITH_LIMITS = (
     " magic.proofs.open_choices magic.proofs.enumeration magic.proofs.space"
     " magic.library.decks magic.library.card_files magic.library.importing magic.library.download"
     " yugioh.cards.file_words yugioh.duel.file_format yugioh.duel.transcript yugioh.duel.search"
+    " yugioh.duel.moves yugioh.duel.offers yugioh.duel.forcing yugioh.text.reader"
 )
 
 

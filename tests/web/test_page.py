@@ -196,6 +196,14 @@ def test_a_chain_is_built_from_the_legal_moves_and_resolves(page):
     expect(page.get_by_role("region", name="Chain 1")).to_contain_text("being built")
 
 
+def test_any_card_can_be_added_to_a_duel_by_a_part_of_its_name(page):
+    press(page, "Yu-Gi-Oh!")
+    page.get_by_text("Starting position").click()
+    page.get_by_label("Add a card").fill("called grave")
+    press(page, "Called by the Grave")
+    expect(page.get_by_role("group", name="Side of you")).to_contain_text("Called by the Grave")
+
+
 def test_a_card_named_like_markup_is_shown_as_text(page):
     card = {"name": HOSTILE, "type_line": "Enchantment", "oracle_text": "All Mountains are Plains."}
     board = [HOSTILE, "Blood Moon", {"card": "Breeding Pool", "id": f"{HOSTILE} pool"}]

@@ -3,7 +3,6 @@ import pytest
 from headjudge import yugioh
 from headjudge.core.errors import Refusal
 from headjudge.core.files import parse_yaml
-from headjudge.yugioh.cards import built_in
 from headjudge.yugioh.reports.terminal import render_result, render_verdict
 from tests.yugioh.duels import document, solve
 
@@ -22,7 +21,23 @@ def inline(notation):
         ({"more": "players: [you, You]"}, 6, "two different names"),
         ({"more": "active: me"}, 6, 'unknown player "me"'),
         ({"you": "hand: [Raigekki]"}, 3, 'Did you mean "Raigeki"'),
-        ({"you": "deck: [Raigeki]"}, 3, 'unknown key "deck"'),
+        ({"you": "dek: [Raigeki]"}, 3, 'unknown key "dek"'),
+        ({"you": "hand: [Ash Blossom]"}, 3, 'Did you mean "Ash Blossom & Joyous Spring"'),
+        ({"you": "extra: [Raigeki]"}, 3, "not an Extra Deck monster"),
+        ({"you": "hand: [Stardust Dragon]"}, 3, "belongs in the Extra Deck"),
+        ({"you": "face_up: [{card: Sangan, materials: [Jinzo]}]"}, 3, "not an Xyz Monster"),
+        ({"you": "face_up: [{card: Black Pendant, equipped_to: x}]"}, 3, "equipped_to"),
+        ({"you": "face_up: [Black Pendant]"}, 3, 'needs "equipped_to"'),
+        ({"you": "face_up: [Umi, Sogen]"}, 3, "2 Field Spells"),
+        ({"you": "hand: [MST]", "plays": "{activate: MST, effect: 2}"}, 5, "no effect 2"),
+        ({"you": "hand: [MST]", "plays": "{activate: MST, option: 2}"}, 5, "no such bullet"),
+        ({"you": "hand: [Jinzo]", "plays": "{summon: Jinzo, how: link}"}, 5, "special: true"),
+        (inline("text: Draw 1 card."), 6, 'needs "card_type"'),
+        (inline("card_type: Spell, text: Draw 1 card., once: true"), 6, 'cannot have "once"'),
+        (inline("card_type: Spell, property: Slow, text: Draw 1 card."), 6, '"property" must'),
+        (inline("type_line: Worrier, text: x"), 6, 'unknown word "worrier"'),
+        (inline(f"card_type: Trap, text: {'x' * 2001}"), 6, "2,000"),
+        (inline("level: 4"), 6, 'needs its "text"'),
         ({"you": "hand: [{card: MST, id: a}, {card: MST, id: a}]"}, 3, 'have the id "a"'),
         ({"opponent": f"set: [{'Sangan, ' * 6}]"}, 4, "6 monsters on the field"),
         ({"opponent": f"set: [{'MST, ' * 6}]"}, 4, "6 Spells and Traps"),
@@ -40,16 +55,6 @@ def inline(notation):
         (inline("kind: spell, do: {destroy: target}"), 6, "no target"),
         (inline("kind: spell, atk: 5"), 6, 'cannot have "atk"'),
         (inline("kind: trigger_monster"), 6, 'needs "when"'),
-        (
-            {
-                "you": "face_up: [Gemini Elf]",
-                "opponent": "set: [Scapegoat]",
-                "plays": "{attack: Gemini Elf}, {pass: you}, {activate: Scapegoat}, {goto: main2}",
-                "more": "phase: battle_step",
-            },
-            5,
-            "replays are out of scope",
-        ),
     ],
 )
 def test_a_bad_file_is_refused_with_its_line(parts, line, words):
@@ -73,14 +78,6 @@ def test_repeats_are_numbered_in_file_order():
     text = "state: {opponent: {set: [MST], hand: [MST]}, you: {graveyard: [MST]}}"
     where = yugioh.solve(parse_yaml(text)).where
     assert where == {"MST": "set", "MST#2": "hand", "MST#3": "graveyard"}
-
-
-def test_the_built_in_cards():
-    assert len([built_in.find(name).kind for name in built_in.names()]) == 53
-    assert built_in.find("閃電").name == "Raigeki"
-    assert built_in.find("サンダー・ブレイク").name == "Raigeki Break"
-    assert built_in.find("Steam Vents") is None
-    assert "do: {negate: that, destroy: that}" in built_in.describe(built_in.find("神宣"))
 
 
 def test_a_refuted_ruling_names_each_claim():

@@ -1,23 +1,33 @@
 % Rules 8 and 9: which triggers wait, and in what order (SEGOC).
 %
-% Out: group(Card, Group)  of a raised trigger;  waits(Card, Group)
-%      out_of_order(Deed, Card, Why, Detail)
+% Out: grouped(Effect)  group(Effect, Group)  must_be_activated(Card, Group)  holds_up_phase(Card)
+%      in_range(Effect)   its card is where it works from
 
-raised(Card) :- grouped(Card), occasion(Card, _).
+in_range(Effect) :- effect(Effect, Card, _), works_from(Effect, Zone), is(Card, Zone).
+in_range(Effect) :-
+    effect(Effect, Card, _), works_from(Effect, moved), zone(Card, (hand; graveyard; banished)),
+    not mark(Card, face_down).
+in_range(Effect) :-
+    effect(Effect, Card, _), works_from(Effect, moved), zone(Card, extra), mark(Card, face_up).
 
-group(Card, 1) :- raised(Card), mandatory(Card), own_turn(Card).
-group(Card, 2) :- raised(Card), mandatory(Card), not own_turn(Card).
-group(Card, 3) :- raised(Card), not mandatory(Card), own_turn(Card).
-group(Card, 4) :- raised(Card), not mandatory(Card), not own_turn(Card).
+played_as_fast(Effect) :-
+    option(ocg_triggers), effect(Effect, Card, trigger), not how(Effect, mandatory),
+    zone(Card, hand).
+grouped(Effect) :- effect(Effect, _, trigger), not played_as_fast(Effect).
 
-% A raised trigger waits for as long as it could legally be activated.
-surveyed(activate, Card) :- raised(Card).
-candidate(Deed, Card) :- surveyed(Deed, Card).
-waits(Card, Group) :- group(Card, Group), viable(activate, Card, _, _).
+raised(Effect, Player) :- grouped(Effect), occasion(Effect, Card, _), controller(Card, Player).
+group(Effect, 1) :- raised(Effect, Player), how(Effect, mandatory), turn_player(Player).
+group(Effect, 2) :- raised(Effect, Player), how(Effect, mandatory), not turn_player(Player).
+group(Effect, 3) :- raised(Effect, Player), not how(Effect, mandatory), turn_player(Player).
+group(Effect, 4) :- raised(Effect, Player), not how(Effect, mandatory), not turn_player(Player).
 
-must_be_activated(Card, Group) :- waits(Card, Group), mandatory(Card).
+must_be_activated(Card, Group) :-
+    waits(Effect), group(Effect, Group), effect(Effect, Card, _), Group <= 2.
+holds_up_phase(Card) :-
+    waits(Effect), effect(Effect, Card, phase), how(Effect, mandatory), window(open).
 
-goes_no_later(activate, Card, Group) :- group(Card, Own), must_be_activated(_, Group), Own <= Group.
-out_of_order(Deed, Card, skips_mandatory, Trigger) :-
-    candidate(Deed, Card), must_be_activated(Trigger, Group), not goes_no_later(Deed, Card, Group).
-out_of_order(activate, Card, was_declined, none) :- activating(Card), declined(Card).
+goes_no_later(Try, Group) :-
+    uses(Try, Effect), group(Effect, Own), must_be_activated(_, Group), Own <= Group.
+fault(Try, trigger_order, skips_mandatory, Trigger) :-
+    attempt(Try, _, _), must_be_activated(Trigger, Group), not goes_no_later(Try, Group).
+fault(Try, trigger_order, was_declined, none) :- uses(Try, Effect), declined(Effect).

@@ -1,35 +1,51 @@
 % Rule 11: what the Damage Step does as each of its steps begins.
 
-out_of_scope(replay, Card) :- begins(damage_start), defenders_changed(Card).
-
 % A Set target turns face-up before damage; its `flip` counts as happening after damage.
 revealed(Card) :- begins(before_damage), attack_target(Card), zone(Card, set).
 turns(Card, face_up) :- revealed(Card).
 takes_effect(Card) :- revealed(Card).
-becomes(flipped(Card)) :- revealed(Card).
-happens(flip, Card) :- begins(after_damage), flipped(Card).
-ends(flipped(Card)) :- happens(flip, Card).
+becomes(mark(Card, flipping)) :- revealed(Card).
+gets(Card, flipped_this_turn) :- revealed(Card).
+happens(flip, Card) :- begins(after_damage), mark(Card, flipping).
+ends(mark(Card, flipping)) :- begins(after_damage), mark(Card, flipping).
 
 % The calculation, at the close of `damage_calc`. Margin is the attacker's lead.
-strikes(Card, Atk) :- phase(damage_calc), attacker(Card), atk(Card, Atk).
+strikes(Card, Atk) :- phase(damage_calc), attacker(Card), stat(Card, atk, Atk).
+defending(Target) :- attack_target(Target), mark(Target, defense_position).
 clash(Card, Target, Atk - Theirs) :-
-    strikes(Card, Atk), attack_target(Target), not defense(Target), atk(Target, Theirs).
-clash(Card, Target, Atk - Def) :-
-    strikes(Card, Atk), attack_target(Target), defense(Target), numbers(Target, _, _, Def).
+    strikes(Card, Atk), attack_target(Target), not defending(Target), stat(Target, atk, Theirs).
+clash(Card, Target, Atk - Def) :- strikes(Card, Atk), defending(Target), stat(Target, def, Def).
+gets(Card, fought) :- strikes(_, _), role(Card, _).
 
-becomes(beaten(Target)) :- clash(_, Target, Margin), Margin > 0.
-becomes(beaten(Card)) :- clash(Card, Target, Margin), Margin < 0, not defense(Target).
-becomes(beaten(Card; Target)) :- clash(Card, Target, 0), not defense(Target), not atk(Card, 0).
+loses(Target) :- clash(_, Target, Margin), Margin > 0.
+loses(Card) :- clash(Card, Target, Margin), Margin < 0, not defending(Target).
+loses(Card; Target) :- clash(Card, Target, 0), not defending(Target), not strikes(Card, 0).
+becomes(mark(Card, beaten)) :-
+    loses(Card), not applies(_, survives_battle, Card), not is_spared(Card).
+would_be_destroyed(Own, Card) :-
+    loses(Card), not applies(_, survives_battle, Card), applies(Own, spared, Card),
+    active(Own, Rule), how(Rule, by_battle).
 
-gains_life(Player, -Margin) :-
-    clash(_, Target, Margin), Margin > 0, not defense(Target), controller(Target, Player).
-gains_life(Player, Margin) :- clash(Card, _, Margin), Margin < 0, controller(Card, Player).
-gains_life(Other, -Atk) :-
-    strikes(Card, Atk), attacks_directly(Card), controller(Card, Player), opponent(Player, Other).
+gets_through(Card) :- clash(Card, Target, _), not defending(Target).
+gets_through(Card) :- clash(Card, _, _), applies(_, piercing, Card).
+inflicts(Card, Player, Margin) :-
+    clash(Card, Target, Margin), Margin > 0, gets_through(Card), controller(Target, Player).
+inflicts(Target, Player, -Margin) :-
+    clash(Card, Target, Margin), Margin < 0, controller(Card, Player).
+inflicts(Card, Other, Atk) :-
+    strikes(Card, Atk), mark(Card, direct), controller(Card, Player), opponent(Player, Other).
+hurts(Player, Amount, by_battle) :- inflicts(_, Player, Amount).
+happens(inflicts, Card) :- inflicts(Card, Player, _), harmed(Player, _).
 
-moves(Card, graveyard) :- begins(damage_end), beaten(Card).
-happens(battle_destroyed, Card) :- begins(damage_end), beaten(Card).
+falls(Card) :- begins(damage_end), mark(Card, beaten).
+sends(Card, graveyard) :- falls(Card).
+gets(Card, (destroyed; by_battle)) :- falls(Card).
+beats(Winner, Card) :- falls(Card), role(Winner, _), Winner != Card.
+caused(Card, Winner, Player) :- beats(Winner, Card), controller(Winner, Player).
+happens(wins, Winner) :- beats(Winner, _).
+gets(Winner, won) :- beats(Winner, _), not falls(Winner).
 
 % Back in the Battle Step, the attack is over.
 attack_ends :- phase(damage_end).
 ends(attack_target(Card)) :- phase(damage_end), attack_target(Card).
+ends(role(Card, Role)) :- phase(damage_end), role(Card, Role).

@@ -1,15 +1,15 @@
-% Rules 7 and 8: before each `response` window, and as each phase begins, settle whose `when` is
-% met.
+% Rules 7 and 8: before each `response` window, and as each phase begins, settle which effects
+% have their occasion.
 
-in_place(Card) :- trigger(Card), from(Card, Zone), zone(Card, Zone).
+% A mandatory or "if" effect answers any moment since the last check. All else needs the last.
+timely(Effect, Card, That) :- met(Effect, Card, That, last).
+timely(Effect, Card, That) :- met(Effect, Card, That, earlier), how(Effect, (mandatory; patient)).
 
-% A mandatory or "if" trigger answers any moment since the last check. All else needs the last.
-patient(Card) :- trigger(Card), not optional(Card, when).
-timely(Card, That) :- seen(Card, That, last).
-timely(Card, That) :- seen(Card, That, earlier), patient(Card).
+becomes(occasion(Effect, Card, That)) :-
+    timely(Effect, Card, That), in_range(Effect) : effect(Effect, _, trigger).
+becomes(missed(Effect, Card)) :-
+    met(Effect, Card, _, _), effect(Effect, _, trigger), in_range(Effect), not timely(Effect, _, _).
 
-becomes(occasion(Card, That)) :- timely(Card, That), in_place(Card) : trigger(Card).
-becomes(missed(Card)) :- seen(Card, _, _), in_place(Card), not timely(Card, _).
-
-ends(missed(Card)) :- missed(Card).
-ends(declined(Card)) :- declined(Card).
+ends(met(Effect, Card, That, Age)) :- met(Effect, Card, That, Age).
+ends(missed(Effect, Card)) :- missed(Effect, Card).
+ends(declined(Effect)) :- declined(Effect).

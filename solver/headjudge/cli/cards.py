@@ -14,11 +14,17 @@ from headjudge.cli.common import json_option
 from headjudge.core.text import counted, page, wrap
 
 if TYPE_CHECKING:
-    from headjudge.cards import CardDetails, CardSummary, ImportReport
+    from headjudge.cards import CardDetails, ImportReport
     from headjudge.catalog import FaceDetails
     from headjudge.magic.library.importing import Progress
 
 _SOURCE_NAMES = {"scryfall": "Scryfall", "mtgjson": "MTGJSON"}
+_game_option = click.option(
+    "--game",
+    type=click.Choice(["magic", "yugioh"], case_sensitive=False),
+    default="magic",
+    help="Whose cards: Magic's, unless given.",
+)
 
 
 @click.group("cards")
@@ -52,22 +58,27 @@ def show(name: tuple[str, ...], game: Any, as_json: bool) -> None:
     elif isinstance(card, cards.CardDetails):
         common.show(_card_page(card, common.width()))
     else:
-        from headjudge.yugioh.cards.built_in import describe
+        from headjudge.yugioh.library.showing import describe
 
-        common.say(describe(card))
+        parts = [
+            [line for text in part for line in wrap(text, common.width())]
+            for part in describe(card)
+        ]
+        common.show(page(parts))
 
 
 @command.command("search")
 @click.argument("words", nargs=-1, required=True)
 @json_option
-def search(words: tuple[str, ...], as_json: bool) -> None:
+@_game_option
+def search(words: tuple[str, ...], as_json: bool, game: Any) -> None:
     """Find the cards that have all the words, in a name, a type line or the text.
 
     \b
     Example:
       headjudge cards search nonbasic lands Mountain
     """
-    _print_cards(cards.search(" ".join(words)), as_json)
+    _print_cards(cards.search(" ".join(words), game), as_json)
 
 
 @command.command("list")
@@ -76,12 +87,14 @@ def search(words: tuple[str, ...], as_json: bool) -> None:
 @click.option("--color", multiple=True, metavar="COLOR", help="Is R, red, or C for colorless.")
 @click.option("--static", is_flag=True, help="Count only the effects of static abilities.")
 @json_option
+@_game_option
 def list_(
     layer: tuple[str, ...],
     types: tuple[str, ...],
     color: tuple[str, ...],
     static: bool,
     as_json: bool,
+    game: Any,
 ) -> None:
     """List the cards that pass every filter, with their layers.
 
@@ -89,7 +102,7 @@ def list_(
     Example:
       headjudge cards list --layer 4 --static --type Enchantment --color R
     """
-    _print_cards(cards.list(layer, types, color, static), as_json)
+    _print_cards(cards.list(layer, types, color, static, game), as_json)
 
 
 @command.command("import")
@@ -173,20 +186,23 @@ def _face_lines(face: "FaceDetails", width: int) -> list[str]:
     return lines
 
 
-def _print_cards(found: "Sequence[CardSummary]", as_json: bool) -> None:
+def _print_cards(found: Sequence[Any], as_json: bool) -> None:
     if as_json:
         lines = (json.dumps(card.model_dump()) + "\n" for card in found)
         click.echo("".join(lines), nl=False)
         return
     column = min(40, max((len(card.name) for card in found), default=0))
-    rows = [
-        f"{card.name:{column}}  {' '.join(card.layers)}"
-        f"{'' if card.understood else ' (not understood)'}".rstrip()
-        for card in found
-    ]
+    rows = [f"{card.name:{column}}  {_in_brief(card)}".rstrip() for card in found]
     if rows:
         common.say("\n".join(rows))
     click.echo(counted(len(found), "card") if found else "No card matches.", err=True)
+
+
+def _in_brief(card: Any) -> str:
+    if isinstance(card, cards.CardSummary):
+        return " ".join(card.layers) + ("" if card.understood else " (not understood)")
+    depths = {"whole": "", "timing": " (understood for timing)", "none": " (not understood)"}
+    return f"{card.type_line}{depths[card.depth]}"
 
 
 def _print_report(report: "ImportReport", as_json: bool) -> None:

@@ -28,6 +28,11 @@ from headjudge.magic.reports.play_report import render_play_outcomes
     metavar="GOAL",
     help='Yu-Gi-Oh!: find the shortest line in which, say, "Raigeki resolves".',
 )
+@click.option(
+    "--force",
+    metavar="PLAYER",
+    help="Yu-Gi-Oh!: can this player force the goal, whatever the other does?",
+)
 def command(
     arguments: tuple[str, ...],
     as_json: bool,
@@ -35,6 +40,7 @@ def command(
     time_limit: float | None,
     links: int | None,
     goal: str | None,
+    force: str | None,
 ) -> None:
     """List each distinct result over all timestamp orders, with the conditions that give it.
 
@@ -49,7 +55,9 @@ def command(
     def answer(document: Document) -> Status:
         common.noted(document)
         with common.searching(time_limit) as clock:
-            found = api.search_outcomes(document, clock, reading=reading, links=links, goal=goal)
+            found = api.search_outcomes(
+                document, clock, reading=reading, links=links, goal=goal, force=force
+            )
         if as_json:
             common.say_json(found)
         elif isinstance(found, PlayOutcomes):

@@ -8,7 +8,7 @@ from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
 from headjudge.magic.layers.readings import HELD, MISTAKES
 from headjudge.magic.scenario.board import ZONES
 from headjudge.magic.scenario.sources import examples_folder
-from headjudge.yugioh.cards import built_in as yugioh_cards
+from headjudge.yugioh.library import lookup as yugioh_cards
 
 _FOLDERS = {"magic": ("seed", "events"), "yugioh": ("yugioh",)}
 _FIRST = ("23", "02")  # the examples that each game opens with

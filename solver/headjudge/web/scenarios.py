@@ -94,7 +94,10 @@ def _duel_in_full(document: Document) -> Data:
             return data
         raise
     state: dict[str, dict[str, list[Data]]] = {player: {} for player in duel.players}
-    for piece in duel.pieces:
+    for name, holdings in scenario.state.items():
+        if holdings.deck == []:  # which is not an untracked Deck
+            state[duel.players[(duel.player(name) or 1) - 1]]["deck"] = []
+    for piece in (piece for piece in duel.pieces if not piece.host):
         item = _plain(piece.item)
         state[duel.players[piece.holder - 1]].setdefault(piece.zone, []).append(item)
     return data | {"state": state}

@@ -1,6 +1,8 @@
 """Reads an encoding into what the slice must know of each statement: see `slice.py`."""
 
+import re
 from collections.abc import Collection, Iterator
+from itertools import count
 from typing import Any, NamedTuple
 
 import clingo
@@ -11,6 +13,7 @@ from headjudge.core.asp.slice import function_symbol, string_symbol
 # A variable's name; a symbol and then its arguments; or `None`, for a term that may be anything.
 Pattern = str | tuple[Any, ...] | None
 
+_ANONYMOUS = re.compile(r"(?<=[(,])_(?=[,)])")
 _GIVE_NOTHING = (
     ASTType.ShowSignature,
     ASTType.ShowTerm,
@@ -65,7 +68,7 @@ def outlines(statements: list[AST], defined: Collection[str]) -> Iterator[Outlin
             reader = _Reader({*defined, *(each.name for each in statement.parameters)})
         elif kind == ASTType.Rule:
             for rule in statement.unpool():
-                yield Outline(header, str(rule), line, *reader.rule(rule))
+                yield Outline(header, _text_of(rule), line, *reader.rule(rule))
         elif kind == ASTType.External:
             for each in statement.unpool():
                 yield Outline(header, str(each), line, [reader.given(each.atom)], [])
@@ -73,6 +76,22 @@ def outlines(statements: list[AST], defined: Collection[str]) -> Iterator[Outlin
             yield Outline(header, str(statement), line, [], [])
         else:
             raise NotUnderstood(str(statement))
+
+
+def _text_of(rule: AST) -> str:
+    """Name each `_` of a positive literal: clingo would ground one more rule to project it away."""
+    text, numbers = str(rule), count()
+    if not _ANONYMOUS.search(text) or '"' in text:
+        return text
+    body = [
+        _ANONYMOUS.sub(lambda _: f"_Any{next(numbers)}", str(each))
+        if each.ast_type == ASTType.Literal
+        and each.sign == Sign.NoSign
+        and each.atom.ast_type == ASTType.SymbolicAtom
+        else str(each)
+        for each in rule.body
+    ]
+    return f"{rule.head} :- {'; '.join(body)}."
 
 
 class _Reader:

@@ -3,18 +3,20 @@
 from headjudge.core.files import Document
 from headjudge.web.views.objects import View
 from headjudge.yugioh.duel.account import what_became_of
-from headjudge.yugioh.duel.reasons import PHASES
 from headjudge.yugioh.duel.stepper import Engine
 from headjudge.yugioh.duel.table import Duel
 from headjudge.yugioh.duel.transcript import Transcript
-from headjudge.yugioh.reports.terminal import WINDOWS, in_words
+from headjudge.yugioh.duel.wording import in_words
+from headjudge.yugioh.english.cards import PHASES
+from headjudge.yugioh.library.showing import kind_of
+from headjudge.yugioh.reports.terminal import WINDOWS
 
 
 def view(document: Document) -> View:
     duel = Duel(document)
     result = Transcript(Engine(duel)).result()
     holders = {piece.id: duel.players[piece.holder - 1] for piece in duel.pieces}
-    kinds = {piece.id: piece.card.kind for piece in duel.pieces}
+    kinds = {piece.id: kind_of(piece.card) for piece in duel.pieces}
     holders |= result.controller
     illegal = result.illegal
     return {

@@ -1,1 +1,1 @@
-"""The built-in cards, and the notation in which they and inline cards are written."""
+"""What a card is, and the notation in which one may be written by hand."""

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, ConfigDict, Field
 from headjudge.core.model import Model
 
 MAX_NUMBER = 100_000
+MAX_CARD_TEXT = 2_000
 
 
 def lower(value: Any) -> Any:
@@ -36,6 +37,7 @@ Listed = BeforeValidator(listed)
 OrEmpty = BeforeValidator(or_empty)
 
 Text = Annotated[str, Field(min_length=1, max_length=1_000)]
+CardText = Annotated[str, Field(max_length=MAX_CARD_TEXT)]
 Amount = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
 Change = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Side = Annotated[Literal["mine", "theirs"], Word]

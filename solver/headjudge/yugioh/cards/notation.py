@@ -1,12 +1,25 @@
-"""The card notation, as models. Built-in and inline cards are written alike."""
+"""A card as a file gives it: in the notation, or by its printed text."""
 
 import re
-from typing import Annotated, Any, Literal, Self
+from dataclasses import replace
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, model_serializer, model_validator
 
 from headjudge.core.errors import did_you_mean
-from headjudge.yugioh.cards.file_words import Amount, Change, Keys, Listed, Phase, Side, Text, Word
+from headjudge.yugioh.cards import model
+from headjudge.yugioh.cards.file_words import (
+    Amount,
+    CardText,
+    Change,
+    Keys,
+    Listed,
+    Phase,
+    Side,
+    Text,
+    Word,
+)
+from headjudge.yugioh.cards.printed import blank_card
 
 VERBS = (
     *("destroy", "banish", "to_hand", "flip_down", "special_summon", "take_control", "disable"),
@@ -137,9 +150,9 @@ class Actions(Keys):
         return getattr(self, verb) if verb in VERBS[: VERBS.index("negate")] else None
 
 
-class Card(Keys):
+class Notation(Keys):
     name: Text
-    kind: Annotated[Kind, Word]
+    kind: Annotated[Kind | None, Word] = None
     level: Level | None = None
     atk: Amount | None = None
     def_: Amount | None = Field(None, alias="def")
@@ -159,18 +172,45 @@ class Card(Keys):
     forbids: Selector | None = None
     ignored: Text | None = None
 
-    @property
-    def is_monster(self) -> bool:
-        return self.kind.endswith("monster")
-
     def parts(self) -> list[Actions]:
         return [part for part in (self.do, self.then) if part]
+
+
+class Card(Notation):
+    text: CardText | None = None
+    pendulum_text: CardText | None = None
+    card_type: Annotated[Literal["monster", "spell", "trap"] | None, Word] = None
+    property: Text | None = None
+    type_line: Text | None = None
+    attribute: Text | None = None
+    rank: Level | None = None
+    link: Level | None = None
+    scale: Level | None = None
+    materials: Text | None = None
+    series: Annotated[list[Text], Listed] = []
+
+    def printed(self) -> model.Card:
+        """Return the card without its effects."""
+        fields = self.model_dump(exclude_none=True)
+        if self.kind:
+            fields = dict(zip(("card_type", "property"), _KINDS[self.kind], strict=True)) | fields
+        return replace(blank_card({"card_type": "monster"} | fields), series=tuple(self.series))
 
     @model_validator(mode="after")
     def _keys_suit_the_kind(self) -> Self:
         given = self.model_dump(exclude_defaults=True)
-        unsuited = [] if self.kind == "trigger_monster" else ["optional"]
-        if not self.is_monster:
+        if self.text is not None:
+            if mixed := [key for key in given if key in _OF_AN_EFFECT]:
+                raise ValueError(f'{self.name}: a card with "text" cannot have "{mixed[0]}"')
+            if not (self.kind or self.card_type or self.type_line):
+                raise ValueError(f'{self.name}: "text" needs "card_type": Monster, Spell or Trap')
+            self.printed()
+            return self
+        if self.kind is None:
+            raise ValueError(f'{self.name}: a card needs its "text", or a "kind"')
+        unsuited = [key for key in Card.model_fields if key not in Notation.model_fields]
+        unsuited += [] if self.kind == "trigger_monster" else ["optional"]
+        if not self.kind.endswith("monster"):
             unsuited += ["level", "atk", "def", "from"]
         if self.kind == "monster":
             unsuited += ["from", "when", "during", "turn", "once", "cost", "target", "do", "then"]
@@ -212,8 +252,15 @@ _NEEDS = {
     "that": '"that" means nothing: it is the card that has met the card\'s "when"',
     "target": 'there is no target to speak of: it is chosen by "target", after the cost is paid',
 }
-
-
-class BuiltInCard(Card):
-    passcode: str
-    also_called: list[str] = []
+_OF_AN_EFFECT = (
+    *("from", "when", "optional", "during", "turn", "once", "cost", "target", "do", "then"),
+    *("negates", "forbids"),
+)
+_KINDS = {
+    "spell": ("spell", "Normal"),
+    "continuous_spell": ("spell", "Continuous"),
+    "quick_play": ("spell", "Quick-Play"),
+    "trap": ("trap", "Normal"),
+    "continuous_trap": ("trap", "Continuous"),
+    "counter_trap": ("trap", "Counter"),
+} | {kind: ("monster", "") for kind in get_args(Kind) if kind.endswith("monster")}

@@ -3,25 +3,28 @@
 from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
-from headjudge.core import asp
+from headjudge.core.text import counted
 from headjudge.yugioh.duel.atoms import (
     AddsLink,
+    Aims,
+    Assumed,
     AssumedPass,
-    Beaten,
     Begins,
     Controller,
     Declines,
+    Drawn,
     Life,
     Missed,
-    Offer,
-    OfferPass,
     Outcome,
     Zone,
 )
 from headjudge.yugioh.duel.file_format import Play
-from headjudge.yugioh.duel.reasons import PHASES, ZONES
-from headjudge.yugioh.duel.result import Chain, Link
-from headjudge.yugioh.duel.stepper import Engine, State, Step, payments
+from headjudge.yugioh.duel.offers import Offers, Try
+from headjudge.yugioh.duel.reasons import ASSUMED, ZONES
+from headjudge.yugioh.duel.result import Chain, Ignored, Link
+from headjudge.yugioh.duel.state import State, Step
+from headjudge.yugioh.duel.stepper import Engine
+from headjudge.yugioh.english.cards import PHASES
 
 OUTCOMES = {
     "resolved": "resolves",
@@ -68,22 +71,35 @@ def what_became_of(link: Link) -> str:
     return OUTCOMES[link.outcome] + by + (f" (link {link.by})" if link.by else "")
 
 
-def written_play(deed: str, card: int, target: int | str, pay: list[int], ids: list[str]) -> Play:
-    aimed = ids[target - 1] if isinstance(target, int) else None
-    return Play.model_validate(
-        {str(deed): ids[card - 1], "target": aimed, "pay": [ids[paid - 1] for paid in pay]}
-    )
+def one_or_several(names: list[str]) -> str | list[str] | None:
+    return names if len(names) > 1 else next(iter(names), None)
 
 
-def next_plays(engine: Engine, state: State, offers: asp.Answer) -> dict[str, list[Play]]:
-    ids, players, paid = engine.ids(state), engine.duel.players, payments(offers)
+def written_play(engine: Engine, play: Try, ids: list[str]) -> Play:
+    keys: dict[str, object] = {
+        play.deed: ids[play.card - 1],
+        "target": one_or_several([ids[card - 1] for card in play.targets]),
+        "pay": [ids[card - 1] for card in play.pay],
+    }
+    if play.effect:
+        _, effect = engine.cards.writer.effects[play.effect]
+        numbers = {each.number for each in engine.duel.pieces[play.card - 1].card.effects}
+        keys |= {
+            "effect": effect.number * (len(numbers) > 1) or None,
+            "option": effect.option or None,
+        }
+    return Play.model_validate(keys)
+
+
+def next_plays(engine: Engine, state: State, offers: Offers) -> dict[str, list[Play]]:
+    ids, players = engine.ids(state), engine.duel.players
     controllers = dict(state.atoms(Controller))
     plays: dict[str, list[Play]] = {player: [] for player in players}
-    for deed, card, way, target in offers.atoms(Offer):
-        play = written_play(deed, card, target, paid.get((deed, card, way), []), ids)
-        plays[players[controllers[card] - 1]].append(play)
-    for (player,) in offers.atoms(OfferPass):
-        plays[players[player - 1]].append(Play.model_validate({"pass": players[player - 1]}))
+    for play in offers.legal:
+        plays[players[controllers[play.card] - 1]].append(written_play(engine, play, ids))
+    if offers.passer:
+        passer = players[offers.passer - 1]
+        plays[passer].append(Play.model_validate({"pass": passer}))
     return plays
 
 
@@ -94,6 +110,21 @@ class Account:
         self._engine = engine
         self._chains: list[list[Link]] = []
         self.missed: list[str] = []
+        self._assumed: list[Ignored] = []
+
+    def ignored(self, state: State, offers: Offers) -> list[Ignored]:
+        """Return what was not read, what was taken on trust, and which plays were not judged."""
+        found, ids = [], self._engine.ids(state)
+        for piece in self._engine.duel.pieces:
+            if piece.card.ignored:
+                found.append(Ignored(card=piece.id, text=piece.card.ignored))
+            if unread := piece.card.unread_words():
+                text = "its text is not understood at " + ", ".join(f"“{w}”" for w in unread)
+                found.append(Ignored(card=piece.id, text=text))
+        for card in dict.fromkeys(play.card for play in offers.unsure):
+            text = "whether it could be played next is not known, so it is not offered"
+            found.append(Ignored(card=ids[card - 1], text=text))
+        return list(dict.fromkeys([*found, *self._assumed]))
 
     def chains(self) -> list[Chain]:
         unresolved = ("pending", "activation_negated")
@@ -117,10 +148,13 @@ class Account:
             yield f"{id_of[card]} is declined"
         for (player,) in atoms(AssumedPass):
             yield f"a pass by {players[player - 1]} is assumed"
-        for number, card, player, speed, target in atoms(AddsLink):
+        for what, card in atoms(Assumed):
+            self._assumed.append(Ignored(card=id_of[card], text=ASSUMED[what]))
+        for number, card, _, player, speed in atoms(AddsLink):
             if number == 1:
                 self._chains.append([])
-            who, aimed = players[player - 1], id_of.get(target)
+            who = players[player - 1]
+            aimed = one_or_several([id_of[aim.card] for aim in atoms(Aims)])
             link = Link(link=number, player=who, card=id_of[card], speed=speed, target=aimed)
             self._chains[-1].append(link)
             yield f"{link.card} is link {number}, Spell Speed {speed}"
@@ -134,12 +168,19 @@ class Account:
             if phase == "draw":
                 yield f"the turn passes to {players[step.after.value('turn_player') - 1]}"
             yield f"on to {PHASES[phase]}"
-        if step.before.value("due") == "clear_chain":
+        if step.task == "clear_chain":
             yield "the chain is over"
-        for (card,) in sorted(set(step.after.atoms(Beaten)) - set(step.before.atoms(Beaten))):
+        news = State(step.after - step.before)
+        for card in sorted(card for card, word in news.of("mark") if word == "beaten"):
             yield f"{id_of[card]} loses the battle"
-        yield from changes(board(engine, step.before), board(engine, step.after))
-        if step.before.value("due") == "check_triggers":
-            missed = sorted(id_of[card] for (card,) in step.after.atoms(Missed))
+        for (card,) in news.of("may_replay"):
+            yield f"the attack of {id_of[card]} is replayed: it may attack again, or not at all"
+        for player, count in news.atoms(Drawn):
+            more = count - dict(step.before.atoms(Drawn))[player]
+            yield f"drawn by {players[player - 1]}: {counted(more, 'card')}"
+        if news.of("zone") or news.of("controller") or news.of("life"):
+            yield from changes(board(engine, step.before), board(engine, step.after))
+        if step.task == "check_triggers":
+            missed = sorted({id_of[card] for _, card in step.after.atoms(Missed)})
             self.missed += missed
             yield from (f"{card} misses the timing" for card in missed)

@@ -1,9 +1,8 @@
 """The atoms that `encodings/yugioh/show.lp` shows. Where a card may be absent it is `none`."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from headjudge.core import asp
-from headjudge.core.asp import Fact
+from headjudge.core.asp import Fact, Term
 
 
 class Becomes(NamedTuple):
@@ -14,13 +13,22 @@ class Ends(NamedTuple):
     fact: Fact
 
 
+class IsIllegal(NamedTuple):
+    pass
+
+
 class Verdict(NamedTuple):
     reason: str
     why: str
-    detail: int | str
+    detail: Any
 
 
 class OutOfScope(NamedTuple):
+    what: Any
+    card: Any
+
+
+class Assumed(NamedTuple):
     what: str
     card: int
 
@@ -36,9 +44,15 @@ class Declines(NamedTuple):
 class AddsLink(NamedTuple):
     link: int
     card: int
+    effect: Term
     player: int
     speed: int
-    target: int | str
+
+
+class Aims(NamedTuple):
+    link: int
+    slot: int
+    card: int
 
 
 class Outcome(NamedTuple):
@@ -52,46 +66,56 @@ class Begins(NamedTuple):
     phase: str
 
 
-class Waits(NamedTuple):
+class Judged(NamedTuple):
+    play: int
+    way: Term
+    standing: str
+
+
+class ToChoose(NamedTuple):
+    play: int
+    way: Term
+    role: str
+    slot: Term
+    least: int
+    most: int
+
+
+class MayChoose(NamedTuple):
+    play: int
+    way: Term
+    slot: Term
     card: int
-    group: int
 
 
-class CanActivate(NamedTuple):
-    player: int
-    card: int
-
-
-class Offer(NamedTuple):
-    deed: str
-    card: int
-    way: asp.Term
-    target: int | str
-
-
-class OfferPays(NamedTuple):
-    deed: str
-    card: int
-    way: asp.Term
-    paid: int
+class NeedsAPass(NamedTuple):
+    play: int
+    way: Term
 
 
 class OfferPass(NamedTuple):
     player: int
 
 
-class Sampled(NamedTuple):
-    card: int
+class Group(NamedTuple):
+    effect: Term
+    group: int
 
 
-class Chosen(NamedTuple):
-    deed: str
-    who: int
-    target: int | str
+class Question(NamedTuple):
+    user: Term
+    player: int
+    least: int
+    most: int
 
 
-class ChosenPay(NamedTuple):
-    card: int
+class MayPick(NamedTuple):
+    card: int | str
+
+
+class AskedAt(NamedTuple):
+    user: Term
+    action: Term
 
 
 # What is read of a state: see `core/state.lp`.
@@ -112,22 +136,24 @@ class Life(NamedTuple):
     life: int
 
 
+class Drawn(NamedTuple):
+    player: int
+    cards: int
+
+
 class Link(NamedTuple):
     link: int
     card: int
+    effect: Term
     player: int
 
 
 class Made(NamedTuple):
     token: int
-    maker: int
-    action: int
+    action: Term
     owner: int
 
 
-class Beaten(NamedTuple):
-    card: int
-
-
 class Missed(NamedTuple):
+    effect: Term
     card: int

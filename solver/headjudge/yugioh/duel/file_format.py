@@ -4,16 +4,31 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_serializer, model_validator
 
-from headjudge.yugioh.cards.file_words import Keys, Listed, OrEmpty, Phase, Text, TurnPhase, Word
+from headjudge.core.model import OnDemand
+from headjudge.yugioh.cards.file_words import (
+    Amount,
+    Keys,
+    Listed,
+    OrEmpty,
+    Phase,
+    Text,
+    TurnPhase,
+    Word,
+    listed,
+)
 from headjudge.yugioh.cards.notation import Card
 
 MAX_PLAYS = 500
 MAX_CARDS = 120
 
+Texts = Annotated[list[Text], Field(max_length=MAX_CARDS), Listed]
+Ordinal = Annotated[int, Field(ge=1, le=20)]
+Column = Annotated[int, Field(ge=1, le=5)]
+
 _COMPANIONS = {
-    "activate": {"target", "pay"},
-    "summon": {"pay", "special"},
-    "set": {"pay"},
+    "activate": {"target", "pay", "effect", "option", "picks", "accept", "defense", "column"},
+    "summon": {"pay", "special", "how", "defense", "column"},
+    "set": {"pay", "column"},
     "attack": {"target"},
     "pass": set(),
     "goto": set(),
@@ -35,6 +50,10 @@ class Item(Keys):
     id: Text | None = None
     this_turn: bool = False
     defense: bool = False
+    materials: Annotated[list["Item"], Listed] = []
+    equipped_to: Text | None = None
+    counters: Annotated[dict[Text, Amount], OrEmpty] = {}
+    column: Column | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -51,6 +70,8 @@ class Holdings(Keys):
     face_up: Items = []
     graveyard: Items = []
     banished: Items = []
+    deck: Annotated[list[Item], Listed] | None = None
+    extra: Items = []
 
 
 class Rules(Keys):
@@ -68,9 +89,20 @@ class Play(Keys):
     attack: Text | None = None
     pass_: Text | None = Field(None, alias="pass")
     goto: Annotated[Literal[Phase, "open"] | None, Word] = None
-    target: Text | None = None
-    pay: Annotated[list[Text], Listed] = []
+    target: Text | list[Text] | None = None
+    pay: Texts = []
     special: bool = False
+    effect: Ordinal | None = None
+    option: Ordinal | None = None
+    picks: Texts = []
+    accept: bool = True
+    how: Annotated[Literal["link", "xyz", "synchro", "procedure"] | None, Word] = None
+    defense: bool = False
+    column: Column | None = None
+
+    @property
+    def targets(self) -> list[str]:
+        return listed(self.target)  # type: ignore[no-any-return]
 
     @property
     def card(self) -> str | None:
@@ -78,7 +110,8 @@ class Play(Keys):
 
     @model_serializer(mode="wrap")
     def _without_empty_keys(self, serialize: Any) -> Any:
-        return {key: value for key, value in serialize(self).items() if value}
+        given = {key: value for key, value in serialize(self).items() if value and key != "accept"}
+        return given if self.accept else given | {"accept": False}
 
     @model_validator(mode="after")
     def _is_one_play(self) -> Self:
@@ -89,6 +122,8 @@ class Play(Keys):
             raise ValueError(f"a play is one of {', '.join(_COMPANIONS)}, but this one {found}")
         if extra := sorted(given - {kinds[0]} - _COMPANIONS[kinds[0]]):
             raise ValueError(f'"{kinds[0]}" does not take "{extra[0]}"')
+        if self.how and not self.special:
+            raise ValueError('"how" needs "special: true" beside it')
         return self
 
 
@@ -106,6 +141,6 @@ class Scenario(Keys):
     state: Annotated[dict[Text, Annotated[Holdings, OrEmpty]], OrEmpty] = {}
     rules: Annotated[Rules, OrEmpty] = Field(default_factory=Rules)
     passes: Annotated[Literal["explicit", "implicit"], Word] = "explicit"
-    cards: Annotated[list[Card], Listed] = []
+    cards: Annotated[list[Annotated[Card, OnDemand()]], Listed] = []
     plays: Annotated[list[Play], Listed] = []
     expect: dict[str, Any] | None = None

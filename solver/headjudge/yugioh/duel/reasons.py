@@ -1,32 +1,32 @@
-"""A player's words for what the encodings derive: why a play is illegal, or out of scope."""
+"""A player's words for why a play is illegal, and for what was taken on trust."""
 
-from headjudge.yugioh.duel.atoms import OutOfScope, Verdict, Zone
-from headjudge.yugioh.duel.stepper import State
-from headjudge.yugioh.duel.table import Duel
+from typing import Any
 
-PHASES = {
-    "draw": "the Draw Phase",
-    "standby": "the Standby Phase",
-    "main1": "Main Phase 1",
-    "battle_start": "the Start Step of the Battle Phase",
-    "battle_step": "the Battle Step",
-    "battle_end": "the End Step of the Battle Phase",
-    "main2": "Main Phase 2",
-    "end": "the End Phase",
-    "damage_start": "the start of the Damage Step",
-    "before_damage": "the Damage Step, before damage calculation",
-    "damage_calc": "damage calculation",
-    "after_damage": "the Damage Step, after damage calculation",
-    "damage_end": "the end of the Damage Step",
-}
+from headjudge.yugioh.duel.atoms import Verdict, Zone
+from headjudge.yugioh.duel.state import State
+from headjudge.yugioh.duel.stepper import Engine
+from headjudge.yugioh.english import effects as english
+from headjudge.yugioh.english.cards import PHASES, condition
+
 ZONES = {
     "hand": "in the hand",
     "set": "face-down on the field",
     "face_up": "face-up on the field",
     "graveyard": "in the graveyard",
     "banished": "banished",
+    "deck": "in the Deck",
+    "extra": "in the Extra Deck",
+    "material": "attached as material",
     "summoning": "being Summoned",
     "gone": "gone",
+}
+ASSUMED = {
+    "could_do_something": "its effect is taken to have been able to do something",
+    "procedure": "the conditions of its Summon are taken on trust",
+    "materials": "its materials are taken on trust",
+    "deck_order": "it is taken to be still on top of a Deck that has been shuffled",
+    "columns": 'no card is taken to share its column, since no "column" is given',
+    "unnamed_card": 'the card that it brings to the field is not tracked: list it in "deck"',
 }
 _NOT_OPEN = {
     "response": "the players may still respond to what just happened",
@@ -42,10 +42,9 @@ _WHY = {
     "and something else happened after what it answers",
     "other_has_priority": "priority is with {holder}, who must play or pass first",
     "nothing_to_activate": "{card} has no effect to activate",
-    "not_in_its_zone": "{card} must be {needed} to use its effect, but is {zone}",
+    "not_in_its_zone": "{card} must be {told} to use that effect, but is {zone}",
     "trap_not_set": "a Trap must be Set to be activated, and {card} is {zone}",
-    "spell_out_of_reach": "a Spell must be Set or in the hand to be activated, "
-    "and {card} is {zone}",
+    "card_out_of_reach": "{card} cannot be activated as a card while it is {zone}",
     "hand_on_their_turn": "{card} can be activated from the hand only on its player's own turn",
     "not_a_monster": "{card} is not a monster",
     "not_in_hand_or_set": "{card} must be in the hand or Set to be Summoned, but is {zone}",
@@ -57,61 +56,91 @@ _WHY = {
     "slower_than_last_link": "{card} is too slow: only Spell Speed 3 can be chained to {other}",
     "not_turn_player": "only the turn player may play {card} this way",
     "not_main_phase": "playing {card} this way needs a Main Phase, and this is {phase}",
-    "window_not_open": "playing {card} this way needs an open game state, and {needed}",
-    "when_not_met": "{card} answers only {when}, and that is not what there is to answer now",
+    "window_not_open": "playing {card} this way needs an open game state, and {told}",
+    "when_not_met": "{card} can be activated only when {told}, which is not so now",
     "summon_not_done": "the Summon has not succeeded yet: only a card that answers the attempt "
     "may start a chain, and {card} does not",
-    "not_its_phase": "{card} cannot be activated in {phase}",
-    "not_its_turn": "{card} can be activated only on {needed}",
+    "not_its_phase": "{card} can be activated only in {told}, and this is {phase} of {whose} turn",
+    "condition_not_met": "{card} can be played only if {told}",
+    "not_yet_in_force": "{card} has no effect to use until its own activation has resolved",
     "not_battle_step": "an attack is declared in the Battle Step, and this is {phase}",
     "attack_under_way": "the attack of {other} is still under way",
     "not_for_damage_step": "{card} is not among the few effects allowed in {phase}",
     "forbidden_by": "{other} forbids activating {card}",
-    "attacks_stopped": "an effect has stopped this player from declaring attacks this turn",
-    "once_a_turn": "{card} is once a turn, and this player has already used a card of that name",
+    "cannot_respond": "{other} does not let {card} be activated in response",
+    "only_one": "a player can control only one card of that name, and {other} is on the field",
+    "oath_broken": "{card} cannot be activated in a turn in which its player has done what it "
+    "forbids: {told}",
+    "attack_forbidden": "{other} forbids this attack",
+    "no_battle_phase": "{other} forbids a Battle Phase this turn",
+    "summon_forbidden": "{other} forbids this Summon of {card}",
+    "no_normal_summon": "{card} cannot be Normal Summoned or Set",
+    "no_procedure": "{card} cannot be Special Summoned this way",
+    "not_of_that_kind": "{card} is no {told} Monster",
+    "not_in_extra_deck": "{card} must be in the Extra Deck to be Summoned this way, but is {zone}",
+    "unfit_material": "{other} cannot be used as material for {card}",
+    "no_materials": '{card} needs its materials in "pay"',
+    "procedure_used": "{card} can be Special Summoned this way only once a turn",
+    "limit_reached": "that effect of {card} can be used only {told}, and that is used up",
     "normal_summon_used": "this turn's one Normal Summon or Set has been used",
     "already_attacked": "{card} has already attacked this turn",
     "no_spell_trap_zone": "{card} needs a free Spell and Trap Zone before any cost is paid, "
     "and all {detail} are taken",
-    "no_monster_zone": "{card} needs a free Monster Zone, and all 5 are taken",
+    "no_monster_zone": "{card} needs a free Monster Zone, and all are taken",
+    "no_pendulum_zone": "{card} needs a free Pendulum Zone, and both are taken",
     "cannot_pay_with": "{other} cannot pay for {card}",
-    "too_few_paid": 'too few cards are in "pay": {card} needs {detail}',
-    "too_many_paid": 'too many cards are in "pay": {card} takes {detail}',
-    "too_little_life": "{card} costs {detail} life points, more than its player has",
-    "paid_twice": "{other} cannot be paid twice",
+    "too_few_paid": 'too few cards are in "pay": the cost of {card} is to {told}',
+    "too_many_paid": 'too many cards are in "pay": the cost of {card} is to {told}',
+    "cannot_be_paid": "the cost of {card} is to {told}, which cannot be done now",
+    "wrong_tributes": '{card} takes {detail} in "pay" as Tributes',
+    "given_twice": "{other} is named twice",
+    "same_name": "the cards must have different names, and {other} shares its name with another",
     "not_a_legal_target": "{other} is not a legal target for {card}",
-    "target_left_out": '{card} needs a "target"',
-    "nothing_to_target": "{card} needs a target, and there is no legal one",
-    "first_action_idle": '{card} cannot be activated while its "{detail}" could do nothing',
-}
-_DETAILS = ZONES | _NOT_OPEN | {"mine": "its player's turn", "theirs": "the other player's turn"}
-
-_OUT_OF_SCOPE = {
-    "replay": "the attack of {card} would be replayed, since the defender has gained or lost "
-    "a monster; replays are out of scope",
-    "too_few_zones": "{card} would bring more monsters than there are free zones, "
-    "and a transcript cannot say which are chosen",
-    "too_few_zones_to_return": "{card} and other monsters return to too few free zones, "
-    "and a transcript cannot say which are chosen",
+    "cannot_be_acted_on": "{other} is not a legal target: {card} could not do that to it",
+    "target_left_out": '{card} needs more in "target": it must {told}',
+    "too_many_targets": 'too many cards are in "target": {card} must {told}',
+    "nothing_to_target": "{card} must {told}, and there is no legal target",
+    "one_defender": "an attack has one target",
+    "no_direct_attack": '{card} cannot attack directly past a monster, so it needs a "target"',
+    "could_do_nothing": "{card} cannot be activated while it could not {told}",
 }
 
 
-def why_illegal(
-    verdict: Verdict, card: int | None, duel: Duel, state: State, ids: list[str]
-) -> str:
-    name_of: dict[int | str | None, str] = dict(enumerate(ids, 1))
-    when = duel.pieces[card - 1].card.when if card and card <= len(duel.pieces) else {}
-    return _WHY[verdict.why].format(
+def why_illegal(verdict: Verdict, card: int | None, engine: Engine, state: State) -> str:
+    name_of: dict[Any, str] = dict(enumerate(engine.ids(state), 1))
+    players, template = engine.duel.players, _WHY[verdict.why]
+    is_own_turn = (card, state.value("turn_player")) in state.of("controller")
+    return template.format(
         card=name_of.get(card),
         other=name_of.get(verdict.detail),
         detail=verdict.detail,
-        needed=_DETAILS.get(str(verdict.detail)),
+        told="{told}" in template and _told(verdict, engine),
         zone=card and ZONES[dict(state.atoms(Zone))[card]],
-        holder=duel.players[state.value("priority") - 1],
+        holder=players[state.value("priority") - 1],
         phase=PHASES[state.value("phase")],
-        when=" or ".join(f'"{event}: {selector}"' for event, selector in when.items()),
+        whose="its player's" if is_own_turn else "the opponent's",
     )
 
 
-def why_out_of_scope(atom: OutOfScope, ids: list[str]) -> str:
-    return _OUT_OF_SCOPE[atom.what].format(card=ids[atom.card - 1])
+def _told(verdict: Verdict, engine: Engine) -> str:
+    """Return, in words, the part of the card that the verdict points at."""
+    writer, detail = engine.cards.writer, verdict.detail
+    match verdict.why:
+        case "not_in_its_zone":
+            return english.range_of(writer.effects[detail][1])
+        case "when_not_met":
+            return english.events(writer.effects[detail][1].events)
+        case "not_its_phase":
+            return english.periods(writer.effects[detail][1].during)
+        case "condition_not_met":
+            return condition(engine.cards.wording.clause_tree(detail))
+        case "oath_broken":
+            return english.rule(writer.rules[detail])
+        case "limit_reached":
+            _, count, per, key = detail
+            return english.how_often(count, per, by_name=key[0] == "name")
+        case "window_not_open":
+            return _NOT_OPEN[detail]
+        case "not_of_that_kind":
+            return str(detail).capitalize()
+    return english.deed(writer.actions[detail])

@@ -11,7 +11,7 @@ class Link(Model):
     player: str
     card: str
     speed: int
-    target: str | None
+    target: str | list[str] | None  # a list if there are several
     outcome: str = "pending"
     by: int | None = None
     by_card: str | None = None
@@ -67,6 +67,7 @@ class ChainResult(Model):
     ignored: list[Ignored]
     next_plays: dict[str, list[Play]]  # each can follow the legal plays as it is
     log: list[PlayMade]
+    drawn: dict[str, int]
 
 
 class Failure(Model):
@@ -101,6 +102,15 @@ class Ending(Model):
     example: dict[str, Any]  # the scenario with the first of them appended
 
 
+class Branch(Model):
+    """A move, and how play goes on after it."""
+
+    player: str
+    move: str  # in words
+    play: Play | None  # `None` for declining triggers, or a choice that is made as a link resolves
+    then: list["Branch"]
+
+
 class ChainOutcomes(Model):
     game: Literal["yugioh"] = "yugioh"
     scope: str
@@ -108,3 +118,7 @@ class ChainOutcomes(Model):
     goal: str | None
     reachable: bool | None  # `None` with no goal, or when an incomplete search found no line
     outcomes: list[Ending]
+    force: str | None = None  # the player who tries to force the goal
+    forced: bool | None = None  # `None` if it was not asked, or could not be settled
+    strategy: list[Branch] = []  # the answer to each reply, or the reply to each try
+    unsettled: str | None = None  # what kept a search from being complete

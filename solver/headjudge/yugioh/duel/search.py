@@ -1,43 +1,33 @@
 """`outcomes`: every way in which the players can go on from the end of a transcript.
 
-`encodings/yugioh/search.lp` lets the solver choose each play. This module walks the states that
-it returns, breadth first, and merges the lines that meet.
+This module walks the moves of `moves.py`, breadth first, and merges the lines that meet.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
 from typing import NamedTuple
 
 from headjudge.core.asp import Clock, Overtime
-from headjudge.core.errors import Refusal, Stopped
+from headjudge.core.errors import Problem, Refusal, Stopped
 from headjudge.core.files import Document
-from headjudge.yugioh.duel.account import board, changes, written_play
-from headjudge.yugioh.duel.atoms import (
-    Begins,
-    Chosen,
-    ChosenPay,
-    Link,
-    Outcome,
-    OutOfScope,
-    Sampled,
-    Zone,
-)
+from headjudge.yugioh.duel.account import board, changes
+from headjudge.yugioh.duel.atoms import Zone
 from headjudge.yugioh.duel.file_format import Play
-from headjudge.yugioh.duel.reasons import why_out_of_scope
+from headjudge.yugioh.duel.forcing import Forcing
+from headjudge.yugioh.duel.moves import Choice, Mover, Resolved, in_battle
 from headjudge.yugioh.duel.result import ChainOutcomes, Ending, LinkOutcome
 from headjudge.yugioh.duel.sought import Goal, parse_goal
-from headjudge.yugioh.duel.stepper import Engine, State, Step
+from headjudge.yugioh.duel.state import State
+from headjudge.yugioh.duel.stepper import Engine
 from headjudge.yugioh.duel.table import Duel
 from headjudge.yugioh.duel.transcript import Transcript
 
 DEFAULT_LINKS = 2
 MAX_LINKS = 12
-MAX_STATES = 20_000
 LINES_KEPT = 10
+_ONE_TOO_MANY = "a mandatory trigger waits, and would be one link too many"
 
 Line = tuple[Play, ...]
-Resolved = tuple[tuple[int, str], ...]  # each link's card and outcome, as they resolved
 
 
 def outcomes(
@@ -45,40 +35,79 @@ def outcomes(
     *,
     links: int = DEFAULT_LINKS,
     goal: str | None = None,
+    force: str | None = None,
     clock: Clock | None = None,
 ) -> ChainOutcomes:
-    """Group the ways of going on by result or, with a goal, find the shortest that meets it."""
+    """Group the ways of going on by result or, with a goal, find the shortest that meets it.
+
+    With `force`, tell whether that player can bring the goal about against any defence.
+    """
     if not 0 <= links <= MAX_LINKS:
         raise Refusal(f"the number of links must be from 0 to {MAX_LINKS}, but is {links}")
-    duel = Duel(document)
-    clock = clock or Clock()
+    duel, clock = Duel(document), clock or Clock()
+    player = None if force is None else _forcing_player(duel, force, goal)
+    force = duel.players[player - 1] if player else None
     scope = (
-        f"passes and up to {links} more {'link' if links == 1 else 'links'}, in this phase "
-        "and any battle under way, with no new Summon, Set or attack"
+        f"passes and up to {links} more {'link' if links == 1 else 'links'}"
+        + (f" by {force}, against any that the other player adds" if force else "")
+        + ", in this phase and any battle under way, with no new Summon, Set or attack"
+    )
+    found = ChainOutcomes(
+        scope=scope, complete=False, goal=goal, reachable=None, outcomes=[], force=force
     )
     try:
         with Overtime(clock):
-            transcript = Transcript(Engine(duel))
+            transcript = Transcript(engine := Engine(duel))
     except Stopped:
-        return ChainOutcomes(scope=scope, complete=False, goal=goal, reachable=None, outcomes=[])
+        return found
     if illegal := transcript.illegal:
         message = f"cannot go on from here, since play {illegal.play} is illegal: {illegal.message}"
         raise Refusal(document.problem(("plays", illegal.play - 1), message))
-    engine, start = Engine(duel, clock), transcript.state
+    engine.clock, start = clock, transcript.state
     wanted = None if goal is None else parse_goal(goal, duel, engine.ids(start))
-    search = _Search(engine, start, clock)
+    mover = Mover(engine, clock)
+    if wanted and player:
+        return found.model_copy(
+            update=_forced(Forcing(engine, mover, wanted, player), start, links)
+        )
+    search = _Search(engine, mover, start)
     try:
         search.shortest(wanted, links) if wanted else search.everything(links)
-    except Stopped:
-        search.complete = False
-    endings = search.endings()
-    return ChainOutcomes(
-        scope=scope,
-        complete=search.complete,
-        goal=goal,
-        reachable=bool(endings) if wanted and (endings or search.complete) else None,
-        outcomes=endings,
+    except Stopped as stopped:
+        search.unsettled = str(stopped)
+    endings, complete = search.endings(), search.unsettled is None
+    reachable = bool(endings) if wanted and (endings or complete) else None
+    return found.model_copy(
+        update={
+            "complete": complete,
+            "reachable": reachable,
+            "outcomes": endings,
+            "unsettled": search.unsettled,
+        }
     )
+
+
+def _forcing_player(duel: Duel, name: str, goal: str | None) -> int:
+    if goal is None:
+        raise Refusal(Problem("--force needs a --goal", hint='Such as: --goal "Raigeki resolves"'))
+    if not (player := duel.player(name)):
+        hint = f"The players are {' and '.join(duel.players)}."
+        raise Refusal(Problem(f'unknown player "{name:.200}"', hint=hint))
+    return player
+
+
+def _forced(forcing: Forcing, start: State, links: int) -> dict[str, object]:
+    try:
+        found = forcing.search(start, links)
+    except Stopped as stopped:
+        return {"unsettled": str(stopped)}
+    return {
+        "complete": found.forced is not None,
+        "reachable": found.forced or None,
+        "forced": found.forced,
+        "strategy": forcing.strategy(found),
+        "unsettled": found.unsettled,
+    }
 
 
 class _Node(NamedTuple):
@@ -94,26 +123,30 @@ class _Lines:
     count: int = 0
     shortest: list[Line] = field(default_factory=list)
 
-    def merge(self, other: "_Lines", *then: Play) -> None:
+    def merge(self, other: "_Lines", then: Play | Choice | None = None) -> None:
         self.count += other.count
-        self.shortest += [(*line, *then) for line in other.shortest[:LINES_KEPT]]
+        self.shortest += [_extended(line, then) for line in other.shortest[:LINES_KEPT]]
         del self.shortest[LINES_KEPT:]
 
 
+def _extended(line: Line, then: Play | Choice | None) -> Line:
+    if not isinstance(then, Choice):
+        return (*line, then) if then else line
+    at = [index for index, play in enumerate(line) if play.activate][-1 - then.links_above]
+    update = {"picks": [*line[at].picks, *then.picks], "accept": line[at].accept and then.accept}
+    return (*line[:at], line[at].model_copy(update=update), *line[at + 1 :])
+
+
 def _at_rest(state: State) -> bool:
-    return state.value("window") == "open" and not state.value("passed") and not _in_battle(state)
-
-
-def _in_battle(state: State) -> bool:
-    return bool(state.value("attacker")) or "damage" in state.value("phase")
+    is_open = state.value("window") == "open" and not state.value("passed")
+    return is_open and not in_battle(state) and not state.of("due")
 
 
 class _Search:
-    def __init__(self, engine: Engine, start: State, clock: Clock) -> None:
-        self._engine, self._start, self._clock = engine, start, clock
-        self._choices = cache(engine.choices)
+    def __init__(self, engine: Engine, mover: Mover, start: State) -> None:
+        self._engine, self._mover, self._start = engine, mover, start
         self._found: dict[object, tuple[_Node, _Lines]] = {}
-        self.complete = True
+        self.unsettled: str | None = None
 
     def everything(self, links: int) -> None:
         for node, lines in self._walk(links):
@@ -125,11 +158,13 @@ class _Search:
         for most in range(links + 1):
             for node, lines in self._walk(most):
                 is_over = _at_rest(node.state) or (node.is_last and not node.unfinished)
-                if (is_over or not goal.places) and goal.is_met(
-                    node.resolved, dict(node.state.atoms(Zone))
-                ):
+                is_over |= not goal.places and not node.state.of("due")
+                if is_over and goal.is_met(node.resolved, dict(node.state.atoms(Zone))):
                     self._keep(node, _Lines(1, lines.shortest[:1]))
+                    self.unsettled = None
                     return
+                if node.unfinished not in (None, _ONE_TOO_MANY):
+                    self.unsettled = node.unfinished
 
     def endings(self) -> list[Ending]:
         engine, endings = self._engine, []
@@ -166,49 +201,24 @@ class _Search:
             yield from layer.items()
             following: dict[_Node, _Lines] = {}
             for node, lines in layer.items():
-                self._clock.check()
-                states = self._choices.cache_info().currsize
-                if states > MAX_STATES:
-                    raise Stopped(f"the search is past the limit of {MAX_STATES:,} positions")
-                self._clock.report(f"{states:,} positions searched")
-                for plays, child in () if node.is_last else self._children(node, links, is_first):
-                    following.setdefault(child, _Lines()).merge(lines, *plays)
+                for made, child in () if node.is_last else self._children(node, links, is_first):
+                    following.setdefault(child, _Lines()).merge(lines, made)
             layer, is_first = following, False
 
-    def _children(self, node: _Node, links: int, is_first: bool) -> Iterator[tuple[Line, _Node]]:
-        may_add_link = node.added < links
-        steps = self._choices(node.state, may_add_link=may_add_link)
-        answers = [step.answer for step in steps]
-        if not any(answer.atoms(Chosen)[0].deed == "pass" for answer in answers):
-            beyond = self._engine.offers(node.state).atoms(OutOfScope)
-            if beyond or not steps:
-                why = "a mandatory trigger waits, and would be one link too many"
-                if beyond:
-                    why = why_out_of_scope(beyond[0], self._engine.ids(node.state))
-                yield (), node._replace(unfinished=why, is_last=True)
-        if may_add_link and any(answer.atoms(Sampled) for answer in answers):
-            self.complete = False
-        for step in steps:
+    def _children(
+        self, node: _Node, links: int, is_first: bool
+    ) -> Iterator[tuple[Play | Choice | None, _Node]]:
+        found = self._mover.moves(node.state, (1, 2) if node.added < links else ())
+        self.unsettled = self.unsettled or next(iter(found.lacking.values()), None)
+        if not found.moves:
+            yield None, node._replace(unfinished=found.stuck or _ONE_TOO_MANY, is_last=True)
+        for move in found.moves:
+            ends_phase = move.before_the_end is not None
             # Ending the phase adds nothing to the rest before it, unless it was already on offer.
-            ends_phase = step.after.value("due") == "end_phase" and not _in_battle(node.state)
-            if is_first or not ends_phase:
-                yield self._after(node, step)
-
-    def _after(self, node: _Node, step: Step) -> tuple[Line, _Node]:
-        engine, ids = self._engine, self._engine.ids(node.state)
-        ((deed, who, target),) = step.answer.atoms(Chosen)
-        if deed == "pass":
-            play = Play.model_validate({"pass": engine.duel.players[who - 1]})
-        else:
-            pay = [card for (card,) in step.answer.atoms(ChosenPay)]
-            play = written_play(deed, who, target, pay, ids)
-        state, resolved, is_last = step.after, node.resolved, False
-        for later in engine.settle(state):
-            if beyond := later.answer.atoms(OutOfScope):
-                why = why_out_of_scope(beyond[0], engine.ids(state))
-                return (), node._replace(unfinished=why, is_last=True)
-            for atom in later.answer.atoms(Outcome):
-                resolved += ((state.atoms(Link)[atom.link - 1].card, str(atom.outcome)),)
-            is_last |= bool(later.answer.atoms(Begins)) and not _in_battle(state)
-            state = later.after
-        return (play,), _Node(state, resolved, node.added + (deed != "pass"), is_last=is_last)
+            if ends_phase and not is_first:
+                continue
+            if move.unfinished:
+                yield None, node._replace(unfinished=move.unfinished, is_last=True)
+            else:
+                resolved, added = (*node.resolved, *move.resolved), node.added + move.is_link
+                yield move.made, _Node(move.after, resolved, added, is_last=ends_phase)

@@ -3,10 +3,19 @@
 import json
 from collections.abc import Iterator
 
+from headjudge.core.text import counted
+from headjudge.yugioh.cards.file_words import listed
 from headjudge.yugioh.duel.account import OUTCOMES, what_became_of
-from headjudge.yugioh.duel.file_format import Play
-from headjudge.yugioh.duel.reasons import PHASES
-from headjudge.yugioh.duel.result import Chain, ChainOutcomes, ChainResult, ChainVerdict, Ending
+from headjudge.yugioh.duel.result import (
+    Branch,
+    Chain,
+    ChainOutcomes,
+    ChainResult,
+    ChainVerdict,
+    Ending,
+)
+from headjudge.yugioh.duel.wording import in_words
+from headjudge.yugioh.english.cards import PHASES
 
 MOST_PLAYS_SHOWN = 12
 
@@ -45,35 +54,46 @@ def render_verdict(verdict: ChainVerdict) -> str:
 
 
 def render_outcomes(found: ChainOutcomes) -> str:
+    if found.force:
+        return _render_forcing(found)
     if found.goal is None:
-        head = _counted(len(found.outcomes), "result")
+        head = counted(len(found.outcomes), "result")
     elif found.reachable:
         head = f'The shortest line for "{found.goal}", with both players helping'
     else:
         head = f'{"There is no line" if found.complete else "No line was found"} for "{found.goal}"'
     sections = [f"{head}.\nSearched: {found.scope}."]
     if not found.complete:
-        sections[0] += "\nThe search is incomplete: there may be other lines."
+        why = f", since {found.unsettled}" if found.unsettled else ""
+        sections[0] += f"\nThe search is incomplete{why}: there may be other lines."
     for number, ending in enumerate(found.outcomes, 1):
-        title = [] if found.goal else [f"Result {number}, by {_counted(ending.count, 'line')}"]
+        title = [] if found.goal else [f"Result {number}, by {counted(ending.count, 'line')}"]
         sections.append("\n".join([*title, *_ending(ending)]))
     return "\n\n".join(sections)
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def _render_forcing(found: ChainOutcomes) -> str:
+    goal = f'"{found.goal}"'
+    if found.forced is None:
+        head = f"Whether {found.force} can force {goal} is not settled"
+        head += f": {found.unsettled}" if found.unsettled else ""
+    else:
+        head = f"{goal} {'can' if found.forced else 'cannot'} be forced by {found.force}"
+    lines = [f"{head}.", f"Searched: {found.scope}."]
+    if found.strategy:
+        lines += ["", "The answer to each reply:" if found.forced else "The reply to each try:"]
+    return "\n".join([*lines, *_branches(found.strategy, 1)])
 
 
-def in_words(play: Play) -> str:
-    if play.goto:
-        return f"pass until {PHASES.get(play.goto, 'the game state is open')}"
-    if play.pass_:
-        return "pass"
-    verb = "activate" if play.activate else "Set" if play.set else "attack with"
-    if play.summon:
-        verb = "Special Summon" if play.special else "Summon"
-    paying = f" (paying {', '.join(play.pay)})" if play.pay else ""
-    return f"{verb} {play.card}{paying}" + (f", targeting {play.target}" if play.target else "")
+def _branches(branches: list[Branch], depth: int) -> Iterator[str]:
+    """Where a player has a choice, each of its moves starts a block."""
+    forks = len(branches) > 1
+    for branch in branches:
+        told, then = f"{branch.player}: " * bool(branch.player) + branch.move, branch.then
+        while not forks and branch.move == "pass" and [each.move for each in then] == ["pass"]:
+            told, then = "both: pass", then[0].then
+        yield f"{'  ' * depth}{'- if ' * forks}{told}"
+        yield from _branches(then, depth + 2 * forks)
 
 
 def _plays(result: ChainResult) -> Iterator[str]:
@@ -91,7 +111,7 @@ def _plays(result: ChainResult) -> Iterator[str]:
 def _chain(number: int, chain: Chain) -> Iterator[str]:
     yield f"Chain {number}, from the top"
     for link in reversed(chain.links):
-        target = f", targeting {link.target}" if link.target else ""
+        target = f", targeting {', '.join(listed(link.target))}" if link.target else ""
         played = f"{link.card} ({link.player}, speed {link.speed}{target})"
         yield f"{link.link:>4}  {played} {what_became_of(link)}"
 

@@ -20,7 +20,7 @@ function link({ link: number, card, player, speed, target, outcome, told }) {
     h("span.layer", {}, number),
     h("div", {},
       h("strong", {}, card),
-      h("p.faint", {}, `${player} · Spell Speed ${speed}`, target && ` · targeting ${target}`),
+      h("p.faint", {}, `${player} · Spell Speed ${speed}`, target && ` · targeting ${[target].flat().join(", ")}`),
       outcome !== "pending" && h("p.outcome", {}, `${SIGNS[outcome]} ${capital(told)}`),
     ),
   );

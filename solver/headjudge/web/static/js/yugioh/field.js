@@ -3,12 +3,15 @@
 import { h } from "../dom.js";
 import { amend } from "../scenarios.js";
 import { changed, set, state } from "../state.js";
-import { capital, checkbox, field, iconButton, panel, select } from "../widgets.js";
+import { button, capital, checkbox, field, iconButton, panel, select } from "../widgets.js";
 
-const STARTS = { hand: "Hand", set: "Set", face_up: "Face-up", graveyard: "Graveyard", banished: "Banished" };
-const ZONES = { summoning: "Being Summoned", ...STARTS };
+const STARTS = {
+  hand: "Hand", set: "Set", face_up: "Face-up", graveyard: "Graveyard", banished: "Banished", deck: "Deck", extra: "Extra Deck",
+};
+const ZONES = { summoning: "Being Summoned", ...STARTS, material: "Xyz materials" };
+const MOST_MATCHES = 8;
 const ALWAYS_SHOWN = ["hand", "set", "face_up"];
-const adding = { player: null, zone: "hand", begun: false };
+const adding = { player: null, zone: "hand", begun: false, typed: "" };
 
 export function fieldPanel({ active, phase, window, priority, waiting, players, ignored }) {
   const now = `${capital(phase)} · ${window}${waiting.length ? `: ${waiting.join(", ")}` : ""}`;
@@ -28,7 +31,7 @@ export function fieldPanel({ active, phase, window, priority, waiting, players, 
         })),
       )),
     ignored.length > 0 &&
-      h("details", {}, h("summary", {}, "Card text that is not weighed"), ignored.map((line) => h("p.faint", {}, line))),
+      h("details", {}, h("summary", {}, "What is not weighed"), ignored.map((line) => h("p.faint", {}, line))),
   );
 }
 
@@ -48,7 +51,10 @@ export function startingCards() {
     adding[key] = value;
     set();
   };
-  const add = (card) => put(player, adding.zone, [...(sides[player][adding.zone] ?? []), { card }]);
+  const add = (card) => {
+    adding.typed = "";
+    put(player, adding.zone, [...(sides[player][adding.zone] ?? []), { card }]);
+  };
   const rows = players.flatMap((owner) =>
     Object.entries(sides[owner]).flatMap(([zone, items]) => items.map((item, index) => {
       const name = item.id ?? item.card;
@@ -59,17 +65,37 @@ export function startingCards() {
     })));
   adding.begun ||= !rows.length;
   const names = [...(state.yugioh.cards ?? []).map(({ name }) => name), ...state.menus.yugioh_cards];
+  const matches = matching(names, adding.typed);
   return h("details.panel.start", { open: adding.begun },
     h("summary", {}, "Starting position"),
     h("div.stack", {},
       h("div.form", {},
         field("Player", select("Player", player, players, choose("player"))),
         field("Zone", select("Zone", adding.zone, Object.entries(STARTS), choose("zone"))),
-        h("div.whole", {}, select("Add a card", "", names, add, "Add a card…")),
+        h("div.whole", {}, h("input", {
+          "aria-label": "Add a card",
+          placeholder: "Add a card by its name…",
+          value: adding.typed,
+          maxlength: 200,
+          oninput: ({ target }) => choose("typed")(target.value),
+          onkeydown: ({ key }) => {
+            if (key === "Enter" && adding.typed.trim()) add(matches[0] ?? adding.typed.trim());
+          },
+        })),
       ),
+      h("div.stack.tight", { role: "group", "aria-label": "Matching cards" },
+        matches.map((name) => button(name, () => add(name), { key: name }))),
       h("ul.removable", {}, rows),
       checkbox("Assume a pass before a play out of priority", passes === "implicit", (now) =>
         amend({ passes: now && "implicit" })),
     ),
   );
+}
+
+/** The names that have all the typed words, the shortest first. */
+function matching(names, typed) {
+  const words = typed.toLowerCase().split(" ").filter(Boolean);
+  if (!words.length) return [];
+  const found = names.filter((name) => words.every((word) => name.toLowerCase().includes(word)));
+  return [...new Set(found)].sort((one, other) => one.length - other.length).slice(0, MOST_MATCHES);
 }

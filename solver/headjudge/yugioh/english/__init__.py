@@ -1,0 +1,1 @@
+"""Our reading of a card, in a player's words."""

@@ -1,0 +1,1 @@
+"""Cards as the facts that `encodings/yugioh/input.lp` declares."""

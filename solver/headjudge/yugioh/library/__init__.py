@@ -1,0 +1,1 @@
+"""The cards that ship with the package: building, and looking up."""

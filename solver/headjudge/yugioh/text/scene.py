@@ -1,0 +1,289 @@
+"""Which cards "it", "that monster" and "the banished card" mean, as an effect is read in order."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from headjudge.yugioh.cards.trees import (
+    ANYTHING,
+    REFERENCES,
+    Tree,
+    all_of,
+    any_of,
+    clause_count,
+    head,
+    leaves,
+    negation,
+    parts,
+    reference_of,
+    rewritten,
+    zones_of,
+)
+from headjudge.yugioh.cards.vocabulary import HISTORY_WORDS, PLACE_WORDS, PRINTED_WORDS
+from headjudge.yugioh.text.gaps import Unread
+from headjudge.yugioh.text.phrases import FOE
+
+MAX_CLAUSES = 200
+
+_PRINTED_VALUES = ("race", "attribute", "named", "series", "mentions", "lists")
+_PLAIN = PRINTED_WORDS | PLACE_WORDS | HISTORY_WORDS | {*REFERENCES, "own_equipment"}
+_OF_ACTIVATIONS = ("card_activation", "an_activation", "a_summon", "a_move", "one_target")
+_NOT_SECRET = PLACE_WORDS | {"monster", "token", *REFERENCES, "own_equipment"}
+
+
+@dataclass
+class Scene:
+    mentioned: list[Tree] = field(default_factory=list)  # the latest last
+    described: dict[Tree, Tree] = field(default_factory=dict)  # what each reference was chosen by
+    done: dict[str, Tree] = field(default_factory=dict)  # the cards that each verb last acted on
+    in_battle: bool = False
+    self_is_paid: bool = False
+    target_moved: bool = False
+    target_is_used: bool = False
+    has_negated: bool = False
+    fighter: Tree | None = None  # the one monster that a battle was said to involve
+    is_continuous: bool = False
+    target_count: int = 0
+    foe_is_named: bool = False
+    is_equipment: bool = False
+    that_is_mine: bool = False
+    unnamed_at: int = -1  # how many were mentioned, when cards came up that "it" cannot reach
+
+    def mention(self, reference: Tree, description: Tree | None = None) -> None:
+        self.mentioned.append(reference)
+        if description is not None:
+            self.described.setdefault(reference, description)
+
+    def zones(self, selector: Tree) -> set[str] | None:
+        """Return where the cards are, or were when they were chosen."""
+        known = [self.described[part] for part in parts(selector) if part in self.described]
+        return zones_of(selector) or zones_of(all_of(*known))
+
+    def cards(self, selector: Tree, default: Tree | None = "field", *, seen: bool = True) -> Tree:
+        """Resolve a description of cards. With `seen`, a face-down one shows only its kind."""
+        selector = self.words(selector)
+        if not zones_of(selector) and not _is_tied(selector):
+            if default is None:
+                raise Unread
+            selector = all_of(selector, default)
+        zones = self.zones(selector)
+        if "spell_zone" in parts(selector):
+            selector = rewritten(
+                selector, lambda word: "monster_card" if word == "monster" else word
+            )
+        elif {"spell_zone", "monster"} <= set(leaves(selector)) or {"equip", "monster"} <= set(
+            parts(selector)
+        ):
+            raise Unread
+        if "equipped" in parts(selector) and "field" not in (zones or {"field"}):
+            raise Unread  # once it has left, nothing is equipped to it
+        has_position = {"attack_position", "defense_position"} & set(parts(selector))
+        if zones_of(selector) == set() or (has_position and zones and "field" not in zones):
+            raise Unread  # no card could be so: the words were taken for something else
+        if seen and _needs_to_be_seen(selector) and (zones is None or "field" in zones):
+            selector = all_of(selector, "face_up" if zones == {"field"} else ("not", "set"))
+        return rewritten(selector, lambda word: word[1] if head(word) == "even_set" else word)  # type: ignore[index]
+
+    def words(self, selector: Tree) -> Tree:
+        """Resolve the words of a selector that point back, and refuse any that has no meaning."""
+        own = parts(selector)
+        resolved = rewritten(selector, lambda word: self._word(word, own))
+        if clause_count(resolved) > MAX_CLAUSES or {"mine", "theirs"} <= set(parts(resolved)):
+            raise Unread
+        return resolved
+
+    def _word(self, word: Any, beside: tuple[Tree, ...]) -> Tree:
+        match word:
+            case "self" if self.self_is_paid:
+                return "source"
+            case "it":
+                return self._it()
+            case "it_gaining":  # an effect does not strengthen the monster that its own battles
+                return "self" if self.mentioned[-1:] == [FOE] else self._it()
+            case "that_one":
+                return self._that(beside)
+            case "strict_target" if "target" in self.described:
+                return all_of("target", None if self.target_moved else self._still_fitting())
+            case "first_target" | "second_target" if ("target", 2) in self.described:
+                return "target", 1 + (word == "second_target")
+            case "target" | ("target", _) | "paid" | "that" if word not in self.described:
+                raise Unread
+            case ("done_to", verb):
+                return self._done_to(verb)
+            case "other":
+                gone = () if "reveal" in self.done else ("paid",)
+                if set(self.mentioned) - {"self", "that", *gone} or "that" in beside:
+                    raise Unread
+                return "not", "self"
+            case "my_own" | "their_own":
+                return all_of("mine" if word == "my_own" else "theirs", "field")
+            case ("mentions", str(name)) if name.endswith(" monster"):
+                raise Unread  # a kind of monster, and not a name
+            case "currently" | "just_one" | "each_kind":
+                return ANYTHING
+            case ("even_set", inner):
+                return "even_set", self.words(inner)
+            case ("same", trait, whose):
+                return "same", trait, self._single(whose)
+            case ("compare", stat, sign, ("total", other, whose)):
+                return "compare", stat, sign, ("total", other, self._single(whose))
+            case ("was", inner) if inner in PLACE_WORDS | HISTORY_WORDS or inner in (
+                "equipped",
+                "defender",
+            ):
+                return word  # type: ignore[no-any-return]
+            case ("by" | "made_with", inner) if _is_printed(inner):
+                return word  # type: ignore[no-any-return]
+            case ("by", "mine" | "theirs" | "self") | ("compare", _, _, int() | ("life", _)):
+                return word  # type: ignore[no-any-return]
+            case ("material_for" | "includes", _) | ("in_phase", _, _) | ("affected" | "target", _):
+                return word  # type: ignore[no-any-return]
+        if word in _PLAIN or word in _OF_ACTIVATIONS or head(word) in _PRINTED_VALUES:
+            return word  # type: ignore[no-any-return]
+        raise Unread
+
+    def _still_fitting(self) -> Tree:
+        """ "That target" must still be as it was described, but may since have been compared."""
+        return self.described["target"]
+
+    def _single(self, whose: Tree) -> Tree:
+        if (found := reference_of(self.words(whose))) is None:
+            raise Unread
+        return found
+
+    def _it(self) -> Tree:
+        if self.unnamed_at == len(self.mentioned):
+            raise Unread
+        if self.in_battle and not (self.mentioned or self.is_equipment):
+            raise Unread  # one of the monsters that battle
+        if not self.mentioned:
+            return "equipped" if self.is_equipment else self._word("self", ())
+        if self.mentioned[-1] == FOE:
+            if self.foe_is_named:
+                raise Unread  # this card, or the one that it battles?
+            return self._word("self", ())
+        others = [each for each in self.mentioned if each not in ("self", "source")]
+        if self.mentioned[-1] in ("self", "source") and "target" in others:
+            raise Unread  # this card, or the target?
+        is_new = self.mentioned[-1] == self.done.get("special_summon")
+        is_waiting = "target" in others and not self.target_is_used
+        if head(self.mentioned[-1]) == "affected" and is_waiting and not is_new:
+            raise Unread  # the cards just moved, or the target that nothing has been done to?
+        return self.mentioned[-1]
+
+    def _that(self, beside: tuple[Tree, ...]) -> Tree:
+        others = [each for each in self.mentioned if each not in ("self", "source")]
+        sided = any(word in beside for word in ("mine", "theirs", "their_own", "attacker"))
+        if self.in_battle and sided and others[-1:] in ([], ["that"], [FOE]):
+            return "battling"
+        if others[-1:] == ["that"] and self.that_is_mine and {"theirs", "their_own"} & set(beside):
+            raise Unread
+        if not others and self.fighter:
+            return self.fighter
+        if not others and self.is_continuous and {"theirs", "monster"} <= set(beside):
+            return ANYTHING  # it was "your opponent's monsters"
+        if not others:
+            raise Unread
+        if self.has_negated and others[-1] == "that":
+            return "that"
+        if len(set(others) - {"paid"}) > 1 and not set(others) <= {"that", "target", "paid"}:
+            raise Unread
+        chosen = [each for each in others if each != "paid"]
+        if chosen and others[-1] == "paid":
+            raise Unread
+        return others[-1]
+
+    def _done_to(self, verb: str) -> Tree:
+        if verb in self.done:
+            return self.done[verb]
+        if verb == "destroy" and FOE in self.mentioned:
+            return FOE
+        if "that" in self.mentioned and verb not in ("reveal", "excavate", "choose"):
+            return "that"
+        raise Unread
+
+    def amount(self, amount: Any) -> Tree:
+        match amount:
+            case int() | ("life", _) | "damage_dealt":
+                return amount
+            case ("count", cards):
+                own = [("differing", "name") if w == "different_names" else w for w in parts(cards)]
+                rest = self.cards(all_of(*(word for word in own if head(word) != "differing")))
+                trait = next((word[1] for word in own if head(word) == "differing"), None)  # type: ignore[index]
+                return (
+                    ("different", trait, all_of(rest, ("not", "set"))) if trait else ("count", rest)
+                )
+            case ("total", stat, cards) if stat != "same_stat":
+                return "total", stat, self.cards(cards)
+            case ("past", records):
+                return "past", self.words(records)
+            case ("times", int(number), inner):
+                return "times", number, self.amount(inner)
+            case ("plus", inner, int(number)):
+                return "plus", self.amount(inner), number
+            case ("half", inner):
+                return "half", self.amount(inner)
+        raise Unread
+
+    def condition(self, tree: Tree) -> tuple[Tree, ...]:
+        """Resolve a condition, and return the parts of it that must all hold."""
+
+        def leaf(test: Any) -> Tree:
+            match test:
+                case ("test", left, sign, right):
+                    return "test", self.amount(left), sign, self.amount(right)
+                case ("during", _, _):
+                    return test  # type: ignore[no-any-return]
+                case ("fighter", side):
+                    self.fighter = all_of("battling", side)
+                    return ANYTHING
+                case "with_a_foe":
+                    self.foe_is_named = True
+                    return ANYTHING
+                case "of_a_battle":
+                    self.enter_battle(about_self="self" in _all_words(tree))
+                    return ANYTHING
+            raise Unread
+
+        return parts(rewritten(tree, leaf))
+
+    def enter_battle(self, *, about_self: bool) -> None:
+        self.in_battle = True
+        if about_self and FOE not in self.mentioned:
+            self.mention(FOE)
+
+
+def _all_words(tree: Any) -> list[Any]:
+    return [w for part in tree for w in _all_words(part)] if isinstance(tree, tuple) else [tree]
+
+
+def _is_printed(word: Tree) -> bool:
+    return word in PRINTED_WORDS or head(word) in _PRINTED_VALUES
+
+
+def _is_tied(selector: Tree) -> bool:
+    if head(selector) == "or":
+        return all(map(_is_tied, parts(selector, "or")))
+    nested = [part for part in parts(selector) if head(part) == "or"]
+    return (
+        bool(reference_of(selector))
+        or "own_equipment" in parts(selector)
+        or any(map(_is_tied, nested))
+    )
+
+
+def _needs_to_be_seen(selector: Tree) -> bool:
+    if {"set", "face_up"} & set(leaves(selector, negated=False)):
+        return False
+    plain = [part for part in parts(selector) if part != any_of("spell", "trap")]
+    plain = [
+        part for part in plain if head(part) != "not" or head(negation(part)) not in REFERENCES
+    ]
+    return any(
+        head(word) not in _NOT_SECRET | HISTORY_WORDS | {"even_set", "was", "by"}
+        and word[:2] != ("same", "controller")  # type: ignore[index]
+        for part in plain
+        if head(part) != "not"
+        or negation(part) == "tuner"
+        or head(negation(part)) not in ("named",)
+        for word in leaves(part)
+    )
