@@ -49,3 +49,4 @@
 - {title: any opponent may, board: [], plays: [{cast: Vexing Devil}], expect: {life: {you: 20, opponent: 16}, objects: {Vexing Devil: {zone: graveyard}}}}
 - {title: and none does, board: [], plays: [{cast: Vexing Devil, decisions: {Vexing Devil: {accept: false}}}], expect: {life: {opponent: 20}, objects: {Vexing Devil: {zone: battlefield}}}}
 - {title: a token defines its own size, board: [Voice of Resurgence, Grizzly Bears], plays: [{cast: Murder, targets: [Voice of Resurgence]}], expect: {objects: {Elemental: {power: 2}}}}
+- {title: a draw may be skipped or not, board: [Obstinate Familiar], plays: [{cast: Divination, decisions: {Obstinate Familiar: [{accept: true}, {accept: false}]}}], expect: {drawn: {you: 1}}}

@@ -290,7 +290,7 @@ def no_life_instead(context: Telling) -> Steps:
 
 def nothing_instead(context: Telling) -> Steps:
     replaced_of_kind(context, "draw")
-    return []
+    return [_CANCEL]
 
 
 def regenerate(context: Telling, noun: Noun) -> Steps:
