@@ -14,6 +14,14 @@ THREE = ["you", "opponent", "third"]
 SPLIT = frozenset({("Ant", "opponent"), ("Bat", "third")})
 ATTACKERS = [Permanent("Ant", "you"), Permanent("Bat", "you", abilities=["lure"])]
 COMBATS = {
+    "a second goad by one player adds nothing (701.15d)": Combat(
+        THREE,
+        [
+            Permanent("Ant", "you", goaded_by=["third", "third"]),
+            Permanent("Bat", "you", goaded_by=["third"]),
+            Permanent("Edict", "third", "Enchantment", ["one attacker"]),
+        ],
+    ),
     "a limit on blockers is for each player (802.4b)": Combat(
         THREE,
         [

@@ -105,12 +105,21 @@ needs_company(Creature, Companion) :-
 
 % A requirement is obeyed by any one of its pairs.
 obeys((Watcher, Pattern, Creature), Creature, Other) :-
-    demands(Watcher, Pattern, Creature, Other), pattern_per(Pattern, object).
+    demands(Watcher, Pattern, Creature, Other), pattern_per(Pattern, object),
+    not goads_again(Watcher, Creature).
 obeys((Watcher, Pattern, Other), Creature, Other) :-
     demands(Watcher, Pattern, Creature, Other), pattern_per(Pattern, other).
 demands(Watcher, Pattern, Creature, Other) :-
     fits(Watcher, Pattern, pair(Creature, Other)), pattern(Clause, Pattern, _Kind),
     clause_kind(Clause, requirement).
+
+% CR 701.15d: a player who goads a creature again adds no requirement.
+goads(Watcher, Player, Creature, Word) :-
+    demands(Watcher, Pattern, Creature, _Other), pattern(Clause, Pattern, _Kind),
+    clause_word(Clause, Word), Word = ("goaded"; "goaded_away"), knows(Watcher, controller, Player).
+goads_again(Watcher, Creature) :-
+    goads(Watcher, Player, Creature, Word), goads(Earlier, Player, Creature, Word),
+    Earlier < Watcher.
 
 searches :- declaring(_Play, _Kind), obeys(_Requirement, _Creature, _Other).
 

@@ -163,7 +163,11 @@ def must_be_blocked(context: Telling, time: Lasting | None = None) -> Steps:
 
 def is_goaded(context: Telling) -> Steps:
     """701.15b."""
-    return must_fight(context, ("attack",)) + must_attack_another(context, None)
+    steps: Steps = []
+    for word, whom in (("goaded", None), ("goaded_away", Noun(None, players=t.OPPONENTS))):
+        patterns = tuple(t.changed(each, per="object") for each in _subject(context, attacks(whom)))
+        steps += lasting(context, Clause(kind="requirement", patterns=patterns, words=(word,)))
+    return steps
 
 
 def blocks_one_more(context: Telling) -> Steps:
