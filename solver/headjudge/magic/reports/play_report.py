@@ -10,7 +10,10 @@ from headjudge.magic.proofs.play_verdicts import LegalDeclarations, PlayOutcomes
 from headjudge.magic.reports.object_words import rows, summary
 from headjudge.magic.reports.result_report import contested_lines, left_out_lines
 
-TRUSTED = "The mana is there, the moment suits each card's type, and a land drop is left."
+TRUSTED = (
+    "The mana is there, the moment suits each card's type, and a land drop is left. "
+    "An attack or a block that the plays leave out is not made, even if it is required."
+)
 _MATTERS = {
     True: 'Another way to make these choices ends otherwise. "headjudge outcomes" lists them.',
     False: "Every other way to make these choices ends the same.",
