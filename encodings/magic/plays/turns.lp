@@ -75,8 +75,8 @@ untaps(Object) :-
 proposes(Object, untap) :- untaps(Object).
 with(Object, object, Object; Object, "how", "untap_step") :- untaps(Object).
 then(30, Frame, removes(lasting(Frame, Clause))) :-
-    task(untap_all), active(Player), waits_for_untap(Frame, Object), controls(Player, Object),
-    lasting(Frame, Clause).
+    task(untap_all), active(Player), waits_for_untap(Frame, Object), lasting(Frame, Clause),
+    1 <= { controls(Player, Object); Object = Player }.
 then(31, 0, removes(step("untap")); 32, 0, adds(step("unsaid"))) :- task(untap_all).
 
 % CR 504.1, 714.3c.

@@ -15,6 +15,10 @@ candidate(Object) :-
     doing(Frame, pick), given(Frame, objects, Object), is_there(Object), not entering(Object),
     0 = { about(Event, object, Object) : event(Event, enter), is_open(Event) }.
 candidate(Player) :- doing(Frame, pick), given(Frame, among, Player).
+% CR 609.7a: a source may be chosen that has gone, if its ability is on the stack.
+candidate(Source) :-
+    doing(_Frame, pick), manner("source"), stacked(Other, _Level), knows(Other, source, Source),
+    former(Source).
 % CR 701.23d: a search for any card finds one, though the library lists none.
 candidate(unlisted(1..Most)) :-
     doing(Frame, pick), manner("any_card"), how_much(Frame, Most), Most <= 20.
@@ -38,8 +42,9 @@ question(Kind, Player, Frame, Fewest, Most) :-
     pick_kind(Kind), doing(Frame, pick), who(Frame, Player), not is_unpaid(Frame),
     picks_up_to(Most), Fewest = #min { Least : picks_from(Least); Count : candidates(Count) }.
 option((0, Place), Object) :-
-    candidate(Object), stamped(Object, Entry), listed(Entry, Place), not blank(Object).
-option((1, Object), Object) :- candidate(Object), blank(Object).
+    candidate(Object), stamped(Object, Entry), listed(Entry, Place), not blank(Object),
+    not former(Object).
+option((1, Object), Object) :- candidate(Object), 1 <= { blank(Object); former(Object) }.
 option((1, Order), Player) :- candidate(Player), turn_order(Player, Order).
 option((2, Number), unlisted(Number)) :- candidate(unlisted(Number)).
 is_anonymous(Object) :- candidate(Object), blank(Object).

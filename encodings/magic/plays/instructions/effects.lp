@@ -90,7 +90,7 @@ adds(knows(New, source, Object); knows(New, found, (Former, Object))) :-
     sets_up(New, Actor), detail(clause, Clause), clause_kind(Clause, (permission; alternative)),
     knows(Actor, source, Former), knows(Actor, found, (Former, Object)).
 adds(waits_for_untap(New, Object)) :-
-    sets_up(New, Actor), detail(duration, next_untap), given(Actor, objects, Object).
+    sets_up(New, Actor), detail(duration, next_untap), given(Actor, (objects; players), Object).
 tells(sets_up(Frame, Clause)) :-
     doing(Frame, lasting), sets_up(_New, _Actor), detail(clause, Clause).
 lasts_for(New, Actor) :- sets_up(New, Actor).

@@ -115,7 +115,7 @@ _DURATIONS = {
     "end_of_combat": "until end of combat",
     "your_next_turn": "until your next turn",
     "end_of_your_next_turn": "until the end of your next turn",
-    "next_untap": "through its controller's next untap step",
+    "next_untap": "through the next such untap step",
 }
 _ARRIVING = {"tap": "tapped", "join_combat": "attacking", "transform": "transformed"}
 _NESTING = ("if", "may", "each", "repeat", "either", "lasting", "reflexive", "later", "together")

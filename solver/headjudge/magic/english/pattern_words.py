@@ -75,7 +75,7 @@ _MARKS = {
     "rule": "by rule {}",
     "during": "in the step {}",
 }
-_HOW = {"untap_step": "in the untap step", "resolve": "as it resolves"}
+_HOW = {"untap_step": "in its controller's untap step", "resolve": "as it resolves"}
 _PARTS = {
     "frame": "ability",
     "source": "source",

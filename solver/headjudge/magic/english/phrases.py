@@ -144,7 +144,7 @@ class Phrases(ObjectPhrases):
             owner, plural = self.values(amount.players), amount.players.op in (*_GROUPS, "where")
         else:
             return f"the {name}{default}"
-        if plural:
+        if plural or amount.fold != "sum":
             return f"the {_FOLDS[amount.fold]} {name} among {owner}{default}"
         if amount.op == "counters":
             return f"the {name} on {owner}"

@@ -357,7 +357,7 @@ def _cast_now(
             and (
                 bool(zones_of(lying))
                 or "spell" not in cards.nouns
-                or any(p.op == "target" for p in t.parts_of(lying))
+                or any(p.op == "target" for p in (lying, *lying.of))
             ),
         )
         cards.selector = t.every(cards.selector, _NO_LAND)

@@ -207,16 +207,22 @@ def stays_tapped(context: Telling) -> Steps:
     return cannot(context, [Happening("untap", "object", (mark("how", "untap_step"),))])
 
 
-def stays_tapped_once(context: Telling) -> Steps:
-    """Each one waits for the untap step of its own controller."""
+def stays_tapped_for_you(context: Telling) -> Steps:
+    return stays_tapped_once(context, t.YOU)
+
+
+def stays_tapped_once(context: Telling, player: Values | None = None) -> Steps:
+    """Each one waits for the untap step of that player, or else of its own controller."""
     subject = context.subject
     slot = context.slot()
-    tests = (Test(role="object", objects=t.target(slot)),)
+    tests: tuple[Test, ...] = (Test(role="object", objects=t.target(slot)),)
+    tests += (Test(role="player", players=player),) if player else ()
     clause = Clause(
         kind="prohibition",
         patterns=(Pattern(kind="untap", tests=tests, marks=(mark("how", "untap_step"),)),),
     )
-    over = {"over_objects": permanents(subject), "each": slot, "objects": t.target(slot)}
+    over = {"over_objects": permanents(subject), "each": slot}
+    over |= {"players": player} if player else {"objects": t.target(slot)}
     return lasting(context, clause, duration="next_untap", **over)
 
 

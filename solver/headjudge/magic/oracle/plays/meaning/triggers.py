@@ -59,7 +59,7 @@ def chosen_source(context: Telling, kinds: list[Kind], *qualifiers: Selector) ->
     choice = replace(
         noun, selector=t.every(described, t.has("zone", "battlefield", "stack")), quantity=JUST_ONE
     )
-    picked = acted_on(context, choice)
+    picked = acted_on(context, choice, words=("source",))
     quality = without(noun.selector, lambda part: part.aspect == "zone")
     return Noun(t.every(picked.selector, quality), noun.nouns)
 
