@@ -215,16 +215,20 @@ class Search:
         if picks is None:
             picks = self._as_written(line, deciding, chain(firsts, answers))
         if picks is None:
-            # An illegal play would go back to the state before it, so that must be the same too.
-            met = state, self.game.things.tidied((line.before_play or line).state)
-            if met in self._met and switches.is_on("merging"):
+            if self._merges(line):
                 return None
-            self._met.add(met)
             rest = self._unlike(state, question, chain(firsts, answers))
             picks = next(rest)
             self._forks.append((line, rest))
         choice = Choice(line.play, question, deciding.source(), written(question, picks, state))
         return replace(following, choices=(*line.choices, choice)), picks
+
+    def _merges(self, line: Line) -> bool:
+        """An illegal play would go back to the state before it, so that must be the same too."""
+        met = line.state, self.game.things.tidied((line.before_play or line).state)
+        was_met = met in self._met
+        self._met.add(met)
+        return was_met and switches.is_on("merging")
 
     def _declare(
         self, line: Line, question: Question, declarations: Declarations, picks: Picks | None
@@ -234,9 +238,8 @@ class Search:
         if picks is None and given:
             picks = declarations.named("; ".join(given))
         if picks is None:
-            if state in self._met and switches.is_on("merging"):
+            if self._merges(line):
                 return None
-            self._met.add(state)
             listing = self._listing(line, declarations)
             whole = declarations.listed() if len(listing.legal) == 1 and listing.alike else listing
             if len(whole.legal) == 1 and whole.complete:
