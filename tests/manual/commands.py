@@ -26,6 +26,7 @@ CUT_SHORT = {
     "python examples/generated/make.py": "dependency:what_it_does",
     "python -m benchmarks.audit": "properties",
     "python -m benchmarks.chains": "--repeats 1",
+    "python -m benchmarks.combats": "--count 3",
     "python -m benchmarks.differential --out disagreements": "--boards 5",
     "python -m benchmarks.events": "--repeats 1",
     "python -m benchmarks.every_card": "--every 500",
@@ -36,6 +37,7 @@ CUT_SHORT = {
     "python -m benchmarks.play_mutations": "plays/triggers.lp:7",
     "python -m benchmarks.speed": "--repeats 1 twelve-effects",
     "python -m benchmarks.workbench": "--repeats 1 --requests 5 --every 13",
+    "python -m benchmarks.xmage_plays": "--only 1,2",
 }
 WHOLE_POOL = r"headjudge audit (readings|properties|census|report --out \S+)$|.*benchmarks\.audit"
 # Some seconds or more each: the ordinary suite only parses them, and `-m manual` runs them.
