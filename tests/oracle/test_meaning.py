@@ -273,3 +273,8 @@ def test_base_governs_both_power_and_toughness():
     ops = {getattr(part, "op", None) for part in t.parts_of(subject)}
     assert {"base_power", "base_toughness"} <= ops
     assert "toughness" not in ops
+
+
+def test_also_keeps_the_other_types():
+    also = effect("Elves are also Rogues.")
+    assert also == effect("Elves are Rogues in addition to their other types.")

@@ -379,6 +379,10 @@ def identity(*groups: Steps) -> Steps:
     return steps
 
 
+def is_also(steps: Steps) -> Steps:
+    return identity(steps, [Retain(ALL_TYPES.aspects | {"color"})])
+
+
 def exceptions(*groups: Steps) -> tuple[Change, ...]:
     steps = _joined(groups)
     for step in steps:
