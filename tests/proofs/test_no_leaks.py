@@ -191,7 +191,8 @@ def test_each_refusal_that_comes_after_a_layer_has_such_a_board():
     """reach.lp must name a new one too, or a search may stop before it."""
     late = set()
     for path in (ENCODINGS / "magic").rglob("*.lp"):
-        if path.name != "resolution.lp":  # no search resolves anything
+        # No search resolves anything, and plays are followed line by line.
+        if path.name != "resolution.lp" and "plays" not in path.parts[-3:]:
             for part in path.read_text(encoding="utf-8").split("#program ")[1:]:
                 if not part.startswith("base"):
                     late |= set(re.findall(r"^unanswerable\(\w+, (\w+)", part, re.MULTILINE))

@@ -72,7 +72,7 @@ status(Object, Status) :-
 status(Object, Status) :-
     listed_status(Object, Status), not renewed(Object), Status = ("attacking"; "blocking"),
     not earlier_turn(Object).
-status(Object, "entering") :- listed_status(Object, "entering").
+status(Object, Status) :- listed_status(Object, Status), Status = ("entering"; "choices_open").
 said(Object, "tapped") :- listed_status(Object, "untapped"), not renewed(Object).
 
 % CR 514.2: damage wears off as the turn ends.

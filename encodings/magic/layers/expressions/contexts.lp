@@ -39,7 +39,7 @@ never_bestowed(Object) :-
 % CR 614.12, 708.3: what entered face down made no choice, and only morph makes one as it turns up.
 chose_nothing(Object) :- began_face_down(Object), not morphs(Object).
 % A deck list cannot say what was chosen. What refers to such a choice is left out, and reported.
-chose_nothing(Object) :- listed_status(Object, "choices_open").
+chose_nothing(Object) :- status(Object, "choices_open").
 morphs(Object) :-
     began_face_down(Object), printed(Object, ability, ability(_Via, _Rank, Ability, _Parameter)),
     kind(Ability, keyword(("morph"; "megamorph"; "disguise"))).

@@ -17,7 +17,7 @@ from headjudge.magic.scenario.board import Board
 def with_prohibitions(result: Result, board: Board, reading: Reading, partial: bool) -> Result:
     if not _may_forbid(board):
         return result
-    from headjudge.magic.plays.forbidden_abilities import marked
+    from headjudge.magic.solving.forbidden_abilities import marked
 
     return marked(result, board.document, reading, partial)
 
