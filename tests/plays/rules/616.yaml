@@ -172,3 +172,7 @@
   board: [Worship, Llanowar Elves, {card: Hill Giant, controller: opponent}, {card: Grizzly Bears, controller: opponent}]
   plays: [{attack: [Hill Giant, Grizzly Bears]}, {cast: Awe Strike, by: you, targets: [Hill Giant]}, {combat_damage: true}]
   refused: Worship
+- title: an effect applies once to tokens of two kinds, though it has a rival for one kind
+  board: [Peregrin Took, Xorn]
+  plays: [{do: Create a Treasure token and a Clue token.}]
+  expect: {counts: [{name: Food, count: 1}, {name: Treasure, count: 2}]}
