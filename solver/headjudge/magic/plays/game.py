@@ -120,7 +120,8 @@ class Game:
             self._number(planned)
         self.wording.catch_up()
         self.wording.notice(facts)
-        self.wording.rule_block("commander") if fact_of(facts, "status", "commander") else None
+        if any(each[0] == "status" and each[-1] == "commander" for each in facts):
+            self.wording.rule_block("commander")
         for name in {each[2] for each in facts if each[0] == "stated"}:
             self.wording.stated(name)
         self.wording.scripts.facts += [*self._table(), *self._durations(facts)]
@@ -141,7 +142,8 @@ class Game:
             )
         for label in play.paying:
             self.wording.payment(label)
-        self.wording.rule_block("phyrexian", is_accepted=True) if "life" in play.paying else None
+        if "life" in play.paying:
+            self.wording.rule_block("phyrexian", is_accepted=True)
         given = (each if isinstance(each, list) else [each] for each in play.decisions.values())
         for choices in filter(None, (play.choices, *(d.choices for each in given for d in each))):
             for word in (*choices.creature_type, choices.from_, choices.to):
@@ -201,10 +203,6 @@ class Game:
             raise Refusal(self.board.document.problem(planned.place, f"{card.name} {what}", hint))
         lands = [n for n, face in enumerate(card.faces) if "Land" in face.types]
         return 1 if planned.kind == "play" and card.layout == "modal" and lands == [1] else None
-
-
-def fact_of(facts: list[Function], predicate: str, last: Term) -> bool:
-    return any(each[0] == predicate and each[-1] == last for each in facts)
 
 
 def _instructions(text: str) -> Clause:

@@ -60,11 +60,11 @@ def ends_alike(result: PlayResult, swapped: set[tuple[str, str]]) -> bool:
 
 def _matter(search: Search, lines: Iterator[Line | Refusal], line: Line) -> bool | None:
     first = result_of(search.game, line)
-    is_sure = True
+    ending, is_sure = essence(first), True
     for other in lines:
         if isinstance(other, Refusal):
             is_sure = False
-        elif essence(result_of(search.game, other)) != essence(first):
+        elif essence(result_of(search.game, other)) != ending:
             return True
     if not ends_alike(first, search.swapped):
         return True
