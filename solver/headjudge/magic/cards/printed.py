@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from headjudge.magic.cards.card import Layout, PrintedCard, PrintedFace
 
@@ -31,6 +31,8 @@ class Printing(PrintedCard):
     melded_mana_value: int | None = None  # of a melded permanent: its fronts' total (202.3c)
     joke: bool = False  # an Un-card or playtest card: it gives way to a real one of its name
     translations: tuple[str, ...] = ()  # its names in other languages
+    rank: int | None = None  # by how much it is played in Commander
+    legal: tuple[str, ...] | None = None  # its formats; `None` if the source does not tell
 
     def digest(self) -> str:
         """Return a short hash of all that compiling reads."""
@@ -62,8 +64,19 @@ def keep_better(cards: dict[str, Printing], name_key: str, card: Printing) -> No
     if rival and rival.joke == card.joke and rival.translations != card.translations:
         translations = tuple(sorted({*rival.translations, *card.translations}))
         card = card.model_copy(update={"translations": translations})
+    if rival and rival.joke == card.joke:
+        legal = rival.legal if card.legal is None else card.legal
+        card = card.model_copy(update={"rank": card.rank or rival.rank, "legal": legal})
     if rival is None or rival.joke or not card.joke:
         cards[name_key] = card
+
+
+def legal_formats(legalities: Mapping[str, str] | None) -> tuple[str, ...] | None:
+    """Return the formats in which a deck may have the card."""
+    if legalities is None:
+        return None
+    allowed = ("legal", "restricted")
+    return tuple(sorted(name for name, status in legalities.items() if status.lower() in allowed))
 
 
 def plain_loyalty_costs(text: str) -> str:

@@ -6,6 +6,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -28,6 +29,7 @@ from headjudge.magic.oracle.faces import scripter
 
 Table = Sequence[Sequence[str]]
 
+SOURCES = ("cards.json.gz", "names-zh.json.gz", "card-usage.json.gz")
 _MAGIC = Path(__file__).parents[1]
 _BUILDER = "aliases build compiling mtgjson packing scripted tokens"
 _SOURCE_KINDS = (".py", ".lark", ".txt", ".tsv", ".json", ".yaml", ".toml")
@@ -118,14 +120,26 @@ def name_tables(
     return {"names": names_table, "hanzi": [pair for pair in hanzi.items() if pair[1] in used]}
 
 
+def usage_table(printings: Mapping[str, Printing], usage: Mapping[str, Mapping[str, Any]]) -> Table:
+    known = ((card_key, usage.get(card.name, {})) for card_key, card in printings.items())
+    return [
+        (card_key, str(each.get("rank") or ""), " ".join(sorted(each["legal"])))
+        for card_key, each in known
+        if each.get("rank") or each.get("legal")
+    ]
+
+
 def build(data_folder: Path, out: Path = shipped_cards.FOLDER) -> dict[str, Table]:
-    """Write the library from `cards.json.gz` and `names-zh.json.gz`, and return its tables."""
+    """Write the library from the `SOURCES` in a folder, and return its tables."""
     about = [("fingerprint", fingerprint())]
     with gzip.open(data_folder / "cards.json.gz") as stream:
         about.append(("date", mtgjson.read_date(stream) or "unknown"))
-    chinese = json.loads(gzip.decompress((data_folder / "names-zh.json.gz").read_bytes()))
+    chinese, usage = (
+        json.loads(gzip.decompress((data_folder / n).read_bytes())) for n in SOURCES[1:]
+    )
     printings = read_printings(data_folder)
-    tables = card_tables(printings) | name_tables(printings, chinese) | {"about": about}
+    tables = card_tables(printings) | name_tables(printings, chinese)
+    tables |= {"usage": usage_table(printings, usage), "about": about}
     out.mkdir(exist_ok=True)
     # A running program has the old files mapped: replace them, never write into them.
     for name, rows in tables.items():
@@ -153,8 +167,8 @@ def _simplified_characters() -> Iterator[tuple[str, str]]:
 @click.command()
 @click.argument("data_folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 def main(data_folder: Path) -> None:
-    """Rebuild the shipped card library from cards.json.gz and names-zh.json.gz in DATA_FOLDER."""
-    for name in ("cards.json.gz", "names-zh.json.gz"):
+    """Rebuild the shipped card library from the cards, Chinese names and usage in DATA_FOLDER."""
+    for name in SOURCES:
         if not (data_folder / name).is_file():
             raise click.UsageError(f"{data_folder} has no {name}")
     cards = [shipped_cards.Row(*fields) for fields in build(data_folder)["cards"]]

@@ -13,6 +13,7 @@ from headjudge.magic.cards.printed import (
     Printing,
     arrange,
     colors_of,
+    legal_formats,
     plain_loyalty_costs,
 )
 
@@ -65,6 +66,8 @@ def card_of(name: str, entries: Sequence[Entry]) -> Printing | None:
         melded_mana_value=int(first["manaValue"]) if melded else None,
         joke=bool(first.get("isFunny")),
         translations=tuple(sorted(translations)),
+        rank=first.get("edhrecRank"),
+        legal=legal_formats(first.get("legalities")),
     )
 
 

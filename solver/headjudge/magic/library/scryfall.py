@@ -4,7 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from headjudge.magic.cards.card import PrintedFace
-from headjudge.magic.cards.printed import SKIPPED_LAYOUTS, Printing, arrange, colors_of
+from headjudge.magic.cards.printed import (
+    SKIPPED_LAYOUTS,
+    Printing,
+    arrange,
+    colors_of,
+    legal_formats,
+)
 
 Fields = Mapping[str, Any]
 
@@ -38,6 +44,8 @@ def card_of(fields: Fields) -> Printing | None:
         melded_mana_value=melded_mana_value,
         joke=_is_joke(fields),
         translations=tuple(sorted(translations)),
+        rank=fields.get("edhrec_rank"),
+        legal=legal_formats(fields.get("legalities")),
     )
 
 

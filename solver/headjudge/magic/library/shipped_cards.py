@@ -7,6 +7,7 @@
 | `parts.tsv`  | an ID and a part that cards share (`packing.py`)                          |
 | `names.tsv`  | the key of another name, and the key of each card that it may mean        |
 | `hanzi.tsv`  | a Traditional Chinese character and its Simplified form                   |
+| `usage.tsv`  | a card's key, its rank, and the formats in which it is legal              |
 | `about.tsv`  | `date` of the card data, `fingerprint` of the code that built the library |
 
 `scripted.py` reads the rest.
