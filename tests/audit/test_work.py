@@ -15,8 +15,8 @@ import pytest
 import headjudge
 from headjudge.core.asp import Clock
 from headjudge.core.model import Model
-from headjudge.magic.audit.store import Store
-from headjudge.magic.audit.work import Workshop
+from headjudge.magic.work.store import Store
+from headjudge.magic.work.workshop import Workshop
 from tests.rulings import ROOT
 
 

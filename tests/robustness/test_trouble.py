@@ -11,8 +11,8 @@ import pytest
 from headjudge.core.errors import Refusal
 from headjudge.core.junit import Case, write_junit
 from headjudge.core.saving import save_text
-from headjudge.magic.audit.store import Store
 from headjudge.magic.exports import exporter
+from headjudge.magic.work.store import Store
 
 resource = pytest.importorskip("resource", reason="only Unix can limit a file's size")
 

@@ -1,24 +1,20 @@
 """`headjudge audit`."""
 
-import os
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, cast
 
 import click
 
-from headjudge.cli import common
+from headjudge.cli import common, working
 from headjudge.cli.status import Status
+from headjudge.cli.working import FILE, together
 from headjudge.core.errors import Refusal
 from headjudge.core.saving import save_text
-from headjudge.magic.audit import entry, store
+from headjudge.magic.audit import entry
 from headjudge.magic.audit.audit_results import Census, Readings
 from headjudge.magic.reports import audit_report as words
 from headjudge.magic.reports.audit_files import Audit, as_csv, as_html
 from headjudge.magic.scenario import sources
-
-Decorator = Callable[[Callable[..., None]], Callable[..., None]]
-_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 
 def _in_a_folder(_: click.Context, __: click.Parameter, path: Path | None) -> Path | None:
@@ -28,16 +24,7 @@ def _in_a_folder(_: click.Context, __: click.Parameter, path: Path | None) -> Pa
     return path
 
 
-def _together(*options: Decorator) -> Decorator:
-    def decorate(function: Callable[..., None]) -> Callable[..., None]:
-        for option in reversed(options):
-            function = option(function)
-        return function
-
-    return decorate
-
-
-_running = _together(
+_running = together(
     click.option(
         "--reading",
         multiple=True,
@@ -45,17 +32,14 @@ _running = _together(
         help="Ask about this reading alone, or add your own as an .lp file. May be repeated.",
     ),
     common.time_limit_option,
-    click.option("--workers", type=int, metavar="N", help="Processes to use [one a core]."),
-    click.option("--scheduler", metavar="ADDRESS", help="Do the work on this Dask cluster."),
-    click.option("--store", type=_FILE, help="Save the work here [in your data folder]."),
-    click.option("--no-store", is_flag=True, help="Neither use nor save any work."),
+    working.options,
 )
-_exports = _together(
+_exports = together(
     common.json_option,
-    click.option("--csv", type=_FILE, callback=_in_a_folder, help="Also write a table."),
-    click.option("--html", type=_FILE, callback=_in_a_folder, help="Also write a page."),
+    click.option("--csv", type=FILE, callback=_in_a_folder, help="Also write a table."),
+    click.option("--html", type=FILE, callback=_in_a_folder, help="Also write a page."),
 )
-_bound = _together(
+_bound = together(
     click.option("--effects", type=int, metavar="N", help="Search boards of up to N effects."),
     click.option("--objects", type=int, metavar="N", help="With up to N other objects."),
 )
@@ -123,7 +107,7 @@ def census(**given: Any) -> None:
 
 @command.command(short_help="Write all three audits as one HTML page.")
 @_deck
-@click.option("--out", type=_FILE, callback=_in_a_folder, required=True, help="The page to write.")
+@click.option("--out", type=FILE, callback=_in_a_folder, required=True, help="The page to write.")
 @_bound
 @_running
 def report(out: Path, **given: Any) -> None:
@@ -171,15 +155,7 @@ def _answer(question: entry.Question, given: dict[str, Any]) -> None:
 
 
 def _options(given: dict[str, Any]) -> dict[str, Any]:
-    options = dict(given)
-    if options.pop("no_store"):
-        if options["store"]:
-            raise Refusal("give either --store or --no-store")
-    else:
-        options["store"] = options["store"] or store.default_path()
-    if options["workers"] is None:
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        options["workers"] = min(cores or 1, entry.MAX_WORKERS)
+    options = working.with_defaults(given)
     if "deck" in options:
         decks = sources.split(options["deck"]) if options["deck"] else [None]
         if len(decks) > 1:

@@ -15,10 +15,10 @@ from headjudge.magic.audit.census_searches import (
 from headjudge.magic.audit.plan import Plan, chunks
 from headjudge.magic.audit.replacement_pairs import replacement_pairs
 from headjudge.magic.audit.surroundings import BLANKS, MAX_TWINS
-from headjudge.magic.audit.work import Piece, Workshop
 from headjudge.magic.english.describe import describe_effect
 from headjudge.magic.layers.readings import Reading
 from headjudge.magic.oracle.effect_terms import PERMANENT_TYPES
+from headjudge.magic.work.workshop import Piece, Workshop
 
 Edge = tuple[str, int, int]  # a layer, a class and one that it can depend on
 

@@ -9,8 +9,8 @@ from headjudge.magic.audit import audit_results
 from headjudge.magic.audit.audit_results import CLAIMS, Bound, Example
 from headjudge.magic.audit.board_search import DIFFER, Aim, BoardSearch, Examples
 from headjudge.magic.audit.small_pools import NAMES, Name, vocabulary
-from headjudge.magic.audit.work import Workshop
 from headjudge.magic.layers.readings import Reading, named_reading
+from headjudge.magic.work.workshop import Workshop
 
 _DEFAULT = named_reading("default")
 

@@ -9,15 +9,15 @@ from headjudge.core.errors import Problem, Refusal, Stopped
 from headjudge.magic.audit import comparisons
 from headjudge.magic.audit.audit_results import Census, Properties, Readings
 from headjudge.magic.audit.board_search import check_usable
-from headjudge.magic.audit.store import Store
-from headjudge.magic.audit.work import Workshop
 from headjudge.magic.layers.readings import READINGS, Reading, find_reading, named_reading
 from headjudge.magic.scenario.sources import Source
+from headjudge.magic.work.store import Store
+from headjudge.magic.work.workshop import MAX_WORKERS, Workshop
 
 Question = Literal["readings", "properties", "census"]
 DEFAULT_EFFECTS = {"readings": 4, "properties": 3}
 DEFAULT_OBJECTS = 3
-MAX_EFFECTS, MAX_OBJECTS, MAX_WORKERS = 8, 20, 256
+MAX_EFFECTS, MAX_OBJECTS = 8, 20
 
 
 class Options(TypedDict, total=False):

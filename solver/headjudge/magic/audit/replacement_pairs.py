@@ -13,7 +13,6 @@ from headjudge.magic.audit.audit_results import (
     Replacements,
 )
 from headjudge.magic.audit.census_classes import Pool
-from headjudge.magic.audit.work import Workshop
 from headjudge.magic.cards.scripting import scripting
 from headjudge.magic.english.script_words import describe_clause
 from headjudge.magic.generate.plays import replacement_order
@@ -21,6 +20,7 @@ from headjudge.magic.generate.plays.replacement_order import Shape, is_replaceme
 from headjudge.magic.generate.plays.rulings import contrast, ruling_of
 from headjudge.magic.generate.plays.stock import Stock, clauses_of, plain_permanents, whole_stock
 from headjudge.magic.library import lookup
+from headjudge.magic.work.workshop import Workshop
 
 _TRIES = 3  # boards for one pair of classes, until one gives an order to choose
 SCOPE = (

@@ -79,7 +79,7 @@ class Store:
 
     def _refusal(self, cause: str) -> Refusal:
         hint = "Name another file with --store."
-        return Refusal(Problem(f"cannot save the audit here: {cause}", str(self._path), hint=hint))
+        return Refusal(Problem(f"cannot save the work here: {cause}", str(self._path), hint=hint))
 
 
 def _fingerprint(readings: Iterable[Path]) -> bytes:

@@ -13,9 +13,10 @@ from typing import Protocol, TypeVar
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Problem, Refusal, Stopped
 from headjudge.core.model import Model
-from headjudge.magic.audit.store import Store
+from headjudge.magic.work.store import Store
 
 Answer = TypeVar("Answer", bound=Model)
+MAX_WORKERS = 256
 _CONNECT_SECONDS = 10
 
 

@@ -1,0 +1,1 @@
+"""Long runs: pieces of work that are done side by side, and saved."""
