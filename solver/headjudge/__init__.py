@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from headjudge import cards as cards
     from headjudge.api import explain, generate, outcomes, solve, verify
     from headjudge.core.errors import Problem, Refusal, SolverBug, Stopped
+    from headjudge.core.messages import language
     from headjudge.magic.audit.audit_results import Census, Properties, Readings
     from headjudge.magic.audit.entry import audit
     from headjudge.magic.engines import test
@@ -49,6 +50,7 @@ __all__ = [
     "audit",
     "explain",
     "generate",
+    "language",
     "outcomes",
     "serve",
     "solve",
@@ -79,6 +81,7 @@ _HOMES = {
     "audit": "magic.audit.entry",
     "explain": "api",
     "generate": "api",
+    "language": "core.messages",
     "outcomes": "api",
     "serve": "web.server",
     "solve": "api",
