@@ -80,6 +80,9 @@ spared(User, Action, Card) :- matches(User, Action, attach, Card), seconds(User,
 spared(User, Action, Card) :-
     matches(User, Action, send, Card), part(Action, cost, _), misses_graveyard(Card),
     not how(Action, wherever_it_lands).
+spared(User, Action, Card) :-
+    matches(User, Action, discard, Card), part(Action, cost, _), misses_graveyard(Card),
+    how(Action, to_graveyard).
 misses_graveyard(Object) :- applies(_, banished_instead, Object).
 misses_graveyard(Card) :- applies(_, banished_on_leaving, Card).
 misses_graveyard(Card) :- made(Card, _, _).

@@ -29,7 +29,7 @@ is(Card, with_owner) :- noted(with_owner), first_holder(Card, Player), controlle
 is(Card, (Role; battling)) :- role(Card, Role).
 is(Card, trait(column, Column)) :- column(Card, Column).
 is(Card, trait(controller, Player)) :- noted(controller), controller(Card, Player).
-is(Card, trait(level, Level)) :- noted(level), stat(Card, level, Level).
+is(Card, trait(Stat, Level)) :- Stat = (level; original_level), noted(Stat), stat(Card, Stat, Level).
 
 is(Card, (equipping; equipping(Host))) :- equips(Card, Host).
 is(Host, (with_equipment; wearing(Card))) :- equips(Card, Host).

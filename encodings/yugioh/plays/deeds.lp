@@ -12,6 +12,7 @@ material(Card, Monster, xyz_summoned, material) :-
 enters(Card, Player) :- material(Card, Monster, _, material), controller(Monster, Player).
 sends(Card, graveyard) :- makes(Try), on_trust(Try, _), paid(Try, Card).
 assumed(procedure, Card) :- makes(Try), on_trust(Try, Card), has_unread_way(Card).
+assumed(materials, Card) :- makes(Try), by_procedure(Try, Card, _), paid(Try, _).
 passing(Object) :- arrives(Object, _), not made(set, Object).
 
 doing(Try, Action) :- makes(Try), weighs(Try, Action).

@@ -175,6 +175,11 @@ ends(resolving(Link)) :- finishes(Link), resolving(Link).
 becomes(resolving(Link - 1); due(resolve)) :- finishes(Link), resolving(Link), Link > 1.
 next(clear_chain) :- finishes(1).
 
+% "When that Spell resolves" is so of any link whose activation was not negated.
+happens(resolved, effect_of(Link)) :-
+    watched(resolved), finishes(Link), link(Link, _, _, _), not countered(Link, negate, _).
+in_passing(Object) :- happens(resolved, Object).
+
 % A Spell or Trap's continuous effects begin here, even if for now it is itself negated.
 takes_effect(Card) :- stands(Link), still_face_up(Link), being_activated(Link, Card).
 

@@ -535,3 +535,62 @@ an effect of a Continuous Trap as it is turned over:
   refused: turned face-up
 with no card to play, a pass is still offered:
   expect: {next_plays: {you: [{pass: you}]}}
+"all 5 are shuffled back, and then 2 are drawn":
+  you: {hand: [Pot of Avarice], graveyard: [Gemini Elf, Kuriboh, Sangan, Battle Ox, Mystic Tomato]}
+  plays: [{activate: Pot of Avarice, target: [Gemini Elf, Kuriboh, Sangan, Battle Ox, Mystic Tomato]},
+          {pass: both}]
+  expect: {where: {Sangan: deck}, drawn: {you: 2}}
+but none, if one of the 5 is gone:
+  you: {hand: [Pot of Avarice], graveyard: [Gemini Elf, Kuriboh, Sangan, Battle Ox, Mystic Tomato]}
+  opponent: {hand: [D.D. Crow]}
+  plays: [{activate: Pot of Avarice, target: [Gemini Elf, Kuriboh, Sangan, Battle Ox, Mystic Tomato]},
+          {activate: D.D. Crow, target: Kuriboh}, {pass: both}]
+  expect: {where: {Sangan: graveyard}, drawn: {you: 0}}
+both revealed monsters are Summoned:
+  you: {hand: [Nebula Dragon, Blue-Eyes White Dragon]}
+  plays: [{activate: Nebula Dragon, pay: [Blue-Eyes White Dragon]}, {pass: both}]
+  expect: {where: {Nebula Dragon: face_up, Blue-Eyes White Dragon: face_up}}
+a discard to the GY cannot be paid where the card would be banished:
+  you: {hand: [Warrior of Atlantis], face_up: [Banisher of the Light]}
+  plays: [{activate: Warrior of Atlantis}]
+  reason: cost
+a Set monster can be Tributed by its controller's effect:
+  you: {hand: [Rite], set: [Gemini Elf]}
+  cards: [{name: Rite, card_type: spell, text: "Pay 70 LP; Tribute 1 Spellcaster monster."}]
+  plays: [{activate: Rite, picks: [Gemini Elf]}, {pass: both}]
+  expect: {where: {Gemini Elf: graveyard}}
+a monster that limits its Special Summon can still be Normal Summoned:
+  you: {hand: [Imp, Tribute Doll], face_up: [Gemini Elf]}
+  cards: [{name: Imp, card_type: monster, level: 7, type_line: Fiend / Effect,
+           text: "Cannot be Special Summoned, except by the effect of a Spell."}]
+  plays: [{activate: Tribute Doll, pay: [Gemini Elf], picks: [Imp]}, {pass: both}]
+  expect: {where: {Imp: face_up}}
+a Spell Counter comes as the Spell resolves:
+  you: {hand: [Pot of Greed], face_up: [Imp]}
+  cards: &counting
+    - {name: Imp, card_type: monster, type_line: Fiend / Effect, text: "Each time a Spell Card is
+       activated, place 1 Spell Counter on this card when that Spell resolves. You can remove 1 Spell
+       Counter from this card; gain 70 LP."}
+  plays: [{activate: Pot of Greed}, {goto: open}, {activate: Imp}]
+and not if its activation is negated:
+  you: {hand: [Pot of Greed], face_up: [Imp]}
+  opponent: {set: [Solemn Judgment]}
+  cards: *counting
+  plays: [{activate: Pot of Greed}, {activate: Solemn Judgment}, {goto: open}, {activate: Imp}]
+  reason: cost
+a changed name is not the original one:
+  you: {hand: [Purge], face_up: [Cyber Dragon, Cyber Dragon Core, {card: Cyber Dragon, id: twin}]}
+  cards: [{name: Purge, card_type: spell,
+           text: "Target 1 monster; destroy all monsters with the same original name as it."}]
+  plays: [{activate: Purge, target: Cyber Dragon}, {pass: both}]
+  expect: {where: {twin: graveyard, Cyber Dragon Core: face_up}}
+the materials of a procedure are said to be taken on trust:
+  you: {extra: [Gladiator Beast Essedarii], face_up: [Gemini Elf, Mystic Tomato]}
+  plays: [{summon: Gladiator Beast Essedarii, special: true, pay: [Gemini Elf, Mystic Tomato]}]
+  expect: {ignored: [{text: its materials are taken on trust}]}
+a Summon by its own effect may be by its procedure:
+  you: {hand: [Imp, Kuriboh]}
+  cards: [{name: Imp, card_type: monster, type_line: Fiend / Effect, text: "You can Special Summon
+           this card (from your hand) by discarding 1 card. When this card is Special Summoned by
+           its effect: You can gain 70 LP."}]
+  plays: [{summon: Imp, special: true, pay: [Kuriboh]}, {pass: both}, {activate: Imp}]

@@ -141,6 +141,7 @@ class Card:
 
     def has(self, kind: str, value: str) -> bool:
         """Tell whether a word with a value holds. A series is a part of the name, as printed."""
+        kind = kind.removeprefix("original_")
         if kind == "series":
             return value in self.series or (value in self.name and value not in self.not_series)
         if kind in ("mentions", "lists"):

@@ -71,6 +71,11 @@ def subtrees(tree: Any) -> Iterator[Tree]:
             yield from subtrees(part)
 
 
+def words_in(tree: Any) -> list[Any]:
+    """Return every word and number of a tree, its labels too."""
+    return [w for part in tree for w in words_in(part)] if isinstance(tree, tuple) else [tree]
+
+
 def rewritten(tree: Tree, change: Callable[[Tree], Tree]) -> Tree:
     """Return a selector with each word changed."""
     if isinstance(tree, tuple) and tree[0] in ("and", "or"):

@@ -25,8 +25,12 @@ PROPERTIES = {
 SUMMONS = ("normal", "special", "flip", "tribute", "ritual", "pendulum", *EXTRA_DECK_TYPES)
 STATS = ("atk", "def", "level", "rank", "link", "scale")
 
-# The words of selectors. Those with a value are `race`, `attribute`, `named`, `series`,
-# `mentions`, `compare`, `same`, `was`, `by`, `material_for` and `includes`.
+# The words with a value that is printed on a card. A name may change, but not the original one.
+_CHANGEABLE = ("race", "attribute", "named", "series")
+PRINTED_VALUES = (*_CHANGEABLE, *(f"original_{kind}" for kind in _CHANGEABLE), "mentions", "lists")
+
+# The words of selectors. Others with a value are `compare`, `same`, `was`, `by`, `material_for`
+# and `includes`.
 PRINTED_WORDS = frozenset(
     {
         "monster",
@@ -51,5 +55,6 @@ HISTORY_WORDS = frozenset(
     | {"by_battle", "by_effect", "as_cost", "as_material", "attacked", "fought", "won", "direct"}
     | {"resolved_this_turn", "left_negated", "by_procedure", "was_set", "last_turn"}
     | {"activated_this_turn", "awaiting_standby", "excavated", "host_destroyed", "host_buried"}
+    | {"face_down"}
 )
 DAMAGE_STEP = ("damage_start", "before_damage", "damage_calc", "after_damage", "damage_end")

@@ -131,7 +131,7 @@ def _told(verdict: Verdict, engine: Engine) -> str:
         case "when_not_met":
             return english.events(writer.effects[detail][1].events)
         case "not_its_phase":
-            return english.periods(writer.effects[detail][1].during)
+            return periods(writer.effects[detail][1].during)
         case "condition_not_met":
             return condition(engine.cards.wording.clause_tree(detail))
         case "oath_broken":

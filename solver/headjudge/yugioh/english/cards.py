@@ -2,10 +2,20 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
-from headjudge.yugioh.cards.trees import ANYTHING, OPPOSITE, Tree, all_of, head, leaves, parts
-from headjudge.yugioh.cards.vocabulary import MONSTER_TYPES, PROPERTIES, SUMMONS
+from headjudge.yugioh.cards.trees import (
+    ANYTHING,
+    OPPOSITE,
+    Tree,
+    all_of,
+    head,
+    leaves,
+    parts,
+    reference_of,
+)
+from headjudge.yugioh.cards.vocabulary import DAMAGE_STEP, MONSTER_TYPES, PROPERTIES, SUMMONS
 
 PHASES = {
     "draw": "the Draw Phase",
@@ -71,6 +81,7 @@ _PHRASES = {
         "host_destroyed": "as its monster was destroyed",
         "host_buried": "as its monster went to the GY",
     },
+    **{"face_down": "face-down"},
     **{"a_move": "moved", "mine": "of yours", "theirs": "of your opponent's"},
 }
 INCLUDED = {
@@ -92,6 +103,14 @@ _SIGNS = {"<": "less than", "<=": "at most", "=": "exactly", ">=": "at least", "
 _MOVES = ("destroyed", "discarded", "tributed", "detached", "drawn")
 _AGENTS: dict[Tree, str] = {"mine": "by you", "theirs": "by your opponent"}
 _TRAITS = {"race": "Type", "attribute": "Attribute", "level": "Level", "card_type": "card type"}
+_TRAITS |= {
+    f"original_{trait}": f"original {_TRAITS.get(trait, trait)}" for trait in (*_TRAITS, "name")
+}
+_SPANS = {
+    "the Main Phase": {"main1", "main2"},
+    "the Battle Phase": {"battle_start", "battle_step", "battle_end"},
+    "the Damage Step": set(DAMAGE_STEP),
+}
 
 
 def either(texts: Iterable[str]) -> str:
@@ -112,6 +131,7 @@ def stat_name(stat: Any) -> str:
     )
 
 
+@lru_cache(maxsize=4096)
 def cards(selector: Tree, article: str = "a") -> str:
     """Return a noun phrase. `article` may be a number, or "every"."""
     own = list(parts(selector))
@@ -120,9 +140,13 @@ def cards(selector: Tree, article: str = "a") -> str:
     if name := next(filter(None, map(_reference, own)), None):
         rest = all_of(*(part for part in own if _reference(part) != name))
         name = f"{article} of {name}" if article[:1].isdigit() else name
-        if rest in (ANYTHING, "monster"):
+        if rest == ANYTHING or (rest == "monster" and name.endswith("monster")):
             return name
         return f"{name} ({cards(rest).removeprefix('a card ')})"
+    if "battling" in own and article == "every":
+        article = "the"
+    if ("not", "set") in own and {"face_up", "battling", "own_material"} & set(own):
+        own.remove(("not", "set"))
     nouns = [part for part in own if all(word in _NOUNS for word in parts(part, "or"))]
     adjectives = [part for part in own if part not in nouns and _adjective(part)]
     noun = " ".join("/".join(_NOUNS[str(w)] for w in parts(each, "or")) for each in nouns)
@@ -215,6 +239,8 @@ def _tail(word: Any) -> str:
     match word:
         case ("not", str(inner)) if inner in _PHRASES or inner in ZONES:
             return f"not {tails([inner])}"
+        case ("not", inner) if all(map(_is_of_a_move, leaves(inner))):
+            return f"except {tails(list(parts(inner)))}"
         case ("not", inner):
             return f"except {cards(inner)}"
         case ("or", *each) if all(head(part) == "includes" for part in each):
@@ -223,6 +249,12 @@ def _tail(word: Any) -> str:
             return f"(either {either(cards(part).removeprefix('a card ') for part in each)})"
         case ("named", name):
             return f'named "{name}"'
+        case ("original_race" | "original_attribute", value):
+            return f"that is originally {value}"
+        case ("original_named", name):
+            return f'originally named "{name}"'
+        case ("original_series", name):
+            return f'with "{name}" in its original name'
         case ("lists", name):
             return f'that lists "{name}" as material'
         case ("mentions", name):
@@ -253,6 +285,18 @@ def period(phase: str, side: str) -> str:
     return name if side == "both" else f"{name} of {WHOSE[side]} turn"
 
 
+def periods(during: Iterable[tuple[str, str]]) -> str:
+    told = []
+    for side in WHOSE:
+        phases = [phase for phase, whose in during if whose == side]
+        for name, span in _SPANS.items():
+            if span <= set(phases):
+                told.append(name if side == "both" else f"{name} of {WHOSE[side]} turn")
+                phases = [phase for phase in phases if phase not in span]
+        told += [period(phase, side) for phase in phases]
+    return either(told)
+
+
 def amount(given: Any) -> str:
     match given:
         case ("count", selector):
@@ -263,7 +307,8 @@ def amount(given: Any) -> str:
         case ("past", selector):
             return f"the count, this turn, of {cards(selector, 'every')}"
         case ("total", stat, selector):
-            return f"the {stat_name(stat)} of {cards(selector, 'every')}"
+            total = "" if reference_of(selector) else "total "
+            return f"the {total}{stat_name(stat)} of {cards(selector, 'every')}"
         case ("life", side):
             return f"{WHOSE[side]} LP"
         case ("times", number, inner):
@@ -277,8 +322,10 @@ def amount(given: Any) -> str:
 
 def condition(tree: Any) -> str:
     match tree:
+        case ("or", *each) if all(head(part) == "during" for part in each):
+            return f"it is {periods([part[1:] for part in each])}"
         case ("or", *each):
-            return f"either {either(map(condition, each))}"
+            return f"(either {either(map(condition, each))})"
         case ("and", *each):
             return " and ".join(map(condition, each))
         case ("not", ("test", left, sign, right)):
@@ -290,7 +337,7 @@ def condition(tree: Any) -> str:
         case ("test", ("count", selector), ">=", 1):
             if name := next(filter(None, map(_reference, parts(selector))), None):
                 rest = all_of(*(part for part in parts(selector) if _reference(part) != name))
-                return f"{name} is {cards(rest)}"
+                return f"{name} is {'there' if rest == ANYTHING else cards(rest)}"
             return f"there is {cards(selector)}"
         case ("test", ("count", selector), "=", 0):
             return f"there is {cards(selector, 'no')}"

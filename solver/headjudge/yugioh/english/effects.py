@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from headjudge.yugioh.cards.model import ANY_NUMBER, Action, Card, Effect, Event, Rule
-from headjudge.yugioh.cards.trees import ANYTHING, Tree, all_of, head, leaves, parts
-from headjudge.yugioh.cards.vocabulary import DAMAGE_STEP
+from headjudge.yugioh.cards.trees import ANYTHING, Tree, all_of, head, leaves, parts, reference_of
 from headjudge.yugioh.english.cards import (
     INCLUDED,
     PHASES,
@@ -15,19 +14,15 @@ from headjudge.yugioh.english.cards import (
     condition,
     either,
     moved,
-    period,
+    periods,
     stat_name,
     tails,
 )
 from headjudge.yugioh.english.phrases import DEEDS, DURATIONS, EVENTS, JOINS, KINDS, RULES, WAYS
 
 _PLAYERS = {"mine": "you", "theirs": "your opponent", "both": "each player", None: "you"}
+_AFTERWARD = {"synchro_summoned", "xyz_summoned", "link_summoned"}
 _RANGES = {"face_up": "face-up on the field", "set": "Set", "moved": "where it has just gone"}
-_SPANS = {
-    "the Main Phase": {"main1", "main2"},
-    "the Battle Phase": {"battle_start", "battle_step", "battle_end"},
-    "the Damage Step": set(DAMAGE_STEP),
-}
 
 
 def events(listed: Iterable[Event]) -> str:
@@ -53,24 +48,13 @@ def _event(event: Event) -> str:
         after = tails(past).replace("that before was a card in", "from")
         return " ".join(filter(None, (rest, verb, how, "Summoned", after)))
     if "card_activation" in own:
-        told = f"{cards(all_of(*(part for part in own if part != 'card_activation')))} is activated"
+        told = cards(all_of(*(part for part in own if part != "card_activation")))
+        told += " is activated" + " and resolves" * (event.kind == "resolved")
     else:
         told = EVENTS[event.kind].format(cards=cards(selector))
     if event.targets is not None:
         told += f", targeting {cards(event.targets)}"
     return told + (f", and would destroy {cards(event.destroys)}" if event.destroys else "")
-
-
-def periods(during: Iterable[tuple[str, str]]) -> str:
-    told = []
-    for side in WHOSE:
-        phases = [phase for phase, whose in during if whose == side]
-        for name, span in _SPANS.items():
-            if span <= set(phases):
-                told.append(name if side == "both" else f"{name} of {WHOSE[side]} turn")
-                phases = [phase for phase in phases if phase not in span]
-        told += [period(phase, side) for phase in phases]
-    return either(told)
 
 
 def range_of(owner: Effect | Rule) -> str:
@@ -128,6 +112,20 @@ def deed(action: Action) -> str:
         told += f", including {cards(second)}"
     if isinstance(action.second, int):
         told += f", to at most {action.second}"
+    if action.verb == "to_deck" and not {"top", "bottom"} & set(action.how):
+        told = (
+            told.replace("the Deck", "the Extra Deck")
+            if "extra" in action.how
+            else f"{told} (shuffled)"
+        )
+    if action.verb == "remove_counters" and not reference_of(action.cards or ANYTHING):
+        told = told.replace(" from every ", " in all, from any ")
+    if action.verb == "normal_summon" or (
+        action.verb == "summon_with" and _AFTERWARD & set(action.how)
+    ):
+        told += ", as the effect ends"
+    if action.verb == "summon_with":
+        told += " (that their kinds, number and total Levels fit the monster is taken on trust)"
     if (action.verb, action.side) == ("discard", "theirs"):
         told += ", of their choice" * ("random" not in action.how)
     return told + _ways(word for word in action.how if (action.verb, word) != ("pay", "half"))
@@ -159,8 +157,16 @@ def rule(given: Rule) -> str:
         name=how[0] if how else "",
         zones=either(f"the {ZONES[word]}" for word in how if word in ZONES) or "anywhere",
     )
-    if given.kind.endswith("summoned_so") and given.against is not None:
-        told += f": by the effect of {cards(against)}"
+    if given.kind.endswith("summoned_so"):
+        ways = [f"by a {kind} Summon" for kind in kinds]
+        ways += ["by its own procedure"] * ("by_procedure" in how)
+        ways += [f"by the effect of {cards(against)}"] * (given.against is not None)
+        told, how = f"{told} {either(ways)}", ()
+    if given.kind == "procedure" and "once" in how:
+        told, how = f"{told}, once per turn by name in this way", tuple(set(how) - {"once"})
+    if given.kind == "forbids" and "card_activation" in parts(against):
+        kind = cards(all_of(*(w for w in parts(against) if w != "card_activation")), "any")
+        told = f"{_PLAYERS[given.side]} cannot activate {kind} as a card"
     if given.kind == "spared":
         causes = ["battle"] * ("by_battle" in how)
         causes += [f"the effect of {cards(against, 'any')}"] * (given.against is not None)
@@ -189,6 +195,8 @@ def effect(given: Effect) -> str:
         ("Quick if", condition(("and", *given.quick_if))),
         ("From the hand if", condition(("and", *given.from_hand_if))),
         ("Not", "in the Damage Step" * (given.damage_step == "barred")),
+        ("Even", "in the Damage Step" * (given.damage_step == "named" and not given.during)),
+        ("The option is chosen", "as it resolves" * ("chosen_late" in given.how)),
         ("Not", "in damage calculation" * ("not_damage_calculation" in given.how)),
         ("Limit:", "; ".join(_limits(given))),
         ("Cost:", " and ".join(map(deed, given.costs))),
@@ -197,11 +205,17 @@ def effect(given: Effect) -> str:
         ("For that whole turn,", "; ".join(map(rule, given.oaths))),
         ("No response by", either(map(cards, given.unanswerable))),
         ("It must", "stay face-up to resolve" * ("stays_face_up" in given.how)),
-        ("Includes", ", ".join(INCLUDED[w] for w in given.includes if isinstance(w, str))),
+        ("Includes", ", ".join(dict.fromkeys(map(_included, given.includes)))),
         ("Not understood at", ", ".join(f"“{gap.words}”" for gap in given.gaps)),
     ):
         heading += [f"{label} {text}"] * bool(text)
     return ". ".join(heading) + "."
+
+
+def _included(word: Tree) -> str:
+    if isinstance(word, tuple):
+        return f"{INCLUDED[word[0]]} if {cards(word[1])} is there"
+    return INCLUDED[str(word)]
 
 
 def _limits(given: Effect) -> Iterator[str]:

@@ -10,7 +10,6 @@ from headjudge.yugioh.facts.effects import EffectWriter, zone_word
 from headjudge.yugioh.facts.words import Wording, fact
 
 _ALWAYS_NOTED = (Name("monster"), Name("card_activation"), fact("side", 1), fact("side", 2))
-_NOT_SUMMONABLE = ("no_normal_summon", "only_summoned_so", "first_summoned_so")
 
 
 class CardFacts:
@@ -104,7 +103,7 @@ class CardFacts:
     def _printed(self, name: Term, card: Card) -> Iterator[Fact]:
         words: list[Term] = [*map(Name, card.types), *self._words(card)]
         is_extra = bool(set(EXTRA_DECK_TYPES) & set(card.types))
-        is_special = "ritual" in card.types or any(r.kind in _NOT_SUMMONABLE for r in card.rules)
+        is_special = "ritual" in card.types or any(r.kind == "no_normal_summon" for r in card.rules)
         words += [Name("monster_card")] * card.is_monster
         words += [Name("extra_deck")] * is_extra
         words += [Name("normal_summonable")] * (card.is_monster and not (is_extra or is_special))
@@ -115,12 +114,17 @@ class CardFacts:
             if f"original_{stat}" in self.wording.noted:
                 yield fact("number", name, f"original_{stat}", value)
 
-    def _words(self, card: Card) -> list[Term]:
+    def _words(self, card: Card, renamed: Card | None = None) -> list[Term]:
         """Return the words with a value that hold of a card, of those that the duel asks for."""
-        wording = self.wording
-        words = [term for (kind, value), term in wording.values.items() if card.has(kind, value)]
+        wording, now = self.wording, renamed or card
+        words = [
+            term
+            for (kind, value), term in wording.values.items()
+            if (card if kind.startswith("original_") else now).has(kind, value)
+        ]
         traits = {"name": card.name, "race": card.race, "attribute": card.attribute}
-        for trait, value in (traits | {"card_type": card.types[0]}).items():
+        traits |= {f"original_{trait}": value for trait, value in traits.items()}
+        for trait, value in (traits | {"name": now.name, "card_type": card.types[0]}).items():
             if value and trait in wording.noted:
                 words.append(fact("trait", trait, wording.number((trait, value))))
                 wording.note(words[-1])
@@ -130,7 +134,7 @@ class CardFacts:
         for rule in card.rules:
             if rule.kind == "renamed":
                 old = self._words(card)
-                new = self._words(replace(card, name=rule.how[0], series=()))
+                new = self._words(card, replace(card, name=rule.how[0], series=()))
                 for zone in _zones_renamed(rule):
                     yield from (fact("renamed", number, zone, w) for w in new if w not in old)
                     yield from (fact("unnamed", number, zone, w) for w in old if w not in new)

@@ -5,8 +5,8 @@ from typing import Any
 
 from headjudge.core.asp import MAX_INTEGER, Fact, Function, Name, Term
 from headjudge.yugioh.cards.trees import Clause, Tree, any_of, clauses, head, negation, rewritten
+from headjudge.yugioh.cards.vocabulary import PRINTED_VALUES
 
-VALUED = ("race", "attribute", "named", "series", "mentions", "lists")
 _RANGES = {
     "<": (-MAX_INTEGER, -1),
     "<=": (-MAX_INTEGER, 0),
@@ -84,7 +84,7 @@ class Wording:
 
     def word(self, word: Any, out: list[Fact]) -> Any:
         match word:
-            case (kind, value) if kind in VALUED:
+            case (kind, value) if kind in PRINTED_VALUES:
                 term = self.values[word] = fact("valued", kind, self.number((kind, value)))
             case ("compare", stat, sign, bound):
                 term = fact("compare", self.number(word))

@@ -35,9 +35,10 @@ _DEFAULTS: dict[str, Tree | None] = {
     "tribute": MY_FIELD,
     **dict.fromkeys(("special_summon", "summon_with", "set_card", "place", "attach", "equip")),
 }
-_FLAGS = ("random", "different_names", "as_many")
+_FLAGS = ("random", "different_names", "as_many", "every_one", "its_materials")
 _WAYS = ("in_attack", "in_defense", "in_face_down", "ignoring_conditions", "to_their_field")
 _SAME_VERB = ("destroy", "send", "discard", "tribute", "reveal", "take_control", "choose")
+_REMOVALS = ("destroy", "send", "banish", "to_hand", "to_deck")
 _NO_CARDS = ("negate_attack", "end_battle", "nothing")
 
 
@@ -76,6 +77,11 @@ class Deeds:
             self.scene.mention("self")
         elif (self.role, verb) != ("cost", "detach"):
             self.scene.mention(both)
+            if both == "target" and ("target", 2) in self.scene.described and _is_narrowed(picked):
+                self.scene.targets_are_split = True
+                self.scene.unnamed_at = len(self.scene.mentioned)
+        if self.role == "cost" and not self.scene.is_monster and "paid" in touched:
+            touched = ["paid"]  # "the banished monster" is not this Spell or Trap
         self.scene.done[verb] = any_of(*touched)
 
     def _chosen(self, verb: str, least: int, most: int, cards: Tree, fields: Any) -> Action:
@@ -89,8 +95,17 @@ class Deeds:
             cards = all_of(tied, self.scene.described["that"])
         if self._declared and "declared" in own:
             cards = all_of(*(word for word in parts(cards) if word != "declared"))
+        is_own_tribute = verb == "tribute" and (
+            self.role == "cost" or "mine" in leaves(cards) or not zones_of(cards)
+        )
+        kind = set(parts(cards)) - {"field", "mine", "theirs"}
+        on_field = (zones_of(cards) or {"field"}) == {"field"}
+        if on_field and not most and verb in _REMOVALS and kind in ({"spell"}, {"trap"}):
+            raise Unread  # are the Set ones looked at?
         default = _DEFAULTS.get(verb, None if self.role == "cost" else "field")
-        cards = self.scene.cards(cards, default, seen=verb != "tribute" or self.role != "cost")
+        cards = self.scene.cards(cards, default, seen=not is_own_tribute)
+        if "different_names" in flags and not most:
+            raise Unread  # "as many as possible" would then leave a choice
         if (
             most
             and self.role == "action"
@@ -98,6 +113,8 @@ class Deeds:
             and head(reference_of(cards)) == "target"
         ):
             raise Unread  # "1 of them" cannot be the one target
+        if verb == "special_summon" and "field" in parts(cards) and "target" in parts(cards):
+            raise Unread  # "on your field" was where it goes
         if verb == "discard":
             cards = all_of(cards, "hand")
         if verb == "tribute" and not {"spell", "trap"} & set(leaves(cards)):
@@ -113,7 +130,9 @@ class Deeds:
         if including:
             if self.role != "target":
                 raise Unread
-            fields["second"] = self.scene.cards(including[0])
+            fields["second"] = self.scene.cards(
+                including[0], any_of(*sorted(zones_of(cards) or {"field"}))
+            )
         if "as_many" in flags:
             if "amount" in fields:
                 raise Unread
@@ -148,6 +167,7 @@ class Deeds:
         if self.role == "cost":
             if known == "self" and not action.most:
                 return "self"
+            scene.paid_twice |= "paid" in scene.described and not index
             scene.described["paid"] = any_of(scene.described.get("paid"), action.cards)
             return "paid"
         scene.target_is_used |= "target" in subtrees(
@@ -156,7 +176,13 @@ class Deeds:
         scene.target_moved |= head(known) == "target"
         if known and not action.most and head(known) in ("self", "source", "target"):
             return known
+        if known == "that" and action.verb == "disable" and not action.most:
+            return known
         affected = ("affected", self.count + 1)
+        scene.chosen_by[affected] = all_of(
+            action.cards,
+            *(scene.chosen_by.get(p) or scene.described.get(p) for p in parts(action.cards)),
+        )
         zones = scene.zones(action.cards)
         scene.described[affected] = any_of(*sorted(zones)) if zones else ANYTHING
         return affected
@@ -168,6 +194,8 @@ class Deeds:
                 yield from self.on_cards("target", picked)
             case (verb, picked, *tails) if verb in _SAME_VERB:
                 yield from self.on_cards(verb, picked, *tails)
+            case ("discard_to_graveyard", picked):
+                yield from self.on_cards("discard", picked, how=("to_graveyard",))
             case ("destroy_and_banish", picked):
                 yield from self.on_cards("destroy", picked, how=("and_banish",))
             case ("banish", picked, *how):
@@ -233,7 +261,9 @@ class Deeds:
                 yield from self.on_cards("normal_summon", picked, "mine", "hand", "monster")
             case ("set_card", picked, *tails):
                 for action in self.on_cards("set_card", picked, *tails):
-                    if "monster" in leaves(action.cards or ANYTHING):
+                    if not self._is_spell_or_trap(action) or "spell_zone" in parts(
+                        action.cards or ""
+                    ):
                         raise Unread
                     yield action
             case ("place", picked, form, *tails):
@@ -243,6 +273,8 @@ class Deeds:
             case ("equip" | "attach" as verb, picked, ("pick", _, 0, host), *tails):
                 host = scene.cards(host)
                 yield from self.on_cards(verb, picked, *tails, second=host)
+                if scene.mentioned[-1] == "self":  # "it" may now be the monster that it is on
+                    scene.unnamed_at = len(scene.mentioned)
             case ("detach", quantity, host):
                 if scene.words(host) != "self":
                     raise Unread
@@ -268,6 +300,7 @@ class Deeds:
                 yield from self.on_cards("switch_position", picked)
             case "declare_name" if self.role == "cost":
                 self._declared = True
+                scene.unnamed_at = len(scene.mentioned)
             case ("add_counters", number, name, picked, *most):
                 most_ = most[0][1] if most else None
                 yield from self.on_cards(
@@ -314,6 +347,17 @@ class Deeds:
         words = set(leaves(all_of(*known), negated=False))
         return "theirs" not in words and not (
             words & {"graveyard", "field"} and not words & {"mine", "self"}
+        )
+
+    def _is_spell_or_trap(self, action: Action) -> bool:
+        assert action.cards is not None
+        scene, own = self.scene, parts(action.cards)
+        if {"self", "source"} & set(own):
+            return not scene.is_monster
+        known = [scene.chosen_by.get(part) or scene.described.get(part, part) for part in own]
+        words = set(leaves(all_of(*known), negated=False))
+        return not {"monster", "monster_card"} & words and bool(
+            {"spell", "trap", "named"} & set(map(head, words))
         )
 
     def _of_a_player(self, deed: Any) -> Action:
@@ -460,6 +504,11 @@ class Deeds:
             is_of_a_battle = reference_of(picked[3]) in ("battling", "attacker", "defender")
             if (is_group or picked[2] or is_of_a_battle) and "it" in subtrees(rule.amount):
                 raise Unread
+            if _is_pointing(picked[3]) and "it" in subtrees(rule.amount):
+                # In "that monster gains ATK equal to its original ATK", "its" is that monster's.
+                if len(set(scene.mentioned) - {"self", "source"}) > 1:
+                    raise Unread
+                rule = replace(rule, amount=_with_it(rule.amount, picked[3]))
             is_own = (rule.kind, picked[3]) == ("sets", "self") and "it" in subtrees(rule.amount)
             if is_own and set(scene.mentioned) - {"self"}:
                 raise Unread  # is "its ATK" this card's?
@@ -491,7 +540,7 @@ class Deeds:
         elif rule.kind == "negates":
             yield from self.on_cards("disable", picked)
         elif rule.kind == "negates_name":
-            namesakes = Rule("negates", ("same", "name", "recalled"), how=("anywhere",))
+            namesakes = Rule("negates", ("same", "original_name", "recalled"), how=("anywhere",))
             yield from self.on_cards("apply", picked, rule=namesakes)
         elif named is None:
             yield from self.on_cards("apply", picked, rule=replace(rule, cards="bound"))
@@ -503,12 +552,29 @@ def rule_cards(scene: Scene, rule: Rule) -> Tree:
     """Resolve the cards that a rule covers: on the field, unless it is about coming or going."""
     assert rule.cards is not None
     if rule.kind == "no_summon" or "anywhere" in rule.how:
-        if "other" in parts(rule.cards):  # than those that the card itself Summons
-            return scene.words(
-                all_of(*(w for w in parts(rule.cards) if w != "other"), ("not", "token"))
-            )
+        if "other" in parts(rule.cards) and "special_summon" in scene.done:
+            return scene.words(all_of(*(w for w in parts(rule.cards) if w != "other")))  # from now
+        if "other" in parts(rule.cards):
+            raise Unread
         return scene.words(rule.cards)
     return scene.cards(rule.cards)
+
+
+def _is_narrowed(picked: Any) -> bool:
+    """Tell whether the words name only some of the targets: "that monster", and not "them"."""
+    return head(picked) == "pick" and bool(
+        set(parts(picked[3])) - {"it", "that_one", "strict_target", "every_one"}
+    )
+
+
+def _is_pointing(selector: Tree) -> bool:
+    return any(word in ("that_one", "strict_target") for word in parts(selector))
+
+
+def _with_it(amount: Any, meant: Tree) -> Any:
+    if isinstance(amount, tuple):
+        return tuple(_with_it(part, meant) for part in amount)
+    return meant if amount == "it" else amount
 
 
 def _is_particular(selector: Tree) -> bool:

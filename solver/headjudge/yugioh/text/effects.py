@@ -63,7 +63,10 @@ class Draft:
 
     def __init__(self, types: tuple[str, ...]) -> None:
         self.types = types
-        self.scene, self.opening = Scene(is_equipment="equip" in types), Opening()
+        self.scene, self.opening = (
+            Scene(is_equipment="equip" in types, is_monster="monster" in types),
+            Opening(),
+        )
         self._deeds = Deeds(self.scene)
         self.costs: list[Action] = []
         self.targets: list[Action] = []
@@ -71,6 +74,7 @@ class Draft:
         self.options: list[Draft] = []
         self.extras: dict[str, Any] = {}  # more fields of the effect, from the sentences after it
         self.flags: set[str] = set()
+        self._after_options: list[Words] = []  # sentences that stand before the bullets
 
     def read(self, words: Words) -> None:
         before = cut(words, ":")
@@ -102,6 +106,9 @@ class Draft:
         self.flags |= more.flags
 
     def add_sentence(self, words: Words) -> None:
+        if "has_options" in self.flags and not self.options:
+            self._after_options.append(words)
+            return
         for draft in self.options or [self]:
             draft._deeds.role = "action"
             draft.resolution.add_sentence(words)
@@ -144,6 +151,8 @@ class Draft:
         option = deepcopy(self)
         option.flags.remove("has_options")
         option.read(words)
+        for sentence in self._after_options:
+            option.add_sentence(sentence)
         self.options = [*options, *(option.options or [option])]
 
     def _announces_bullets(self) -> bool:
@@ -175,6 +184,8 @@ class Draft:
                 self.flags.add(f"near_{found_zone[3]}")
             self.flags |= {"near_hand"} if re.search(r"(discard|reveal) this card", text) else set()
             self.scene.mention("target", ("and",))
+        if any({"self", "equipping"} <= set(parts(cost.cards or "")) for cost in self.costs):
+            self.flags.add("as_spell")
         self.scene.self_is_paid = any(
             cost.verb in _MOVING_COSTS and reference_of(cost.cards or "") == "self"
             for cost in self.costs
@@ -245,6 +256,16 @@ class Draft:
             if not set(phases) <= _DAMAGE_STEP or len(phases) != 1:
                 events = []
                 gaps.append(Gap("timing", "during the Battle Phase", ("battle", "phase")))
+        if opening.events and _is_put_off(opening):
+            gaps.append(Gap("timing", "at a later step", ("battle", "phase")))
+        if kind == "ignition" and "in_battle_phase" in flags:
+            gaps.append(Gap("timing", "during the Battle Phase", ("battle", "phase")))
+        if zones == {"moved"} and any(map(_asks_how_it_came, opening.conditions)):
+            gaps.append(Gap("activation", "how it was Summoned"))
+        if any(e.kind == "moved" and ("was", "equipped") in parts(e.cards) for e in events):
+            gaps.append(Gap("timing", "after the equipped monster has left", ("movement",)))
+        if any(a.verb == "negate" for a in actions) and {e.kind for e in events} == {"summon"}:
+            gaps.append(Gap("timing", "whether it answers the Summon", ("summon",)))
         if zones is None:
             gaps.append(Gap("timing", "from where it is activated", ("summon", "movement")))
         described = subtrees((0, *self.scene.described.values()))
@@ -278,12 +299,24 @@ class Draft:
             limits=tuple(opening.limits),
             costs=tuple(self.costs),
             targets=tuple(self.targets),
-            actions=tuple(_with_requirements(actions)),
+            actions=tuple(map(self._all_or_none, _with_requirements(actions))),
             includes=tuple(sure),
             may_include=tuple(possible),
             how=tuple(sorted(how)),
             gaps=tuple(gaps),
         )
+
+    def _all_or_none(self, action: Action) -> Action:
+        """With "both" or "all 3", nothing is done unless each of them is still there."""
+        if "every_one" not in action.how or action.cards is None:
+            return action
+        named = self.targets if reference_of(action.cards) == "target" else self.costs
+        if not named or any(each.least != each.most for each in named):
+            return Action("unread", joined=action.joined, words="both")
+        count = sum(each.most or 1 for each in named)
+        is_whole = ("test", ("count", action.cards), ">=", count)
+        how = tuple(word for word in action.how if word != "every_one")
+        return replace(action, how=how, conditions=(*action.conditions, is_whole))
 
     def _kind(self) -> EffectKind:
         flags, events = self.flags, self.opening.events
@@ -361,7 +394,8 @@ class Draft:
             ):
                 return None
         on_field = "set" if "set" in self.flags else "face_up"
-        if "as_spell" in self.flags and "monster" in self.types:
+        said = (0, *self.opening.conditions, *(event.cards for event in self.opening.events))
+        if "monster" in self.types and ("as_spell" in self.flags or "equipped" in subtrees(said)):
             on_field = "spell_zone"
         return {on_field if zone == "field" else zone for zone in zones or {"field"}} | (
             {"moved"} if any(moves) else set()
@@ -389,6 +423,22 @@ class Draft:
 
 def _words(tree: Tree) -> Iterator[str]:
     return (each for each in subtrees(tree) if isinstance(each, str))
+
+
+def _is_put_off(opening: Opening) -> bool:
+    """In "if it is attacked, at the end of the Battle Phase", the event is long past."""
+    steps = {phase for phase, _ in opening.during}
+    is_one_step = len(steps) == 1 and steps <= {*_DAMAGE_STEP, "battle_end"}
+    in_time = ("activation", "moved", "wins") if steps == {"damage_end"} else ("activation",)
+    return is_one_step and any(event.kind not in in_time for event in opening.events)
+
+
+def _asks_how_it_came(condition: Tree) -> bool:
+    """Once this card has left the field, its Summon is remembered only in the event."""
+    return any(
+        "self" in parts(each) and any(str(word).endswith("_summoned") for word in parts(each))
+        for each in subtrees(condition)
+    )
 
 
 def _after_the_battle(test: Tree) -> Tree:

@@ -10,9 +10,11 @@ from headjudge.yugioh.cards.trees import (
     any_of,
     exists,
     head,
+    leaves,
     negation,
     parts,
     rewritten,
+    subtrees,
 )
 from headjudge.yugioh.text.gaps import Unread
 from headjudge.yugioh.text.phrases import FOE, Rewriter, by, departed, was
@@ -29,6 +31,10 @@ class Happening(NamedTuple):
     kind: str
     cards: Tree = ANYTHING
     condition: Tree = ANYTHING
+    word: str = ""
+
+
+_CAUSES = {"by_battle", "by_effect", "as_cost", "as_material"}
 
 
 def _happening(kind: str, *words: Tree) -> Rewriter:
@@ -56,8 +62,13 @@ def _happened_so(happening: Happening, *owned: Tree) -> Happening:
 
 def _befalls(subject: Tree, happenings: Any, *exception: Tree) -> Tree:
     found = []
+    causes = [_CAUSES & set(leaves(h.cards)) for h in happenings[1:] if h.kind == "moved"]
+    if causes and causes[-1] == {"by_effect"} and not all(causes):
+        raise Unread  # in "destroyed or banished by an effect", is the cause that of both?
+    how = [each for each in exception if _CAUSES & set(leaves(each)) or "was" in subtrees(each)]
     for each in happenings[1:]:
-        cards = all_of(subject, *exception)
+        cards = all_of(subject, *(word for word in exception if word not in how))
+        each = each._replace(cards=all_of(each.cards, *how))
         if each.kind == "targeted":
             found.append(Happening("activation", all_of(each.cards, ("that_targets", cards))))
         else:
@@ -94,9 +105,27 @@ def _attack_involving(*cards: Tree) -> Happening:
 
 
 def _events(*found: Any) -> Tree:
-    return "list", *(
-        e for each in found for e in ([each] if isinstance(each, Happening) else each[1:])
-    )
+    """Return the events, each with the "when" or "if" that it has of its own."""
+    listed, word = list[Happening](), ""
+    for each in found:
+        if isinstance(each, str):
+            word = each
+        else:
+            own = [each] if isinstance(each, Happening) else each[1:]
+            listed += [happening._replace(word=word) for happening in own]
+    return "list", *listed
+
+
+def _wins(victim: Tree, *more: Tree) -> Happening:
+    if "set" in parts(victim):
+        raise Unread  # it is face-up by the time that it is destroyed
+    return Happening("wins", ANYTHING, exists(all_of(FOE, "by_battle", departed(victim), *more)))
+
+
+def _once_resolved(events: Any, deed: Any) -> Any:
+    if any(each.kind != "activation" for each in events[1:]):
+        raise Unread
+    return "each_time", ("list", *(each._replace(kind="resolved") for each in events[1:])), deed
 
 
 def _during(whose: str, phases: Any) -> Tree:
@@ -221,8 +250,12 @@ REWRITERS: dict[str, Rewriter] = {
     "declares_direct_attack": _happening("attack", "direct"),
     "is_attacked": _against("attacked", "attacker"),
     "is_targeted": _happening("targeted"),
-    "wins_battle": lambda *victim: Happening(
-        "wins", ANYTHING, exists(all_of(FOE, "by_battle", departed(victim[0]), *victim[1:]))
+    "wins_battle": _wins,
+    "each_time_resolved": _once_resolved,
+    "is_banished_face_up": _happening("moved", "banished", ("not", "face_down")),
+    "summoned_by_its_procedure": _happening("summon", "by_procedure"),
+    "by_their_attack_or_effect": lambda: any_of(
+        all_of("by_battle", was("defender")), all_of("by_effect", by("theirs"))
     ),
     "inflicts_damage": _happening("inflicts"),
     "inflicts_directly": _happening("inflicts", "direct"),

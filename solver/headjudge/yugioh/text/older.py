@@ -14,6 +14,7 @@ from headjudge.yugioh.text.words import split
 _OPENERS = ("when", "if", "once", "during", "at")
 _COSTS = ("tribute", "discard", "pay", "send", "banish", "detach", "remove", "reveal", "return")
 _BULLETS = [split(f"activate 1 of {these} effects") for these in ("these", "the following")]
+_OWN_WAY = [split(f"special summoned by {its} effect") for its in ("its", "its own")]
 _ONLY = [
     split(phrase)
     for phrase in (
@@ -41,6 +42,15 @@ def with_punctuation(words: Words) -> Words:
         at for at in range(len(lower)) if lower[at : at + 4] == (",", "you", "can", "activate")
     ]
     return (*(":" if at in commas else word for at, word in enumerate(words)), ";")
+
+
+def by_its_procedure(words: Words) -> Words:
+    """Of a card with a procedure, "Special Summoned by its own effect" speaks of that."""
+    for phrase in _OWN_WAY:
+        for at in range(len(words)):
+            if _lower(words[at : at + len(phrase)]) == phrase:
+                return (*words[:at], *split("summoned this way"), *words[at + len(phrase) :])
+    return words
 
 
 def as_effects(words: Words) -> Iterator[Words]:

@@ -16,14 +16,16 @@ from headjudge.yugioh.cards.trees import (
     parts,
     reference_of,
     rewritten,
+    words_in,
     zones_of,
 )
-from headjudge.yugioh.cards.vocabulary import HISTORY_WORDS, PLACE_WORDS
+from headjudge.yugioh.cards.vocabulary import HISTORY_WORDS, PLACE_WORDS, STATS
 from headjudge.yugioh.text.gaps import Unread
 
 Rewriter = Callable[..., Any]
 Range = tuple[Any, ...]  # "range", then each comparison that will do, with its number
 
+_KEPT_STATS = (*STATS, *(f"original_{stat}" for stat in STATS))
 MY_FIELD, THEIR_FIELD = all_of("mine", "field"), all_of("theirs", "field")
 FOE = all_of("battling", ("not", "self"))
 SUMMONED_THIS_TURN = any_of(all_of("normal_summoned", "this_turn"), "flipped_this_turn")
@@ -62,6 +64,8 @@ def _tested(amount: Tree, allowed: Range) -> Tree:
 def _counted(allowed: Range, *selectors: Tree) -> Tree:
     if allowed != _NONE and "each_kind" in leaves(all_of(*selectors)):
         raise Unread  # "an EARTH and WATER monster" asks for one of each
+    if allowed == _SOME and ("differing", "name") in leaves(all_of(*selectors)):
+        raise Unread  # a different name from which?
     other = [("not", "self")] * (allowed[0] == "another")
     return _tested(("count", all_of(*selectors, *other)), allowed)
 
@@ -81,6 +85,8 @@ def _holds(side: Tree, *holdings: Any) -> Tree:
     shared = _place_of(holdings[-1][3]) if holdings[0][1] == ANYTHING else []
     for _, own_place, allowed, cards in holdings:
         cards = cards if zones_of(cards) else all_of(cards, *shared)
+        if own_place == "as_before" and "original_named" in words_in(holdings[0]):
+            raise Unread  # this name is an original one too
         place = place if own_place == "as_before" else own_place
         if place == ANYTHING and not zones_of(cards):
             raise Unread
@@ -106,7 +112,9 @@ def _only_holder(side: str, cards: Tree) -> Tree:
 
 def _all_are(cards: Tree, predicate: Tree) -> Tree:
     """A face-down card is not known to be anything, so it is an exception."""
-    unlike = any_of(negation(predicate), "set")
+    is_in_view = set(leaves(predicate)) <= {"monster", "attack_position", "defense_position"}
+    may_be_set = not is_in_view and "field" in (zones_of(cards) or {"field"})
+    unlike = any_of(negation(predicate), *["set"] * may_be_set)
     return all_of(exists(cards), _counted(_NONE, cards, ("even_set", unlike)))
 
 
@@ -114,6 +122,12 @@ def _pair(first: Any, second: Any) -> Tree:
     """In "1 A and 1 B from your Deck", the place is that of both."""
     if head(first) != "pick" or head(second) != "pick":
         raise Unread
+    if first[2] and "other" in parts(second[3]) and "other" not in parts(first[3]):
+        raise Unread  # other than this card, or than the first?
+    for one, other in ((first, second), (second, first)):
+        if one[2] and not other[2] and "self" in parts(other[3]) and "other" not in parts(one[3]):
+            apart = pick(one[1], one[2], all_of(one[3], ("not", "self")))
+            first, second = (apart, second) if one is first else (first, apart)
     is_placed = zones_of(first[3]) or (first[2] == 0 and _points_back(first[3]))
     if not is_placed and (first[3] == "self" or first[2] or not _points_back(second[3])):
         first = pick(first[1], first[2], all_of(first[3], *_place_of(second[3])))
@@ -142,7 +156,7 @@ def _battle(role: Tree, opposite: Tree) -> Rewriter:
 
 def _in_battle(who: Tree, how: Any) -> Tree:
     _, role, *other = how
-    foe = [all_of(each, ("not", "self")) if who == "self" else each for each in other]
+    foe = [all_of(each, ("not", "self")) if "self" in parts(who) else each for each in other]
     sides = [_SIDE_OF[word] for word in parts(who) if word in _SIDE_OF and not foe]
     notes: list[Tree] = ["of_a_battle", *["with_a_foe"] * bool(foe)]
     notes += [("fighter", side) for side in sides]
@@ -193,6 +207,48 @@ def _heads(*heads: Tree) -> Tree:
         return ("mentions", names[0]) if word == "mentions_it" else word
 
     return rewritten(any_of(*heads), named)
+
+
+def _cards(heads: Tree, *tails: Tree) -> Tree:
+    """In '"X" or 1 monster with 0 ATK in your GY', only the place is that of both."""
+    *others, last = parts(heads, "or")
+    is_apart = "just_one" in leaves(last) or (
+        any(head(each) == "named" for each in others) and "named" not in map(head, leaves(last))
+    )
+    if not (others and is_apart):
+        return all_of(heads, *tails)
+    own = [part for tail in tails for part in parts(tail) if _describes(part)]
+    shared = [part for tail in tails for part in parts(tail) if part not in own]
+    return all_of(any_of(*others, all_of(last, *own)), *shared)
+
+
+def _describes(part: Tree) -> bool:
+    if head(part) == "not":
+        return negation(part) == "normal_summonable"
+    return not (zones_of(part) or part in (*_SIDES, "face_up", "different_names"))
+
+
+def _originally(selector: Tree) -> Tree:
+    return rewritten(selector, lambda word: (f"original_{word[0]}", word[1]))  # type: ignore[index]
+
+
+def _same_in_all(*given: Any) -> Tree:
+    """In "the same original Type and Attribute", both are original."""
+    first, *others, card = given
+    prefix = "original_" * first.startswith("original_")
+    traits = [first, *(prefix + trait.removeprefix(prefix) for trait in others)]
+    return all_of(*(_same(trait, card) for trait in traits))
+
+
+def _different(trait: str, card: Tree) -> Tree:
+    has_one = [("compare", trait, ">=", 0)] * trait.endswith("level")
+    return all_of(negation(_same(trait, card)), *has_one)
+
+
+def _up_to(number: int) -> tuple[int, int]:
+    if number < 2:
+        raise Unread  # "up to 1" may be none
+    return 1, number
 
 
 def _some(quantity: tuple[int, int], cards: Tree) -> Tree:
@@ -263,7 +319,9 @@ REWRITERS: dict[str, Rewriter] = {
     "compare_or_equal": _or_equal,
     "equals": lambda stat, bound: _compare(stat, "=", bound),
     "stat_of_that": lambda stat, whose: _stat_of(whose, stat),
-    "same_in_all": lambda *given: all_of(*(_same(trait, given[-1]) for trait in given[:-1])),
+    "same_in_all": _same_in_all,
+    "cards": _cards,
+    "originally": _originally,
     "spell_trap": lambda: any_of("spell", "trap"),
     "monster_or_spell": lambda: any_of("monster", "spell"),
     "monster_or_trap": lambda: any_of("monster", "trap"),
@@ -285,6 +343,9 @@ REWRITERS: dict[str, Rewriter] = {
     "number_first": lambda allowed, stat: _compared(stat, allowed),
     "two_numbers": lambda a, first, b, second: all_of(_compared(first, a), _compared(second, b)),
     "atk_or_def": lambda allowed: any_of(_compared("atk", allowed), _compared("def", allowed)),
+    "original_atk_or_def": lambda allowed: any_of(
+        _compared("original_atk", allowed), _compared("original_def", allowed)
+    ),
     "atk_and_def": lambda allowed: all_of(_compared("atk", allowed), _compared("def", allowed)),
     "level_or_rank": lambda given: any_of(_compared("level", given), _compared("rank", given)),
     "link_rating": lambda allowed: _compared("link", allowed),
@@ -292,7 +353,7 @@ REWRITERS: dict[str, Rewriter] = {
     "with_materials": lambda: ("compare", "materials", ">=", 1),
     "with_counters": lambda name: ("compare", ("counters", name), ">=", 1),
     "same": _same,
-    "different": lambda trait, reference: negation(_same(trait, reference)),
+    "different": _different,
     "same_name_as_it": lambda: _same("name", "it"),
     "same_name_as_that": lambda: _same("name", "that_one"),
     "same_card_type": lambda reference: _same("card_type", reference),
@@ -306,6 +367,7 @@ REWRITERS: dict[str, Rewriter] = {
     "face_up_monster_zone": _with("face_up", "monster_zone"),
     "already_face_up": _with("face_up"),
     "other_scale": lambda: all_of("mine", "pendulum_zone", ("not", "self")),
+    "in_my_possession": _with("mine", "with_owner"),
     "in_owners": _with("with_owner"),
     "equipping_such": lambda host: "equipping" if host == "monster" else "placed_so",
     "banished_so": _with("banished"),
@@ -322,7 +384,8 @@ REWRITERS: dict[str, Rewriter] = {
     "this": lambda *words: all_of("self", *words),
     "strict_target": _with("strict_target"),
     "that_one": _with("that_one"),
-    "all_of_them": lambda _: "it",
+    "all_of_them": lambda *_: all_of("it", "every_one"),
+    "all_targets": _with("strict_target", "every_one"),
     "that_of_mine": lambda: all_of("that_one", "mine"),
     "done_to": lambda verb, *words: all_of(("done_to", verb), *words),
     "done_to_after": _done_to_after,
@@ -335,7 +398,7 @@ REWRITERS: dict[str, Rewriter] = {
     # Choosing.
     "exact": lambda number: (number, number),
     "one": lambda: (1, 1),
-    "up_to": lambda number: (1, number),
+    "up_to": _up_to,
     "between": lambda least, most: (least, most),
     "or_more": lambda number: (number, ANY_NUMBER),
     "any_number": lambda: (1, ANY_NUMBER),
@@ -353,7 +416,7 @@ REWRITERS: dict[str, Rewriter] = {
     "either_pick": _either_pick,
     "with_this_card": with_this_card,
     "up_to_so_many": lambda cards, amount: pick(1, ANY_NUMBER, all_of(cards, ("up_to", amount))),
-    "the_materials": lambda place: pick(2, ANY_NUMBER, all_of("monster", place)),
+    "the_materials": lambda place: pick(2, ANY_NUMBER, all_of("monster", place, "its_materials")),
     "including": lambda cards, one: all_of(cards, ("including", one)),
     "my_cards": _with("mine"),
     "their_cards": _with("theirs"),
@@ -458,4 +521,6 @@ def departed(selector: Tree) -> Tree:
     kinds = [str(head(word)) for word in leaves(selector)]
     if "was" in kinds and any(kind.endswith("_summoned") for kind in kinds):
         raise Unread  # where it was Summoned from is two moves ago, and only one is remembered
+    if any(head(word) == "compare" and word[1] not in _KEPT_STATS for word in leaves(selector)):  # type: ignore[index]
+        raise Unread  # its materials and counters are gone, and are not remembered
     return rewritten(selector, earlier)

@@ -22,12 +22,13 @@ MAX_WORDS = 150  # of one sentence
 
 # A sentence that goes on with the effect before it.
 _GOES_ON = re.compile(
-    r"(it|its|their|that|then|if you do|otherwise|also|after that|this token|this change|"
+    r"(?!(if|while) (this card|the equipped monster) (battle|attack|is attacked))"
+    r"((it|its|their|that|then|if you do|otherwise|also|after that|this token|this change|"
     r"these change|for the rest|until the|this turn|if (it|that|its)|\( if|\( this|\( you|"
     r"you can also|(banish|destroy|return|send|shuffle) (it|them))\b|"
     r".*\b(this effect|this way|that (?!used |have |was |is )(\S+ ){0,3}"
     r"(monster|card|target|player|battle)|"
-    r"the rest of this turn|end of this turn|the (targeted|summoned|revealed|discarded))\b"
+    r"the rest of this turn|end of this turn|the (targeted|summoned|revealed|discarded))\b)"
 )
 # Without a colon or semicolon, these may hide an activated effect in an older wording.
 _OLD_EFFECT = re.compile(
@@ -38,7 +39,8 @@ _OLD_EFFECT = re.compile(
     r"|if this card (attack|battle|destroy|inflict)\b(?!.*(piercing|cannot))"
 )
 _OLD_ACTIVATION = re.compile(
-    r"activat|select|\bwhen\b|^(if|during|pay|tribute|discard|by|send|remove|banish)|targ"
+    r"activat|select|\bwhen\b|^(if|during|pay|tribute|discard|by|send|remove|banish)|targ|"
+    r"^reveal [^,]* hand$"
 )
 _LIMITS_USE = re.compile(
     r"\b(only|cannot|must) (\S+ ){0,12}(use|used|activate|activated)\b.* (this|the) (\w+ )?"
@@ -128,7 +130,10 @@ class _Reader:
 
     def _sentence(self, words: Words, in_bullet: bool) -> None:
         words = older.with_punctuation(words)
-        chart, text = parsing.chart_of(words), plain(words)
+        text = plain(words)
+        if any(rule.kind == "procedure" for rule in self._rules):
+            words = older.by_its_procedure(words)
+        chart = parsing.chart_of(words)
         is_effect = is_activated(words) or self._is_a_trap_monsters(text)
         is_grant = _GRANTS.match(text) and not text.endswith(("turn", ")")) and ";" not in text
         may_be_older = not (self._modern or self._pendulum or self._granted)
@@ -244,6 +249,7 @@ class _Reader:
             bare = "you_can" not in draft.flags and draft.opening == type(draft.opening)()
             if "on_activation" in draft.flags or (bare if self._stays else not elsewhere):
                 self._activation = draft
+                draft.flags |= {"bare"} if self._stays and bare else set()
 
     def _grant(self, chart: Chart, text: str) -> None:
         self._open, words = None, chart.words
@@ -322,6 +328,8 @@ class _Reader:
             raise Unread
         for rule in rules:
             zones = ("pendulum_zone",) if self._pendulum else rule.zones
+            if self._card.is_monster and "equipped" in subtrees((0, rule.cards, *rule.conditions)):
+                zones = ("spell_zone",)
             conditions = (*rule.conditions, *(self._granted or ()))
             self._rules.append(replace(rule, zones=zones, conditions=conditions))
         self._open = None
@@ -395,6 +403,10 @@ class _Reader:
             effect = replace(effect, limits=limits)
         if effect.kind == "activate" and self._stays:
             effect = replace(effect, actions=tuple(map(_sustained, effect.actions)))
+        is_used = any(not limit.refunded for limit in effect.limits)
+        if is_used and "bare" in draft.flags and "on_activation" not in draft.flags:
+            gap = Gap("timing", "whether it is used as the card is activated", ("activation",))
+            effect = replace(effect, gaps=(*effect.gaps, gap))
         if "older" in draft.flags and self._stays:
             effect = older.with_its_target(effect) or effect
         is_older = not self._modern or (effect.kind == "flip" and not self._has_semicolon)

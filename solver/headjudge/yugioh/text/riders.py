@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from headjudge.yugioh.cards.model import SHARED, Limit, Rule
-from headjudge.yugioh.cards.trees import all_of, head, leaves
+from headjudge.yugioh.cards.trees import all_of, head, leaves, rewritten
 from headjudge.yugioh.text import statements
 from headjudge.yugioh.text.deeds import rule_cards
 from headjudge.yugioh.text.effects import Draft
@@ -89,7 +89,8 @@ class Riders:
             case ("unanswerable_by_all", activation):
                 _extend(extras, "unanswerable", scene.words(activation))
             case ("oath", side, *rest):
-                _extend(extras, "oaths", *map(_oath, statements.forbids(side, *rest)))
+                bans = map(self._but_its_tokens, statements.forbids(side, *rest))
+                _extend(extras, "oaths", *map(_oath, bans))
             case ("oath_about", subject, "no_attack" | "no_direct_attack" as kind):
                 other_than_whom = "other" in leaves(subject) and "target" in scene.described
                 if head(subject) == "pick" or "it" in leaves(subject) or other_than_whom:
@@ -97,6 +98,16 @@ class Riders:
                 _extend(extras, "oaths", _oath(Rule(kind, subject)))
             case _:
                 raise Unread
+
+    def _but_its_tokens(self, ban: Rule) -> Rule:
+        """In "cannot Summon other monsters", they are other than the effect's own Tokens."""
+        if ban.cards is None or "other" not in leaves(ban.cards):
+            return ban
+        tokens = [action.token for action in self._last().resolution.actions if action.token]
+        if len(tokens) != 1:
+            raise Unread
+        but = ("not", ("named", tokens[0].name))
+        return replace(ban, cards=rewritten(ban.cards, lambda w: but if w == "other" else w))
 
     def _last(self) -> Draft:
         if not self._drafts:

@@ -38,15 +38,17 @@ def traits(trait: Any) -> Iterator[Rule]:
     given = trait[1:] if isinstance(trait, tuple) else ()
     kind = "first_summoned_so" if "first" in given else "only_summoned_so"
     match head(trait):
-        case "no_normal_summon" | "once_summoned" | "unique":
+        case "no_normal_summon" | "once_summoned" | "unique" | "own_materials_only":
             yield _own(head(trait))
         case "no_special_summon":
             zones = {word[1] for each in given for word in leaves(each)} - {"mine"}  # type: ignore[index]
             yield _own("no_special_summon", how=tuple(sorted(zones)) or ANYWHERE)
         case "summoned_properly":
-            yield _own(kind)
+            yield _own(kind, how=_kinds(given))
+            if "own_materials_only" in given:
+                yield _own("own_materials_only")
         case "summoned_by_procedure":
-            yield _own(kind)
+            yield _own(kind, how=(*_kinds(given), "by_procedure"))
             yield _procedure(tagged(given, "procedure"), None)
         case "summoned_by_effect":
             source = all_of(*(each for each in given if each != "first"))
@@ -59,7 +61,7 @@ def traits(trait: Any) -> Iterator[Rule]:
                     raise Unread
                 yield _own("bequest", cards=Scene().words(given[0]), actions=(gift,))
         case "only_by_doing":
-            yield _own("only_summoned_so")
+            yield _own("only_summoned_so", how=("by_procedure",))
             yield _procedure(
                 [("procedure_from", all_of("mine", "hand")), ("procedure_cost", given[0])], None
             )
@@ -81,6 +83,11 @@ def traits(trait: Any) -> Iterator[Rule]:
             raise Unread
 
 
+def _kinds(given: Any) -> tuple[str, ...]:
+    words = (word for each in given for word in parts(each, "or"))
+    return tuple(word for word in words if isinstance(word, str) and word.endswith("_summoned"))
+
+
 def _procedure(given: Any, condition: Any) -> Rule:
     scene = Scene()
     place, cost = tagged(given, "procedure_from"), tagged(given, "procedure_cost")
@@ -89,8 +96,8 @@ def _procedure(given: Any, condition: Any) -> Rule:
     if len(place or ()) > 1 + len(how):
         raise Unread
     conditions = scene.condition(all_of(*written))
-    if place:
-        conditions += (exists(all_of("self", place[0])),)
+    start = place[0] if place else all_of("mine", any_of("hand", "extra"))
+    conditions += (exists(all_of("self", start)),)
     deeds = Deeds(scene)
     deeds.role = "cost"
     costs: tuple[Action, ...] = tuple(deeds.read(cost[0])) if cost else ()
@@ -118,10 +125,14 @@ def continuous(static: Any, *, equips: bool) -> Iterator[Rule]:
     if len(spoken_of) > 1 and "it" in subtrees(static):
         raise Unread
     rest = [part for part in static[1:] if head(part) != "step_condition"]
+    said = [part for part in rest if part not in ("for_that_battle", ANYTHING)]
+    if len(said) > 1 and "step_condition" in map(head, static[static.index(said[-1]) :]):
+        raise Unread  # is the closing condition that of each?
     is_of_itself = (
         spoken_of or equips or {"self", "about_self"} & set(map(head, subtrees((0, *rest))))
     )
-    if "it" in subtrees((0, *written)) and not is_of_itself:
+    opens_with_it = bool(written) and rest[0][:2] == ("about", "it")
+    if ("it" in subtrees((0, *written)) or opens_with_it) and not is_of_itself:
         raise Unread
     scene = Scene(list(spoken_of) or ["equipped"] * equips, is_continuous=True)
     conditions = scene.condition(all_of(*written))
@@ -165,6 +176,8 @@ def resolved(rule: Rule, scene: Scene) -> Rule:
             raise Unread
         else:
             scene.mention(cards)
+    if rule.kind == "no_attack_on":  # "them" may be the attackers, or those that are attacked
+        scene.unnamed_at = len(scene.mentioned)
     if rule.kind in ("changes", "sets") and _reads_what_it_changes(rule):
         raise Unread
     return replace(

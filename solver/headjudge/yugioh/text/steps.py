@@ -1,5 +1,6 @@
 """A resolution, cut at its conjunctions into steps, and read as actions."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -8,11 +9,22 @@ from typing import Any, NamedTuple
 
 from headjudge.core.grammar.matcher import Chart, Words
 from headjudge.yugioh.cards.model import Action, Conjunction, Event, Rule
-from headjudge.yugioh.cards.trees import ANYTHING, Tree, all_of, exists, head, leaves, subtrees
+from headjudge.yugioh.cards.trees import (
+    ANYTHING,
+    Tree,
+    all_of,
+    exists,
+    head,
+    leaves,
+    parts,
+    reference_of,
+    rewritten,
+    subtrees,
+)
 from headjudge.yugioh.text import parsing
 from headjudge.yugioh.text.deeds import Deeds
 from headjudge.yugioh.text.events import Happening
-from headjudge.yugioh.text.gaps import Unread
+from headjudge.yugioh.text.gaps import Unread, plain
 from headjudge.yugioh.text.scene import Scene
 from headjudge.yugioh.text.statements import DURATIONS, tagged
 from headjudge.yugioh.text.words import excerpt, split
@@ -179,6 +191,10 @@ class Resolution:
         closing = next((part for part in given[at + 1 :] if part in (*DURATIONS, *_DELAYS)), None)
         condition = tagged(given[:at], "step_condition")
         conditions = self.scene.condition(condition[0]) if condition else ()
+        if condition and re.search(r"\btheir (atk|def|level|effect)", plain(step.words)):
+            raise Unread  # they may be the cards of the condition
+        if condition and _is_about_itself(conditions) and "it" in subtrees(given[at]):
+            self.scene.mention("self")
         if "by_procedure" in subtrees((0, *conditions)):  # here, "this way" is by this effect
             if len(conditions) > 1 or "special_summon" not in self.scene.done:
                 raise Unread
@@ -193,9 +209,16 @@ class Resolution:
         if not actions:
             raise Unread
         actions = [self._until(action, closing or opening, carried) for action in actions]
+        if any(map(_may_reach_later_cards, actions)) and _is_for_the_rest(step, carried):
+            raise Unread
+        is_borrowed = any(a.verb == "take_control" and a.until for a in self.actions[-1:])
+        is_endless = actions[0].verb in _LASTING and not actions[0].until
+        if is_borrowed and is_endless and step.joined == "if_you_do":
+            raise Unread  # does it end when control returns?
         joined = step.joined
         if joined == "and" and actions[0].verb in _LASTING and self.actions:
             joined = "also" if self.actions[-1].verb in _LASTING else "if_you_do"
+        joined = "if_you_do" if joined == "and" and conditions else joined
         optional = "you_can" in given[:at]
         head_ = replace(actions[0], joined=joined, conditions=conditions, optional=optional)
         tied = joined != "also" or conditions or optional
@@ -279,9 +302,15 @@ class Resolution:
     def add_bond(self, subject: Tree, happenings: Any, deed: Any) -> None:
         """ "When this card leaves the field, destroy that monster", and the reverse."""
         others = [each for each in self.scene.mentioned if each != "self"]
-        if not others or any(each.kind != "moved" for each in happenings[1:]):
+        is_tied = "special_summon" in self.scene.done or "target" in others
+        if not (is_tied and isinstance(deed, tuple)) or any(
+            each.kind != "moved" for each in happenings[1:]
+        ):
             raise Unread
         who = all_of("source", ("not", "left_negated")) if "self" in leaves(subject) else "recalled"
+        if head(deed[1]) == "pick":  # by then, the monster is equipped with it no longer
+            cards = rewritten(deed[1][3], lambda word: "it" if word == "equipped" else word)
+            deed = (deed[0], (*deed[1][:3], cards), *deed[2:])
         inner = Deeds(Scene(["bound"]))
         events = tuple(Event("moved", all_of(who, each.cards)) for each in happenings[1:])
         rule = Rule("reacts", events=events, actions=tuple(inner.read(deed)), how=("bond",))
@@ -302,6 +331,23 @@ def reaction(happenings: Any, deed: Any) -> Rule:
     if any(action.most or action.verb in _LASTING for action in actions):
         raise Unread
     return Rule("reacts", events=tuple(events), actions=actions)
+
+
+def _is_about_itself(conditions: tuple[Tree, ...]) -> bool:
+    counted = [each[1] for each in subtrees((0, *conditions)) if head(each) == "count"]  # type: ignore[index]
+    return any("self" in parts(cards) and "by_procedure" not in parts(cards) for cards in counted)
+
+
+def _may_reach_later_cards(action: Action) -> bool:
+    is_group = action.cards is not None and not action.most and not reference_of(action.cards)
+    return is_group and action.verb in ("changes", "sets", "scales", "disable")
+
+
+def _is_for_the_rest(step: Step, carried: str | None) -> bool:
+    """Without "currently", what holds for the rest of the turn may hold of newcomers too."""
+    words = [word.lower() for word in step.words]
+    opens = step.tree[1] in DURATIONS
+    return "currently" not in words and bool("rest" in words or opens or carried)
 
 
 def _each_time(deed: Any) -> Any:

@@ -14,17 +14,19 @@ from headjudge.yugioh.cards.trees import (
     head,
     negation,
     parts,
-    subtrees,
+    words_in,
     zones_of,
 )
 from headjudge.yugioh.text import parsing
 from headjudge.yugioh.text.events import Happening
 from headjudge.yugioh.text.gaps import Unread, plain, trigger_topics
-from headjudge.yugioh.text.scene import Scene
+from headjudge.yugioh.text.phrases import FOE
+from headjudge.yugioh.text.scene import Scene, is_its_battle
 from headjudge.yugioh.text.statements import tagged
 from headjudge.yugioh.text.words import excerpt
 
 _OPENERS = ("if", "when", "while", "during", "at", "once", "except", "after", "before", "you")
+_BANISHED = ("if", "this", "card", "is", "banished")
 _BATTLE_EVENTS = ("attack", "attacked", "wins", "inflicts")
 _LIMITS = {
     "per_chain": Limit("chain"),
@@ -93,6 +95,8 @@ def _pieces(chart: Chart, at: int, seen: dict[int, Any]) -> list[tuple[Any, Word
     if at not in seen:
         best = None
         for end, tree in parsing.starts(chart, "piece", at):
+            if head(tree) == "provided" and words[at : at + len(_BANISHED)] == _BANISHED:
+                continue  # it is an event, and not a state
             rest = (
                 _pieces(chart, end, seen)
                 if words[end] in ("", ",", "(", *_OPENERS, "and")
@@ -123,6 +127,7 @@ def _add(opening: Opening, piece: Any, scene: Scene) -> None:
             opening.limits.append(Limit(count=times))
         case str() if piece in _LIMITS:
             opening.limits.append(_LIMITS[piece])
+            opening.flags |= {"in_battle_phase"} if piece == "per_battle_phase" else set()
             if piece == "per_their_turn":
                 opening.conditions.append(("during", "any", "theirs"))
         case ("period", *phases, either):
@@ -181,8 +186,14 @@ def _add_period(opening: Opening, phases: list[Any]) -> None:
         opening.during += phases
 
 
+def _has_left(opening: Opening) -> bool:
+    return any(e.kind == "moved" and "self" in parts(e.cards) for e in opening.events)
+
+
 def add_condition(opening: Opening, condition: Tree, scene: Scene) -> None:
     for test in scene.condition(condition):
+        if _has_left(opening) and {"materials", "own_material", "counters"} & set(words_in(test)):
+            raise Unread  # what it had on the field is not remembered
         cards: Any = test[1][1] if head(test) == "test" and head(test[1]) == "count" else None  # type: ignore[index]
         if cards and "self" in parts(cards) and test[2] == ">=":  # type: ignore[index]
             opening.zones |= zones_of(cards) or set()
@@ -203,7 +214,10 @@ def _add_events(opening: Opening, word: str, happenings: list[Happening], scene:
     conditions = scene.condition(happenings[0].condition)
     own = all("self" in parts(event.cards) for event in events)
     if any(event.kind in _BATTLE_EVENTS for event in events):
-        involved = own or "self" in subtrees(happenings[0].condition)
+        has_won = any(event.kind == "wins" for event in events)
+        involved = own or has_won or is_its_battle(happenings[0].condition)
+        if has_won and not own:
+            scene.foe = all_of(FOE, "by_battle")
         if own or (not involved and happenings[0].condition == ANYTHING):
             scene.mention("self" if own else "that", ANYTHING)
         scene.foe_is_named |= happenings[0].condition != ANYTHING
@@ -221,10 +235,24 @@ def _add_events(opening: Opening, word: str, happenings: list[Happening], scene:
             if len(events) == 1 and events[0].kind == "summon"
             else ANYTHING,
         )
+    scene.that_has_rival = any(
+        each is not None and "self" not in parts(each)
+        for event in events
+        for each in (event.targets, event.destroys)
+    )
+    scene.damage_is_dealt = any(event.kind in ("inflicts", "damaged") for event in events)
+    # Nothing comes between a battle's event and its triggers, so "when" is as good as "if".
+    words = {each.word or word for each in happenings if not _cannot_be_missed(each)} or {word}
+    if len(words) > 1:
+        raise Unread
     opening.events += events
     opening.conditions += conditions
-    if word == "if":
+    if words == {"if"}:
         opening.flags.add("patient")
+
+
+def _cannot_be_missed(happening: Happening) -> bool:
+    return happening.kind in _BATTLE_EVENTS or "by_battle" in parts(happening.cards)
 
 
 def _event(happening: Happening, scene: Scene) -> Event:

@@ -33,6 +33,7 @@ _STATS = {word: word for word in ("atk", "def", "level", "rank")} | {
     "link rating": "link",
     "pendulum scale": "scale",
 }
+_TRAITS = {"name": "name", "type": "race", "attribute": "attribute", "level": "level"}
 _LESS, _MORE = ("less", "lower", "fewer"), ("more", "higher", "greater")
 _COMPARISONS = {"equal to": "="} | {
     phrase: sign + equal
@@ -112,7 +113,7 @@ TERMINALS: dict[str, Terminal] = {
     | {"pendulum zone": "pendulum_zone"},
     "GRADE": _same("level", "rank"),
     "STAT": _STATS,
-    "TRAIT": {"name": "name", "type": "race", "attribute": "attribute", "level": "level"},
+    "TRAIT": _TRAITS | {f"original {word}": f"original_{trait}" for word, trait in _TRAITS.items()},
     "LESS_OR_MORE": dict.fromkeys(_LESS, "<=") | dict.fromkeys(_MORE, ">="),
     "LESS_THAN": dict.fromkeys(_LESS, "<") | dict.fromkeys(_MORE, ">"),
     "COMPARISON": _COMPARISONS,

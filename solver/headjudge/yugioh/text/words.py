@@ -22,6 +22,7 @@ _RESPELT = (
     (r"\bas a result of battle\b", "by battle"),
     (r"\b(?:his/her|his or her)\b", "their"),
     (r"\bif you do that,", "if you do,"),
+    (r"(?<=[,;] )your monster (?=gains|loses|cannot|is )", "that monster of yours "),
 )
 _WORD = re.compile(r"\0\d+\0|[Nn]on-|\d+\+?|'s\b|[^\W\d]+(?:-[^\W\d]+)*|\S")
 _NOUNS = (
