@@ -144,6 +144,10 @@ PROCEDURE = "You can Special Summon this card (from your hand) by discarding 3 c
             "When your opponent activates a Trap Card: You can negate its effect, then banish it.",
             "banish that card",
         ),
+        (
+            PAY + "Special Summon 1 card from your GY, but negate its effects, also destroy it.",
+            "destroy the card(s) of part 1",
+        ),
         # What a qualifier belongs to.
         (
             TARGET + "banish all cards with the same Type as that monster from your Deck.",
@@ -178,6 +182,7 @@ PROCEDURE = "You can Special Summon this card (from your hand) by discarding 3 c
         (PAY + "destroy 3 Monster Cards you control.", "Monster Card"),
         (PAY + "banish 3 face-down cards from your Extra Deck.", "non-face-up"),
         ("You can Tribute this card and 3 monsters; draw 3 cards.", "except this card"),
+        ('This card\'s name becomes "Elf" while in the Monster Zone.', "in the Monster Zone"),
         ("Must be Xyz Summoned.", "only by a Xyz Summon"),
         # When and where.
         ("If this card is banished and you control a Token: Draw 3 cards.", "Trigger Effect"),

@@ -44,8 +44,11 @@ is(Card, spell) :- form(Card, equip), printed(Card, monster).
 hidden(Card, (monster; normal; effect)) :- form(Card, _), printed(Card, monster).
 
 hidden(Card, Word) :- mark(Card, face_down), printed(Card, Word).
-hidden(Card, Word) :- unnamed(Card, Zone, Word), zone(Card, Zone).
-is(Card, Word) :- renamed(Card, Zone, Word), zone(Card, Zone).
+bears_name_of(Card, Zone) :- renamed(Card, Zone, _), zone(Card, Zone).
+bears_name_of(Card, Zone) :- unnamed(Card, Zone, _), zone(Card, Zone).
+bears_name_of(Card, monster_zone) :- zone(Card, face_up), monster(Card).
+hidden(Card, Word) :- unnamed(Card, Zone, Word), bears_name_of(Card, Zone).
+is(Card, Word) :- renamed(Card, Zone, Word), bears_name_of(Card, Zone).
 
 stat(Card, Stat, Number) :- number(Card, Stat, Number), not current(Card, Stat, _).
 stat(Card, Stat, Number) :- current(Card, Stat, Number).

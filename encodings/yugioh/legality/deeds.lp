@@ -48,7 +48,7 @@ will_do(Try, 0) :- needs_none(Try).
 will_do(Try, 1) :- counts_twice(Try, Tribute), paid(Try, Tribute).
 pays_count(Try, Count) :-
     attempt(Try, Deed, _), Deed != activate, Count = #count { Card : paid(Try, Card) }.
-fault(Try, cost, cannot_pay_with, Card) :-
+fault(Try, cost, cannot_tribute, Card) :-
     attempt(Try, (summon; set), _), paid(Try, Card), not choice_of(Try, tributes, Card).
 fault(Try, cost, wrong_tributes, Needed) :-
     tributes(Try, Needed), pays_count(Try, Count), not will_do(Try, Count).

@@ -6,7 +6,7 @@ from headjudge.yugioh.duel.atoms import Verdict, Zone
 from headjudge.yugioh.duel.state import State
 from headjudge.yugioh.duel.stepper import Engine
 from headjudge.yugioh.english import effects as english
-from headjudge.yugioh.english.cards import PHASES, condition
+from headjudge.yugioh.english.cards import PHASES, condition, periods
 
 ZONES = {
     "hand": "in the hand",
@@ -89,6 +89,8 @@ _WHY = {
     "no_monster_zone": "{card} needs a free Monster Zone, and all are taken",
     "no_pendulum_zone": "{card} needs a free Pendulum Zone, and both are taken",
     "cannot_pay_with": "{other} cannot pay for {card}",
+    "cannot_tribute": "{other} cannot be Tributed for {card}: a Tribute is a monster that the "
+    "player controls, and that no effect forbids them to Tribute",
     "too_few_paid": 'too few cards are in "pay": the cost of {card} is to {told}',
     "too_many_paid": 'too many cards are in "pay": the cost of {card} is to {told}',
     "cannot_be_paid": "the cost of {card} is to {told}, which cannot be done now",

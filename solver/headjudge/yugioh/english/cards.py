@@ -305,7 +305,7 @@ def amount(given: Any) -> str:
             among = cards(selector, "every")
             return f"the count of different {_TRAITS.get(trait, trait)}s among {among}"
         case ("past", selector):
-            return f"the count, this turn, of {cards(selector, 'every')}"
+            return f"the number of times this turn that {_past(selector)}"
         case ("total", stat, selector):
             total = "" if reference_of(selector) else "total "
             return f"the {total}{stat_name(stat)} of {cards(selector, 'every')}"
@@ -318,6 +318,18 @@ def amount(given: Any) -> str:
         case ("half", inner):
             return f"half of {amount(inner)}"
     return "the damage that was dealt" if given == "damage_dealt" else str(given)
+
+
+def _past(record: Tree) -> str:
+    own = parts(record)
+    rest = all_of(*(part for part in own if part not in ("an_activation", "a_summon", "a_move")))
+    if "a_move" in own:
+        return moved(rest)
+    if "an_activation" in own:
+        return f"an effect of {cards(rest)} was activated"
+    side = next((_AGENTS[part] for part in own if part in _AGENTS), "")
+    monster = all_of(*(part for part in parts(rest) if part not in _AGENTS))
+    return f"{cards(monster)} was Summoned {side}".strip()
 
 
 def condition(tree: Any) -> str:
@@ -339,6 +351,11 @@ def condition(tree: Any) -> str:
                 rest = all_of(*(part for part in parts(selector) if _reference(part) != name))
                 return f"{name} is {'there' if rest == ANYTHING else cards(rest)}"
             return f"there is {cards(selector)}"
+        case ("test", ("count", selector), ">=", int(number)) if reference_of(selector) == "target":
+            targets = cards(selector).replace("the target", "the targets", 1)
+            return f"all {number} of {targets} are still there"
+        case ("test", ("past", record), ">=", 1):
+            return f"earlier this turn {_past(record)}"
         case ("test", ("count", selector), "=", 0):
             return f"there is {cards(selector, 'no')}"
     _, left, sign, right = tree

@@ -85,8 +85,8 @@ DEEDS = {
 }
 WAYS = {
     "in_attack": "in Attack Position",
-    "in_defense": "in Defense Position",
-    "in_face_down": "face-down",
+    "in_defense": "in face-up Defense Position",
+    "in_face_down": "in face-down Defense Position",
     "face_down": "face-down",
     "to_their_field": "to your opponent's field",
     "by_them": "by your opponent",
@@ -133,9 +133,9 @@ RULES = {
     "no_direct_attack": "{cards} cannot attack directly",
     "no_attack_on": "{cards} cannot attack {against}",
     "may_attack_directly": "{cards} can attack directly",
-    "second_attack": "{cards} can make a second attack",
-    "attacks_all": "{cards} can attack each monster once",
-    "piercing": "{cards} inflicts piercing damage",
+    "second_attack": "{cards} can make a second attack in each Battle Phase",
+    "attacks_all": "{cards} can attack each opposing monster once",
+    "piercing": "{cards} inflicts piercing damage when it attacks a Defense Position monster",
     "no_tribute": "{cards} cannot be Tributed",
     "no_tribute_summon": "{cards} cannot be Tributed for a Tribute Summon",
     "no_material": "{cards} cannot be {kinds}material for {against}",

@@ -39,6 +39,7 @@ _FLAGS = ("random", "different_names", "as_many", "every_one", "its_materials")
 _WAYS = ("in_attack", "in_defense", "in_face_down", "ignoring_conditions", "to_their_field")
 _SAME_VERB = ("destroy", "send", "discard", "tribute", "reveal", "take_control", "choose")
 _REMOVALS = ("destroy", "send", "banish", "to_hand", "to_deck")
+_IN_PLACE = ("apply", "disable", "changes", "sets", "scales")
 _NO_CARDS = ("negate_attack", "end_battle", "nothing")
 
 
@@ -176,8 +177,13 @@ class Deeds:
         scene.target_moved |= head(known) == "target"
         if known and not action.most and head(known) in ("self", "source", "target"):
             return known
-        if known == "that" and action.verb == "disable" and not action.most:
-            return known
+        if (
+            known
+            and head(known) in ("that", "affected")
+            and action.verb in _IN_PLACE
+            and not action.most
+        ):
+            return known  # "it" is still that card, even if this could not change it
         affected = ("affected", self.count + 1)
         scene.chosen_by[affected] = all_of(
             action.cards,

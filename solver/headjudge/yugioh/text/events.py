@@ -214,6 +214,7 @@ REWRITERS: dict[str, Rewriter] = {
     "summons": lambda *given: Happening("summon", _arriving(all_of(*given))),
     "happened_so": _happened_so,
     "owned": lambda: was("with_owner"),
+    "owned_monster": lambda: was("with_owner", "monster_zone"),
     "except_so": negation,
     "host_lost": _happening("moved", "graveyard"),
     "host_destroyed_and_buried": lambda: all_of("host_destroyed", "host_buried"),

@@ -76,6 +76,8 @@ def traits(trait: Any) -> Iterator[Rule]:
         case "renamed":
             name, places = given
             zones = zones_of(places) or set()
+            if "monster_zone" in leaves(places):
+                zones = zones - {"field"} | {"monster_zone"}
             yield Rule("renamed", how=(name,), zones=tuple(sorted(zones)))
         case "reminder":
             return
