@@ -6,10 +6,10 @@ so, pass `game="magic"`: a scenario of another game is then refused.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal, TypedDict, Unpack, overload
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, overload
 
 from headjudge.core.asp import Clock, Overtime
 from headjudge.core.errors import Problem, Refusal
@@ -22,6 +22,7 @@ from headjudge.magic.scenario.sources import (
     Source,
     game_of,
     has_plays,
+    has_variables,
     load,
 )
 
@@ -51,6 +52,9 @@ if TYPE_CHECKING:
     class _Verify(_Search, total=False):
         any_order: bool
         cross_check: bool
+        workers: int
+        scheduler: str | None
+        store: File | None
 
     class _Outcomes(_Search, total=False):
         links: int | None
@@ -170,15 +174,26 @@ def verify(
     any_order: bool = False,
     cross_check: bool = False,
     time_limit: float | None = None,
+    workers: int = 1,
+    scheduler: str | None = None,
+    store: File | None = None,
 ) -> AnyVerdict:
     """Check the scenario's `expect` on every board that the scenario allows.
+
+    A ruling with `for` is decided by `workers` processes or on the Dask `scheduler`, and the work
+    is saved in the SQLite file `store`, if one is given.
 
     After `time_limit` seconds the verdict is `unknown`. Raises `Refusal` as `solve` does.
     """
     document = load(source)
     game_of(document, game)
     return search_verdict(
-        document, Clock(time_limit), reading=reading, any_order=any_order, cross_check=cross_check
+        document,
+        Clock(time_limit),
+        reading=reading,
+        any_order=any_order,
+        cross_check=cross_check,
+        working={"workers": workers, "scheduler": scheduler, "store": store},
     )
 
 
@@ -243,14 +258,36 @@ def generate(
 
 @naming_other_game()
 def search_verdict(
-    document: Document, clock: Clock, *, reading: str | None, any_order: bool, cross_check: bool
+    document: Document,
+    clock: Clock,
+    *,
+    reading: str | None,
+    any_order: bool,
+    cross_check: bool,
+    working: Mapping[str, Any] | None = None,
 ) -> AnyVerdict:
-    """`verify`, for a caller that shows progress or may stop the search."""
+    """`verify`, for a caller that shows progress or may stop the search.
+
+    Without `working`, the options of a long run, it neither reads nor writes any file.
+    """
     if game_of(document) == "yugioh":
         from headjudge import yugioh
 
         _only_for("magic", document, reading=reading, any_order=any_order, cross_check=cross_check)
         return yugioh.verify(document, clock)
+    if has_variables(document):
+        from headjudge.magic.rulings.every_card import verify_every_card
+        from headjudge.magic.work.workshop import Working
+
+        return verify_every_card(
+            document,
+            reading=reading,
+            any_order=any_order,
+            cross_check=cross_check,
+            clock=clock,
+            working=Working(**working or {}),
+            reads_files=working is not None,
+        )
     if has_plays(document):
         from headjudge.magic.proofs.play_proofs import verify_plays as verify_board
     else:

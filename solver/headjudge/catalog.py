@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.core.model import Model
 from headjudge.core.names import key
-from headjudge.magic.cards.card import Card, Face
+from headjudge.magic.cards.card import Card
 from headjudge.magic.cards.layer_names import layers_meant
 from headjudge.magic.cards.scripting import scripting
 from headjudge.magic.cards.scripts import is_playable
@@ -18,6 +18,7 @@ from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPER
 from headjudge.magic.english.describe import describe_ability
 from headjudge.magic.english.script_words import describe_in_play
 from headjudge.magic.library import lookup, shipped_cards
+from headjudge.magic.library.classes import printed_colors
 from headjudge.magic.library.compiling import (
     abilities_of,
     card_layers,
@@ -164,7 +165,7 @@ def _details(card: Card) -> CardDetails:
         FaceDetails(
             **face.model_dump(include=set(FaceDetails.model_fields) - {"abilities", "colors"}),
             type_line=_type_line(face.supertypes + face.types, face.subtypes),
-            colors=_colors(face),
+            colors=printed_colors(face),
             oracle_text=printed[index].oracle_text if index < len(printed) else None,
             abilities=[
                 AbilityDetails(
@@ -219,16 +220,6 @@ def _type_line(types: Sequence[str], subtypes: Sequence[str]) -> str:
     return " — ".join(" ".join(words) for words in (types, subtypes) if words)
 
 
-def _colors(face: Face) -> list[str]:
-    """Return the colours that a catalogue gives a face: devoid and "is all colors" count."""
-    colors = face.colors
-    for effect in (effect for ability in face.abilities for effect in ability.effects):
-        for change in effect.changes if effect.defining else ():
-            if change.aspect == "color":
-                colors = change.values.items if change.values else ()
-    return list(colors)
-
-
 def _several(given: str | Sequence[str]) -> list[str]:
     texts = [given] if isinstance(given, str | int) else given
     return [word for text in texts for word in key(str(text)).replace(",", " ").split()]
@@ -252,6 +243,6 @@ def _color_test(word: str) -> Callable[[Card], bool]:
 
     def test(card: Card) -> bool:
         faces = card.faces[:1] if card.layout == "prototype" else card.faces
-        return wanted <= ({color for face in faces for color in _colors(face)} or {"C"})
+        return wanted <= ({color for face in faces for color in printed_colors(face)} or {"C"})
 
     return test

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from headjudge.magic.scenario import file_format as magic
+from headjudge.magic.scenario import values
 from headjudge.yugioh.cards import file_words
 from headjudge.yugioh.duel import file_format as yugioh
 
@@ -24,7 +25,7 @@ class _AsTyped(GenerateJsonSchema):
             return {"anyOf": [full, full["items"], {"type": "null"}]}
         if validator is file_words.or_empty:
             return {"anyOf": [full, {"type": "null"}]}
-        if validator is magic.layer_name:  # `4` for "4"
+        if validator is values.layer_name:  # `4` for "4"
             return {"enum": [*full["enum"], *(int(n) for n in full["enum"] if n.isdecimal())]}
         return full
 

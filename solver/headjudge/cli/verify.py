@@ -4,13 +4,13 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
 from headjudge import api
-from headjudge.cli import common
-from headjudge.cli.claims import read_claims
+from headjudge.cli import common, working
+from headjudge.cli.claims import read_claims, read_ranges
 from headjudge.cli.status import Status, diagnose, gravest
 from headjudge.core.errors import Problem, Refusal
 from headjudge.core.files import Document
@@ -48,6 +48,17 @@ _IN_JUNIT: dict[Status, Literal["passed", "failure"]] = {
     metavar="CLAIM",
     help="The ruling, in place of the file's: ID.FIELD=VALUE, or += has, -= lacks. Repeatable.",
 )
+@click.option(
+    "--given", multiple=True, metavar="CLAIM", help="Keep to the boards of which this is true."
+)
+@click.option(
+    "--for",
+    "ranges",
+    multiple=True,
+    metavar="RANGE",
+    help="Prove it for every card that fits: VARIABLE.KEY=VALUE, as in X.types=Creature.",
+)
+@click.option("--only-understood", is_flag=True, help="Leave out cards that cannot be answered.")
 @click.option("--any-order", is_flag=True, help="Try every timestamp order, not just the listed.")
 @click.option("--cross-check", is_flag=True, help="Also solve the boards one by one, and compare.")
 @common.json_option
@@ -59,9 +70,13 @@ _IN_JUNIT: dict[Status, Literal["passed", "failure"]] = {
     help="Also write a JUnit XML report.",
 )
 @click.option("--dump-asp", is_flag=True, help="Print the ground problem for clingo instead.")
+@working.options
 def command(
     arguments: tuple[str, ...],
     claims: tuple[str, ...],
+    given: tuple[str, ...],
+    ranges: tuple[str, ...],
+    only_understood: bool,
     any_order: bool,
     cross_check: bool,
     as_json: bool,
@@ -69,6 +84,7 @@ def command(
     time_limit: float | None,
     junit: Path | None,
     dump_asp: bool,
+    **of_work: Any,
 ) -> None:
     """Check that a scenario's ruling holds on every board that the scenario allows.
 
@@ -79,36 +95,55 @@ def command(
       headjudge verify examples/seed
       headjudge verify Fervor "Dress Down" "Grizzly Bears" --any-order \\
           --expect "Grizzly Bears.keywords-=haste"  # exits with 1
+      headjudge verify X Humility --for X.subtypes=Wall --only-understood --expect X.power=1
     """
     if dump_asp and (as_json or junit or cross_check):
         raise click.UsageError("--dump-asp cannot go with --json, --junit or --cross-check.")
+
+    def asked(document: Document) -> Document:
+        document = _with_ruling(document, claims)
+        for key, option, value in (
+            ("given", "--given", given and read_claims(given, "--given")),
+            ("for", "--for", ranges and read_ranges(ranges)),
+            ("only_understood", "--only-understood", only_understood),
+        ):
+            if value:
+                sources.game_of(document, only="magic")
+                document = sources.amend(document, key, value, option)
+        return document
 
     def dump(document: Document) -> Status:
         from headjudge.magic.proofs.verify import dump_asp
 
         sources.game_of(document, only="magic")
-        common.say(dump_asp(_with_ruling(document, claims), reading=reading, any_order=any_order))
+        common.say(dump_asp(asked(document), reading=reading, any_order=any_order))
         return Status.ANSWERED
 
     def judge(source: sources.Source) -> "AnyVerdict":
-        document = _with_ruling(common.noted(sources.load(source)), claims)
+        document = asked(common.noted(sources.load(source)))
+        work = working.with_defaults(of_work) if sources.has_variables(document) else None
         with common.searching(time_limit) as clock:
             return api.search_verdict(
-                document, clock, reading=reading, any_order=any_order, cross_check=cross_check
+                document,
+                clock,
+                reading=reading,
+                any_order=any_order,
+                cross_check=cross_check,
+                working=work,
             )
 
     if dump_asp:
         common.answer_each(arguments, False, dump)
-    given = common.sources_in(arguments, as_json)
-    several = len(given) > 1
-    reports = [_report(source, judge, as_json, several) for source in given]
+    named = common.sources_in(arguments, as_json)
+    several = len(named) > 1
+    reports = [_report(source, judge, as_json, several) for source in named]
     statuses = [status for status, _ in reports]
     if several and not as_json:
         tally = Counter(statuses)
         counts = (
             f"{tally[status]} {word}" for status, word in _IN_SUMMARY.items() if tally[status]
         )
-        common.show(f"\n{counted(len(given), 'ruling')}: {', '.join(counts)}")
+        common.show(f"\n{counted(len(named), 'ruling')}: {', '.join(counts)}")
     if junit:
         write_junit(junit, "headjudge verify", [case for _, case in reports])
     common.finish(gravest(statuses))
@@ -117,7 +152,7 @@ def command(
 def _with_ruling(document: Document, claims: tuple[str, ...]) -> Document:
     if claims:
         sources.game_of(document, only="magic")
-        return sources.amend(document, "expect", read_claims(claims), "--expect")
+        return sources.amend(document, "expect", read_claims(claims, "--expect"), "--expect")
     if isinstance(document, sources.Arguments | Converted):
         hint = "State one, as in: --expect 'Steam Vents.subtypes=Mountain'"
         if isinstance(document, sources.Arguments) and len(document.words) == 1:

@@ -15,6 +15,7 @@ Saving = Literal[
     "merging",  # lines of plays that meet in one state go on as one
     "like_triggers",  # `symmetry.py`: triggers that are alike are tried in one order
     "like_creatures",  # `symmetry.py`: of attacks or blocks that differ by a swap, one is tried
+    "classes",  # `likeness.py`: of the cards that a board cannot tell apart, one is tried
 ]
 
 Arguments = ParamSpec("Arguments")

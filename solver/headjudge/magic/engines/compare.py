@@ -8,9 +8,10 @@ from headjudge.magic.engines.protocol import Answers
 from headjudge.magic.layers.readings import MISTAKES, READINGS, named_reading
 from headjudge.magic.layers.result import ObjectState, Result
 from headjudge.magic.proofs.claims import object_failures
+from headjudge.magic.proofs.ruling import check_stands_alone
 from headjudge.magic.proofs.verdicts import Failure
 from headjudge.magic.scenario.board import Board
-from headjudge.magic.scenario.file_format import ObjectClaim
+from headjudge.magic.scenario.claim_format import ObjectClaim
 from headjudge.magic.solving.solve import solve_board
 
 Claims = dict[str, ObjectClaim]
@@ -25,13 +26,14 @@ _FROM_ABILITIES = {"abilities_from": "origin", "instances": "keyword"}
 
 def stated_claims(board: Board) -> Claims:
     """Return the file's ruling about objects, under their exact ids."""
+    check_stands_alone(board)
     claims = {}
     for name, claim in (board.scenario.expect.objects if board.scenario.expect else {}).items():
         if (id := board.id_of(name, objects_only=True)) is None:
             fault = f'the ruling names "{name}", but no object on the board has that id'
             raise Refusal(board.document.problem(("expect", "objects", name), fault))
         implied: dict[str, Any] = {}
-        if player := board.player_of(claim.controller or ""):
+        if player := board.player_of(str(claim.controller or "")):
             implied["controller"] = player
         if "abilities" in claim.model_fields_set:  # it has none, which any engine can show
             implied |= {"keywords": [], "mana": []}

@@ -10,10 +10,11 @@ from headjudge.magic.plays.game import Game
 from headjudge.magic.plays.result import IllegalPlay, PlayResult
 from headjudge.magic.proofs.play_claims import play_failures
 from headjudge.magic.proofs.play_proofs import play_outcomes
-from headjudge.magic.proofs.play_ruling import read_play_ruling
+from headjudge.magic.proofs.play_ruling import read_play_claims
+from headjudge.magic.proofs.ruling import check_stands_alone
 from headjudge.magic.proofs.verdicts import Failure
 from headjudge.magic.scenario.board import Board
-from headjudge.magic.scenario.file_format import IllegalClaim, Ruling
+from headjudge.magic.scenario.claim_format import IllegalClaim, Ruling
 from headjudge.magic.solving.solve import reading_of
 
 _TOTALS = ("life", "drawn", "player_counters", "mana", "lost", "draw", "triggered", "costs")
@@ -28,7 +29,8 @@ class Judged(NamedTuple):
 def rulings_for(board: Board, reading: str | None, clock: Clock) -> list[Ruling]:
     """Return the file's ruling; or else the solver's, one for each way that the plays can end."""
     if board.scenario.expect and not reading:
-        return [read_play_ruling(Game(board, reading_of(board, None), partial=True))]
+        check_stands_alone(board)
+        return [read_play_claims(Game(board, reading_of(board, None), partial=True)).expect]
     document = board.document
     found = play_outcomes(document, reading=reading, clock=clock)
     clock.check()

@@ -16,9 +16,10 @@ from headjudge.magic.layers.readings import Reading, named_reading
 from headjudge.magic.layers.result import Result
 from headjudge.magic.layers.run import Run
 from headjudge.magic.library.lookup import data_dates
-from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.board import Board
 from headjudge.magic.scenario.entries import read_given_board
 from headjudge.magic.scenario.file_format import Before
+from headjudge.magic.scenario.removal import without_entries
 from headjudge.magic.scenario.sources import has_plays
 from headjudge.magic.solving.prohibitions import with_prohibitions
 from headjudge.magic.solving.solve import characteristics, reading_of, solve_board
@@ -145,10 +146,8 @@ def _why_not(pair: AsksWhyNot, words: Words, reasons: Reasons, met: list[Reason]
 
 
 def _without(board: Board, reading: Reading, entry: str, result: Result) -> Without:
-    gone = {entry}
-    while needing := {item.id for item in board.items if _needs(item, gone)} - gone:
-        gone |= needing
-    items = [_unlinked(item, gone) for item in board.items if item.id not in gone]
+    items = without_entries(board.items, {entry})
+    gone = {item.id for item in board.items} - {item.id for item in items}
     try:
         other = solve_board(replace(board, items=items), reading)
     except Refusal as refusal:
@@ -159,21 +158,6 @@ def _without(board: Board, reading: Reading, entry: str, result: Result) -> With
         also_removed=[item.id for item in board.items if item.id in gone - {entry}],
         differences=[each for each in _differences(result, other) if each.object not in gone],
     )
-
-
-def _needs(item: Item, gone: set[str]) -> bool:
-    """Tell whether an entry makes no sense without others."""
-    entry = item.entry
-    named = [*item.named(), *(entry.choices.object if entry.choices else ())]
-    return not gone.isdisjoint(named)
-
-
-def _unlinked(item: Item, gone: set[str]) -> Item:
-    entry = item.entry
-    if entry.exiled_with in gone:
-        item = item.having(exiled_with=None, zone="exile")
-    links = [link for link in ("attached_to", "paired_with") if getattr(entry, link) in gone]
-    return item.having(**dict.fromkeys(links))
 
 
 def _under(board: Board, reading: str, result: Result) -> list[Difference]:

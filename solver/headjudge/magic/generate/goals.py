@@ -6,7 +6,7 @@ from typing import get_args
 from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.magic.cards.layer_names import LAYERS, layers_meant
 from headjudge.magic.layers.readings import Reading, find_reading, named_reading
-from headjudge.magic.scenario.file_format import Clause
+from headjudge.magic.scenario.claim_format import Clause
 
 CLAUSES: tuple[str, ...] = get_args(Clause)
 MAX_EFFECTS = 6  # of a chain or a loop

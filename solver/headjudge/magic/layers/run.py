@@ -71,6 +71,18 @@ class Solved(ABC):
         return sorted(instances, key=order)
 
 
+class Shown(Solved):
+    """An answer of the layers, for those who read one."""
+
+    def __init__(self, answer: Atoms, items: Sequence[Item], wordings: Wordings) -> None:
+        super().__init__(items, wordings)
+        self._answer = answer
+
+    @property
+    def answer(self) -> Atoms:
+        return self._answer
+
+
 class Run(Solved):
     """The layers of a position, or of what some entries leave. `answer` ends its grounding."""
 

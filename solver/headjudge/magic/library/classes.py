@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from headjudge.core.asp import in_time
 from headjudge.core.model import Model
-from headjudge.magic.cards.card import Card
+from headjudge.magic.cards.card import Card, Face
 from headjudge.magic.cards.effects import CHOSEN_COPY, Ability, Effect
 from headjudge.magic.cards.layer_names import LAYERS
 from headjudge.magic.facts.card_layers import layers_of
@@ -70,6 +70,16 @@ def _is_demanding(ability: Ability) -> bool:
     copies = CHOSEN_COPY in ability.effects
     bars_control = ability.excepts_from_rule == "613.1b"
     return bool(ability.changes_arrival) or bars_control or copies or adds_names
+
+
+def printed_colors(face: Face) -> list[str]:
+    """Return the colours that a catalogue gives a face: devoid and "is all colors" count."""
+    colors = face.colors
+    for effect in (effect for ability in face.abilities for effect in ability.effects):
+        for change in effect.changes if effect.defining else ():
+            if change.aspect == "color":
+                colors = change.values.items if change.values else ()
+    return list(colors)
 
 
 def intricacy(card: Card) -> tuple[int, int, int, int, str]:

@@ -7,11 +7,11 @@ from typing import Any
 from headjudge.core.asp import Function, Term, term
 from headjudge.core.errors import Refusal
 from headjudge.core.names import key
+from headjudge.magic.layers.run import Shown
 from headjudge.magic.plays.alternatives import Picks, ways
 from headjudge.magic.plays.game import Game
 from headjudge.magic.plays.state import Change, State, fact, id_of, is_a
 from headjudge.magic.plays.step import Question, mentioned
-from headjudge.magic.plays.traits import Shown
 from headjudge.magic.scenario.play_format import Decision
 from headjudge.magic.scenario.plays import Planned
 

@@ -7,7 +7,9 @@ from typing import Any
 from headjudge.core.asp import Answer, Function
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts import script_predicates as s
-from headjudge.magic.layers.run import MAIN, Atom
+from headjudge.magic.layers.compared import When, early_objects
+from headjudge.magic.layers.result import ObjectState
+from headjudge.magic.layers.run import MAIN, Atom, Shown
 from headjudge.magic.layers.states import States, characteristics
 from headjudge.magic.layers.trace import Trace
 from headjudge.magic.plays.game import Game
@@ -17,7 +19,6 @@ from headjudge.magic.plays.names import is_blank, name_in
 from headjudge.magic.plays.result import IllegalPlay, PlayedObject, PlayResult
 from headjudge.magic.plays.state import State, id_of, in_order, is_a
 from headjudge.magic.plays.story import cost_words
-from headjudge.magic.plays.traits import Shown
 from headjudge.magic.scenario.board import Item
 from headjudge.magic.scenario.file_format import Entry
 from headjudge.magic.scenario.plays import unused_id
@@ -40,17 +41,7 @@ def result_of(game: Game, line: Line, traced: bool = False) -> PlayResult:
     state = game.things.tidied(line.state)
     names = _names(game, state)
     answer = game.layers.traced(state) if traced else game.layers.traits(state).answer
-    items = [
-        Item(
-            id,
-            "card" if id in game.ids(state) else "effect",
-            Entry.model_construct(),
-            (),
-            game.cards.get(id),
-        )
-        for id in names.values()
-    ]
-    shown = Shown(_Renamed(answer, state, names), items, game.wording.numbering)
+    shown = _shown(game, state, answer, names)
     states = States(shown)
     trace = Trace(shown, states) if traced else None
     players = [each.name for each in game.board.players]
@@ -84,6 +75,27 @@ def result_of(game: Game, line: Line, traced: bool = False) -> PlayResult:
         illegal=_illegal(game, line),
         stack=[name_in(state, frame) for frame, _ in stack],
     )
+
+
+def early_objects_of(game: Game, line: Line, when: When) -> dict[str, ObjectState]:
+    state = game.things.tidied(line.state)
+    return early_objects(
+        _shown(game, state, game.layers.compared(state), _names(game, state)), when
+    )
+
+
+def _shown(game: Game, state: State, answer: Answer, names: dict[Any, str]) -> Shown:
+    items = [
+        Item(
+            id,
+            "card" if id in game.ids(state) else "effect",
+            Entry.model_construct(),
+            (),
+            game.cards.get(id),
+        )
+        for id in names.values()
+    ]
+    return Shown(_Renamed(answer, state, names), items, game.wording.numbering)
 
 
 def essence(result: PlayResult) -> str:
@@ -173,6 +185,7 @@ def _objects(
             damage=state.one("marked_damage", thing) or 0,
             phased_out=bool(state.all("phased_out", thing)),
             token=state.has("token", thing),
+            face_down=state.has("status", thing, "face_down"),
         )
     for id, owner in sorted(state.all("gone")):
         nothing: dict[str, Any] = {

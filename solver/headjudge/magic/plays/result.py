@@ -3,16 +3,13 @@
 from typing import Literal
 
 from headjudge.core.model import Model
+from headjudge.magic.layers.compared import ObjectWithStatus
 from headjudge.magic.layers.result import Moment as Moment  # `Result` names it ahead of time
-from headjudge.magic.layers.result import ObjectState, Result
+from headjudge.magic.layers.result import Result
 
 
-class PlayedObject(ObjectState):
-    tapped: bool = False
-    counters: dict[str, int] = {}
-    damage: int = 0
+class PlayedObject(ObjectWithStatus):
     phased_out: bool = False
-    token: bool = False
 
 
 class IllegalPlay(Model):

@@ -11,10 +11,10 @@ from headjudge.core.asp import Answer, Fact, Function, Name, Written
 from headjudge.core.text import word_set
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts import script_predicates as s
-from headjudge.magic.facts.wordings import Wordings
+from headjudge.magic.layers import compared
 from headjudge.magic.layers.readings import HELD, Reading, named_reading
 from headjudge.magic.layers.refusals import check_finished
-from headjudge.magic.layers.run import MAIN, Atoms, Solved
+from headjudge.magic.layers.run import MAIN, Shown
 from headjudge.magic.layers.steps import ground_layers, rules_program
 from headjudge.magic.plays.state import State, Things, in_order
 from headjudge.magic.plays.wording import NOW, Wording
@@ -73,6 +73,9 @@ class Layers:
 
     def traced(self, state: State) -> Answer:
         return self.solved(self._read(state), ["magic/reports/trace.lp"])
+
+    def compared(self, state: State) -> Answer:
+        return self.solved(self._read(state), [f"magic/{compared.ENCODING}.lp"])
 
     def solved(self, facts: Iterable[Function], more: Iterable[str] = ()) -> Answer:
         facts, reading, more = sorted(facts, key=in_order), self._reading, list(more)
@@ -136,15 +139,3 @@ class Layers:
 
 
 _PLAIN_STATUSES = ("tapped", "attacking", "blocking")
-
-
-class Shown(Solved):
-    """An answer of the layers, for those who read one."""
-
-    def __init__(self, answer: Atoms, items: list[Any], wordings: Wordings) -> None:
-        super().__init__(items, wordings)
-        self._answer = answer
-
-    @property
-    def answer(self) -> Atoms:
-        return self._answer

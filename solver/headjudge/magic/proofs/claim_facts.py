@@ -12,7 +12,7 @@ from headjudge.magic.layers.states import FIELDS, keyword_of
 from headjudge.magic.layers.trace import part_order
 from headjudge.magic.proofs import search_predicates as q
 from headjudge.magic.proofs.claims import word
-from headjudge.magic.scenario.file_format import ObjectClaim, Part, Ruling
+from headjudge.magic.scenario.claim_format import ObjectClaim, Part, Ruling
 
 
 def stated_facts(ruling: Ruling) -> Iterator[Fact]:

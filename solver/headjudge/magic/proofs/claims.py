@@ -1,15 +1,25 @@
 """Checks a ruling against the result of one board."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from headjudge.core.names import key
 from headjudge.magic.cards.vocabulary import COLORS
 from headjudge.magic.layers.result import Result
 from headjudge.magic.proofs.verdicts import Failure
-from headjudge.magic.scenario.file_format import DependencyClaim, ObjectClaim, Part, Ruling
+from headjudge.magic.scenario.claim_format import (
+    Bounds,
+    Comparison,
+    DependencyClaim,
+    ObjectClaim,
+    Part,
+    Ruling,
+)
 
 _LETTERS = {word: letter.lower() for letter, word in COLORS.items()} | {"colorless": "c"}
+
+# Given a comparison and the id of the object that it is made of, the fields to compare with.
+Compared = Callable[[Comparison, str], Mapping[str, Any]]
 
 
 def word(field: str, value: Any) -> Any:
@@ -19,13 +29,13 @@ def word(field: str, value: Any) -> Any:
     return _LETTERS.get(key(value), key(value)) if field in ("colors", "mana") else key(value)
 
 
-def claimed_words(want: list[str] | Part) -> list[str]:
-    return [*want.has, *want.lacks] if isinstance(want, Part) else want
+def claimed_words(want: list[str] | Part | Comparison) -> list[str]:
+    return want if isinstance(want, list) else [*want.has, *want.lacks]
 
 
-def failures(ruling: Ruling, result: Result) -> list[Failure]:
+def failures(ruling: Ruling, result: Result, compared: Compared | None = None) -> list[Failure]:
     found = [
-        *object_failures(ruling.objects, _dumped(result, ruling.objects)),
+        *object_failures(ruling.objects, _dumped(result, ruling.objects), compared),
         *_step_failures(ruling, result),
         *_exactly("dies", ruling.dies, _acted_on(result, "graveyard")),
         *_exactly("unattached", ruling.unattached, _acted_on(result, "unattach")),
@@ -42,7 +52,9 @@ def failures(ruling: Ruling, result: Result) -> list[Failure]:
 
 
 def object_failures(
-    claims: Mapping[str, ObjectClaim], objects: Mapping[str, Mapping[str, Any]]
+    claims: Mapping[str, ObjectClaim],
+    objects: Mapping[str, Mapping[str, Any]],
+    compared: Compared | None = None,
 ) -> list[Failure]:
     """Check claims about objects. A field that an object's mapping lacks is passed over."""
     found = []
@@ -51,16 +63,43 @@ def object_failures(
             found.append(Failure(claim=name, want="an object", got=None))
             continue
         view = _view(objects[name])
-        for field in (
-            f for f in ObjectClaim.model_fields if f in claim.model_fields_set and f in view
-        ):
-            want, got = getattr(claim, field), view[field]
-            if field == "instances":
-                got = {keyword: got.count(key(keyword)) for keyword in want}
-            if not _matches(field, want, got):
-                stated = want.model_dump(exclude_defaults=True) if isinstance(want, Part) else want
+        for field, want in claim.claimed().items():
+            if field not in view:
+                continue
+            got = view[field]
+            if isinstance(want, Comparison):
+                assert compared
+                want = _adjusted(field, want, _to_compare(field, compared(want, name)))
+                got = _to_compare(field, objects[name])
+                matches = want == got if field == "counters" else _matches(field, want, got)
+            else:
+                got = {k: got.count(key(k)) for k in want} if field == "instances" else got
+                matches = _matches(field, want, got)
+            if not matches:
+                is_model = isinstance(want, Part | Bounds)
+                stated = want.model_dump(exclude_defaults=True) if is_model else want
                 found.append(Failure(claim=f"{name}.{field}", want=stated, got=got))
     return found
+
+
+def _to_compare(field: str, state: Mapping[str, Any]) -> Any:
+    """Our words for two cards' abilities may be alike, so all but keywords go with their card."""
+    if field != "abilities":
+        return _view(state)[field]
+    return [
+        each["text"] + f" ({each['origin']})" * bool(each["origin"] and not each["keyword"])
+        for each in state[field]
+    ]
+
+
+def _adjusted(field: str, comparison: Comparison, value: Any) -> Any:
+    if comparison.plus:
+        return f"{comparison.plus} more than none" if value is None else value + comparison.plus
+    if not isinstance(value, list):
+        return value
+    lacked = {word(field, each) for each in comparison.lacks}
+    spelt = {word(field, each): each for each in (*comparison.has, *value)}
+    return [each for plain, each in spelt.items() if plain not in lacked]
 
 
 def _dumped(result: Result, names: Iterable[str]) -> dict[str, dict[str, Any]]:
@@ -89,6 +128,9 @@ def _matches(field: str, want: Any, got: Any) -> bool:
 
     if field == "counters":
         return not miscounted(want, got)
+    if isinstance(want, Bounds):
+        least, most = (got if each is None else each for each in (want.at_least, want.at_most))
+        return got is not None and bool(least <= got <= most)
     if field == "name" and isinstance(want, str) and isinstance(got, str):
         return words(want.split(" // ")) == words(got.split(" // "))
     if not isinstance(want, Part | list):

@@ -9,16 +9,15 @@ from headjudge.core.asp import Answer, Clock, Overtime
 from headjudge.core.errors import Refusal, SolverBug
 from headjudge.magic.proofs import search_predicates as q
 from headjudge.magic.proofs.claim_facts import claim_facts, stated_facts
-from headjudge.magic.proofs.claims import failures
 from headjudge.magic.proofs.enumeration import MAX_BOARDS, boards_with, too_many
 from headjudge.magic.proofs.fillings import Filling
 from headjudge.magic.proofs.followed import obstacle_of_claims
+from headjudge.magic.proofs.judge import Judge
 from headjudge.magic.proofs.legality import hosts_suit, illegal_copies, is_legal
-from headjudge.magic.proofs.replay import in_full, replay
 from headjudge.magic.proofs.search import Assumption, Depth, Search, depth_for, followed_fillings
 from headjudge.magic.proofs.space import Space, is_added
 from headjudge.magic.scenario.board import Item
-from headjudge.magic.scenario.file_format import Ruling
+from headjudge.magic.scenario.claim_format import Ruling
 
 _SOME_BOARDS = 40  # are tried for a counterexample where there are too many for a proof
 
@@ -44,14 +43,15 @@ def claims_search(
 class Hunt:
     """One search covers what it can follow, and the other boards are solved one by one."""
 
-    def __init__(self, space: Space, ruling: Ruling, clock: Clock) -> None:
-        self._space, self._ruling, self._clock = space, ruling, clock
+    def __init__(self, space: Space, judge: Judge, clock: Clock) -> None:
+        self._space, self._judge, self._clock = space, judge, clock
+        self._ruling = judge.claims.expect
         self.refusal: Refusal | None = None  # of the first board that could not be answered
         self._left_out = {
             k: k.obstacle for fillings in space.fillings for k in fillings if k.obstacle
         }  # and why
         # Why none of the boards can be searched, if so.
-        self._obstacle = space.obstacle or obstacle_of_claims(space.board, ruling)
+        self._obstacle = space.obstacle or obstacle_of_claims(space.board, judge.claims)
         self._search: Search | None = None
         self._judges_hosts = False
         self._solved = 0
@@ -164,14 +164,16 @@ class Hunt:
         return [item for item in space.board.items if item.id not in timed]
 
     def _fails(self, items: list[Item]) -> bool:
-        space, ruling = self._space, self._ruling
+        space, judge = self._space, self._judge
+        if judge.claims.given and not is_legal(space, items):  # it must not count as meeting that
+            return False
         try:
-            result = replay(space, in_full(space, items), settle=bool(ruling.settled))
+            failed = judge.failures(items)
         except Refusal as refusal:
             if not self.refusal and is_legal(space, items):
                 self.refusal = refusal
             return False
-        return bool(failures(ruling, result)) and is_legal(space, items)
+        return bool(failed) and is_legal(space, items)
 
     def _too_many(self) -> Refusal:
         if self._ruling.settled:

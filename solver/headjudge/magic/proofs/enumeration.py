@@ -9,7 +9,7 @@ from headjudge.core.errors import Refusal
 from headjudge.magic.proofs.at_hand import abilities_at_hand
 from headjudge.magic.proofs.fillings import Filling
 from headjudge.magic.proofs.space import Space
-from headjudge.magic.scenario.board import Item
+from headjudge.magic.scenario.board import Board, Item
 
 MAX_BOARDS = 2_000
 
@@ -55,16 +55,17 @@ def too_many(space: Space, purpose: str) -> Refusal:
 
 
 def _placings(space: Space, filling: Filling, added: Sequence[Filling]) -> list[Item]:
-    item = filling.item
-    if not filling.takes_host:
-        return [item]
-    others = (*space.board.items, *(each.item for each in added))
+    others = [*space.board.items, *(each.item for each in added)]
+    return on_each_host(space.board, filling.item, others) if filling.takes_host else [filling.item]
+
+
+def on_each_host(board: Board, item: Item, others: Sequence[Item]) -> list[Item]:
     hosts = (host.id for host in others if host.kind == "card" and host.id != item.id)
     placings = [item.having(attached_to=host) for host in hosts]
-    if any(ability.players for ability in abilities_at_hand(space.board, item)):
+    if any(ability.players for ability in abilities_at_hand(board, item)):
         placings += [
             replace(item.having(attached_to=player.name), players=frozenset([player.name]))
-            for player in space.board.players
+            for player in board.players
         ]
     return placings
 

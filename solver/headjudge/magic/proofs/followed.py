@@ -14,8 +14,9 @@ from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers.board_facts import board_facts
 from headjudge.magic.proofs.at_hand import in_force
+from headjudge.magic.proofs.ruling import Claims
 from headjudge.magic.scenario.board import Board, Item
-from headjudge.magic.scenario.file_format import Entry, Ruling
+from headjudge.magic.scenario.file_format import Entry
 
 FIELDS: dict[type[BaseModel], set[str]] = {
     Entry: {
@@ -71,8 +72,11 @@ def obstacle(board: Board, item: Item) -> str | None:
     return None
 
 
-def obstacle_of_claims(board: Board, ruling: Ruling) -> str | None:
-    """Return in words what the ruling asks, that a search with a pool would tell wrongly."""
+def obstacle_of_claims(board: Board, claims: Claims) -> str | None:
+    """Return in words what the ruling asks, that a search would tell wrongly or not at all."""
+    ruling = claims.expect
+    if not claims.is_plain:
+        return 'a comparison, a status or "given"'
     if any(c.part or c.depends_on_part for c in (*ruling.depends, *ruling.independent)):
         changes = (n for item in board.pool for n in in_force(board, item) if isinstance(n, Change))
         if any(change.ability and change.ability.effects for change in changes):

@@ -1,4 +1,4 @@
-"""Whether the hosts and originals that a search chose for its added entries are legal ones."""
+"""Whether the hosts and originals that were chosen where a scenario leaves them open are legal."""
 
 from headjudge.core.asp import Fact
 from headjudge.core.errors import Refusal
@@ -18,7 +18,7 @@ from headjudge.magic.layers.board_facts import held
 from headjudge.magic.layers.run import Run
 from headjudge.magic.proofs import search_predicates as q
 from headjudge.magic.proofs.replay import in_full
-from headjudge.magic.proofs.space import Space, is_added
+from headjudge.magic.proofs.space import Space
 from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.scenario.file_format import Entry, Fixed
@@ -59,7 +59,7 @@ def illegal_copies(space: Space, items: list[Item]) -> list[str]:
 
 def _chosen(space: Space, items: list[Item], key: str) -> list[Item]:
     typed = space.typed.by_id
-    left_open = (i for i in items if is_added(i) and not getattr(typed[i.id].entry, key))
+    left_open = (i for i in items if not getattr(typed[i.id].entry, key))
     return [item for item in left_open if getattr(item.entry, key)]
 
 

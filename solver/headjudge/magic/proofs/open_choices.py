@@ -138,9 +138,8 @@ def _mentioned_words(board: Board) -> Iterator[str]:
         if choices := item.entry.choices:
             yield from (*choices.creature_type, choices.from_ or "", choices.to or "")
     yield from _fixed_words(board)
-    ruling = board.scenario.expect
-    settled = ruling.settled.objects.values() if ruling and ruling.settled else ()
-    for claim in (*(ruling.objects.values() if ruling else ()), *settled):
+    rulings = filter(None, (board.scenario.expect, board.scenario.given))
+    for _, claim in (each for ruling in rulings for each in ruling.object_claims()):
         typed = (*claimed_words(claim.subtypes), *claimed_words(claim.keywords), *claim.instances)
         claimed = set(map(letters, typed))
         for each in SUBTYPES["creature_type"]:

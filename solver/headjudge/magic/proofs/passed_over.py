@@ -1,6 +1,6 @@
 """The part of a scope that names the wording which the boards do not follow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from headjudge.magic.layers.result import Result
 from headjudge.magic.proofs.at_hand import abilities_at_hand
@@ -8,10 +8,14 @@ from headjudge.magic.proofs.space import Space, is_added, some_of
 from headjudge.magic.scenario.board import Item
 
 
-def passed_over(space: Space, listed: Result) -> str:
-    """Tell what bears on the listed board, and name what else may bear on the other boards."""
+def passed_over(space: Space, listed: Result, parts: Sequence[Space] = ()) -> str:
+    """Tell what bears on the listed board, and name what else may bear on the other boards.
+
+    `parts` are the spaces that were searched in its place.
+    """
     told = [f"{each.card} ({each.text.removesuffix('.')})" for each in listed.ignored]
-    text = f"; facts tried both ways: {', '.join(tried)}" if (tried := _facts_tried(space)) else ""
+    tried = [fact for part in parts or [space] for fact in _facts_tried(part)]
+    text = f"; facts tried both ways: {', '.join(tried)}" if tried else ""
     text += f"; not followed: {'; '.join(told)}" if told else ""
     known = {each.card for each in listed.ignored}
     others = [item.id for item in _may_bear(space) if not item.card or item.card.name not in known]

@@ -5,22 +5,28 @@ from collections.abc import Iterator, Mapping
 from headjudge.core.names import key
 from headjudge.magic.facts.script_facts import mana_counts
 from headjudge.magic.plays.result import PlayResult
-from headjudge.magic.proofs.claims import miscounted, object_failures
+from headjudge.magic.proofs.claims import Compared, miscounted, object_failures
 from headjudge.magic.proofs.verdicts import Failure
-from headjudge.magic.scenario.file_format import CountClaim, Ruling
+from headjudge.magic.scenario.claim_format import CountClaim, Ruling
 
 
-def play_failures(ruling: Ruling, result: PlayResult) -> list[Failure]:
+def play_failures(
+    ruling: Ruling, result: PlayResult, compared: Compared | None = None, is_given: bool = False
+) -> list[Failure]:
+    """A ruling that names neither `legal` nor `illegal` claims that every play is legal.
+
+    What is only given does not.
+    """
+    speaks_of_legality = not is_given or ruling.legal is not None or ruling.illegal
     objects = {id: result.objects[id].model_dump() for id in ruling.objects if id in result.objects}
     return [
-        *_legality(ruling, result),
-        *object_failures(ruling.objects, objects),
+        *(_legality(ruling, result) if speaks_of_legality else ()),
+        *object_failures(ruling.objects, objects, compared),
         *_totals(ruling, result),
     ]
 
 
 def _legality(ruling: Ruling, result: PlayResult) -> Iterator[Failure]:
-    """A ruling that names neither `legal` nor `illegal` claims that every play is legal."""
     want, got = ruling.illegal, result.illegal
     is_legal = want is None if ruling.legal is None else ruling.legal
     if is_legal != result.legal:

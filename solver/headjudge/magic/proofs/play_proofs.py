@@ -23,20 +23,19 @@ from headjudge.magic.plays.solve import ends_alike, told_result, usual
 from headjudge.magic.plays.state import id_of
 from headjudge.magic.plays.story import open_choices
 from headjudge.magic.proofs.enumeration import boards_with
-from headjudge.magic.proofs.play_claims import play_failures
-from headjudge.magic.proofs.play_ruling import read_play_ruling
+from headjudge.magic.proofs.judge import NothingGiven
+from headjudge.magic.proofs.play_judge import MAX_SEARCH, PlayJudge
+from headjudge.magic.proofs.play_ruling import read_play_claims
 from headjudge.magic.proofs.play_verdicts import LegalDeclarations, PlayOutcome, PlayOutcomes
 from headjudge.magic.proofs.replay import named, scenario_of
 from headjudge.magic.proofs.space import Space, read_space
 from headjudge.magic.proofs.verdicts import Verdict
 from headjudge.magic.scenario.board import Item
 from headjudge.magic.scenario.entries import read_board
-from headjudge.magic.scenario.file_format import Ruling
 from headjudge.magic.solving.plays import ignored_before_plays
 from headjudge.magic.solving.solve import reading_of, without_ruling
 
 MAX_ORDERS = 120
-MAX_SEARCH = 5_000  # steps, over all the lines of one order
 _SAVINGS: tuple[switches.Saving, ...] = (
     "merging",
     "like_triggers",
@@ -148,19 +147,25 @@ def _read(document: Document, reading: str | None, any_order: bool, clock: Clock
     return _Lines(Game(board, followed), read_space(board, followed, any_order=any_order), clock)
 
 
+def check_readable(document: Document, reading: str | None, any_order: bool) -> None:
+    with scripting():
+        read_play_claims(_read(document, reading, any_order, Clock()).game)
+
+
 def verify_plays(
     document: Document, *, reading: str | None, any_order: bool, cross_check: bool, clock: Clock
 ) -> Verdict:
     with scripting():
         lines = _read(document, reading, any_order, clock)
-        ruling = read_play_ruling(lines.game)
+        judge = PlayJudge(read_play_claims(lines.game))
+        lines.swapping = not judge.claims.compares
         verdict = Verdict(
             verdict="unknown", scope=lines.scope(), title=lines.game.board.scenario.title
         )
         try:
             with clock:
-                verdict = _judged(verdict, ruling, lines)
-                return _cross_checked(verdict, ruling, lines) if cross_check else verdict
+                verdict = _judged(verdict, judge, lines)
+                return _cross_checked(verdict, judge, lines) if cross_check else verdict
         except Stopped:
             return (
                 verdict
@@ -169,13 +174,13 @@ def verify_plays(
             )
 
 
-def _judged(verdict: Verdict, ruling: Ruling, lines: _Lines) -> Verdict:
+def _judged(verdict: Verdict, judge: PlayJudge, lines: _Lines) -> Verdict:
     results = []
     for game, line in lines:
         results.append(result_of(game, line))
-        if play_failures(ruling, results[-1]):
+        if judge.failures(game, line, results[-1]):
             with Overtime(lines.clock):
-                return _refuted(verdict, ruling, game, line)
+                return _refuted(verdict, judge, game, line)
     if lines.refusal:
         raise lines.refusal
     for line, listing in lines.listings:
@@ -190,20 +195,22 @@ def _judged(verdict: Verdict, ruling: Ruling, lines: _Lines) -> Verdict:
                 ("plays",), f"the open choices take more than the limit, {MAX_SEARCH:,} steps", hint
             )
         )
+    if not judge.has_met_given:
+        raise NothingGiven(lines.game.board.document)
+    ruling = judge.claims.expect
     singled_out = {
         *ruling.objects,
         *(ruling.triggered or ()),
         *ruling.costs,
         *(ruling.illegal.by if ruling.illegal else ()),
     }
-    singled_out |= {claim.attached_to for claim in ruling.objects.values() if claim.attached_to}
+    singled_out |= {str(claim.attached_to) for claim in ruling.objects.values()}
     if any(singled_out.intersection(pair) for pair in lines.swapped) and not all(
         ends_alike(each, lines.swapped) for each in results
     ):
-        return _judged(
-            verdict, ruling, _Lines(lines.game, lines.space, lines.clock, swapping=False)
-        )
+        return _judged(verdict, judge, _Lines(lines.game, lines.space, lines.clock, swapping=False))
     scope = verdict.scope + _passed_over(lines.game)
+    scope += "; of those, the lines that end as given" * bool(judge.claims.given)
     return verdict.model_copy(update={"verdict": "holds", "scope": scope})
 
 
@@ -215,13 +222,13 @@ def _passed_over(game: Game) -> str:
     )
 
 
-def _cross_checked(verdict: Verdict, ruling: Ruling, lines: _Lines) -> Verdict:
+def _cross_checked(verdict: Verdict, judge: PlayJudge, lines: _Lines) -> Verdict:
     """Go through the lines again with every saving off, and replay each as a user would."""
     every = _Lines(lines.game, lines.space, lines.clock, swapping=False, thorough=True)
     with ExitStack() as stack:
         for name in _SAVINGS:
             stack.enter_context(switches.without(name))
-        fails = any(play_failures(ruling, _replayed(game, line)[1]) for game, line in every)
+        fails = any(judge.failures(game, line, _replayed(game, line)[1]) for game, line in every)
     if every.is_cut_short and not fails:
         raise Refusal(
             f"--cross-check tries each line by itself, and takes at most {MAX_SEARCH:,} steps"
@@ -231,9 +238,9 @@ def _cross_checked(verdict: Verdict, ruling: Ruling, lines: _Lines) -> Verdict:
     return verdict.model_copy(update={"cross_checked": every.count})
 
 
-def _refuted(verdict: Verdict, ruling: Ruling, game: Game, line: Line) -> Verdict:
+def _refuted(verdict: Verdict, judge: PlayJudge, game: Game, line: Line) -> Verdict:
     scenario, result = _replayed(game, line)
-    if not (failures := play_failures(ruling, result)):
+    if not (failures := judge.failures(game, line, result)):
         raise SolverBug("the search found a line of play that following it does not confirm")
     return verdict.model_copy(
         update={"verdict": "refuted", "failures": failures, "counterexample": scenario}
@@ -248,7 +255,7 @@ def _replayed(game: Game, line: Line) -> tuple[dict[str, Any], PlayResult]:
 
 def written(game: Game, line: Line) -> dict[str, Any]:
     """Return a scenario in which the open choices are made as on a line."""
-    left_out = {"title", "source", "note", "expect", "timestamps", "before"}
+    left_out = {"title", "source", "note", "expect", "given", "only_understood", "timestamps"}
     scenario = game.board.scenario.model_dump(mode="json", exclude_defaults=True, exclude=left_out)
     scenario["board"] = [
         each["card"] if each.keys() == {"card"} else each for each in scenario.get("board", [])

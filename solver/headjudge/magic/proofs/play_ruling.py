@@ -5,6 +5,7 @@ A misspelt name would make a claim of "none" true, so each must be that of somet
 
 import re
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from headjudge.core.errors import did_you_mean
@@ -13,10 +14,12 @@ from headjudge.core.names import key
 from headjudge.magic.cards.vocabulary import COLORS, SUBTYPES, mana_symbols
 from headjudge.magic.plays.game import Game
 from headjudge.magic.proofs.claim_words import UnknownWord
-from headjudge.magic.proofs.ruling import OF_PLAYS, Names, stated_ruling
+from headjudge.magic.proofs.ruling import OF_PLAYS, Claims, Key, Names, stated_claims
 from headjudge.magic.scenario.board import Item
-from headjudge.magic.scenario.counters import SIZE, counter_kind
-from headjudge.magic.scenario.file_format import CountClaim, Entry, Ruling
+from headjudge.magic.scenario.claim_format import CountClaim, ObjectClaim, Ruling
+from headjudge.magic.scenario.counters import SIZE
+from headjudge.magic.scenario.file_format import Entry
+from headjudge.magic.scenario.plays import Planned
 
 _MANA = {word: letter for letter, word in COLORS.items()} | {"colorless": "C"}
 _MANA |= {letter.lower(): letter for letter in _MANA.values()}
@@ -25,8 +28,19 @@ _COUNTERS_OF_THE_RULES = ("loyalty", "defense", "lore", "poison", "energy", "exp
 _SUBTYPES = {key(word): word for family in SUBTYPES.values() for word in family}
 
 
-def read_play_ruling(game: Game) -> Ruling:
-    ruling, names = stated_ruling(game.board), _PlayNames(game)
+def read_play_claims(game: Game) -> Claims:
+    return stated_claims(game.board, lambda ruling, at: _read_ruling(ruling, _PlayNames(game, at)))
+
+
+def play_named(game: Game, id: str) -> Planned | None:
+    """Return the play that brings in the card with this id, or that is "play 2" or the like."""
+    new = (each for each in game.planned.values() if each.id == id and each.card)
+    doing = (each for each in game.planned.values() if each.play.do and each.play.id == id)
+    numbered = (each for each in game.plays if key(id) == f"play {each.top}")
+    return next(chain(new, doing, numbered), None)
+
+
+def _read_ruling(ruling: Ruling, names: "_PlayNames") -> Ruling:
     for field in sorted(ruling.model_dump(exclude_defaults=True).keys() - {"objects", *OF_PLAYS}):
         hint = 'Say where each object ends up, under "objects".'
         raise names.refusal((field,), f'"{field}" cannot be claimed of plays', hint)
@@ -74,12 +88,12 @@ def _cost(typed: str) -> str:
 
 
 class _PlayNames(Names):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, at: Key) -> None:
         new = (each for each in game.planned.values() if each.card)
         cards = [
             Item(str(each.id), "card", Entry(card=each.id), each.place, each.card) for each in new
         ]
-        super().__init__(replace(game.board, items=[*game.board.items, *cards], pool=[]))
+        super().__init__(replace(game.board, items=[*game.board.items, *cards], pool=[]), at)
         self._game = game
         faces = (str(face.name) for face in game.wording.numbering.faces.values() if face.name)
         self._names = {key(name): name for name in (each.removesuffix(" Token") for each in faces)}
@@ -105,8 +119,13 @@ class _PlayNames(Names):
         except UnknownWord as fault:
             raise self.refusal(place, *fault.args) from None
 
-    def counters(self, counts: dict[str, int]) -> dict[str, int]:
-        kinds = {counter_kind(name): count for name, count in counts.items()}
+    def entry(self, place: Place, name: str) -> str:
+        if found := self.board.id_of(name) or (play_named(self._game, name) and name):
+            return found
+        hint = did_you_mean(name, self.board.by_id) or 'A play may go by its number: "play 2".'
+        raise self.refusal(place, f'no entry and no play has the id "{name}"', hint)
+
+    def _check_counter(self, kind: str) -> None:
         known = {
             *_COUNTERS_OF_THE_RULES,
             *(kind for _, _, kind, _ in self._game.first.all("counters_put")),
@@ -114,14 +133,10 @@ class _PlayNames(Names):
         known |= {
             each.name for each, _ in self._game.wording.scripts.instructions.values() if each.name
         }
-        for kind, count in kinds.items():
-            if not count and kind not in known and not SIZE.fullmatch(kind):
-                raise UnknownWord(
-                    f'nothing here speaks of "{kind}" counters', did_you_mean(kind, known)
-                )
-        if len(kinds) < len(counts):
-            raise UnknownWord("one kind of counter is counted twice", None)
-        return kinds
+        if kind not in known and not SIZE.fullmatch(kind):
+            raise UnknownWord(
+                f'nothing here speaks of "{kind}" counters', did_you_mean(kind, known)
+            )
 
     def count(self, place: Place, claim: CountClaim) -> CountClaim:
         stem = key(claim.name).removesuffix(" token")
@@ -150,11 +165,13 @@ class _PlayNames(Names):
         }
         return claim.model_copy(update={"name": name, **players})
 
+    def _claim(self, place: Place, id: str, claim: ObjectClaim) -> ObjectClaim:
+        if "enters" in claim.model_fields_set:
+            message, hint = '"enters" cannot be claimed of plays', 'Claim "tapped" or "counters".'
+            raise self.refusal((*place, "enters"), message, hint)
+        return super()._claim(place, id, claim)
+
     def _value(self, field: str, want: Any) -> Any:
-        if field == "enters":
-            raise UnknownWord(
-                '"enters" cannot be claimed of plays', 'Claim "tapped" or "counters".'
-            )
         if field == "attached_to" and want and not self.board.player_of(want):
             return self.one(("objects",), want)
-        return self.counters(want) if field == "counters" else super()._value(field, want)
+        return super()._value(field, want)

@@ -1,6 +1,8 @@
 """A scenario's ruling, with each name and word replaced by the exact one that it means."""
 
-from typing import Any
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from headjudge.core.errors import Refusal, did_you_mean
 from headjudge.core.files import Place
@@ -8,38 +10,100 @@ from headjudge.core.names import key
 from headjudge.magic.layers.result import Result
 from headjudge.magic.proofs.claim_words import UnknownWord, Vocabulary
 from headjudge.magic.scenario.board import Board
-from headjudge.magic.scenario.file_format import DependencyClaim, ObjectClaim, Part, Ruling
+from headjudge.magic.scenario.claim_format import (
+    Bounds,
+    ClaimedNumber,
+    Comparison,
+    DependencyClaim,
+    ObjectClaim,
+    Part,
+    Ruling,
+)
+from headjudge.magic.scenario.counters import counter_kind, doubt_about
 
 OF_PLAYS = (
     *("life", "drawn", "player_counters", "mana", "lost", "draw", "triggered", "costs", "legal"),
     *("illegal", "counts"),
 )
-_OF_PLAYED_OBJECTS = {"tapped", "counters", "damage", "phased_out", "token"}
+STATUSES = ("tapped", "counters", "damage", "token", "face_down")
+_NOT_ON_A_CARD = (*STATUSES, "phased_out", "zone", "controller", "attached_to", "enters")
+
+Key = Literal["expect", "given"]
 
 
-def stated_ruling(board: Board) -> Ruling:
-    ruling = board.scenario.expect
-    is_empty = ruling is None or not ruling.model_dump(exclude_defaults=True)
-    if ruling is None or (
-        is_empty and not any(each.model_fields_set for each in ruling.objects.values())
-    ):
+@dataclass(frozen=True)
+class Claims:
+    """What a ruling says, and what a board must be like for it to say that."""
+
+    expect: Ruling
+    given: Ruling | None = None
+
+    @property
+    def both(self) -> list[Ruling]:
+        return [self.expect, *filter(None, [self.given])]
+
+    @property
+    def settles(self) -> bool:
+        return any(ruling.settled for ruling in self.both)
+
+    @property
+    def compares(self) -> bool:
+        """Tell whether it has a `given`, or takes a value from elsewhere."""
+        return bool(self.given) or any(isinstance(want, Comparison) for _, want in self._fields())
+
+    @property
+    def is_plain(self) -> bool:
+        """Tell whether it only says what `solve` shows of a board, and says it of every board."""
+        return not self.compares and not any(
+            field in STATUSES or isinstance(want, Bounds) for field, want in self._fields()
+        )
+
+    def _fields(self) -> Iterator[tuple[str, Any]]:
+        for _, claim in self.expect.object_claims():
+            yield from claim.claimed().items()
+
+
+def stated_claims(board: Board, read: Callable[[Ruling, Key], Ruling]) -> Claims:
+    expect, given = board.scenario.expect, board.scenario.given
+    if expect is None or _is_empty(expect):
         hint = 'State one under "expect", or ask for the board\'s outcomes.'
         raise Refusal(board.document.problem(("expect",), "there is no ruling to verify", hint))
-    return ruling
+    if given is None or _is_empty(given):
+        return Claims(read(expect, "expect"))
+    return Claims(read(expect, "expect"), read(given, "given"))
 
 
-def read_ruling(board: Board) -> Ruling:
+def check_stands_alone(board: Board) -> None:
+    """Refuse a ruling that cannot be checked against one answer, such as an engine's."""
+    expect = board.scenario.expect
+    if Claims(expect or Ruling(), board.scenario.given).compares:
+        message = 'a ruling with "given" or a comparison can only be verified'
+        raise Refusal(board.document.problem(("expect",), message, "State the values instead."))
+
+
+def _is_empty(ruling: Ruling) -> bool:
+    claimed = any(each.model_fields_set for each in ruling.objects.values())
+    return not claimed and not ruling.model_dump(exclude_defaults=True)
+
+
+def read_claims(board: Board) -> Claims:
     """Refuse a ruling that claims nothing, or that would hold only because of a misspelling."""
-    ruling, names = stated_ruling(board), Names(board)
-    claims = [
-        *ruling.objects.values(),
-        *(ruling.settled.objects.values() if ruling.settled else ()),
-    ]
-    claimed = {field for claim in claims for field in claim.model_fields_set & _OF_PLAYED_OBJECTS}
+    return stated_claims(board, lambda ruling, at: _read_ruling(ruling, Names(board, at)))
+
+
+def _read_ruling(ruling: Ruling, names: "Names") -> Ruling:
+    claims = [claim for _, claim in ruling.object_claims()]
+    claimed = {"phased_out" for claim in claims if "phased_out" in claim.model_fields_set}
     claimed |= {"zone: gone" for claim in claims if claim.zone == "gone"}
     for field in sorted(claimed | ruling.model_fields_set.intersection(OF_PLAYS)):
         message = f'"{field}" can be claimed only of a scenario with plays'
         raise names.refusal((), message, "To ask about the board as it stands, add plays: [].")
+    for name, claim in ruling.settled.objects.items() if ruling.settled else ():
+        for field, want in claim.claimed().items():
+            if field in STATUSES or isinstance(want, Comparison):
+                message = 'a comparison or a status cannot be claimed under "settled"'
+                hint = 'Add plays: [], and claim it under "objects".'
+                raise names.refusal(("settled", "objects", name, field), message, hint)
     keys: dict[str, Any] = {
         "objects": names.objects(("objects",), ruling.objects),
         "order": {layer: names.each(("order", layer), ids) for layer, ids in ruling.order.items()},
@@ -62,11 +126,11 @@ def read_ruling(board: Board) -> Ruling:
     return ruling.model_copy(update=keys)
 
 
-def check_parts(board: Board, ruling: Ruling, listed: Result) -> None:
+def check_parts(board: Board, claims: Claims, listed: Result) -> None:
     """An effect that is not there is independent of everything, so its number is a slip."""
     there = {(each.effect, each.part) for each in listed.steps}
     there |= {(each.effect, each.part) for each in listed.never_applied}
-    for number, claim in enumerate(ruling.independent):
+    for number, claim in enumerate(claims.expect.independent):
         for entry, part in ((claim.effect, claim.part), (claim.depends_on, claim.depends_on_part)):
             if part and part > 1 and (entry, part) not in there:
                 message = f"{entry} has no effect number {part} on the listed board"
@@ -74,12 +138,12 @@ def check_parts(board: Board, ruling: Ruling, listed: Result) -> None:
 
 
 class Names:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, at: Key) -> None:
+        self.board, self._at = board, at
         self.vocabulary = Vocabulary(board)
 
     def refusal(self, place: Place, message: str, hint: str | None) -> Refusal:
-        return Refusal(self.board.document.problem(("expect", *place), message, hint))
+        return Refusal(self.board.document.problem((self._at, *place), message, hint))
 
     def one(self, place: Place, name: str, objects_only: bool = False) -> str:
         found = self.board.id_of(name, objects_only)
@@ -114,19 +178,63 @@ class Names:
 
     def _claim(self, place: Place, id: str, claim: ObjectClaim) -> ObjectClaim:
         keys: dict[str, Any] = {}
-        for field in sorted(claim.model_fields_set):
+        for field, want in sorted(claim.claimed().items()):
             try:
-                keys[field] = self._value(field, getattr(claim, field))
+                keys[field] = (
+                    self._comparison((*place, field), field, want)
+                    if isinstance(want, Comparison)
+                    else self._value(field, want)
+                )
             except UnknownWord as fault:
                 raise self.refusal((*place, field), *fault.args) from None
-        lacks = claim.enters.lacks if isinstance(claim.enters, Part) else []
-        if lacks and not self.board.by_id[id].entry.entering:
+        vacuous = not isinstance(claim.enters, list) and not claim.enters.has
+        vacuous |= isinstance(claim.enters, Part) and bool(claim.enters.lacks)
+        if vacuous and not self.board.by_id[id].entry.entering:
             message = f'{id} is not about to enter, so "enters" says nothing of it'
             raise self.refusal((*place, "enters"), message, 'Give it "entering: true".')
         return claim.model_copy(update=keys)
 
+    def entry(self, place: Place, name: str) -> str:
+        """Return the id of what a comparison goes without, or goes back to."""
+        return self.one(place, name)
+
+    def counters(self, counts: dict[str, int]) -> dict[str, int]:
+        kinds = {counter_kind(name): count for name, count in counts.items()}
+        for kind in (kind for kind, count in kinds.items() if not count):
+            self._check_counter(kind)
+        if len(kinds) < len(counts):
+            raise UnknownWord("one kind of counter is counted twice", None)
+        return kinds
+
+    def _check_counter(self, kind: str) -> None:
+        entries = (item.entry for item in self.board.by_id.values())
+        put = {counter_kind(k) for e in entries for k in (*e.counters, *(e.put_counters or ()))}
+        if doubt_about(kind, put):
+            raise UnknownWord(f'nothing here speaks of "{kind}" counters', did_you_mean(kind, put))
+
+    def _comparison(self, place: Place, field: str, want: Comparison) -> Comparison:
+        is_set = ObjectClaim.model_fields[field].default == [] and field != "abilities"
+        if want.plus and ObjectClaim.model_fields[field].annotation != ClaimedNumber:
+            raise UnknownWord(f'"plus" is for a number, and "{field}" is none', None)
+        if (want.has or want.lacks) and not is_set:
+            raise UnknownWord(f'"has" and "lacks" do not go with "{field}"', None)
+        source = want.as_
+        if field in _NOT_ON_A_CARD and (source == "printed" or source.copiable):
+            raise UnknownWord(f'"{field}" is neither printed nor copiable', None)
+        if source != "printed":
+            [(how, name)] = source.model_dump(exclude_none=True).items()
+            of_object = how in ("object", "copiable")
+            id = self.one(place, name, objects_only=True) if of_object else self.entry(place, name)
+            source = source.model_copy(update={how: id})
+        has, lacks = (self._words(field, each) for each in (want.has, want.lacks))
+        return want.model_copy(update={"as_": source, "has": has, "lacks": lacks})
+
     def _value(self, field: str, want: Any) -> Any:
         match want:
+            case Bounds(at_least=None, at_most=None):
+                raise UnknownWord(f'nothing is claimed of "{field}"', None)
+            case dict() if field == "counters":
+                return self.counters(want)
             case Part(has=[], lacks=[]):
                 raise UnknownWord(f'nothing is claimed of "{field}"', "For none, write [].")
             case Part(has=has, lacks=lacks):

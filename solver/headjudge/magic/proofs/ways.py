@@ -28,30 +28,42 @@ class Way(NamedTuple):
 
 def ways_to_add(board: Board) -> dict[str, list[Way]]:
     """Return the ways of each entry of the pool, by its id."""
-    nodes = (node for item in board.by_id.values() for node in in_force(board, item))
-    granted = {node.ability for node in nodes if isinstance(node, Change) and node.ability}
-    facts = _facts_read(node for ability in granted for node in parts(ability))
+    facts = _granted_facts(board)
     return {
-        item.id: [
-            Way(chosen, takes_host)
-            for entering in _entering(board, item, facts)
-            for chosen in with_choices(board, entering)
-            for takes_host in _seeks_host(board, chosen)
-        ]
+        item.id: [way for shown in _faces(board, item) for way in _ways(board, shown, facts)]
         for item in board.pool
     }
+
+
+def ways_as_listed(board: Board, item: Item) -> list[Way]:
+    """Return the ways of an entry that keeps the face that it has up."""
+    return list(_ways(board, item, _granted_facts(board)))
+
+
+def _granted_facts(board: Board) -> dict[str, bool]:
+    nodes = (node for item in board.by_id.values() for node in in_force(board, item))
+    granted = {node.ability for node in nodes if isinstance(node, Change) and node.ability}
+    return _facts_read(node for ability in granted for node in parts(ability))
+
+
+def _ways(board: Board, item: Item, granted_facts: dict[str, bool]) -> Iterator[Way]:
+    for entering in _entering(board, item, granted_facts):
+        for chosen in with_choices(board, entering):
+            yield from (Way(chosen, takes_host) for takes_host in _seeks_host(board, chosen))
 
 
 def _entering(board: Board, item: Item, granted_facts: dict[str, bool]) -> Iterator[Item]:
     if item.kind in ("resolve", "effect") and not item.source:
         yield from _with_facts(item, _facts_of_spell(in_force(board, item)))
-        return
-    if item.kind != "card" or item.zone != "battlefield":
+    elif not _is_on_battlefield(item):
         yield item
-        return
-    for shown in _faces(board, item):
-        for copy in _copies(board, shown):
+    else:
+        for copy in _copies(board, item):
             yield from _facts(board, copy, granted_facts)
+
+
+def _is_on_battlefield(item: Item) -> bool:
+    return item.kind == "card" and item.zone == "battlefield"
 
 
 def _is_stated(item: Item, *keys: str) -> bool:
@@ -65,7 +77,7 @@ def _face_up(item: Item) -> Face | None:
 
 def _faces(board: Board, item: Item) -> Iterator[Item]:
     card = item.card
-    if not card or item.entry.prototyped or not _face_up(item):
+    if not card or not _is_on_battlefield(item) or item.entry.prototyped or not _face_up(item):
         yield item
         return
     is_room = "Room" in card.faces[0].subtypes  # the name of one door says nothing of the other
@@ -73,7 +85,7 @@ def _faces(board: Board, item: Item) -> Iterator[Item]:
     turned = [] if is_settled else _other_faces(card, item.entry.token)
     if card.layout == "prototype" and not _is_stated(item, "prototyped"):
         turned = [{"prototyped": True}]
-    yield from [item] if not turned or _is_permanent(card.faces[0]) else []
+    yield from [item] if not turned or is_permanent(card.faces[0]) else []
     for keys in turned:
         alone = {"board": [{"card": card.name, **keys}], "cards": board.scenario.cards}
         read = read_board(Document(alone)).items[0]
@@ -89,10 +101,10 @@ def _other_faces(card: Card, is_token: bool) -> list[dict[str, object]]:
         doors = (*(face.name for face in card.faces), "both" if is_token else "none")
         return [{"face": name} for name in doors]  # the fourth is what it has by default
     backs = card.faces[1:] if card.layout in ("transform", "modal") else ()
-    return [{"face": face.name} for face in backs if _is_permanent(face)]
+    return [{"face": face.name} for face in backs if is_permanent(face)]
 
 
-def _is_permanent(face: Face) -> bool:
+def is_permanent(face: Face) -> bool:
     return {"Instant", "Sorcery"}.isdisjoint(face.types)
 
 
@@ -148,7 +160,7 @@ def _with_facts(item: Item, facts: dict[str, bool]) -> Iterator[Item]:
 
 def _seeks_host(board: Board, item: Item) -> list[bool]:
     """Return whether it is given a host: an Aura must be, and Equipment or bestow may be."""
-    if item.kind != "card" or item.zone != "battlefield" or item.entry.attached_to:
+    if not _is_on_battlefield(item) or item.entry.attached_to:
         return [False]
     if not (face := _face_up(item)):
         return [False]

@@ -73,6 +73,9 @@ def spelled_choices(board: Board, choices: Choices, place: Place) -> Choices:
 
 def _reader(document: Document) -> "_Reader":
     scenario = document.validate(Scenario)
+    if scenario.for_:
+        hint = "verify proves it for every card. Put a card in each variable's place to solve it."
+        raise Refusal(document.problem(("for",), 'this takes a board with no "for"', hint))
     if scenario.plays is not None and not is_scripting():
         hint = "solve, verify, outcomes and explain follow them."
         raise Refusal(document.problem(("plays",), 'this takes a board with no "plays"', hint))

@@ -7,50 +7,38 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from headjudge.core.model import Model, OnDemand
 from headjudge.magic.cards.card import Face, PrintedFace
 from headjudge.magic.cards.effects import Ability, Zone
-from headjudge.magic.cards.layer_names import LayerName
+from headjudge.magic.scenario.claim_format import Description, Ruling
 from headjudge.magic.scenario.play_format import MAX_PLAYS, Play
+from headjudge.magic.scenario.values import (
+    MAX_KINDS,
+    Count,
+    Counters,
+    Ids,
+    Keys,
+    Number,
+    Text,
+    lower,
+    within_limits,
+)
 from headjudge.magic.scenario.values import MAX_NUMBER as MAX_NUMBER
 from headjudge.magic.scenario.values import MAX_TEXT as MAX_TEXT
 from headjudge.magic.scenario.values import Choices as Choices
-from headjudge.magic.scenario.values import Count, Ids, Keys, Number, Text, lower, within_limits
 from headjudge.magic.scenario.values import listed as listed
 
 MAX_ENTRIES = 5_000
 MAX_COUNT = 2_000
 MAX_CUSTOM_CARDS = 500
-MAX_KINDS = 30  # of counter or fact, for one holder
-MAX_COUNTERS = 3 * MAX_NUMBER  # in one entry: those of all entries must add up within 32 bits
 MAX_PLAYERS = 20
 MAX_ADDED = 10
+MAX_VARIABLES = 4
 
 PLAYERS = ("you", "opponent")  # unless a scenario lists its own
 
 
-def layer_name(value: Any) -> Any:
-    return lower(str(value))
-
-
-def _few_counters(counters: dict[str, int]) -> dict[str, int]:
-    within_limits("\n".join(counters))
-    if sum(counters.values()) > MAX_COUNTERS:
-        raise ValueError(f"there are more counters than the limit, {MAX_COUNTERS:,}")
-    return counters
-
-
-def _each_layer_once(given: Any) -> Any:
-    """`4` and `"4"` are one layer, and one of two claims about it would be lost."""
-    if isinstance(given, dict) and len({str(key).strip().lower() for key in given}) < len(given):
-        raise ValueError("a layer is named twice")
-    return given
-
-
-Layer = Annotated[LayerName, BeforeValidator(layer_name)]
-Clause = Literal["text", "existence", "applies_to", "what_it_does"]
 AnyZone = Annotated[Zone, BeforeValidator(lower)]
 Wording = Annotated[
     str, Field(max_length=MAX_TEXT, pattern=r"^[^\x00]*$"), AfterValidator(within_limits)
 ]
-Counters = Annotated[dict[Text, Count], Field(max_length=MAX_KINDS), AfterValidator(_few_counters)]
 # What a board does not show: `monarch`, `monstrous`, `level`.
 Facts = Annotated[dict[Text, bool | Number], Field(max_length=MAX_KINDS)]
 
@@ -181,99 +169,6 @@ class Before(Keys):
     before: list[tuple[Text, Text]]
 
 
-class Part(Keys):
-    """A part of a set."""
-
-    has: Ids = []
-    lacks: Ids = []
-
-
-class ObjectClaim(Keys):
-    """Only the fields that are given are claimed: see `model_fields_set`."""
-
-    name: str | None = None
-    zone: Annotated[Zone | Literal["gone"], BeforeValidator(lower)] | None = None
-    controller: str | None = None
-    attached_to: str | None = None
-    mana_value: int | None = None
-    supertypes: list[str] | Part = []
-    types: list[str] | Part = []
-    subtypes: list[str] | Part = []
-    colors: list[str] | Part = []
-    power: int | None = None
-    toughness: int | None = None
-    base_power: int | None = None
-    base_toughness: int | None = None
-    keywords: list[str] | Part = []
-    instances: dict[str, int] = {}  # how many times it has each of these keywords
-    mana: list[str] | Part = []
-    abilities: Annotated[list[str], Field(max_length=0)] = []
-    abilities_from: list[str] | Part = []
-    enters: list[str] | Part = []
-    # Only with plays:
-    tapped: bool | None = None
-    counters: Counters = {}
-    damage: int | None = None
-    phased_out: bool | None = None
-    token: bool | None = None
-
-
-class DependencyClaim(Keys):
-    effect: Text
-    depends_on: Text
-    because: Clause | None = None
-    layer: Layer | None = None
-    part: int | None = None  # which of the entry's effects, as `Step.part` numbers them
-    depends_on_part: int | None = None
-
-
-class Settled(Keys):
-    """A ruling about the board once no state-based action is left."""
-
-    objects: dict[Text, ObjectClaim] = {}
-    dies: Ids | None = None  # in any round
-
-
-class IllegalClaim(Keys):
-    play: int | None = None
-    by: Ids = []  # these are among the objects whose effects forbid it
-    rule: Text | None = None
-
-
-class CountClaim(Keys):
-    """So many objects have this name there."""
-
-    name: Text
-    zone: Annotated[Zone | Literal["gone"], BeforeValidator(lower)] = "battlefield"
-    controller: Text | None = None
-    owner: Text | None = None
-    count: Count
-
-
-class Ruling(Keys):
-    objects: dict[Text, ObjectClaim] = {}
-    depends: list[DependencyClaim] = []
-    independent: list[DependencyClaim] = []
-    order: Annotated[dict[Layer, Ids], BeforeValidator(_each_layer_once)] = {}
-    loops: list[Ids] | None = None
-    never_applied: Ids = []
-    dies: Ids | None = None
-    unattached: Ids | None = None
-    settled: Settled | None = None
-    # Only with plays:
-    life: dict[Text, Number] = {}
-    drawn: dict[Text, Count] | None = None
-    player_counters: dict[Text, Counters] = {}
-    mana: dict[Text, dict[Text, Count]] = {}
-    lost: Ids | None = None
-    draw: bool | None = None
-    triggered: dict[Text, Count] | None = None
-    costs: dict[Text, Text] = {}
-    legal: bool | None = None
-    illegal: IllegalClaim | None = None
-    counts: list[CountClaim] = []
-
-
 class Scenario(Keys):
     """A Magic board, and perhaps a ruling about it."""
 
@@ -291,6 +186,9 @@ class Scenario(Keys):
         Field(max_length=MAX_CUSTOM_CARDS),
         BeforeValidator(listed),
     ] = []
+    for_: dict[Text, Annotated[Description, OnDemand()]] = Field(
+        {}, alias="for", max_length=MAX_VARIABLES
+    )
     board: Entries
     timestamps: Before | Literal["as_listed", "any"] = "as_listed"
     pool: Entries = []
@@ -303,4 +201,6 @@ class Scenario(Keys):
         ]
         | None
     ) = None
+    given: Annotated[Ruling, OnDemand()] | None = None
     expect: Annotated[Ruling, OnDemand()] | None = None
+    only_understood: bool = False

@@ -131,6 +131,10 @@ def has_plays(document: Document) -> bool:
     )
 
 
+def has_variables(document: Document) -> bool:
+    return any(plain_key(str(key)) == "for" and value for key, value in document.data.items())
+
+
 def examples_folder() -> Path:
     """A wheel holds the examples inside the package; a checkout has them at its top."""
     package = Path(__file__).parents[2]

@@ -3,12 +3,15 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from headjudge.core.model import Model
+from headjudge.magic.cards.layer_names import LayerName
 
 MAX_NUMBER = 1_000_000
 MAX_TEXT = 4_000
+MAX_KINDS = 30  # of counter or fact, for one holder
+MAX_COUNTERS = 3 * MAX_NUMBER  # in one entry: those of all entries must add up within 32 bits
 
 
 def lower(value: Any) -> Any:
@@ -30,10 +33,23 @@ def within_limits(text: str) -> str:
     return text
 
 
+def layer_name(value: Any) -> Any:
+    return lower(str(value))
+
+
+def _few_counters(counters: dict[str, int]) -> dict[str, int]:
+    within_limits("\n".join(counters))
+    if sum(counters.values()) > MAX_COUNTERS:
+        raise ValueError(f"there are more counters than the limit, {MAX_COUNTERS:,}")
+    return counters
+
+
 Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
 Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT, pattern=r"^[^\x00]*$")]
 Ids = Annotated[list[Text], BeforeValidator(listed)]
+Layer = Annotated[LayerName, BeforeValidator(layer_name)]
+Counters = Annotated[dict[Text, Count], Field(max_length=MAX_KINDS), AfterValidator(_few_counters)]
 
 
 class Keys(Model):

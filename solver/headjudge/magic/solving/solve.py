@@ -9,6 +9,7 @@ from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
+from headjudge.magic.layers import compared
 from headjudge.magic.layers.board_facts import name_of
 from headjudge.magic.layers.limits import check_moments
 from headjudge.magic.layers.readings import HELD, Reading, find_reading, named_reading
@@ -96,6 +97,13 @@ def solve_board(
     return result.model_copy(update={"rounds": _rounds(history, run, result)}) if settle else result
 
 
+def solve_for_claims(board: Board, reading: Reading, *, traced: bool) -> tuple[Result, Run]:
+    """Return what a ruling can speak of, and no notes. The steps are there only if `traced`."""
+    history, run = _run(board, reading, False, [compared.ENCODING, *_TRACE * traced])
+    result = _bare_result(board, history, run, contest=False)
+    return result.model_copy(update={"objects": compared.with_statuses(run, result.objects)}), run
+
+
 def _rounds(history: History, run: Run, last: Result) -> list[Moment]:
     """Perform state-based actions until there are none."""
     rounds: list[Moment] = []
@@ -111,6 +119,12 @@ def _rounds(history: History, run: Run, last: Result) -> list[Moment]:
 
 
 def _result(board: Board, history: History, run: Run, contest: bool) -> Result:
+    result = _bare_result(board, history, run, contest)
+    notes = {"assumptions": assumptions(run, history), "ignored": ignored(board, history, run)}
+    return result.model_copy(update=notes)
+
+
+def _bare_result(board: Board, history: History, run: Run, contest: bool) -> Result:
     answer, states = run.answer, States(run)
     trace, objects = Trace(run, states), states.objects()
     places = {name: place for place, name in enumerate(objects)}
@@ -136,8 +150,6 @@ def _result(board: Board, history: History, run: Run, contest: bool) -> Result:
         order=[item.id for item in board.items],
         players=[each.name for each in board.players],
         active=name_of(answer.atoms(p.Active)[0].player),
-        assumptions=assumptions(run, history),
-        ignored=ignored(board, history, run),
     )
 
 
@@ -201,7 +213,8 @@ def _through(board: Board, place: int) -> Board:
 
 
 def without_ruling(document: Document) -> Document:
-    """Solving never reads `expect`, so nothing in it can be a fault."""
+    """Solving never reads `expect` or `given`, so nothing in them can be a fault."""
     if not isinstance(document.data, dict):
         return document
-    return replace(document, data={k: v for k, v in document.data.items() if k != "expect"})
+    kept = {k: v for k, v in document.data.items() if k not in ("expect", "given")}
+    return replace(document, data=kept)

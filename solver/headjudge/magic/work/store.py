@@ -1,6 +1,7 @@
 """The finished pieces of long runs, in SQLite."""
 
 import hashlib
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -26,7 +27,7 @@ class Store:
     So an answer is reused only where it would be worked out the same again.
     """
 
-    def __init__(self, path: str | Path | None, readings: Iterable[Path] = ()) -> None:
+    def __init__(self, path: str | os.PathLike[str] | None, readings: Iterable[Path] = ()) -> None:
         """With no `path`, nothing outlasts the run. `readings` are the user's own files."""
         self._path = path
         self._context = _fingerprint(readings)

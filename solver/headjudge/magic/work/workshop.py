@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, ProcessPoolExecutor, wait
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Protocol, TypeVar
 
@@ -24,6 +25,19 @@ class Piece(Protocol):
     """Its `repr` says all that it is, and it can be pickled."""
 
     def run(self, clock: Clock) -> Model: ...
+
+
+@dataclass(frozen=True)
+class Working:
+    """How a long run is carried out. With no `store`, nothing is saved."""
+
+    workers: int = 1
+    scheduler: str | None = None
+    store: str | os.PathLike[str] | None = None
+
+    def __post_init__(self) -> None:
+        if self.workers not in range(1, MAX_WORKERS + 1):
+            raise Refusal(f"--workers must be from 1 to {MAX_WORKERS}")
 
 
 class Workshop(ExitStack):

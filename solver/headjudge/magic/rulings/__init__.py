@@ -1,0 +1,1 @@
+"""Rulings about every card: `for`, and the catalogue of official rulings."""
