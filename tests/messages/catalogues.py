@@ -19,8 +19,16 @@ def in_code():
         source = path.read_text("utf-8")
         if "core.messages import" not in source:
             continue
-        for node in ast.walk(ast.parse(source)):
+        tree = ast.parse(source)
+        constants = {
+            ast.unparse(each.targets[0]): each.value
+            for each in tree.body
+            if type(each) is ast.Assign
+        }
+        for node in ast.walk(tree):
             match node:
+                case ast.Call(ast.Name("tr"), [ast.Name(name)]):
+                    found.setdefault(ast.literal_eval(constants[name]), "")
                 case ast.Call(ast.Name("tr"), [message, *_]):
                     found.setdefault(ast.literal_eval(message), "")
                 case ast.Call(ast.Name("trn"), [singular, plural, *_]):

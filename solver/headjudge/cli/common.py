@@ -18,6 +18,7 @@ from headjudge.cli.status import Status, complain, diagnose, gravest
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
+from headjudge.core.messages import language
 from headjudge.core.text import WIDTH, printable
 from headjudge.magic.scenario import sources
 
@@ -33,6 +34,13 @@ def _seconds(_: click.Context, __: click.Parameter, value: float | None) -> floa
     return value
 
 
+def _speak(context: click.Context, _: click.Parameter, code: str) -> None:
+    try:
+        context.with_resource(language(code))
+    except Refusal as refusal:
+        raise click.BadParameter(" ".join(str(refusal).replace("\n", ".").split())) from None
+
+
 sources_argument = click.argument(
     "arguments", metavar="FILE_OR_CARD...", nargs=-1, required=True, type=click.Path(readable=False)
 )
@@ -41,6 +49,15 @@ reading_option = click.option(
     "--reading",
     metavar="NAME",
     help="How to read rule 613.8: a reading's name, or an .lp file. Overrides the file's.",
+)
+language_option = click.option(
+    "--language",
+    default="en",
+    envvar="HEADJUDGE_LANGUAGE",
+    metavar="CODE",
+    expose_value=False,
+    callback=_speak,
+    help="The language of a Magic report: en, zh-Hans or zh-Hant.  [default: en]",
 )
 time_limit_option = click.option(
     "--time-limit",

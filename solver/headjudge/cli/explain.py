@@ -27,6 +27,7 @@ from headjudge.magic.scenario import sources
     type=click.Choice(["text", "markdown", "html"], case_sensitive=False),
     help="Markdown pastes into a forum; html is one self-contained page.  [default: text]",
 )
+@common.language_option
 @common.json_option
 @common.reading_option
 @common.time_limit_option

@@ -1,6 +1,8 @@
 """`headjudge solve`."""
 
+import functools
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -10,6 +12,7 @@ from headjudge import api
 from headjudge.cli import common
 from headjudge.cli.status import Status
 from headjudge.core.files import Document
+from headjudge.core.messages import language
 from headjudge.magic.layers.result import Result
 from headjudge.magic.scenario import sources
 
@@ -31,6 +34,7 @@ if TYPE_CHECKING:
     metavar="FILE",
     help="Also write the board to a new file, as a scenario with full names.",
 )
+@common.language_option
 @common.json_option
 @common.reading_option
 @click.option("--partial", is_flag=True, help="Answer even if some wording is not understood.")
@@ -77,13 +81,16 @@ def command(
             sources.game_of(document, only="magic")
             save_scenario(document, save)
 
-    def show(render: Callable[[int], str]) -> None:
+    def show(result: Result, render: Callable[[int, bool], str]) -> None:
         if form == "markdown":
-            from headjudge.core.markdown import UNWRAPPED, from_report
+            from headjudge.core.markdown import LINK, escaped, from_report
+            from headjudge.core.text import UNWRAPPED
+            from headjudge.magic.reports.card_names import CardNames
 
-            common.say(from_report(render(UNWRAPPED)))
+            inline = CardNames(result).linking(escaped, LINK)
+            common.say(from_report(render(UNWRAPPED, False), inline))
         else:
-            common.show(render(common.width()))
+            common.show(render(common.width(), True))
 
     def dump(document: Document) -> Status:
         from headjudge.magic.solving.solve import dump_asp
@@ -97,6 +104,12 @@ def command(
         if form == "markdown":
             sources.game_of(document, only="magic")
         keep(document)
+        is_magic = sources.game_of(document) == "magic"
+        with nullcontext() if is_magic else language("en"):
+            answered(document)
+        return Status.ANSWERED
+
+    def answered(document: Document) -> None:
         result = api.solve(
             document, reading=reading, partial=partial, after_each=after_each, settle=settle
         )
@@ -105,15 +118,14 @@ def command(
         elif isinstance(result, Result) and sources.has_plays(document):
             from headjudge.magic.reports.play_report import render_play_result
 
-            show(lambda width: render_play_result(cast("PlayResult", result), width))
+            show(result, functools.partial(render_play_result, cast("PlayResult", result)))
         elif isinstance(result, Result):
             from headjudge.magic.reports.result_report import render_result
 
-            show(lambda width: render_result(result, width, at_terminal=form != "markdown"))
+            show(result, functools.partial(render_result, result))
         else:
             from headjudge.yugioh.reports import terminal
 
             common.show(terminal.render_result(result))
-        return Status.ANSWERED
 
     common.answer_each(arguments, as_json, dump if dump_asp else answer)

@@ -1,11 +1,12 @@
 """Keeps a user's text plain in Markdown."""
 
 import re
+from collections.abc import Callable
+from itertools import pairwise
 
 from headjudge.core.text import printable
 
-UNWRAPPED = 1_000_000  # a width at which each paragraph of a report is one line
-
+LINK = "[{name}]({page})"
 # What can start markup within a line, a link or a mention; and what can at the start of one.
 _INLINE = re.compile(r"[\\`*_\[\]<>&|~#$^@]|:(?=//)|(?<=www)\.", re.IGNORECASE)
 _BLOCK = re.compile(r"^(\d*)((?<=\d)[.)]|(?<!\d)[-+=])")
@@ -16,15 +17,21 @@ def escaped(text: str) -> str:
     return _BLOCK.sub(r"\1\\\2", inline)
 
 
-def from_report(report: str) -> str:
-    """Turn an unwrapped report into headings and nested lists, by its indentation."""
+def from_report(report: str, inline: Callable[[str], str] = escaped) -> str:
+    """Turn an unwrapped report into headings and nested lists, by its indentation.
+
+    A section of one line is a paragraph. `inline` makes the Markdown of all but the headings.
+    """
     lines: list[str] = []
     indents: list[int] = []  # of the items that are open
-    for line in filter(str.strip, report.split("\n")):
+    given = [*filter(str.strip, report.split("\n")), ""]
+    for line, following in pairwise(given):
         indent = len(line) - len(line.lstrip(" "))
         indents = [each for each in indents if each < indent]
-        if indent:
-            lines.append(f"{'    ' * len(indents)}- {escaped(line)}")
+        if indent and lines[-1:] == [""] and not following.startswith(" "):
+            lines.append(inline(line))
+        elif indent:
+            lines.append(f"{'    ' * len(indents)}- {inline(line)}")
             indents.append(indent)
         else:
             lines += [""] * bool(lines and lines[-1]) + [f"## {escaped(line)}", ""]

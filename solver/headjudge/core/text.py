@@ -5,13 +5,19 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from headjudge.core.messages import is_english, tr
+
 WIDTH = 100
+UNWRAPPED = 1_000_000  # a width at which each paragraph of a report is one line
 
 # Control characters, line separators, direction overrides, and what is no character at all.
 _UNPRINTABLE = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+_OWN_START = re.compile(r"\A(?:you|the|each|no|nothing|effects|opponent|a)\b")
 _REPEAT = re.compile(r"(.+)#(\d+)")
+# Where a line may break in a script without spaces: after a wide character, but not at a bracket.
+_UNBROKEN = re.compile(r"[（「『“]*(?:[^\s\u2e80-\uffef“”]+|\S)[，。、；：）」』”]*\s*")
 _SPELT_OUT = 3  # repeats of one name that are listed one by one
 
 
@@ -25,6 +31,8 @@ def printable(line: str) -> str:
 
 def wrap(text: str, width: int, indent: int = 2, hang: int = 2) -> list[str]:
     """Return a paragraph as indented lines, those after the first further in by `hang`."""
+    if not is_english():
+        return _wrap_by_cells(printable(text), width, indent, hang)
     return textwrap.wrap(
         printable(text),
         width,
@@ -33,6 +41,20 @@ def wrap(text: str, width: int, indent: int = 2, hang: int = 2) -> list[str]:
         break_long_words=False,
         break_on_hyphens=False,
     )
+
+
+def _wrap_by_cells(text: str, width: int, indent: int, hang: int) -> list[str]:
+    from rich.cells import cell_len
+
+    lines: list[str] = []
+    room = 0
+    for piece in _UNBROKEN.findall(text):
+        if cell_len(piece.rstrip()) > room or not lines:
+            lines.append(" " * (indent + hang * bool(lines)))
+            room = width - len(lines[-1])
+        lines[-1] += piece
+        room -= cell_len(piece)
+    return [line.rstrip() for line in lines]
 
 
 def page(sections: Iterable[Sequence[str]]) -> str:
@@ -48,24 +70,74 @@ def listed(items: Sequence[str], most: int | None = None, last: str = "and") -> 
     """Return "A, B and C", with semicolons if an item has a comma, and cut after `most`."""
     items = list(items)
     if most is not None and len(items) > most + 1:
-        items[most:] = [f"{len(items) - most:,} more"]
+        items[most:] = [and_more(len(items) - most)]
     if len(items) < 2:
         return "".join(items)
+    *first, final = items
     if any(", " in item for item in items):
-        return f"{'; '.join(items[:-1])}; {last} {items[-1]}"
-    return f"{', '.join(items[:-1])} {last} {items[-1]}"
+        form = tr("{items}; or {last}") if last == "or" else tr("{items}; and {last}")
+        return form.format(items=clauses(first), last=final)
+    form = tr("{items} or {last}") if last == "or" else tr("{items} and {last}")
+    return form.format(items=commas(first), last=final)
+
+
+def and_more(count: int) -> str:
+    return tr("{count:,} more", count=count)
 
 
 def in_order(items: Sequence[str]) -> str:
-    return ("; " if any(", " in item for item in items) else ", ").join(items)
+    return clauses(items) if any(", " in item for item in items) else commas(items)
+
+
+def commas(items: Iterable[str]) -> str:
+    return tr(", ").join(items)
+
+
+def clauses(items: Iterable[str]) -> str:
+    return tr("; ").join(items)
+
+
+def phrase(words: Iterable[str]) -> str:
+    """Join the words that are not empty as the language does, with or without a space."""
+    text = ""
+    for word in filter(None, words):
+        is_spaced = text[-1:].isascii() or word[0].isascii() or "—" in (text[-1:], word[0])
+        joined = f"{text} {word}" if is_spaced else tr("{word} {next}", word=text, next=word)
+        text = joined if text else word
+    return text
+
+
+def sentence(text: str) -> str:
+    """Only our own first words get a capital: an id keeps its case."""
+    text = _OWN_START.sub(lambda word: word[0].capitalize(), text)
+    return text if text.endswith('."') else tr("{text}.", text=text)
+
+
+def sentences(items: Iterable[str]) -> str:
+    text = ""
+    for each in filter(None, items):
+        text = tr("{sentence} {next}", sentence=text, next=each) if text else each
+    return text
+
+
+def labelled(label: str, text: str) -> str:
+    return tr("{label}: {text}", label=label, text=text)
+
+
+def noted(text: str, note: str) -> str:
+    return tr("{text} ({note})", text=text, note=note)
+
+
+def unnumbered(id: str) -> str:
+    """Return `Forest` for `Forest#2`."""
+    return repeat[1] if (repeat := _REPEAT.fullmatch(id)) else id
 
 
 def folded(ids: Iterable[str]) -> list[str]:
     """Return the ids with many repeats of a name as one item: `Forest ×12`."""
     repeats: defaultdict[str, list[str]] = defaultdict(list)
     for each in ids:
-        repeat = _REPEAT.fullmatch(each)
-        repeats[repeat[1] if repeat else each].append(each)
+        repeats[unnumbered(each)].append(each)
     return [
         item
         for name, same in repeats.items()
@@ -78,7 +150,7 @@ def names(ids: Sequence[str], most: int | None = None) -> str:
     items = folded(ids)
     if most is None or len(items) <= most + 1:
         return listed(items)
-    return listed([*ids[:most], f"{len(ids) - most:,} more"])
+    return listed([*ids[:most], and_more(len(ids) - most)])
 
 
 def table(rows: Sequence[Sequence[str]], width: int) -> list[str]:

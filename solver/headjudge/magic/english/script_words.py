@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from headjudge.magic.cards.effects import Ability
+from headjudge.magic.cards.effects import Ability, Effect
 from headjudge.magic.cards.scripts import (
     Clause,
     Instruction,
@@ -86,6 +86,15 @@ def describe_script(ability: Ability) -> list[str]:
 def describe_in_play(ability: Ability) -> str:
     """Describe an ability by what the layers and the plays make of it."""
     return _Writer().ability(ability)
+
+
+def describe_followed(ability: Ability) -> str | None:
+    """The same, but only if plays can follow all of it."""
+    return describe_in_play(ability) if is_playable(ability) and describe_script(ability) else None
+
+
+def describe_effect_in_play(effect: Effect) -> str:
+    return _Writer().effect(effect)
 
 
 class _Writer(InstructionWords):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Problem, Refusal, Stopped, did_you_mean
 from headjudge.core.files import Document
+from headjudge.core.messages import tr
 from headjudge.magic.explain.explain_predicates import AskedLayer, AsksWhyNot
 from headjudge.magic.explain.explain_words import Words, entry_of
 from headjudge.magic.explain.explanation import Difference, Explanation, Reason, Without
@@ -21,8 +22,7 @@ from headjudge.magic.scenario.entries import read_given_board
 from headjudge.magic.scenario.file_format import Before
 from headjudge.magic.scenario.removal import without_entries
 from headjudge.magic.scenario.sources import has_plays
-from headjudge.magic.solving.prohibitions import with_prohibitions
-from headjudge.magic.solving.solve import characteristics, reading_of, solve_board
+from headjudge.magic.solving.solve import answered, characteristics, reading_of, solve_board
 from headjudge.magic.timeline.walk import walk
 
 SECONDS = 10.0  # for the question whether the order matters, unless a clock is given
@@ -61,7 +61,7 @@ def explain(
     asked = [AsksWhyNot(*(_id(board, "--why-not", each) for each in why_not))] if why_not else []
     omitted = None if without is None else _id(board, "--without", without)
 
-    result = with_prohibitions(solve_board(board, followed, contest=True), board, followed, False)
+    result = answered(board, followed, partial=False, quote_all=True)
     if focus and focus not in result.objects:
         raise Refusal(
             Problem(f"{focus} was a token, and has ceased to exist (111.7)", document.name)
@@ -130,7 +130,11 @@ def _id(board: Board, option: str, name: str, objects_only: bool = False) -> str
 def _why_not(pair: AsksWhyNot, words: Words, reasons: Reasons, met: list[Reason]) -> Iterator[str]:
     told = [reason for reason in met if (reason.effect, reason.other) == pair]
     for reason in told:
-        yield reason.text if reason.fails else f"In layer {reason.layer} it does. {reason.text}"
+        yield (
+            reason.text
+            if reason.fails
+            else tr("In layer {layer} it does. {text}", layer=reason.layer, text=reason.text)
+        )
     apart = list(reasons.never_meeting(told))
     yield from apart
     if told or apart:
@@ -138,18 +142,23 @@ def _why_not(pair: AsksWhyNot, words: Words, reasons: Reasons, met: list[Reason]
     making = {entry_of(atom.effect) for atom in words.answer.atoms(AskedLayer)}
     idle = [entry for entry in dict.fromkeys(pair) if entry not in making]
     for entry in idle:
-        yield f"613.8a(a) fails: {entry} has no effect in any layer of this board."
+        yield tr("613.8a(a) fails: {entry} has no effect in any layer of this board.", entry=entry)
         resolved = (item.id for item in words.run.items if item.source == entry)
-        yield from (f"The ability of it that resolved has the id {id}." for id in resolved)
+        yield from (
+            tr("The ability of it that resolved has the id {id}.", id=id) for id in resolved
+        )
     if not idle:
-        yield f"{pair.entry} has one effect, and an effect can depend only on another (613.8a)."
+        yield tr(
+            "{entry} has one effect, and an effect can depend only on another (613.8a).",
+            entry=pair.entry,
+        )
 
 
 def _without(board: Board, reading: Reading, entry: str, result: Result) -> Without:
     items = without_entries(board.items, {entry})
     gone = {item.id for item in board.items} - {item.id for item in items}
     try:
-        other = solve_board(replace(board, items=items), reading)
+        other = solve_board(replace(board, items=items), reading, quote_all=True)
     except Refusal as refusal:
         faults = (replace(p, message=f"without {entry}, {p.message}") for p in refusal.problems)
         raise Refusal(*faults) from None
@@ -162,7 +171,7 @@ def _without(board: Board, reading: Reading, entry: str, result: Result) -> With
 
 def _under(board: Board, reading: str, result: Result) -> list[Difference]:
     try:
-        return _differences(result, solve_board(board, named_reading(reading)))
+        return _differences(result, solve_board(board, named_reading(reading), quote_all=True))
     except Refusal:  # an entry cannot resolve on the board that this reading gives
         return []
 
@@ -179,19 +188,26 @@ def _differences(given: Result, other: Result) -> list[Difference]:
 def _order_matters(board: Board, reading: str | None, clock: Clock) -> tuple[bool | None, str]:
     from headjudge.magic.proofs.outcomes import order_matters
 
-    unknown = "Whether another timestamp order gives another answer"
     try:
         clock.check()
         matters = order_matters(board.document, reading=reading, clock=clock)
     except Stopped:
-        return None, f"{unknown} is unknown: the search ran out of time."
+        return (
+            None,
+            tr(
+                "Whether another timestamp order gives another answer is unknown: the search "
+                "ran out of time."
+            ),
+        )
     except Refusal as refusal:
         is_open = refusal.problems[0].needs
-        cause = "a choice is left open" if is_open else "the search cannot take this board"
-        return None, f"{unknown} is unknown: {cause}."
-    orders = "timestamp order"
+        cause = tr("a choice is left open") if is_open else tr("the search cannot take this board")
+        return None, tr(
+            "Whether another timestamp order gives another answer is unknown: {cause}.", cause=cause
+        )
+    orders = tr("timestamp order")
     if isinstance(board.scenario.timestamps, Before):
-        orders += " that the scenario allows"
+        orders = tr("timestamp order that the scenario allows")
     if matters:
-        return True, f"The order matters: another {orders} gives another answer."
-    return False, f"The order does not matter: every {orders} gives this answer."
+        return True, tr("The order matters: another {orders} gives another answer.", orders=orders)
+    return False, tr("The order does not matter: every {orders} gives this answer.", orders=orders)

@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from headjudge.core.asp import Function
+from headjudge.core.messages import Messages, term, tr, trn
+from headjudge.core.text import commas, listed
 from headjudge.magic.cards.vocabulary import COLORS, SUBTYPES
-from headjudge.magic.english.describe import describe_effect, keyword_name
+from headjudge.magic.english.describe import keyword_name
 from headjudge.magic.explain.explain_predicates import RemovalRule
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.layers.board_facts import name_of
@@ -17,15 +19,17 @@ from headjudge.magic.layers.states import States, in_usual_order
 from headjudge.magic.layers.trace import Trace
 
 T = TypeVar("T")
-_LONGEST_QUOTE = 110  # characters; the result has each text in full
+_LONGEST_QUOTE = 240  # characters; the result has each text in full
 # Aspects that are told by what comes and goes, and not by all their values.
-_ITEMISED = {
-    "ability": ("gains {}", "loses {}"),
-    "barred": ("can't have {}", ""),
-    "bonus": ("gets {}", ""),
-    "switched": ("has its power and toughness {}", ""),
-    "wording": ("has {} in its text", ""),
-}
+_GAINS = Messages(
+    {
+        "ability": "gains {items}",
+        "barred": "can't have {items}",
+        "bonus": "gets {items}",
+        "switched": "has its power and toughness {items}",
+        "wording": "has {items} in its text",
+    }
+)
 _NAMES = {
     "type": "card types",
     "supertype": "supertypes",
@@ -44,21 +48,17 @@ def grouped(items: Iterable[T], by: Callable[[T], Any]) -> defaultdict[Any, list
 
 def some(items: Sequence[str], most: int = 4) -> str:
     """Return the first few items as a phrase, and count the rest."""
-    if len(items) > most + 1:
-        items = [*items[:most], f"{len(items) - most:,} more"]
-    if len(items) < 3:
-        return " and ".join(items)
-    comma = "; " if any(", " in item for item in items) else ", "
-    return f"{comma.join(items[:-1])}{comma.strip(', ')} and {items[-1]}"
+    return listed(items, most)
 
 
 def quote(text: str) -> str:
-    return '"' + textwrap.shorten(text.removesuffix("."), _LONGEST_QUOTE, placeholder=" …") + '"'
+    short = textwrap.shorten(text.rstrip(".。"), _LONGEST_QUOTE, placeholder=" …")
+    return tr('"{text}"', text=short)
 
 
 def in_layers(layers: Iterable[str]) -> str:
     ordered = sorted(set(layers))
-    return f"in layer{'s' * (len(ordered) > 1)} {some(ordered, 11)}"
+    return trn("in layer {layers}", "in layers {layers}", len(ordered), layers=listed(ordered))
 
 
 def aspect_name(aspect: str) -> str:
@@ -91,26 +91,34 @@ class Words:
         entry = entry_of(effect)
         match effect:
             case ("counters", _, kind):
-                return f"the {kind} counter effect on {entry}"
+                return tr("the {kind} counter effect on {entry}", kind=term(kind), entry=entry)
             case ("designated", _, name):
-                return f"the {name.replace('_', '-')} designation of {entry}"
+                return tr(
+                    "the {value} designation of {entry}",
+                    value=term(name.replace("_", "-")),
+                    entry=entry,
+                )
             case ("face_down", _):
-                return f"the face-down status of {entry}"
+                return tr("the face-down status of {entry}", entry=entry)
         if self._effects[entry] > 1 and effect in self.parts:
-            return f"{entry} (effect {self.parts[effect]})"
+            return tr("{entry} (effect {part})", entry=entry, part=self.parts[effect])
         return entry
 
     def quoted(self, text: int) -> str:
-        effect = self.run.wordings.effects.get(text)
-        return quote(describe_effect(effect)) if effect else "a merger"
+        is_worded = text in self.run.wordings.effects
+        return quote(self._states.quotes.effect(text, {})) if is_worded else tr("a merger")
 
     def in_order(self, ids: Iterable[str]) -> list[str]:
         return sorted(set(ids), key=self.places.__getitem__)
 
     def ability(self, holder: str, instance: Any) -> str:
-        ability = self._states.ability(holder, instance)
-        is_wording = ability.kind != "keyword" and not ability.text[:1].islower()
-        return quote(ability.text) if is_wording else ability.text
+        text = self._states.quoted(holder, instance)
+        is_wording = not self.run.ability(instance).keyword and not text[:1].islower()
+        return quote(text) if is_wording else text
+
+    def shown(self, holder: str, aspect: str, values: Sequence[Any]) -> list[str]:
+        """Return the values in the language of the report."""
+        return [*map(term, self.values(holder, aspect, values))]
 
     def values(self, holder: str, aspect: str, values: Sequence[Any]) -> list[str]:
         match aspect:
@@ -121,7 +129,9 @@ class Words:
             case "switched":
                 return ["switched"] * len(values)
             case "wording":
-                return [" changed to ".join(COLORS.get(w, w) for w in pair) for pair in values]
+                return [
+                    tr(" changed to ").join(term(COLORS.get(w, w)) for w in pair) for pair in values
+                ]
             case "barred":
                 return [_barred(kind, variant) for kind, variant in values]
             case "mana_cost":
@@ -137,14 +147,16 @@ class Words:
 
     def change(self, holder: str, aspect: str, before: Sequence[Any], after: Sequence[Any]) -> str:
         """Tell how an aspect of an object changes, or return nothing if it does not."""
-        if aspect not in _ITEMISED:
-            old, new = (", ".join(self.values(holder, aspect, v)) for v in (before, after))
-            return f"{aspect_name(aspect)} {old or 'none'} → {new or 'none'}" if old != new else ""
-        gained = self.values(holder, aspect, [value for value in after if value not in before])
-        lost = self.values(holder, aspect, [value for value in before if value not in after])
-        told = zip(_ITEMISED[aspect], (gained, lost), strict=True)
-        phrases = [form.format(some(items, 8)) for form, items in told if form and items]
-        return "" if gained == lost else ", and ".join(phrases)
+        if aspect not in _GAINS:
+            old, new = (
+                commas(self.shown(holder, aspect, v)) or tr("none") for v in (before, after)
+            )
+            return f"{term(aspect_name(aspect))} {old} → {new}" if old != new else ""
+        gained = self.shown(holder, aspect, [value for value in after if value not in before])
+        lost = self.shown(holder, aspect, [value for value in before if value not in after])
+        told = ((_GAINS[aspect], gained), (tr("loses {items}") * (aspect == "ability"), lost))
+        phrases = [form.format(items=some(items, 8)) for form, items in told if form and items]
+        return "" if gained == lost else tr(", and ").join(phrases)
 
 
 def bonus(values: Sequence[Any]) -> tuple[int, int]:

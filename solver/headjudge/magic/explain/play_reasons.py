@@ -5,10 +5,11 @@ from typing import Any
 
 from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.core.files import Document
+from headjudge.core.messages import Messages, term, tr
 from headjudge.core.text import listed
 from headjudge.magic.cards.scripting import scripting
 from headjudge.magic.cards.scripts import Clause
-from headjudge.magic.english.script_words import describe_clause, describe_events
+from headjudge.magic.english.script_words import describe_events
 from headjudge.magic.explain.explanation import Missed, PlayExplanation
 from headjudge.magic.facts.script_facts import clauses_of
 from headjudge.magic.library.lookup import data_dates
@@ -17,6 +18,7 @@ from headjudge.magic.plays.event_words import EventWords
 from headjudge.magic.plays.game import Game
 from headjudge.magic.plays.lines import Line, Told
 from headjudge.magic.plays.names import name_in
+from headjudge.magic.plays.quoting import clause_words
 from headjudge.magic.plays.result import PlayResult
 from headjudge.magic.plays.solve import solved_line
 from headjudge.magic.plays.state import in_order, is_a
@@ -26,12 +28,14 @@ from headjudge.magic.solving.plays import with_ignored
 from headjudge.magic.solving.solve import reading_of, without_ruling
 
 _WATCHING = ("trigger", "replacement", "prevention")
-_ROLES = {
-    "object": "what it happens to",
-    "source": "the source",
-    "player": "the player",
-    "other": "the other object",
-}
+_ROLES = Messages(
+    {
+        "object": "what it happens to",
+        "source": "the source",
+        "player": "the player",
+        "other": "the other object",
+    }
+)
 
 
 def explain_plays(
@@ -95,7 +99,7 @@ def _missed(game: Game, line: Line) -> Iterator[Missed]:
                 play=told.play,
                 object=name_in(told.before, holder),
                 event=happening,
-                ability=describe_clause(clause),
+                ability=clause_words(game, clause, name_in(told.before, holder)),
                 reason=reason,
                 rule=rule,
             )
@@ -115,20 +119,28 @@ def _reason(game: Game, told: Told, holder: Any, clause: Clause, why: Any) -> tu
                     for each in step.alterations
                 )
             ]
-            return (
-                "613.1",
-                "it does not have that ability then"
-                + f", because of {listed(list(dict.fromkeys(by)))}" * bool(by),
-            )
+            if sources := listed(list(dict.fromkeys(by))):
+                return "613.1", tr(
+                    "it does not have that ability then, because of {sources}", sources=sources
+                )
+            return "613.1", tr("it does not have that ability then")
         case "entering_too":
-            return "614.12", "it is entering at the same time, so it is not yet on the battlefield"
+            return "614.12", tr(
+                "it is entering at the same time, so it is not yet on the battlefield"
+            )
         case ("zone", zone):
-            return "113.6", f"that ability does not work from where it is ({zone})"
+            return "113.6", tr(
+                "that ability does not work from where it is ({zone})", zone=term(zone)
+            )
         case ("part", "condition"):
-            return rule, "its condition is not met then"
+            return rule, tr("its condition is not met then")
         case ("part", role):
-            return rule, f"{_ROLES.get(role, role)} is not, at that moment, what it asks for"
-    return rule, f"it waits for another event: {describe_events(clause.patterns)}"
+            return rule, tr(
+                "{role} is not, at that moment, what it asks for", role=_ROLES.get(role, role)
+            )
+    return rule, tr(
+        "it waits for another event: {patterns}", patterns=describe_events(clause.patterns)
+    )
 
 
 def _never_near(game: Game, id: str, missed: list[Missed], result: PlayResult) -> list[Missed]:
@@ -136,7 +148,7 @@ def _never_near(game: Game, id: str, missed: list[Missed], result: PlayResult) -
     card, met = game.cards.get(id), " ".join(each.text for each in result.log if id in each.objects)
     abilities = (ability for face in (card.faces if card else ()) for ability in face.abilities)
     watching = {
-        describe_clause(c): c
+        clause_words(game, c, id): c
         for ability in abilities
         for c in clauses_of(ability)
         if c.kind in _WATCHING
@@ -147,7 +159,7 @@ def _never_near(game: Game, id: str, missed: list[Missed], result: PlayResult) -
             object=id,
             event=None,
             ability=text,
-            reason="no event of that kind happened",
+            reason=tr("no event of that kind happened"),
             rule="603.2g" if clause.kind == "trigger" else "614.7",
         )
         for text, clause in watching.items()

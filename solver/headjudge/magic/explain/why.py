@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from headjudge.core.asp import Function, Term
+from headjudge.core.messages import Messages, term, tr
+from headjudge.core.text import clauses, commas, noted, sentences
 from headjudge.magic.english.pieces import capitalized
 from headjudge.magic.explain import explain_predicates as atoms
 from headjudge.magic.explain.explain_words import (
@@ -22,57 +24,55 @@ from headjudge.magic.facts import predicates as p
 Clause = Literal["613.8a(a)", "613.8a(b)", "613.8a(c)"]
 _MOST_WITNESSES = 3
 
-_SWAYS = {
-    "ends": "{other} would remove the ability that makes it, so it would not exist",
-    "switches_on": "its condition is false now, and would be true after {other}",
-    "switches_off": "its condition is true now, and would be false after {other}",
-    "rewords": "{other} would change a word of its text",
-    "joins": "it does not apply to {objects} now, and would after {other}",
-    "drops": "it applies to {objects} now, and would not after {other}",
+_SWAYS = Messages(
+    {
+        "ends": "{other} would remove the ability that makes it, so it would not exist",
+        "switches_on": "its condition is false now, and would be true after {other}",
+        "switches_off": "its condition is true now, and would be false after {other}",
+        "rewords": "{other} would change a word of its text",
+        "joins": "it does not apply to {objects} now, and would after {other}",
+        "drops": "it applies to {objects} now, and would not after {other}",
+    }
+)
+# How each clause fails. The most telling comes first.
+_FAILURES = Messages(
+    {
+        "one_defines": "only {effect} is from a characteristic-defining ability, and that goes"
+        " first (613.3)",
+        "other_defines": "only {other} is from a characteristic-defining ability, and that goes"
+        " first (613.3)",
+        "outlives": "{other} would remove its ability, but the effect began in an earlier layer, so"
+        " it goes on all the same (613.6)",
+        "same_either_way": "{other} changes something that it reads, but on this board it would"
+        " apply to the same objects, and do the same to them, either way",
+        "fixed": "its objects and numbers were fixed as it resolved (611.2c, 611.2d)",
+        "begun": "it began in an earlier layer, and keeps the objects it had (613.6)",
+        "already_so": "what {other} gives could matter to it, but whatever would get it here has it"
+        " already",
+        "overridden": "{other} undoes what it did, but that changes its outcome, and not what it"
+        " does (613.9)",
+        "changes_nothing": "applying {other} would change nothing on this board",
+        "reads_none": "{other} leaves its text and its ability alone, and changes nothing that"
+        " decides what it applies to or what it does",
+        "earlier_layer": "it applies in layer {layer}, and what {other} changes in layer {later}"
+        " comes too late",
+    }
+)
+_FAILING: dict[str, Clause] = {  # the clause, if it is not (b)
+    "one_defines": "613.8a(c)",
+    "other_defines": "613.8a(c)",
+    "earlier_layer": "613.8a(a)",
 }
-_ONE_DEFINES = "only {} is from a characteristic-defining ability, and that goes first (613.3)"
-# The clause that fails, and how. The most telling comes first.
-_FAILURES: dict[str, tuple[Clause, str]] = {
-    "one_defines": ("613.8a(c)", _ONE_DEFINES.format("{effect}")),
-    "other_defines": ("613.8a(c)", _ONE_DEFINES.format("{other}")),
-    "outlives": (
-        "613.8a(b)",
-        "{other} would remove its ability, but the effect began in an earlier layer, so it goes"
-        " on all the same (613.6)",
-    ),
-    "same_either_way": (
-        "613.8a(b)",
-        "{other} changes something that it reads, but on this board it would apply to the same"
-        " objects, and do the same to them, either way",
-    ),
-    "fixed": ("613.8a(b)", "its objects and numbers were fixed as it resolved (611.2c, 611.2d)"),
-    "begun": ("613.8a(b)", "it began in an earlier layer, and keeps the objects it had (613.6)"),
-    "already_so": (
-        "613.8a(b)",
-        "what {other} gives could matter to it, but whatever would get it here has it already",
-    ),
-    "overridden": (
-        "613.8a(b)",
-        "{other} undoes what it did, but that changes its outcome, and not what it does (613.9)",
-    ),
-    "changes_nothing": ("613.8a(b)", "applying {other} would change nothing on this board"),
-    "reads_none": (
-        "613.8a(b)",
-        "{other} leaves its text and its ability alone, and changes nothing that decides what it"
-        " applies to or what it does",
-    ),
-    "earlier_layer": (
-        "613.8a(a)",
-        "it applies in layer {layer}, and what {other} changes in layer {later} comes too late",
-    ),
-}
-_ENDINGS = {
-    "end_of_turn": "ended with the turn (514.2)",
-    "your_next_turn": "ended as its controller's next turn began (611.2a)",
-    "end_of_your_next_turn": "ended with its controller's next turn (611.2a)",
-    "its_controllers_next_turn": "ended with the turn that it waited for (611.2a)",
-    "while": 'ended when its "for as long as" stopped being true, and cannot begin again (611.2b)',
-}
+_ENDINGS = Messages(
+    {
+        "end_of_turn": "ended with the turn (514.2)",
+        "your_next_turn": "ended as its controller's next turn began (611.2a)",
+        "end_of_your_next_turn": "ended with its controller's next turn (611.2a)",
+        "its_controllers_next_turn": "ended with the turn that it waited for (611.2a)",
+        "while": 'ended when its "for as long as" stopped being true,'
+        " and cannot begin again (611.2b)",
+    }
+)
 
 
 class _Meeting(NamedTuple):
@@ -101,9 +101,16 @@ class Reasons:
             step, effect, other = at
             if (words.layers[step], effect, other) not in found:
                 witnesses, shown = self._evidence(at, [sway.object for sway in sways])
-                because = "; ".join(self._swaying(sways))
-                text = f"{words.label(effect)} depends on {words.label(other)} (613.8a): {because}."
-                reason = self._reason(at, words.layers[step], None, witnesses, text + shown)
+                because = clauses(self._swaying(sways))
+                text = tr(
+                    "{effect} depends on {other} (613.8a): {because}.",
+                    effect=words.label(effect),
+                    other=words.label(other),
+                    because=because,
+                )
+                reason = self._reason(
+                    at, words.layers[step], None, witnesses, sentences([text, shown])
+                )
                 found[words.layers[step], effect, other] = reason
         return list(found.values())
 
@@ -123,7 +130,7 @@ class Reasons:
             if key in depending:
                 continue
             atom = min(found, key=lambda each: (ranks.index(kind(each)), each.step))
-            clause, form = _FAILURES[kind(atom)]
+            clause, form = _FAILING.get(kind(atom), "613.8a(b)"), _FAILURES[kind(atom)]
             effect, other = words.label(atom.effect), words.label(atom.other)
             layer = later = words.layers[atom.step]
             match atom.reason:
@@ -131,8 +138,15 @@ class Reasons:
                     layer = earlier
             witnesses, shown = self._evidence(_meeting(atom), [])
             because = form.format(effect=effect, other=other, layer=layer, later=later)
-            text = f"{effect} does not depend on {other} in layer {layer}. {clause} fails:"
-            text += f" {because}.{shown}"
+            text = tr(
+                "{effect} does not depend on {other} in layer {layer}. {clause} fails: {because}.",
+                effect=effect,
+                other=other,
+                layer=layer,
+                clause=clause,
+                because=because,
+            )
+            text = sentences([text, shown])
             reasons.append(self._reason(_meeting(atom), layer, clause, witnesses, text))
         return reasons
 
@@ -147,12 +161,26 @@ class Reasons:
             first, second = words.label(effect), words.label(other)
             own, others = (in_layers(a.layer for a in layers[each]) for each in (effect, other))
             because = (
-                f"613.8a(a) fails: it belongs {own}, and {second} {others}"
+                tr(
+                    "613.8a(a) fails: it belongs {own}, and {second} {others}",
+                    own=own,
+                    second=second,
+                    others=others,
+                )
                 if reason == "other_layers"
-                else "613.8a(b) fails: the two never wait to apply at the same time, as the ability"
-                " of one is gone, or not yet there, when the other has its turn"
+                else tr(
+                    "613.8a(b) fails: the two never wait to apply at the same time, as the "
+                    "ability of one is gone, or not yet there, when the other has its turn"
+                )
             )
-            yield capitalized(f"{first} does not depend on {second}. {because}.")
+            yield capitalized(
+                tr(
+                    "{first} does not depend on {second}. {because}.",
+                    first=first,
+                    second=second,
+                    because=because,
+                )
+            )
 
     def _reason(
         self, at: _Meeting, layer: str, fails: Clause | None, witnesses: list[Witness], text: str
@@ -186,15 +214,21 @@ class Reasons:
         if instructed:
             name = words.in_order(instructed)[0]
             now, then = (self._giving(name, added[name, when]) for when in ("before", "after"))
-            yield f"what it does to {name} is to give {now} now, and {then} after {other}"
+            yield tr(
+                "what it does to {name} is to give {now} now, and {then} after {other}",
+                name=name,
+                now=now,
+                then=then,
+                other=other,
+            )
 
     def _giving(self, name: str, added: list[tuple[str, Term]]) -> str:
         phrases = []
         for aspect in dict(added):
-            values = some(self._words.values(name, aspect, [v for a, v in added if a == aspect]))
+            values = some(self._words.shown(name, aspect, [v for a, v in added if a == aspect]))
             plain = aspect in ("ability", "bonus")
-            phrases.append(values if plain else f"{aspect_name(aspect)} {values}")
-        return some(phrases) or "nothing"
+            phrases.append(values if plain else f"{term(aspect_name(aspect))} {values}")
+        return some(phrases) or tr("nothing")
 
     def _evidence(self, at: _Meeting, preferred: list[str]) -> tuple[list[Witness], str]:
         """Return what the other effect would change, best on the objects where the pair shows."""
@@ -216,12 +250,16 @@ class Reasons:
                 witnesses.append(
                     Witness(object=name, field=aspect_name(aspect), before=old, after=new)
                 )
-                unchanged = f"{aspect_name(aspect)} {', '.join(old)} before and after"
+                unchanged = tr(
+                    "{aspect} {values} before and after",
+                    aspect=term(aspect_name(aspect)),
+                    values=commas(map(term, old)),
+                )
                 phrases.append(words.change(name, aspect, before, after) or unchanged)
-            told.append((name, "; ".join(phrases)))
+            told.append((name, clauses(phrases)))
         alike = list(grouped(told, lambda pair: pair[1]).items())[:_MOST_WITNESSES]
-        shown = [f"{some([name for name, _ in same], 3)} ({change})" for change, same in alike]
-        return witnesses, f" Witness: {some(shown)}." if shown else ""
+        shown = [noted(some([name for name, _ in same], 3), change) for change, same in alike]
+        return witnesses, tr("Witness: {shown}.", shown=some(shown)) if shown else ""
 
 
 def fates(words: Words) -> list[Fate]:
@@ -236,14 +274,29 @@ def fates(words: Words) -> list[Fate]:
             [atom.layer for atom in own if atom.fate == fate]
             for fate in ("already_applied", "goes_on", "found_nothing")
         )
-        text = f"{entry_of(effect)} loses {words.quoted(texts[effect])} to {words.label(remover)}"
-        text += f" in layer {layer} ({rule})."
+        entry, ability = entry_of(effect), words.quoted(texts[effect])
+        told = [
+            tr(
+                "{entry} loses {ability} to {remover} in layer {layer} ({rule}).",
+                entry=entry,
+                ability=ability,
+                remover=words.label(remover),
+                layer=layer,
+                rule=rule,
+            )
+        ]
+        where = in_layers(empty or done)
         if empty:
-            text += f" The effect had its turn {in_layers(empty)}, and applied to nothing."
+            told.append(tr("The effect had its turn {where}, and applied to nothing.", where=where))
         else:
-            text += f" The effect has already applied {in_layers(done)}, and that is not undone."
+            told.append(
+                tr("The effect has already applied {where}, and that is not undone.", where=where)
+            )
         if left:
-            text += f" Having begun, it goes on {in_layers(left)}, on the same objects (613.6)."
+            where = in_layers(left)
+            told.append(
+                tr("Having begun, it goes on {where}, on the same objects (613.6).", where=where)
+            )
         found.append(
             Fate(
                 effect=entry_of(effect),
@@ -253,15 +306,23 @@ def fates(words: Words) -> list[Fate]:
                 rule=rule,
                 already_applied=done,
                 goes_on=left,
-                text=text,
+                text=sentences(told),
             )
         )
     found += [
         Fate(
             **gone.model_dump(include={"effect", "part", "removed_by", "removed_in", "rule"}),
-            text=f"{gone.effect} loses {quote(gone.text)} to {gone.removed_by} in"
-            f" layer {gone.removed_in}, removed by {gone.rule}. The effect would have begun in"
-            f" layer {gone.layer} and had not, so it never applies: 613.6 does not save it.",
+            text=tr(
+                "{effect} loses {text} to {removed_by} in layer {removed_in}, removed by "
+                "{rule}. The effect would have begun in layer {layer} and had not, so it "
+                "never applies: 613.6 does not save it.",
+                effect=gone.effect,
+                text=quote(gone.text),
+                removed_by=gone.removed_by,
+                removed_in=gone.removed_in,
+                rule=gone.rule,
+                layer=gone.layer,
+            ),
         )
         for gone in words.result.never_applied
     ]
@@ -272,13 +333,21 @@ def endings(words: Words) -> Iterator[str]:
     for entry, text, why in words.answer.atoms(atoms.Over):
         match why:
             case ("new_object", name):
-                end = f"no longer applies to {name}, which became a new object (400.7)"
+                end = tr(
+                    "no longer applies to {name}, which became a new object (400.7)", name=name
+                )
             case _:
-                end = _ENDINGS.get(str(why), "has ended")
-        yield f"The effect of {entry}, {words.quoted(text)}, {end}."
+                end = _ENDINGS.get(str(why), tr("has ended"))
+        yield tr(
+            "The effect of {entry}, {text}, {end}.", entry=entry, text=words.quoted(text), end=end
+        )
     late = grouped(words.answer.atoms(atoms.TooLate), lambda atom: (atom.effect, atom.text))
     for (effect, text), own in late.items():
-        yield (
-            f"{entry_of(effect)} gains {words.quoted(text)} too late for it to apply"
-            f" {in_layers(atom.layer for atom in own)}: layers are not gone through again (613.1)."
+        where = in_layers(atom.layer for atom in own)
+        yield tr(
+            "{effect} gains {text} too late for it to apply {where}: layers are not gone "
+            "through again (613.1).",
+            effect=entry_of(effect),
+            text=words.quoted(text),
+            where=where,
         )

@@ -33,6 +33,7 @@ class Wordings(Expressions):
         super().__init__()
         self.abilities: dict[int, Ability] = {}  # each with its `origin`
         self.effects: dict[int, Effect] = {}
+        self.origins: dict[int, str | None] = {}  # of an effect: the first card that has it
         self.faces: dict[int, Face] = {}
         # Of each effect, its numbers, players and words: the nodes that resolving fixes.
         self.operands: dict[int, dict[str, list[int]]] = {}
@@ -128,7 +129,7 @@ class Wordings(Expressions):
         text, new = self.number((effect, origin if gives else None))
         if not new:
             return text
-        self.effects[text] = effect
+        self.effects[text], self.origins[text] = effect, origin
         self.operands[text] = {"numbers": [], "players": [], "words": []}
         self.facts.append(p.Subject(text, self.selector(effect.subject, "subject")))
         self.facts += [p.WorksIn(text, zone) for zone in effect.zones]

@@ -4,22 +4,26 @@ from pathlib import Path
 from typing import NamedTuple
 
 from headjudge.core.errors import Refusal, did_you_mean
+from headjudge.core.messages import Messages
 
 HELD = ("default", "immediate", "loop-last", "oldest-dependent", "loop-whole", "loop-edges")
 MISTAKES = ("loop-layer", "once", "timestamps")
 READINGS = HELD + MISTAKES
 # Each completes "The reading holds that".
-TENETS = {
-    "default": "the oldest effect goes next that waits for nothing outside its own loop",
-    "immediate": "an effect that has waited goes at once, ahead of older ones that have not",
-    "loop-last": "a dependency loop goes only when no independent effect is left",
-    "oldest-dependent": "if every effect depends on another, the oldest goes, in a loop or not",
-    "loop-whole": "once a loop's turn comes, all its members apply, in timestamp order",
-    "loop-edges": "a loop cancels only its own dependencies, and each member waits for its others",
-    "loop-layer": "one loop puts the rest of the layer in timestamp order",
-    "once": "dependencies are judged only at the start of a layer",
-    "timestamps": "there is no dependency at all",
-}
+TENETS = Messages(
+    {
+        "default": "the oldest effect goes next that waits for nothing outside its own loop",
+        "immediate": "an effect that has waited goes at once, ahead of older ones that have not",
+        "loop-last": "a dependency loop goes only when no independent effect is left",
+        "oldest-dependent": "if every effect depends on another, the oldest goes, in a loop or not",
+        "loop-whole": "once a loop's turn comes, all its members apply, in timestamp order",
+        "loop-edges": "a loop cancels only its own dependencies, and each member waits for its"
+        " others",
+        "loop-layer": "one loop puts the rest of the layer in timestamp order",
+        "once": "dependencies are judged only at the start of a layer",
+        "timestamps": "there is no dependency at all",
+    }
+)
 
 
 class Reading(NamedTuple):

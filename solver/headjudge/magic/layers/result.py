@@ -11,6 +11,7 @@ class AbilityState(Model):
     origin: str | None  # the card on which its words are printed
     keyword: str | None = None
     granted_by: str | None = None  # the entry whose effect gave it
+    wording: str | None = None  # if a report quotes it, and otherwise than as `text`
 
 
 class ObjectState(Model):

@@ -8,6 +8,7 @@ from typing import Any, Protocol, TypeVar
 from headjudge.core import switches
 from headjudge.core.asp import Answer, Fact, term
 from headjudge.core.errors import Refusal, SolverBug
+from headjudge.core.names import key
 from headjudge.magic.cards.effects import Ability
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
@@ -45,6 +46,7 @@ class Solved(ABC):
     def __init__(self, items: Sequence[Item], wordings: Wordings) -> None:
         self.items, self.wordings = items, wordings
         self.by_id = {item.id: item for item in items}
+        self.own_cards: dict[str, str] = {}  # the text of each custom card, by its name's key
         self._places = {item.id: place for place, item in enumerate(items)}
 
     @property
@@ -103,6 +105,7 @@ class Run(Solved):
         super().__init__(items, Wordings())
         self.board, self.reading = board, reading
         self.by_id = board.by_id | self.by_id
+        self.own_cards = {key(card.name): card.oracle_text for card in board.scenario.cards}
         facts = list(question(self.wordings)) if question else []
         facts += run_facts(board, given, reading, self.wordings)
         facts += [p.OnlyResults()] if reading.is_built_in and "reports/trace" not in extra else []

@@ -1,7 +1,7 @@
 """Reads the objects' final characteristics off an answer."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 from headjudge.magic.cards.effects import Ability
@@ -9,6 +9,7 @@ from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPER
 from headjudge.magic.english.describe import describe_ability, keyword_name
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.layers.board_facts import name_of
+from headjudge.magic.layers.quotes import Quotes
 from headjudge.magic.layers.result import AbilityState, ObjectState
 from headjudge.magic.layers.run import Solved
 
@@ -44,7 +45,7 @@ def characteristics(objects: dict[str, ObjectState]) -> dict[str, list[object]]:
 
 class States:
     def __init__(self, run: Solved) -> None:
-        self._run = run
+        self._run, self.quotes = run, Quotes(run)
         self._values: defaultdict[str, defaultdict[str, list[Any]]] = defaultdict(
             lambda: defaultdict(list)
         )
@@ -53,17 +54,18 @@ class States:
         self._abilities: dict[Any, AbilityState] = {}
         self._told_types = {atom.type for atom in run.answer.atoms(p.TellingType)}
 
-    def objects(self) -> dict[str, ObjectState]:
+    def objects(self, quoted: Container[str] = ()) -> dict[str, ObjectState]:
+        """The abilities of the `quoted` objects also get their `wording`."""
         names = (item.id for item in self._run.items if item.kind in ("card", "mutate"))
-        return {name: self._state(name) for name in names if self._values[name]["zone"]}
+        return {
+            name: self._state(name, name in quoted) for name in names if self._values[name]["zone"]
+        }
 
     def wording(self, entry: str) -> dict[str, str]:
         return dict(self._values[entry]["wording"])
 
     def ability(self, holder: str, instance: Any) -> AbilityState:
-        via = instance[1]
-        maker = via[1][1] if via[0] in ("granted", "borrowed") else None
-        words = self.wording(via[2] if via[0] == "borrowed" else maker or holder)
+        maker, words = self._made(holder, instance)
         known = (instance[3], instance[4], maker, *words.items())
         if known not in self._abilities:
             ability = self._run.ability(instance)
@@ -76,15 +78,28 @@ class States:
             )
         return self._abilities[known]
 
-    def _state(self, name: str) -> ObjectState:
+    def quoted(self, holder: str, instance: Any) -> str:
+        return self.quotes.ability(instance, self._made(holder, instance)[1])
+
+    def _made(self, holder: str, instance: Any) -> tuple[str | None, dict[str, str]]:
+        """Return the entry that gave an ability, and the text changes that it shows."""
+        via = instance[1]
+        maker = via[1][1] if via[0] in ("granted", "borrowed") else None
+        return maker, self.wording(via[2] if via[0] == "borrowed" else maker or holder)
+
+    def _with_wording(self, holder: str, instance: Any) -> AbilityState:
+        ability, wording = self.ability(holder, instance), self.quoted(holder, instance)
+        is_same = ability.keyword or wording == ability.text
+        return ability if is_same else ability.model_copy(update={"wording": wording})
+
+    def _state(self, name: str, is_quoted: bool) -> ObjectState:
         values = self._values[name]
 
         def single(aspect: str) -> Any:
             return values[aspect][0] if values[aspect] else None
 
-        abilities = [
-            self.ability(name, instance) for instance in self._run.in_order(values["ability"])
-        ]
+        shown = self._with_wording if is_quoted else self.ability
+        abilities = [shown(name, instance) for instance in self._run.in_order(values["ability"])]
         return ObjectState.model_construct(
             name=self._name(values["name"]),
             zone=single("zone"),

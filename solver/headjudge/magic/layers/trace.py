@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
+from headjudge.core.messages import Messages, term, tr
 from headjudge.magic.cards.vocabulary import COLORS
-from headjudge.magic.english.describe import describe_effect, keyword_name
+from headjudge.magic.english.describe import keyword_name
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.layers.board_facts import name_of
 from headjudge.magic.layers.result import Alteration, Dependency, EffectName, NeverApplied, Step
@@ -15,10 +16,12 @@ from headjudge.magic.layers.states import FIELDS, States, in_usual_order
 T = TypeVar("T")
 _CLAUSES = ("text", "existence", "applies_to", "what_it_does")
 _KINDS = ("resolved", "face_down", "static", "counters", "designated")
-_DESIGNATIONS = {
-    "suspected": "It is suspected, so it has menace and cannot block.",
-    "ring_bearer": "It is a Ring-bearer, so it is legendary.",
-}
+_DESIGNATIONS = Messages(
+    {
+        "suspected": "It is suspected, so it has menace and cannot block.",
+        "ring_bearer": "It is a Ring-bearer, so it is legendary.",
+    }
+)
 
 
 def _grouped(atoms: Iterable[T], by: Callable[[T], Any]) -> defaultdict[Any, list[T]]:
@@ -106,17 +109,17 @@ class Trace:
 
     def _text(self, effect: Any) -> str:
         if effect[0] == "counters":
-            return f"Its {effect[2]} counters."
+            return tr("Its {kind} counters.", kind=term(effect[2]))
         if effect[0] == "designated":
             return _DESIGNATIONS[effect[2]]
         if effect[0] == "face_down":
-            return "It is face down."
-        if wording := self._run.wordings.effects.get(self._texts[effect]):
+            return tr("It is face down.")
+        if (text := self._texts[effect]) in self._run.wordings.effects:
             granted = effect[0] == "static" and effect[2][0] == "granted"
-            return describe_effect(
-                wording, self._states.wording(effect[2][1][1] if granted else effect[1])
+            return self._states.quotes.effect(
+                text, self._states.wording(effect[2][1][1] if granted else effect[1])
             )
-        return "It merges with the permanent."
+        return tr("It merges with the permanent.")
 
     def _dependencies(self, atoms: list[p.Depends]) -> list[Dependency]:
         edges = _grouped(atoms, lambda atom: (atom.effect, atom.other))
@@ -163,9 +166,7 @@ class Trace:
             case None:
                 return ()
             case "ability":
-                return tuple(
-                    self._states.ability(name, each).text for each in self._run.in_order(values)
-                )
+                return tuple(self._states.quoted(name, each) for each in self._run.in_order(values))
             case "bonus":
                 sums = (
                     sum(v[4] for v in values if v[3] == side) for side in ("power", "toughness")

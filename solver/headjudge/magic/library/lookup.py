@@ -77,8 +77,11 @@ def full_name(typed: str, card: Card) -> str:
 
 
 def longer_names(name: str) -> list[str]:
-    """Return the shipped cards that players shorten to this name: it, a comma, and more."""
-    rows = map(shipped_cards.Row._make, shipped_cards.table("cards").starting(f"{key(name)}, "))
+    """Return the shipped cards whose names are this one, and more words."""
+    cards = shipped_cards.table("cards")
+    rows = (
+        shipped_cards.Row(*each) for gap in (", ", " ") for each in cards.starting(key(name) + gap)
+    )
     return [row.name for row in rows if shipped_cards.JOKE not in row.flags]
 
 

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from headjudge.magic.library import imported, lookup, shipped_cards
 
+_MUCH_MORE = 10  # times as high in rank
+_WELL_KNOWN = 2_000  # a rank
+
 
 class Usage(NamedTuple):
     rank: int | None = None  # 1 is the most played in Commander; many a played card has none
@@ -23,6 +26,24 @@ def usage_of(card: str | lookup.Stored) -> Usage:
     return Usage(
         printing.rank or shipped.rank, shipped.legal if printing.legal is None else printing.legal
     )
+
+
+def more_played_namesakes(name: str) -> list[str]:
+    """Return the cards that begin with a card's name, and that it may well be short for.
+
+    They are played far more than it. A card with no rank may be played much, as a basic land is, so
+    only a name that goes on with a comma is held against that.
+    """
+    ranks = {each: usage_of(each).rank for each in lookup.longer_names(name)}
+    own = usage_of(name).rank if ranks else None
+
+    def is_likelier(longer: str, rank: int) -> bool:
+        if longer.startswith(f"{name},"):
+            return own is None or rank < own
+        return own is not None and rank <= min(_WELL_KNOWN, own // _MUCH_MORE)
+
+    found = [(rank, each) for each, rank in ranks.items() if rank and is_likelier(each, rank)]
+    return [each for _, each in sorted(found)]
 
 
 def formats() -> list[str]:

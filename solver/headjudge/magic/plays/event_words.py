@@ -5,33 +5,62 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from headjudge.core.text import names
+from headjudge.core.messages import Messages, is_english, term, tr, trn
+from headjudge.core.text import listed, names
 from headjudge.magic.plays.game import Game
 from headjudge.magic.plays.names import name_in
 from headjudge.magic.plays.state import State, in_order
 
-_PASSIVE = {
-    "destroy": "destroyed",
-    "sacrifice": "sacrificed",
-    "discard": "discarded",
-    "mill": "milled",
-    "counter": "countered",
-    "created": "created",
-    "copy": "put on the stack as a copy",
-    "tap": "tapped",
-    "untap": "untapped",
-    "transform": "transformed",
-    "unattach": "unattached",
-}
-_PLACES = {"exile": "exile", "command": "the command zone", "graveyard": "the graveyard"}
+_PASSIVE = Messages(
+    {
+        "destroy": "be destroyed",
+        "sacrifice": "be sacrificed",
+        "discard": "be discarded",
+        "mill": "be milled",
+        "counter": "be countered",
+        "created": "be created",
+        "copy": "be put on the stack as a copy",
+        "tap": "be tapped",
+        "untap": "be untapped",
+        "transform": "be transformed",
+        "unattach": "be unattached",
+    }
+)
+_PLACES = Messages({"exile": "exile", "command": "the command zone", "graveyard": "the graveyard"})
+_DEEDS = Messages(
+    {
+        "gain_life": "gain {amount} life",
+        "lose_life": "lose {amount} life",
+        "put_counters": "get {counters}",
+        "remove_counters": "lose {counters}",
+        "attach": "become attached to {other}",
+        "attack": "attack {other}",
+        "block": "block {other}",
+        "phase_out": "phase out",
+        "phase_in": "phase in",
+        "win": "win the game",
+        "lose": "lose the game",
+    }
+)
 _UNTOLD = ("cast", "activate", "target", "unblocked")
 
 
 def verb(subject: str, base: str) -> str:
-    return f"{subject} {base}" if subject == "you" else f"{subject} {_third(base)}"
+    return tr("{subject} {does}", subject=term(subject), does=does(subject, base))
+
+
+def does(subject: str, base: str) -> str:
+    return base if subject == "you" else _third(base)
+
+
+def counters_words(count: int, kind: str) -> str:
+    return trn("{n} {kind} counter", "{n} {kind} counters", count, kind=term(kind))
 
 
 def _third(base: str) -> str:
+    """Only English is conjugated: a catalogue gives a form that suits any subject."""
+    if not is_english():
+        return base
     first, space, rest = base.partition(" ")
     return {"be": "is", "go": "goes", "do": "does"}.get(first, f"{first}s") + space + rest
 
@@ -41,8 +70,8 @@ class EventWords:
         self._game, self._state, self._before = game, state, before
 
     def would(self, event: Any) -> str:
-        subject, phrase = self._parts(event) or ("something", "happen")
-        return f"{subject} would {phrase}"
+        subject, phrase = self._parts(event) or (tr("something"), tr("happen"))
+        return tr("{subject} would {phrase}", subject=term(subject), phrase=phrase)
 
     def happened(self, events: list[Any]) -> Iterator[tuple[str, str | None]]:
         """Yield a sentence and a rule for each group of like events."""
@@ -53,11 +82,12 @@ class EventWords:
                 groups[parts[1], self._about(event, "rule")].append(parts[0])
         for (phrase, rule), subjects in groups.items():
             if len(subjects) > 1 or subjects == ["you"]:
-                each = "each " * (len(subjects) > 1 and any(c.isdigit() for c in phrase))
+                is_each = len(subjects) > 1 and any(c.isdigit() for c in phrase)
+                form = tr("{subject} each {does}") if is_each else tr("{subject} {does}")
                 plural = re.sub("^be ", "are ", phrase)
-                yield f"{names(subjects)} {each}{plural}", rule
+                yield form.format(subject=names([*map(term, subjects)]), does=plural), rule
             else:
-                yield f"{subjects[0]} {_third(phrase)}", rule
+                yield verb(subjects[0], phrase), rule
 
     def _about(self, event: Any, role: str) -> Any:
         found = self._state.one("about", event, role)
@@ -75,58 +105,62 @@ class EventWords:
             for role in ("object", "player", "source", "other")
         )
         amount, to = self._about(event, "amount"), self._about(event, "to")
-        counters = f"{amount} {self._about(event, 'counter')} counter{'s' * (amount != 1)}"
         if kinds & set(_UNTOLD) or to == "stack":
             return None
         if "draw" in kinds:
-            return player, f"draw {thing}"
+            return player, tr("draw {thing}", thing=term(thing))
         if "enter" in kinds:
             entering = self._about(event, "becomes")
-            how = " tapped" * self._state.has("status", entering, "tapped")
-            return name_in(self._state, entering), (
-                "be created" if "created" in kinds else "enter"
-            ) + how
+            enters = _PASSIVE["created"] if "created" in kinds else tr("enter")
+            if self._state.has("status", entering, "tapped"):
+                enters = tr("{enters} tapped", enters=enters)
+            return name_in(self._state, entering), enters
         if "move" in kinds:
-            place = _PLACES.get(to, f"its owner's {to}")
+            place = _PLACES.get(to, tr("its owner's {to}", to=term(to)))
             how = next((_PASSIVE[kind] for kind in kinds if kind in _PASSIVE), "")
             if how:
-                return thing, f"be {how}" + f" and put into {place}" * (to != "graveyard")
-            return thing, {"gone": "leave the game", "exile": "be exiled"}.get(to, f"go to {place}")
+                return thing, how if to == "graveyard" else tr(
+                    "{how} and put into {place}", how=how, place=place
+                )
+            return thing, {"gone": tr("leave the game"), "exile": tr("be exiled")}.get(
+                to, tr("go to {place}", place=place)
+            )
         (kind,) = kinds
         match kind:
             case "damage":
-                combat = "combat " * bool(self._about(event, "combat"))
-                return (
-                    source if source != "game" else "the effect",
-                    f"deal {amount} {combat}damage to {thing}",
-                )
-            case "gain_life" | "lose_life":
-                return player, f"{kind.removesuffix('_life')} {amount} life"
+                dealer, victim = source if source != "game" else tr("the effect"), term(thing)
+                if self._about(event, "combat"):
+                    return dealer, tr(
+                        "deal {amount} combat damage to {victim}", amount=amount, victim=victim
+                    )
+                return dealer, tr("deal {amount} damage to {victim}", amount=amount, victim=victim)
+            case "gain_life" | "lose_life" | "win" | "lose":
+                return player, _DEEDS[kind].format(amount=amount)
             case "put_counters" | "remove_counters":
-                return thing, f"{'get' if kind == 'put_counters' else 'lose'} {counters}"
+                counters = counters_words(amount, self._about(event, "counter"))
+                return thing, _DEEDS[kind].format(counters=counters)
             case "create":
-                return player, f"create {amount} {self._token(event)} token{'s' * (amount != 1)}"
+                token = term(self._token(event))
+                return player, trn(
+                    "create {n} {token} token", "create {n} {token} tokens", amount, token=token
+                )
             case "mana":
                 pairs = sorted(
                     pair
                     for (pair,) in self._state.all("about", event, "mana")
                     if isinstance(pair, tuple)
                 )
-                return player, "add " + " and ".join(
-                    f"{{{c}}}" * n if n < 6 else f"{n} {{{c}}}" for c, n in pairs
-                )
-            case "attach" | "attack" | "block":
-                return thing, f"{'become attached to' if kind == 'attach' else kind} {other}"
-            case "phase_out" | "phase_in":
-                return thing, kind.replace("_", " ")
-            case "win" | "lose":
-                return player, f"{kind} the game"
+                mana = listed([f"{{{c}}}" * n if n < 6 else f"{n} {{{c}}}" for c, n in pairs])
+                return player, tr("add {mana}", mana=mana)
+            case "attach" | "attack" | "block" | "phase_out" | "phase_in":
+                return thing, _DEEDS[kind].format(other=term(other))
             case "begin":
-                return f"the {self._about(event, 'step').replace('_', ' ')} step", "begin"
+                step = term(self._about(event, "step").replace("_", " "))
+                return tr("the {step} step", step=step), tr("begin")
             case "action":
-                action = self._about(event, "action").replace("_", " ")
-                return thing or player, f"become {action}" if amount else action
-        return thing, f"be {_PASSIVE[kind]}"
+                action = term(self._about(event, "action").replace("_", " "))
+                return thing or player, tr("become {action}", action=action) if amount else action
+        return thing, _PASSIVE[kind]
 
     def _token(self, event: Any) -> str:
         kind = self._about(event, "token")

@@ -2,68 +2,79 @@
 
 from typing import Any
 
+from headjudge.core.messages import Messages, term, tr
 from headjudge.core.text import listed
-from headjudge.magic.english.script_words import describe_clause
 from headjudge.magic.plays.game import Game
 from headjudge.magic.plays.names import name_in
+from headjudge.magic.plays.quoting import clause_words
 from headjudge.magic.plays.state import State, in_order
 
-_WHY = {
-    "has_left": "{0} has left the game",
-    "is_gone": "{0} is not there",
-    "wrong_zone": "nothing lets {0} be played from where it is ({1})",
-    "wrong_face": "{0} cannot be played with that face up",
-    "is_land": "{0} is a land, so it is played and not cast",
-    "is_no_land": "{0} is not a land",
-    "has_no_cost": "{0} has no mana cost to pay",
-    "two_alternatives": "{0} cannot be cast for two alternative costs",
-    "x_must_be_zero": "X must be 0, as the mana cost of {0} is not paid",
-    "no_such_cost": 'nothing lets "{1}" be paid for {0}',
-    "paid_too_often": '"{0}" can be paid only once',
-    "no_such_ability": "{0} has no such activated ability",
-    "works_elsewhere": "that ability of {0} does not work where it is",
-    "not_controller": "{0} is not controlled by {1}",
-    "condition_false": "the condition for activating that ability of {0} is not met",
-    "only_as_sorcery": "that ability of {0} can be activated only as a sorcery",
-    "wrong_step": "that ability of {0} cannot be activated in this step",
-    "summoning_sick": "{0} has not been under its controller's control since their turn began",
-    "loyalty_used": "a loyalty ability of {0} has already been activated this turn",
-    "already_activated": "that ability of {0} has already been activated",
-    "mode_not_allowed": "mode {0} cannot be chosen",
-    "wrong_number_of_modes": "it takes from {0} to {1} modes",
-    "wrong_number_of_targets": "it takes from {0} to {1} targets there",
-    "targeted_twice": '{0} cannot be chosen twice for one "target"',
-    "not_as_described": "{0} is not a legal choice",
-    "no_legal_target": "it has too few legal targets",
-    "bad_division": "{0} must be divided among the targets, with at least 1 for each",
-    "cannot_pay": "a cost of {0} cannot be paid",
-    "cannot_pay_with": "the cost cannot be paid with {0}",
-    "blocks_too_many": "{0} cannot block so many creatures",
-    "cannot_pair": "{1} cannot {0} {2}",
-    "obeys_too_few": "it obeys {0} of the requirements, where {1} could be obeyed",
-    "assigns_wrong_total": "{0} must assign {1} damage in all",
-    "cannot_assign": "{0} cannot assign combat damage to {1}",
-    "lethal_first": "{0} must first assign lethal damage, {2}, to {1}",
-}
-_UNABLE = {
-    "is_tapped": "{0} is tapped",
-    "is_battle": "{0} is a battle",
-    "has_defender": "{0} has defender",
-    "summoning_sick": _WHY["summoning_sick"],
-}
+_WHY = Messages(
+    {
+        "has_left": "{0} has left the game",
+        "is_gone": "{0} is not there",
+        "wrong_zone": "nothing lets {0} be played from where it is ({1})",
+        "wrong_face": "{0} cannot be played with that face up",
+        "is_land": "{0} is a land, so it is played and not cast",
+        "is_no_land": "{0} is not a land",
+        "has_no_cost": "{0} has no mana cost to pay",
+        "two_alternatives": "{0} cannot be cast for two alternative costs",
+        "x_must_be_zero": "X must be 0, as the mana cost of {0} is not paid",
+        "no_such_cost": 'nothing lets "{1}" be paid for {0}',
+        "paid_too_often": '"{0}" can be paid only once',
+        "no_such_ability": "{0} has no such activated ability",
+        "works_elsewhere": "that ability of {0} does not work where it is",
+        "not_controller": "{0} is not controlled by {1}",
+        "condition_false": "the condition for activating that ability of {0} is not met",
+        "only_as_sorcery": "that ability of {0} can be activated only as a sorcery",
+        "wrong_step": "that ability of {0} cannot be activated in this step",
+        "summoning_sick": "{0} has not been under its controller's control since their turn began",
+        "loyalty_used": "a loyalty ability of {0} has already been activated this turn",
+        "already_activated": "that ability of {0} has already been activated",
+        "mode_not_allowed": "mode {0} cannot be chosen",
+        "wrong_number_of_modes": "it takes from {0} to {1} modes",
+        "wrong_number_of_targets": "it takes from {0} to {1} targets there",
+        "targeted_twice": '{0} cannot be chosen twice for one "target"',
+        "not_as_described": "{0} is not a legal choice",
+        "no_legal_target": "it has too few legal targets",
+        "bad_division": "{0} must be divided among the targets, with at least 1 for each",
+        "cannot_pay": "a cost of {0} cannot be paid",
+        "cannot_pay_with": "the cost cannot be paid with {0}",
+        "blocks_too_many": "{0} cannot block so many creatures",
+        "cannot_pair": "{1} cannot {0} {2}",
+        "obeys_too_few": "it obeys {0} of the requirements, where {1} could be obeyed",
+        "assigns_wrong_total": "{0} must assign {1} damage in all",
+        "cannot_assign": "{0} cannot assign combat damage to {1}",
+        "lethal_first": "{0} must first assign lethal damage, {2}, to {1}",
+    }
+)
+_UNABLE = Messages(
+    {
+        "is_tapped": "{0} is tapped",
+        "is_battle": "{0} is a battle",
+        "has_defender": "{0} has defender",
+        "summoning_sick": "{0} has not been under its controller's control since their turn began",
+    }
+)
 
 
 def why_illegal(game: Game, state: State, why: Any, by: Any = None) -> str:
     kind, *details = why if isinstance(why, tuple) else (why,)
-    names = [name_in(state, each) for each in details]
+    names = [term(name_in(state, each)) for each in details]
     if kind in ("forbidden", "cannot_target", "breaks_restriction"):
-        wording = describe_clause(game.wording.scripts.clauses[details[-1]])
-        what = {"forbidden": names[0], "cannot_target": f"targeting {names[0]}"}.get(kind, "this")
-        return f'{name_in(state, by)} forbids {what}: "{wording}"'
+        source = name_in(state, by)
+        wording = clause_words(game, game.wording.scripts.clauses[details[-1]], source)
+        targeting = tr("targeting {target}", target=names[0])
+        what = {"forbidden": names[0], "cannot_target": targeting}.get(kind, tr("this"))
+        return tr('{source} forbids {what}: "{wording}"', source=source, what=what, wording=wording)
     return (_UNABLE[names[1]] if kind == "unable" else _WHY[kind]).format(*names)
 
 
 def better_declaration(state: State, pairs: list[Any], kind: str) -> str:
     ordered = sorted(map(tuple, pairs), key=in_order)
-    told = (f"{name_in(state, one)} {kind}s {name_in(state, other)}" for one, other in ordered)
-    return f"This would obey more: {listed(list(told))}"
+    form = tr("{one} attacks {other}") if kind == "attack" else tr("{one} blocks {other}")
+    told = (
+        form.format(one=name_in(state, one), other=term(name_in(state, other)))
+        for one, other in ordered
+    )
+    return tr("This would obey more: {declaration}", declaration=listed(list(told)))

@@ -63,3 +63,5 @@ class PlayResult(Result):
     open_choices: list[OpenChoice] = []  # those that this line made, the usual way unless given
     # Whether some other way to make them ends otherwise; `None` if there were too many to try.
     choices_matter: bool | None = False
+    life_before: dict[str, int] = {}
+    changed: list[str] = []  # the objects that the plays made, or left otherwise than they were

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from headjudge.core.errors import Refusal
+from headjudge.core.messages import term, tr
 from headjudge.magic.layers.readings import HELD, named_reading
+from headjudge.magic.layers.states import characteristics
 from headjudge.magic.plays.ending import essence, result_of
 from headjudge.magic.plays.game import Game
 from headjudge.magic.plays.lines import Line, Search
@@ -22,8 +24,16 @@ def solved_line(game: Game) -> tuple[Line, PlayResult]:
     contested = _contested(game, line)
     search.most_steps = search.steps + OTHER_STEPS
     told = told_result(game, line)
+    start = result_of(game, Line(game.first))
+    before, after = characteristics(dict(start.objects)), characteristics(dict(told.objects))
+    changed = [id for id in after if before.get(id) != after[id]]
     return line, told.model_copy(
-        update={"choices_matter": _matter(search, lines, line), "contested": contested}
+        update={
+            "choices_matter": _matter(search, lines, line),
+            "contested": contested,
+            "life_before": start.life,
+            "changed": changed,
+        }
     )
 
 
@@ -87,12 +97,19 @@ def _contested(game: Game, line: Line) -> list[str]:
 def _assumptions(game: Game, line: Line) -> Iterator[str]:
     entries = [entry for told in steps_of(line) for entry in told.entries]
     for name in dict.fromkeys(id_of(e[1]) for e in entries if is_a(e, "searched_blanks")):
-        yield f"The library of {name} lists no card that a search could find, so none was found."
+        yield tr(
+            "The library of {name} lists no card that a search could find, so none was found.",
+            name=term(name),
+        )
     used = {entry[1:] for entry in entries if is_a(entry, "used")}
     for planned in (game.planned[e[1]] for e in entries if is_a(e, "play") and not line.illegal):
         for at in _decided(planned):
             if (planned.number, at) not in used:
-                yield f'In play {planned.top}, nothing asked for "{at}", so it had no effect.'
+                yield tr(
+                    'In play {top}, nothing asked for "{at}", so it had no effect.',
+                    top=planned.top,
+                    at=at,
+                )
 
 
 def _decided(planned: Planned) -> Iterator[str]:

@@ -4,12 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from headjudge.core.messages import Messages, term, tr
 from headjudge.core.text import listed, names
-from headjudge.magic.english.script_words import describe_clause, describe_instruction
-from headjudge.magic.plays.event_words import EventWords, verb
+from headjudge.magic.english.script_words import describe_instruction
+from headjudge.magic.plays.event_words import EventWords, counters_words, verb
 from headjudge.magic.plays.game import Game
 from headjudge.magic.plays.lines import Choice, Line, Told
 from headjudge.magic.plays.names import name_in
+from headjudge.magic.plays.quoting import clause_words
 from headjudge.magic.plays.result import LogEntry, OpenChoice
 from headjudge.magic.plays.state import State, id_of, in_order, is_a
 from headjudge.magic.scenario.plays import Planned
@@ -25,28 +27,32 @@ _FIRST = (
     "proposed",
     "happened",
 )
-_QUESTIONS = {
-    "may": "whether to accept",
-    "modes": "the modes",
-    "targets": "the targets",
-    "new_targets": "new targets",
-    "host": "what to enchant",
-    "original": "what to copy",
-    "mana": "the mana",
-    "divide": "how to divide",
-    "assign": "how to assign combat damage",
-    "trigger": "which trigger resolves next",
-    "replacement": "which effect applies next",
-    "arrange": "the order",
-    "keep": "which legend to keep",
-    "pay": "how to pay",
-    "random": "what chance picks",
-    "declaration": "the declaration",
-}
+_QUESTIONS = Messages(
+    {
+        "may": "whether to accept",
+        "modes": "the modes",
+        "targets": "the targets",
+        "new_targets": "new targets",
+        "host": "what to enchant",
+        "original": "what to copy",
+        "mana": "the mana",
+        "divide": "how to divide",
+        "assign": "how to assign combat damage",
+        "trigger": "which trigger resolves next",
+        "replacement": "which effect applies next",
+        "arrange": "the order",
+        "keep": "which legend to keep",
+        "pay": "how to pay",
+        "random": "what chance picks",
+        "declaration": "the declaration",
+    }
+)
 _STEPS = {"base": "", "additional": "+ ", "more": "+ ", "less": "- ", "floor": "+ "}
-_DOES_NOTHING = {"603.4": 'its "if" is no longer true', "608.2b": "it has no legal target"}
-_WITHHELD = {"603.4": 'its "if" is false', "603.2h": "it already has this turn"}
-_AS_IT_ENTERS = {"tap": "tapped", "untap": "untapped", "transform": "transformed"}
+_DOES_NOTHING = Messages(
+    {"603.4": 'its "if" is no longer true', "608.2b": "it has no legal target"}
+)
+_WITHHELD = Messages({"603.4": 'its "if" is false', "603.2h": "it already has this turn"})
+_AS_IT_ENTERS = Messages({"tap": "tapped", "untap": "untapped", "transform": "transformed"})
 
 
 def cost_words(counts: Mapping[str, int]) -> str:
@@ -80,11 +86,13 @@ def open_choices(line: Line) -> list[OpenChoice]:
 def _asked(choice: Choice) -> str:
     kind = choice.question.kind
     asked = (
-        f"a {kind[1].replace('_', ' ')}"
+        tr("a {noun}", noun=term(kind[1].replace("_", " ")))
         if is_a(kind, "word")
-        else _QUESTIONS.get(kind, "what to pick")
+        else _QUESTIONS.get(kind, tr("what to pick"))
     )
-    return f"{asked}, for {choice.source}" if choice.source else asked
+    return (
+        tr("{asked}, for {source}", asked=asked, source=choice.source) if choice.source else asked
+    )
 
 
 def story(game: Game, line: Line) -> list[LogEntry]:
@@ -132,15 +140,17 @@ class _Teller:
     def _name(self, thing: Any) -> str:
         return name_in(self._state, thing)
 
-    def _wording(self, clause: int) -> str:
-        return describe_clause(self._game.wording.scripts.clauses[clause])
+    def _wording(self, clause: int, source: Any) -> str:
+        found = self._game.wording.scripts.clauses[clause]
+        return clause_words(self._game, found, self._name(source))
 
     def _doer(self, frame: Any) -> str:
         is_spell = self._state.all("spell_of", frame)
         if is_spell or not self._state.all("knows", frame, "source"):
             return self._name(frame)
-        kind = "trigger" if self._state.all("triggered_by", frame) else "ability"
-        return f"the {kind} of {self._name(frame)}"
+        if self._state.all("triggered_by", frame):
+            return tr("the trigger of {frame}", frame=self._name(frame))
+        return tr("the ability of {frame}", frame=self._name(frame))
 
     def _would(self, event: Any) -> None:
         """An event is told as it was proposed only if something then acts on it."""
@@ -148,7 +158,10 @@ class _Teller:
             self._add("proposed", words)
 
     def _one(self, kind: str, details: list[Any]) -> None:
-        name = self._name
+
+        def name(thing: Any) -> str:
+            return term(self._name(thing))
+
         entry: Any = kind, *details
         match entry:
             case "play", number:
@@ -158,19 +171,33 @@ class _Teller:
                 if self._state.all("about", event, "self_replaced"):
                     self._add(
                         "changed",
-                        f"its own wording says where it goes: {self._proposed[event]}",
+                        tr(
+                            "its own wording says where it goes: {event}",
+                            event=self._proposed[event],
+                        ),
                         "614.15",
                     )
             case "replaces", event, source, clause, rule:
                 self._would(event)
                 self._add(
-                    "changed", f"{name(source)} applies: {self._wording(clause)}", rule, source
+                    "changed",
+                    tr(
+                        "{source} applies: {clause}",
+                        source=name(source),
+                        clause=self._wording(clause, source),
+                    ),
+                    rule,
+                    source,
                 )
             case "forbidden", event, source, clause:
                 self._would(event)
                 self._add(
                     "forbidden",
-                    f"{name(source)} forbids it: {self._wording(clause)}",
+                    tr(
+                        "{source} forbids it: {clause}",
+                        source=name(source),
+                        clause=self._wording(clause, source),
+                    ),
                     "614.17",
                     source,
                 )
@@ -178,106 +205,170 @@ class _Teller:
                 self._would(event)
                 self._add(
                     "note",
-                    f"the regeneration from {name(source)} does not apply",
+                    tr("the regeneration from {source} does not apply", source=name(source)),
                     "701.19c",
                     source,
                 )
             case "amended", event:
-                self._add("changed", f"now {self._after.would(event)}")
+                self._add("changed", tr("now {event}", event=self._after.would(event)))
             case "prevented", _, amount:
-                self._add("changed", f"{amount} of it is prevented", "615.6")
+                self._add("changed", tr("{amount} of it is prevented", amount=amount), "615.6")
             case "unpreventable", _, source:
                 self._add(
-                    "note", f"{name(source)} says that it can't be prevented", "615.12", source
+                    "note",
+                    tr("{source} says that it can't be prevented", source=name(source)),
+                    "615.12",
+                    source,
                 )
             case "enters_so", thing, how:
-                self._add("changed", f"{name(thing)} is to enter {_AS_IT_ENTERS[how]}", "614.12")
+                self._add(
+                    "changed",
+                    tr(
+                        "{thing} is to enter {as_it_enters}",
+                        thing=name(thing),
+                        as_it_enters=_AS_IT_ENTERS[how],
+                    ),
+                    "614.12",
+                )
             case "enters_with", thing, counter, count:
                 self._add(
                     "changed",
-                    f"{name(thing)} is to enter with {count} {counter} counter{'s' * (count != 1)}",
+                    tr(
+                        "{thing} is to enter with {counters}",
+                        thing=name(thing),
+                        counters=counters_words(count, counter),
+                    ),
                     "614.12",
                 )
             case "triggers", frame, rule:
                 self._triggers(frame, rule)
             case "withheld", frame, rule:
-                self._add("note", f"{name(frame)} does not trigger: {_WITHHELD[rule]}", rule, frame)
+                self._add(
+                    "note",
+                    tr(
+                        "{frame} does not trigger: {withheld}",
+                        frame=name(frame),
+                        withheld=_WITHHELD[rule],
+                    ),
+                    rule,
+                    frame,
+                )
             case "silenced", _, source, _, silencer:
                 self._add(
                     "note",
-                    f"{name(source)} does not trigger, because of {name(silencer)}",
+                    tr(
+                        "{source} does not trigger, because of {silencer}",
+                        source=name(source),
+                        silencer=name(silencer),
+                    ),
                     "603.2",
                     source,
                     silencer,
                 )
             case "resolves", frame:
-                self._add("resolved", f"{self._doer(frame)} resolves", None, frame)
+                self._add("resolved", tr("{frame} resolves", frame=self._doer(frame)), None, frame)
             case "illegal_target", frame, target:
                 self._add(
                     "note",
-                    f"{name(target)} is no longer a legal target of {self._doer(frame)}",
+                    tr(
+                        "{target} is no longer a legal target of {frame}",
+                        target=name(target),
+                        frame=self._doer(frame),
+                    ),
                     "608.2b",
                     frame,
                 )
             case "does_nothing", frame, rule:
                 self._add(
                     "resolved",
-                    f"{self._doer(frame)} does nothing: {_DOES_NOTHING[rule]}",
+                    tr(
+                        "{frame} does nothing: {does_nothing}",
+                        frame=self._doer(frame),
+                        does_nothing=_DOES_NOTHING[rule],
+                    ),
                     rule,
                     frame,
                 )
             case "dropped", frame:
                 self._add(
                     "note",
-                    f"{self._doer(frame)} is removed: it has no legal target or mode",
+                    tr(
+                        "{frame} is removed: it has no legal target or mode",
+                        frame=self._doer(frame),
+                    ),
                     "603.3d",
                     frame,
                 )
             case "countered", frame:
-                self._add("happened", f"{self._doer(frame)} is countered", "701.6a", frame)
+                self._add(
+                    "happened", tr("{frame} is countered", frame=self._doer(frame)), "701.6a", frame
+                )
             case "sets_up", frame, clause:
-                self._add("happened", f"an effect begins: {self._wording(clause)}", None, frame)
+                self._add(
+                    "happened",
+                    tr("an effect begins: {clause}", clause=self._wording(clause, frame)),
+                    None,
+                    frame,
+                )
             case "lapses", entry:
-                self._add("happened", f"the effect of {name(entry)} ends", "611.2b", entry)
+                self._add(
+                    "happened", tr("the effect of {entry} ends", entry=name(entry)), "611.2b", entry
+                )
             case "declines", _, player:
-                self._add("note", f"{verb(name(player), 'decline')}")
+                self._add("note", verb(self._name(player), tr("decline")))
             case "cannot_pay", _:
-                self._add("note", "that cannot be done in full, so it is not done", "118.3")
+                self._add("note", tr("that cannot be done in full, so it is not done"), "118.3")
             case "pays_mana", player, cost:
-                self._add("happened", f"{verb(name(player), 'pay')} {cost}")
+                self._add("happened", verb(self._name(player), tr("pay {cost}", cost=cost)))
             case "chose", player, word:
-                self._add("happened", f"{verb(name(player), 'choose')} {name(word)}")
+                self._add(
+                    "happened", verb(self._name(player), tr("choose {word}", word=name(word)))
+                )
             case "healed", thing:
-                self._add("happened", f"all damage is removed from {name(thing)}")
+                self._add("happened", tr("all damage is removed from {thing}", thing=name(thing)))
             case "ceases", thing:
-                self._add("happened", f"{name(thing)} ceases to exist", "704.5d")
+                self._add("happened", tr("{thing} ceases to exist", thing=name(thing)), "704.5d")
             case "taxed", creature, source:
                 self._add(
                     "cost",
-                    f"the cost that {name(source)} asks is paid for {name(creature)}",
+                    tr(
+                        "the cost that {source} asks is paid for {creature}",
+                        source=name(source),
+                        creature=name(creature),
+                    ),
                     "508.1h",
                     source,
                 )
             case "turn_begins", player:
                 self._add(
                     "happened",
-                    "your turn begins"
-                    if name(player) == "you"
-                    else f"the turn of {name(player)} begins",
+                    tr("your turn begins")
+                    if self._name(player) == "you"
+                    else tr("the turn of {player} begins", player=name(player)),
                 )
             case ("loop",):
                 self._add(
                     "happened",
-                    "this has happened before, and nobody can stop it: the game is a draw",
+                    tr("this has happened before, and nobody can stop it: the game is a draw"),
                     "104.4b",
                 )
 
     def _triggers(self, frame: Any, rule: str) -> None:
-        wording = self._wording(self._state.one("frame_clause", frame))
+        wording = self._wording(self._state.one("frame_clause", frame), frame)
         repeater = self._state.one("repeated_by", frame)
-        how = f" an additional time, by {self._name(repeater)}" if repeater else ""
-        what = {"603.7": "a delayed ability of ", "603.12": "a reflexive ability of "}.get(rule, "")
-        text = f"{what}{self._name(frame)} triggers{how}: {wording}"
+        source = self._name(frame)
+        source = {
+            "603.7": tr("a delayed ability of {source}", source=source),
+            "603.12": tr("a reflexive ability of {source}", source=source),
+        }.get(rule, source)
+        text = tr("{source} triggers: {wording}", source=source, wording=wording)
+        if repeater:
+            text = tr(
+                "{source} triggers an additional time, by {repeater}: {wording}",
+                source=source,
+                repeater=self._name(repeater),
+                wording=wording,
+            )
         self._add("triggered", text, "603.2d" if repeater else rule, frame)
 
     def _happened(self, entries: list[list[Any]]) -> None:
@@ -290,15 +381,25 @@ class _Teller:
         frame, instruction, _ = entries[0]
         wording = describe_instruction(self._game.wording.scripts.instructions[instruction][0])
         on = names([self._name(thing) for *_, thing in entries])
-        self._add("happened", f"an effect begins on {on}: {wording}", "611.2", frame)
+        self._add(
+            "happened",
+            tr("an effect begins on {on}: {wording}", on=on, wording=wording),
+            "611.2",
+            frame,
+        )
 
     def _aims(self, entries: list[list[Any]]) -> None:
-        targets = listed([self._name(target) for _, target in entries])
-        self._add("note", f"{self._doer(entries[0][0])} targets {targets}", None, entries[0][0])
+        targets = listed([term(self._name(target)) for _, target in entries])
+        self._add(
+            "note",
+            tr("{doer} targets {targets}", doer=self._doer(entries[0][0]), targets=targets),
+            None,
+            entries[0][0],
+        )
 
     def _picked(self, entries: list[list[Any]]) -> None:
-        picks = names([self._name(thing) for _, thing in entries])
-        self._add("note", f"{verb(self._name(entries[0][0]), 'pick')} {picks}")
+        picks = names([term(self._name(thing)) for _, thing in entries])
+        self._add("note", verb(self._name(entries[0][0]), tr("pick {picks}", picks=picks)))
 
     def _cost(self, lines: list[list[Any]], total: list[list[Any]]) -> None:
         """Tell a cost as a sum, if there is more to it than what is printed."""
@@ -311,7 +412,10 @@ class _Teller:
             terms = " ".join(self._terms(parts))
             whole = cost_words({symbol: count for _, symbol, count in total})
             self._add(
-                "cost", f"it costs {terms} = {whole}", "601.2f", *(source for _, source in parts)
+                "cost",
+                tr("it costs {terms} = {whole}", terms=terms, whole=whole),
+                "601.2f",
+                *(source for _, source in parts),
             )
 
     def _terms(self, parts: Mapping[tuple[str, str], Counter[str]]) -> Iterator[str]:
@@ -330,21 +434,34 @@ def play_words(planned: Planned, state: State) -> str:
     who = play.by or (owner and id_of(owner))
     match planned.kind:
         case "cast" | "play":
-            paying = f", paying {listed(play.paying)}" if play.paying else ""
-            does = verb(who or id_of(state.one("active")), planned.kind)
-            return f"{does} {play.face or planned.id}{paying}"
+            card = play.face or planned.id
+            deed = (
+                tr("cast {card}", card=card)
+                if planned.kind == "cast"
+                else tr("play {card}", card=card)
+            )
+            deed = (
+                tr("{deed}, paying {paying}", deed=deed, paying=listed(play.paying))
+                if play.paying
+                else deed
+            )
+            return verb(who or id_of(state.one("active")), deed)
         case "activate":
-            return f"{verb(who, 'activate')} {planned.id}" if who else f"{planned.id} is activated"
+            return (
+                verb(who, tr("activate {id}", id=planned.id))
+                if who
+                else tr("{id} is activated", id=planned.id)
+            )
         case "do":
-            return f"an effect: {play.do}"
+            return tr("an effect: {do}", do=play.do)
         case "begin":
-            return f"on to the step: {str(play.begin).replace('_', ' ')}"
+            return tr("on to the step: {step}", step=term(str(play.begin).replace("_", " ")))
         case "concede":
-            return verb(str(play.concede), "concede")
+            return verb(str(play.concede), tr("concede"))
     return {
-        "end_turn": "the turn ends",
-        "attack": "attackers are declared",
-        "block": "blockers are declared",
-        "combat_damage": "combat damage",
-        "resolve_triggers": "the held triggers resolve",
+        "end_turn": tr("the turn ends"),
+        "attack": tr("attackers are declared"),
+        "block": tr("blockers are declared"),
+        "combat_damage": tr("combat damage"),
+        "resolve_triggers": tr("the held triggers resolve"),
     }[planned.kind]

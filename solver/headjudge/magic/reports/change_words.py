@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from headjudge.core.text import listed
+from headjudge.core.messages import term, tr
+from headjudge.core.text import clauses, commas, listed
 from headjudge.magic.layers.result import Alteration
-from headjudge.magic.reports.object_words import color_words, subtype_words
+from headjudge.magic.reports.object_words import ability_item, color_words, subtype_words
 
 # The fields that gain and lose items, in the order in which they are told.
 _SETS = ("colors", "supertypes", "types", "subtypes", "keywords", "abilities", "mana")
@@ -18,7 +19,7 @@ def changes_by_object(alterations: Sequence[Alteration]) -> dict[str, str]:
         for each in alteration.objects:
             found[each].append(index)
     texts = {
-        indexes: "; ".join(_phrases([alterations[index] for index in indexes]))
+        indexes: clauses(_phrases([alterations[index] for index in indexes]))
         for indexes in set(map(tuple, found.values()))
     }
     return {each: texts[tuple(indexes)] for each, indexes in found.items()}
@@ -29,28 +30,31 @@ def _phrases(alterations: Sequence[Alteration]) -> Iterator[str]:
     if "base_power" in values and "base_toughness" in values:
         power, toughness = values.pop("base_power"), values.pop("base_toughness")
         old, new = (
-            "/".join([*first, *second]) or "none"
+            "/".join([*first, *second]) or tr("none")
             for first, second in ((power.lost, toughness.lost), (power.gained, toughness.gained))
         )
-        yield f"base {old} → {new}"
+        yield tr("base {old} → {new}", old=old, new=new)
     for each in alterations:
         if each.field in values:
             yield _value_phrase(each)
     sets = [each for field in _SETS for each in alterations if each.field == field]
     gained = [word for each in sets for word in _words(each.field, each.gained)]
     lost = [word for each in sets for word in _words(each.field, each.lost)]
-    for verb, words in (("gains", gained), ("loses", lost)):
-        if words:
-            yield f"{verb} {listed(words, _MOST_ITEMS)}"
+    if gained:
+        yield tr("gains {items}", items=listed(gained, _MOST_ITEMS))
+    if lost:
+        yield tr("loses {items}", items=listed(lost, _MOST_ITEMS))
 
 
 def _value_phrase(alteration: Alteration) -> str:
     if alteration.field in ("size", "text"):
-        return ", ".join(alteration.gained)
+        return commas(" → ".join(map(term, each.split(" → "))) for each in alteration.gained)
     if alteration.field == "cannot_have":
-        return f"can't have {listed(alteration.gained, last='or')}"
-    old, new = (", ".join(each) or "none" for each in (alteration.lost, alteration.gained))
-    return f"{alteration.field.replace('_', ' ')} {old} → {new}"
+        return tr("can't have {items}", items=listed([*map(term, alteration.gained)], last="or"))
+    old, new = (
+        commas(map(term, each)) or tr("none") for each in (alteration.lost, alteration.gained)
+    )
+    return f"{term(alteration.field.replace('_', ' '))} {old} → {new}"
 
 
 def _words(field: str, items: Sequence[str]) -> list[str]:
@@ -60,4 +64,4 @@ def _words(field: str, items: Sequence[str]) -> list[str]:
         return subtype_words(items)
     if field == "mana":
         return [f"{{{mana}}}" for mana in items]
-    return [f'"{item}"' if item.endswith((".", "”")) or ":" in item else item for item in items]
+    return [ability_item(item) for item in items]

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from headjudge.core.text import in_order, listed, names
+from headjudge.core.messages import Messages, term, tr, trn
+from headjudge.core.text import clauses, in_order, labelled, listed, names, noted, sentences
 from headjudge.magic.explain.explain_words import grouped
 from headjudge.magic.explain.explanation import (
     Difference,
@@ -14,32 +15,38 @@ from headjudge.magic.explain.explanation import (
     SizeStep,
 )
 from headjudge.magic.layers.readings import MISTAKES
-from headjudge.magic.layers.result import Result, Step
+from headjudge.magic.layers.result import ObjectState, Result, Step
 from headjudge.magic.reports import play_report
 from headjudge.magic.reports.change_words import changes_by_object
-from headjudge.magic.reports.object_words import aspects, summary
+from headjudge.magic.reports.lead import ACTIONS, board_lead
+from headjudge.magic.reports.object_words import aspects, summary, who
+from headjudge.magic.reports.play_lead import play_lead
 from headjudge.magic.reports.relabelling import relabelled
 from headjudge.magic.reports.result_report import (
-    ACTIONS,
-    IGNORED,
     changes_nothing,
     forbidden_lines,
+    how_to_ask,
+    ignored_heading,
     ignored_lines,
     not_asked,
     reading_sentence,
     timestamps_sentence,
+    turn_sentence,
 )
-from headjudge.magic.reports.steps_report import LAYERS
+from headjudge.magic.reports.steps_report import layer_heading
 
 _MOST = 12  # names in a phrase, or points of one kind; the JSON has them all
 _MOST_OBJECTS = 40
-_TURNS = {
-    "613.3": "It is characteristic-defining, so it goes first (613.3).",
-    "613.6": "It began in an earlier layer, and keeps its objects (613.6).",
-    "611.2c": "Its objects were fixed as it resolved (611.2c).",
-    "305.7": "Setting a basic land type takes away the land's own abilities (305.7).",
-    "113.11": 'A "can\'t have" stops it, whatever the timestamps (113.11).',
-}
+_MOST_IN_LEAD = 2  # differences
+_TURNS = Messages(
+    {
+        "613.3": "It is characteristic-defining, so it goes first (613.3).",
+        "613.6": "It began in an earlier layer, and keeps its objects (613.6).",
+        "611.2c": "Its objects were fixed as it resolved (611.2c).",
+        "305.7": "Setting a basic land type takes away the land's own abilities (305.7).",
+        "113.11": 'A "can\'t have" stops it, whatever the timestamps (113.11).',
+    }
+)
 
 
 class Point(NamedTuple):
@@ -56,30 +63,52 @@ def outline(explanation: Explanation) -> list[Point]:
     explanation = relabelled(explanation, explanation.result)
     result = explanation.result
     sections = [
-        Point("Answer", _answer(explanation)),
-        Point(IGNORED, _points(ignored_lines(result), _MOST_OBJECTS)),
+        Point(tr("Answer"), [Point(_lead(explanation))]),
+        Point(tr("The objects"), _answer(explanation)),
+        Point(ignored_heading(), _points(ignored_lines(result), _MOST_OBJECTS)),
         *_questions(explanation),
     ]
     if explanation.object or not (explanation.why_not or explanation.without):
         if explanation.object:
-            sections.append(Point("Through the layers", _objects(explanation)))
-            sections.append(Point("What waited", _points(r.text for r in explanation.dependencies)))
+            sections.append(Point(tr("Through the layers"), _objects(explanation)))
+            sections.append(
+                Point(tr("What waited"), _points(r.text for r in explanation.dependencies))
+            )
         else:
             sections += _layers(explanation)
         sections += [
-            Point("Not dependencies", _points(_tempting(explanation))),
-            Point("Effects that lose their ability", _points(f.text for f in explanation.fates)),
-            Point("Effects that are over, or too late", _points(explanation.ended)),
-            Point("Object by object", [] if explanation.object else _objects(explanation)),
+            Point(tr("Not dependencies"), _points(_tempting(explanation))),
+            Point(
+                tr("Effects that lose their ability"), _points(f.text for f in explanation.fates)
+            ),
+            Point(tr("Effects that are over, or too late"), _points(explanation.ended)),
+            Point(tr("Object by object"), [] if explanation.object else _objects(explanation)),
         ]
-    dates = (
-        f"Comprehensive Rules of {explanation.rules_date}; card data of {explanation.cards_date}."
+    dates = tr(
+        "Comprehensive Rules of {rules_date}; card data of {cards_date}.",
+        rules_date=explanation.rules_date,
+        cards_date=explanation.cards_date,
     )
     sections += [
-        Point("How firm this is", [_order(explanation), *_judges(explanation)]),
-        Point("Assumed", _points([*_assumed(result), dates], most=_MOST_OBJECTS)),
+        Point(tr("How firm this is"), [_order(explanation), *_judges(explanation)]),
+        Point(tr("Assumed"), _points([*_assumed(result), dates], most=_MOST_OBJECTS)),
     ]
     return [section for section in sections if section.under]
+
+
+def _lead(explanation: Explanation) -> str:
+    """A narrower question is answered first."""
+    told = explanation.why_not[:1]
+    if without := explanation.without:
+        points = _differences(without.differences)
+        if not points:
+            told.append(
+                tr("Without {entry}, no other object would be different.", entry=without.entry)
+            )
+        elif len(points) <= _MOST_IN_LEAD:
+            changes = clauses(point.text for point in points)
+            told.append(tr("Without {entry}, {changes}.", entry=without.entry, changes=changes))
+    return sentences([*told, board_lead(explanation.result, explanation.object)])
 
 
 def _points(texts: Iterable[str], most: int = _MOST) -> list[Point]:
@@ -91,12 +120,14 @@ def _cut(points: list[Point], most: int) -> list[Point]:
         return points
     return [
         *points[:most],
-        Point(f"And {len(points) - most:,} more.", command="--json lists them."),
+        Point(
+            tr("And {count:,} more.", count=len(points) - most), command=tr("--json lists them.")
+        ),
     ]
 
 
 def _order(explanation: Explanation) -> Point:
-    command = '"headjudge outcomes" lists them.' if explanation.order_matters else ""
+    command = tr('"headjudge outcomes" lists them.') if explanation.order_matters else ""
     return Point(explanation.order_note, command=command)
 
 
@@ -104,7 +135,7 @@ def _shared(described: Iterable[tuple[str, str]], most: int = _MOST) -> list[Poi
     """Return a point for each description, with the ids that share it."""
     alike = grouped(described, lambda pair: pair[1]).items()
     return _points(
-        (f"{names([id for id, _ in same], _MOST)}: {text}" for text, same in alike), most
+        (labelled(names([id for id, _ in same], _MOST), text) for text, same in alike), most
     )
 
 
@@ -115,19 +146,20 @@ def _answer(explanation: Explanation) -> list[Point]:
     shown = {name: result.objects[name] for name in explanation.journeys}
     if len(shown) > _MOST:
         shown = {name: shown[name] for name in _affected(explanation)}
-    described = (
-        (
-            name,
-            summary(state)
-            + f"; controlled by {state.controller}" * (several and state.zone == "battlefield"),
-        )
-        for name, state in shown.items()
-    )
+
+    def in_words(state: ObjectState) -> str:
+        control = tr("controlled by {player}", player=who(state.controller))
+        return clauses([summary(state), *[control] * (several and state.zone == "battlefield")])
+
+    described = ((name, in_words(state)) for name, state in shown.items())
     actions = (
         (
             each.object,
-            f"{ACTIONS[each.action]} as a state-based action ({each.rule}),"
-            " which the above does not show yet",
+            tr(
+                "{does} as a state-based action ({rule}), which the above does not show yet",
+                does=ACTIONS[each.action],
+                rule=each.rule,
+            ),
         )
         for each in result.state_based_actions
         if each.object in explanation.journeys
@@ -139,8 +171,9 @@ def _answer(explanation: Explanation) -> list[Point]:
         if explanation.object in (None, name)
     )
     found = [*_shared(described, _MOST_OBJECTS), *_shared(forbidden), *_shared(actions)]
-    found = found or [Point("No effect applies to any object.")]
-    return [*found, Point(not_asked(result))] if changes_nothing(result) else found
+    found = found or [Point(tr("No effect applies to any object."))]
+    advice = Point(not_asked(result), command=how_to_ask())
+    return [*found, advice] if changes_nothing(result) else found
 
 
 def _affected(explanation: Explanation) -> list[str]:
@@ -152,24 +185,34 @@ def _affected(explanation: Explanation) -> list[str]:
 
 
 def _questions(explanation: Explanation) -> Iterator[Point]:
-    yield Point("Why not", _points(explanation.why_not, _MOST_OBJECTS))
+    yield Point(tr("Why not"), _points(explanation.why_not, _MOST_OBJECTS))
     if without := explanation.without:
-        points = _differences(without.differences) or [Point("No other object would be different.")]
+        points = _differences(without.differences) or [
+            Point(tr("No other object would be different."))
+        ]
         if without.also_removed:
             needing = names(without.also_removed, _MOST)
-            points.insert(0, Point(f"Also left out, for want of it: {needing}."))
-        yield Point(f"Without {without.entry}", points)
+            points.insert(
+                0, Point(tr("Also left out, for want of it: {needing}.", needing=needing))
+            )
+        yield Point(tr("Without {entry}", entry=without.entry), points)
 
 
 def _differences(differences: Sequence[Difference]) -> list[Point]:
     def told(difference: Difference) -> str:
         if not difference.other:
-            return "would not exist"
+            return tr("would not exist")
         if not difference.given:
-            return f"would be {summary(difference.other)}"
-        given, other = aspects(difference.given), aspects(difference.other)
-        changes = [f"{k} would be {v}, not {given[k]}" for k, v in other.items() if v != given[k]]
-        return "; ".join(changes) or "its base power and toughness, or how it enters, would differ"
+            return tr("would be {other}", other=summary(difference.other))
+        given, other = (aspects(s, in_full=True) for s in (difference.given, difference.other))
+        changes = [
+            tr("{aspect} would be {other}, not {given}", aspect=term(k), other=v, given=given[k])
+            for k, v in other.items()
+            if v != given[k]
+        ]
+        return clauses(changes) or tr(
+            "its base power and toughness, or how it enters, would differ"
+        )
 
     return _shared((difference.object, told(difference)) for difference in differences)
 
@@ -185,13 +228,21 @@ def _layers(explanation: Explanation) -> Iterator[Point]:
             step, earlier = steps[index], steps[index - 1] if number > 1 else None
             notes = [reason.text for reason in reasons[index]] + list(_notes(step, earlier))
             if notes:
-                again = "Judged again (613.8c)" if earlier else "What must wait (613.8b)"
+                again = tr("Judged again (613.8c)") if earlier else tr("What must wait (613.8b)")
                 points.append(Point(again, _points(notes), step if step.dependencies else None))
-            part = f" (effect {step.part})" if len(parts[step.effect]) > 1 else ""
-            text = ", again" if (step.effect, step.part) in quoted else f": {step.text}"
-            points.append(Point(f"Step {number}. {step.effect}{part}{text}", _deeds(step)))
+            effect = step.effect
+            if len(parts[effect]) > 1:
+                effect = tr("{entry} (effect {part})", entry=effect, part=step.part)
+            told = (
+                tr("{effect}, again", effect=effect)
+                if (step.effect, step.part) in quoted
+                else labelled(effect, step.text)
+            )
+            points.append(
+                Point(tr("Step {number}. {told}", number=number, told=told), _deeds(step))
+            )
             quoted.add((step.effect, step.part))
-        yield Point(f"Layer {layer}: {LAYERS[layer]}", points)
+        yield Point(layer_heading(layer), points)
 
 
 def _tempting(explanation: Explanation) -> list[str]:
@@ -211,19 +262,25 @@ def _notes(step: Step, earlier: Step | None) -> Iterator[str]:
         ends = (edge.effect, edge.part, edge.depends_on, edge.depends_on_part)
         just_applied = earlier and (earlier.effect, earlier.part) in (ends[:2], ends[2:])
         if ends not in now and not just_applied:
-            yield f"{edge.effect} no longer depends on {edge.depends_on}."
+            yield tr(
+                "{effect} no longer depends on {depends_on}.",
+                effect=edge.effect,
+                depends_on=edge.depends_on,
+            )
     for loop in step.loops:
         if not earlier or loop not in earlier.loops:
-            yield f"A dependency loop goes in timestamp order (613.8b): {in_order(loop)}."
+            yield tr(
+                "A dependency loop goes in timestamp order (613.8b): {loop}.", loop=in_order(loop)
+            )
 
 
 def _deeds(step: Step) -> list[Point]:
     if step.switched_off:
-        return [Point("Its condition is false, so it applies to nothing.")]
+        return [Point(tr("Its condition is false, so it applies to nothing."))]
     if not step.applied_to:
-        return [Point("It has nothing to apply to.")]
+        return [Point(tr("It has nothing to apply to."))]
     changes = changes_by_object(step.alterations)
-    deeds = _shared((name, changes.get(name) or "no change") for name in step.applied_to)
+    deeds = _shared((name, changes.get(name) or tr("no change")) for name in step.applied_to)
     return [*deeds, *(Point(_TURNS[rule]) for rule in step.rules if rule in _TURNS)]
 
 
@@ -233,10 +290,12 @@ def _objects(explanation: Explanation) -> list[Point]:
     def story(name: str) -> tuple[Point, ...]:
         points = [Point(sentence) for sentence in explanation.journeys[name]]
         if len(sizes := explanation.arithmetic.get(name, [])) > 1:
-            points.append(Point("Power and toughness", tuple(Point(_sum(each)) for each in sizes)))
+            points.append(
+                Point(tr("Power and toughness"), tuple(Point(_sum(each)) for each in sizes))
+            )
         if explanation.object and (histories := explanation.abilities[name]):
-            told = (f"{h.ability}: {h.came}; {h.went or 'kept'}" for h in histories)
-            points.append(Point("Abilities", tuple(map(Point, told))))
+            told = (labelled(h.ability, clauses([h.came, h.went or tr("kept")])) for h in histories)
+            points.append(Point(tr("Abilities"), tuple(map(Point, told))))
         return tuple(points)
 
     alike = grouped([explanation.object] if explanation.object else _affected(explanation), story)
@@ -245,37 +304,54 @@ def _objects(explanation: Explanation) -> list[Point]:
 
 def _sum(step: SizeStep) -> str:
     if not step.layer:
-        return f"{step.change} ({step.source})"
-    total = "" if step.change.startswith("set") else f" = {step.power}/{step.toughness}"
-    return f"{step.change}{total} ({step.source}, layer {step.layer})"
+        return noted(step.change, step.source)
+    total = "" if step.layer < "7c" else f" = {step.power}/{step.toughness}"
+    return tr(
+        "{change}{total} ({source}, layer {layer})",
+        change=step.change,
+        total=total,
+        source=step.source,
+        layer=step.layer,
+    )
 
 
 def _judges(explanation: Explanation) -> Iterator[Point]:
     if not explanation.readings and explanation.result.ignored:
         cards = names(list(dict.fromkeys(each.card for each in explanation.result.ignored)), _MOST)
         yield Point(
-            "No reading of 613.8 that judges or engines hold changes this. But a judge would also"
-            f" follow the rest of the wording of {cards}, and may then rule otherwise."
+            tr(
+                "No reading of 613.8 that judges or engines hold changes this. But a judge "
+                "would also follow the rest of the wording of {cards}, and may then rule "
+                "otherwise.",
+                cards=cards,
+            )
         )
     elif not explanation.readings:
-        yield Point("Judges agree: every reading of 613.8 that judges or engines hold gives this.")
+        yield Point(
+            tr("Judges agree: every reading of 613.8 that judges or engines hold gives this.")
+        )
     yield from map(Point, explanation.result.partings)
     verdict = (
-        "Judges rule otherwise"
+        tr("Judges rule otherwise.")
         if explanation.result.reading in MISTAKES
-        else "Judges or engines differ"
+        else tr("Judges or engines differ.")
     )
     for differences, readings in grouped(
         explanation.readings, lambda name: tuple(_differences(explanation.readings[name]))
     ).items():
-        which = f"{listed(readings)} reading{'s' * (len(readings) > 1)}"
-        refused = [Point("An entry could not resolve as it is listed.")]
-        yield Point(f"{verdict}. By the {which} of 613.8:", differences or refused)
+        which = trn(
+            "By the {readings} reading of 613.8:",
+            "By the {readings} readings of 613.8:",
+            len(readings),
+            readings=listed(readings),
+        )
+        refused = [Point(tr("An entry could not resolve as it is listed."))]
+        yield Point(sentences([verdict, which]), differences or refused)
 
 
 def _assumed(result: Result) -> Iterator[str]:
     yield timestamps_sentence(result)
-    yield "It is your turn." if result.active == "you" else f"It is {result.active}'s turn."
+    yield turn_sentence(result)
     yield from reading_sentence(result)
     yield from result.assumptions
 
@@ -283,7 +359,7 @@ def _assumed(result: Result) -> Iterator[str]:
 def _of_plays(explanation: PlayExplanation) -> list[Point]:
     result, focus = explanation.result, explanation.object
     objects = (
-        f"{id}: {play_report.object_words(state, result)}"
+        labelled(id, play_report.object_words(state, result))
         for id, state in result.objects.items()
         if focus in (None, id)
     )
@@ -296,28 +372,42 @@ def _of_plays(explanation: PlayExplanation) -> list[Point]:
         )
     missed = [
         Point(
-            f"{id}: {ability}",
-            _points(
-                (
-                    f"In play {m.play}, {m.event}, but " * bool(m.event) + f"{m.reason} ({m.rule})."
-                    for m in found
-                ),
-                _MOST,
-            ),
+            labelled(id, ability),
+            _points(map(_miss, found), _MOST),
         )
         for (id, ability), found in groupby(sorted(explanation.missed, key=_which), key=_which)
     ]
-    return [
-        Point("Answer", _points([*play_report.ending_sentences(result), *objects], _MOST_OBJECTS)),
-        Point(IGNORED, _points(ignored_lines(result), _MOST_OBJECTS)),
-        Point("What happens", story),
-        Point("What did not trigger, or did not apply", missed),
-        Point(
-            "Choices that the plays leave open",
-            _points(play_report.choice_sentences(result), _MOST_OBJECTS),
-        ),
-        Point("Assumed", _points([play_report.TRUSTED, *result.assumptions], _MOST_OBJECTS)),
+    choices = _points(play_report.choice_sentences(result), _MOST_OBJECTS)
+    choices[-1:] = [
+        p._replace(command=play_report.other_ways_command(result)) for p in choices[-1:]
     ]
+    lead = [play_lead(result)]
+    if focus and not result.triggered.get(focus):
+        lead[:0] = [labelled(focus, _miss(each)) for each in explanation.missed[:1]]
+    return [
+        Point(tr("Answer"), [Point(sentences(lead))]),
+        Point(ignored_heading(), _points(ignored_lines(result), _MOST_OBJECTS)),
+        Point(tr("What happens"), story),
+        Point(tr("What did not trigger, or did not apply"), missed),
+        Point(
+            tr("In the end"),
+            _points([*play_report.ending_sentences(result), *objects], _MOST_OBJECTS),
+        ),
+        Point(tr("Choices that the plays leave open"), choices),
+        Point(tr("Assumed"), _points([play_report.trusted(), *result.assumptions], _MOST_OBJECTS)),
+    ]
+
+
+def _miss(missed: Missed) -> str:
+    if not missed.event:
+        return tr("{text}.", text=noted(missed.reason, missed.rule))
+    return tr(
+        "In play {play}, {event}, but {reason} ({rule}).",
+        play=missed.play,
+        event=missed.event,
+        reason=missed.reason,
+        rule=missed.rule,
+    )
 
 
 def _which(missed: Missed) -> tuple[str, str]:

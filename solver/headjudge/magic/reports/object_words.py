@@ -3,12 +3,30 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from headjudge.core.text import listed, names, wrap
+from headjudge.core.messages import Messages, term, tr
+from headjudge.core.text import (
+    clauses,
+    commas,
+    labelled,
+    listed,
+    names,
+    noted,
+    phrase,
+    wrap,
+)
 from headjudge.magic.cards.vocabulary import COLORS, SUBTYPES
 from headjudge.magic.layers.result import AbilityState, ObjectState
 
 _CREATURE_TYPES = frozenset(SUBTYPES["creature_type"])
-_ZONES = {"exile": "in exile", "stack": "on the stack", "command": "in the command zone"}
+_PLACES = Messages(
+    {
+        "exile": "in exile",
+        "stack": "on the stack",
+        "command": "in the command zone",
+        "battlefield": "on the battlefield",
+        "gone": "no longer exists",
+    }
+)
 _MOST_NAMES = 12  # in one row
 
 
@@ -16,19 +34,24 @@ def subtype_words(subtypes: Sequence[str]) -> list[str]:
     """Return the subtypes, with a changeling's hundreds as one item."""
     missing = sorted(_CREATURE_TYPES.difference(subtypes))
     if len(missing) > len(_CREATURE_TYPES) / 2:
-        return list(subtypes)
-    others = [subtype for subtype in subtypes if subtype not in _CREATURE_TYPES]
-    return [*others, "every creature type" + (f" but {listed(missing, 5)}" if missing else "")]
+        return [*map(term, subtypes)]
+    others = [term(subtype) for subtype in subtypes if subtype not in _CREATURE_TYPES]
+    but = tr("every creature type but {types}", types=listed([*map(term, missing)], 5))
+    return [*others, but if missing else term("every creature type")]
 
 
 def color_words(colors: Sequence[str]) -> list[str]:
-    return ["all colors"] if len(colors) == len(COLORS) else [COLORS.get(c, c) for c in colors]
+    return (
+        [tr("all colors")]
+        if len(colors) == len(COLORS)
+        else [term(COLORS.get(c, c)) for c in colors]
+    )
 
 
 def type_line(state: ObjectState) -> str:
-    types = " ".join([*state.supertypes, *state.types]) or "(no card type)"
+    types = phrase(map(term, [*state.supertypes, *state.types])) or tr("(no card type)")
     words = subtype_words(state.subtypes)
-    subtypes = (" " if words == state.subtypes else ", ").join(words)
+    subtypes = " ".join(words) if len(words) == len(state.subtypes) else commas(words)
     return f"{types} — {subtypes}" if subtypes else types
 
 
@@ -39,16 +62,55 @@ def size(state: ObjectState) -> str:
 def keywords(state: ObjectState) -> list[str]:
     """Return the keywords, with how many instances there are of one that is repeated."""
     times = Counter(ability.keyword for ability in state.abilities)
-    return [word if times[word] < 2 else f"{word} ×{times[word]}" for word in state.keywords]
+    return [
+        term(word) if times[word] < 2 else f"{term(word)} ×{times[word]}" for word in state.keywords
+    ]
 
 
-def other_abilities(state: ObjectState, plain_mana: bool = True) -> list[str]:
+def who(player: str) -> str:
+    return tr("the opponent") if player == "opponent" else term(player)
+
+
+def quoted(text: str) -> str:
+    return tr('"{text}"', text=text)
+
+
+def ability_item(text: str) -> str:
+    """Put an ability in quotes, unless it is a keyword."""
+    is_wording = text.endswith((".", "”", '"', "。")) or ":" in text
+    return quoted(text) if is_wording else term(text)
+
+
+def mana_words(state: ObjectState) -> str:
+    return listed([f"{{{mana}}}" for mana in state.mana], last="or")
+
+
+def entering(state: ObjectState) -> str:
+    ways = listed([term(way.replace("_", " ")) for way in state.enters])
+    return tr("its own abilities on entering: {ways}", ways=ways)
+
+
+def place(state: ObjectState, with_owner: bool = False) -> str:
+    zone, owner = term(state.zone), who(state.owner)
+    if state.zone in _PLACES:
+        return _PLACES[state.zone]
+    if not with_owner:
+        return tr("in the {zone}", zone=zone)
+    return (
+        tr("in your {zone}", zone=zone)
+        if state.owner == "you"
+        else tr("in {owner}'s {zone}", owner=owner, zone=zone)
+    )
+
+
+def other_abilities(state: ObjectState, plain_mana: bool = True, in_full: bool = True) -> list[str]:
     """Return our reading of each ability that is no keyword, with the card that it is from.
 
-    Without `plain_mana`, those that come from basic land types are left out.
+    Without `plain_mana`, those that come from basic land types are left out. Without `in_full`,
+    an ability's `wording` is not used, so that results compare alike whichever have it.
     """
     texts = Counter(
-        f'"{ability.text}"' + (f" (from {ability.origin})" if _is_foreign(ability, state) else "")
+        _with_origin(ability, state, (in_full and ability.wording) or ability.text)
         for ability in state.abilities
         if ability.kind != "keyword" and (plain_mana or ability.origin or ability.granted_by)
     )
@@ -57,19 +119,19 @@ def other_abilities(state: ObjectState, plain_mana: bool = True) -> list[str]:
 
 def summary(state: ObjectState, colorless: bool = False) -> str:
     """Return an object in one line. `colorless` asks for that word where it is true."""
-    color = listed(color_words(state.colors)) or ("colorless" if colorless else "")
-    parts = [" ".join(filter(None, (size(state), color, type_line(state))))]
+    color = listed(color_words(state.colors)) or term("colorless") * colorless
+    parts = [phrase([size(state), color, type_line(state)])]
     if state.keywords:
-        parts.append(", ".join(keywords(state)))
+        parts.append(commas(keywords(state)))
     if state.mana:
-        parts.append("adds " + listed([f"{{{mana}}}" for mana in state.mana], last="or"))
+        parts.append(tr("adds {mana}", mana=mana_words(state)))
     if not state.abilities:
-        parts.append("no abilities")
+        parts.append(tr("no abilities"))
     if state.attached_to:
-        parts.append(f"attached to {state.attached_to}")
+        parts.append(tr("attached to {host}", host=state.attached_to))
     if state.zone != "battlefield":
-        parts.append(_ZONES.get(state.zone, f"in the {state.zone}"))
-    return "; ".join(parts)
+        parts.append(place(state))
+    return clauses(parts)
 
 
 def rows(
@@ -81,26 +143,26 @@ def rows(
         sharing[tuple(description)].append(each)
     lines = []
     for (first, *others), ids in sharing.items():
-        lines += wrap(f"{names(ids, most)}: {first}", width, indent, hang=4)
+        lines += wrap(labelled(names(ids, most), first), width, indent, hang=4)
         for other in others:
             lines += wrap(other, width, indent + 4)
     return lines
 
 
-def aspects(state: ObjectState) -> dict[str, str]:
+def aspects(state: ObjectState, in_full: bool = False) -> dict[str, str]:
     """Return each thing about an object that may differ between two boards, in words."""
     return {
-        "name": state.name or "no name",
-        "zone": state.zone,
-        "controller": state.controller,
-        "attached to": state.attached_to or "nothing",
+        "name": state.name or tr("no name"),
+        "zone": term(state.zone),
+        "controller": term(state.controller),
+        "attached to": state.attached_to or tr("nothing"),
         "mana value": str(state.mana_value),
         "type line": type_line(state),
-        "color": listed(color_words(state.colors)) or "colorless",
-        "power/toughness": size(state) or "none",
-        "keywords": ", ".join(keywords(state)) or "none",
-        "mana": "".join(f"{{{mana}}}" for mana in state.mana) or "none",
-        "other abilities": "; ".join(sorted(other_abilities(state))) or "none",
+        "color": listed(color_words(state.colors)) or term("colorless"),
+        "power/toughness": size(state) or tr("none"),
+        "keywords": commas(keywords(state)) or tr("none"),
+        "mana": "".join(f"{{{mana}}}" for mana in state.mana) or tr("none"),
+        "other abilities": clauses(sorted(other_abilities(state, in_full=in_full))) or tr("none"),
     }
 
 
@@ -118,5 +180,10 @@ def differences(
     return sharing
 
 
-def _is_foreign(ability: AbilityState, state: ObjectState) -> bool:
-    return ability.origin is not None and ability.origin != state.name
+def _with_origin(ability: AbilityState, state: ObjectState, text: str) -> str:
+    is_foreign = ability.origin is not None and ability.origin != state.name
+    return (
+        noted(quoted(text), tr("from {origin}", origin=ability.origin))
+        if is_foreign
+        else quoted(text)
+    )

@@ -4,33 +4,46 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from headjudge.core.files import dump_yaml
-from headjudge.core.text import WIDTH, counted, listed, names, page, wrap
+from headjudge.core.messages import term, tr, trn
+from headjudge.core.text import (
+    WIDTH,
+    clauses,
+    counted,
+    labelled,
+    listed,
+    names,
+    noted,
+    page,
+    sentences,
+    wrap,
+)
+from headjudge.magic.plays.event_words import counters_words
 from headjudge.magic.plays.result import LogEntry, OpenChoice, PlayedObject, PlayResult
 from headjudge.magic.proofs.play_verdicts import LegalDeclarations, PlayOutcomes
-from headjudge.magic.reports.object_words import rows, summary
+from headjudge.magic.reports.card_names import CardNames
+from headjudge.magic.reports.object_words import place, rows, summary, who
+from headjudge.magic.reports.play_lead import play_lead
 from headjudge.magic.reports.result_report import contested_lines, left_out_lines
 
-TRUSTED = (
-    "The mana is there, the moment suits each card's type, and a land drop is left. "
-    "An attack or a block that the plays leave out is not made, even if it is required."
-)
-_MATTERS = {
-    True: 'Another way to make these choices ends otherwise. "headjudge outcomes" lists them.',
-    False: "Every other way to make these choices ends the same.",
-    None: 'There are too many other ways to try here. "headjudge verify" and "outcomes" try more.',
-}
-_ZONES = {
-    "gone": "no longer exists",
-    "exile": "in exile",
-    "stack": "on the stack",
-    "command": "in the command zone",
-}
 _MOST_LINES = 200  # of a story; the JSON has them all
 _MOST_OUTCOMES = 30
 _MOST_LISTINGS = 5
 
 
-def render_play_result(result: PlayResult, width: int = WIDTH) -> str:
+def render_play_result(result: PlayResult, width: int = WIDTH, at_terminal: bool = True) -> str:
+    """Only a reader who is `at_terminal` is told of commands."""
+    return CardNames(result).in_report(lambda width: _page(result, width, at_terminal), width)
+
+
+def trusted() -> str:
+    return tr(
+        "The mana is there, the moment suits each card's type, and a land drop is "
+        "left. An attack or a block that the plays leave out is not made, even if it "
+        "is required."
+    )
+
+
+def _page(result: PlayResult, width: int, at_terminal: bool) -> str:
     ending = [line for text in ending_sentences(result) for line in wrap(text, width, hang=4)]
     objects = rows(
         {id: [object_words(state, result)] for id, state in result.objects.items()}, width
@@ -40,18 +53,22 @@ def render_play_result(result: PlayResult, width: int = WIDTH) -> str:
         for depth, text in story_lines(result)
         for line in wrap(text, width, 2 + 2 * depth, hang=4)
     ]
-    choices = [line for text in choice_sentences(result) for line in wrap(text, width)]
+    told = choice_sentences(result)
+    if told and at_terminal:
+        told[-1] = sentences([told[-1], other_ways_command(result)])
+    choices = [line for text in told for line in wrap(text, width)]
     return page(
         [
             wrap(result.title or "", width, indent=0),
-            *left_out_lines(result, width),
-            ["Answer", *ending, *objects],
-            story and ["What happens", *story],
-            choices and ["Choices that the plays leave open", *choices],
-            contested_lines(result, width),
+            [tr("Answer"), *wrap(play_lead(result), width, hang=0)],
+            *left_out_lines(result, width, at_terminal),
+            story and [tr("What happens"), *story],
+            [tr("In the end"), *ending, *objects],
+            choices and [tr("Choices that the plays leave open"), *choices],
+            contested_lines(result, width, at_terminal),
             [
-                "Assumed",
-                *(line for text in (TRUSTED, *result.assumptions) for line in wrap(text, width)),
+                tr("Assumed"),
+                *(line for text in (trusted(), *result.assumptions) for line in wrap(text, width)),
             ],
         ]
     )
@@ -60,35 +77,57 @@ def render_play_result(result: PlayResult, width: int = WIDTH) -> str:
 def ending_sentences(result: PlayResult) -> Iterator[str]:
     """Yield all that the result says, but for its objects."""
     if illegal := result.illegal:
-        yield f"Play {illegal.play} is illegal: {illegal.message} ({illegal.rule})."
-        yield "This is the position before it."
+        yield tr(
+            "Play {play} is illegal: {message} ({rule}).",
+            play=illegal.play,
+            message=illegal.message,
+            rule=illegal.rule,
+        )
+        yield tr("This is the position before it.")
     if result.draw:
-        yield "The game is a draw."
+        yield tr("The game is a draw.")
     elif result.lost:
-        yield f"Lost the game: {listed(result.lost)}."
-    yield f"Life: {_counts(result.life)}."
-    for heading, counts in (("Cards drawn", result.drawn), ("Times triggered", result.triggered)):
-        yield from [f"{heading}: {_counts(counts, skip_zero=True)}."] * any(counts.values())
-    for heading, of_players in (("Counters", result.player_counters), ("Mana added", result.mana)):
-        told = [f"{player}: {_counts(counts)}" for player, counts in of_players.items() if counts]
-        yield from [f"{heading} of {'; '.join(told)}."] * bool(told)
+        yield tr("Lost the game: {players}.", players=listed([*map(term, result.lost)]))
+    yield tr("Life: {life}.", life=_counts(result.life))
+    for heading, counts in (
+        (tr("Cards drawn"), result.drawn),
+        (tr("Times triggered"), result.triggered),
+    ):
+        yield from [tr("{text}.", text=labelled(heading, _counts(counts, skip_zero=True)))] * any(
+            counts.values()
+        )
+    for heading, of_players in (
+        (tr("Counters of {players}."), result.player_counters),
+        (tr("Mana added by {players}."), result.mana),
+    ):
+        told = [
+            labelled(term(player), _counts(counts))
+            for player, counts in of_players.items()
+            if counts
+        ]
+        yield from [heading.format(players=clauses(told))] * bool(told)
     if result.stack:
-        yield f"Still on the stack, from the top: triggers of {names(result.stack)}."
+        yield tr(
+            "Still on the stack, from the top: triggers of {stack}.", stack=names(result.stack)
+        )
 
 
 def _counts(counts: Mapping[str, int], skip_zero: bool = False) -> str:
-    return "; ".join(f"{name} {count}" for name, count in counts.items() if count or not skip_zero)
+    return clauses(
+        f"{term(name)} {count}" for name, count in counts.items() if count or not skip_zero
+    )
 
 
 def object_words(state: PlayedObject, result: PlayResult) -> str:
-    counters = [counted(count, f"{kind} counter") for kind, count in state.counters.items()]
+    counters = [counters_words(count, kind) for kind, count in state.counters.items()]
     if state.zone != "battlefield":
-        whose = "your" if state.owner == "you" else f"{state.owner}'s"
-        return "; ".join([_ZONES.get(state.zone, f"in {whose} {state.zone}"), *counters])
-    notes = ["phased out"] * state.phased_out + ["tapped"] * state.tapped + counters
-    notes += [f"{state.damage} damage"] * bool(state.damage)
-    notes += [f"controlled by {state.controller}"] * (state.controller != result.players[0])
-    return "; ".join([summary(state), *notes])
+        return clauses([place(state, with_owner=True), *counters])
+    notes = [term("phased out")] * state.phased_out + [term("tapped")] * state.tapped + counters
+    notes += [tr("{amount} damage", amount=state.damage)] * bool(state.damage)
+    notes += [tr("controlled by {player}", player=who(state.controller))] * (
+        state.controller != result.players[0]
+    )
+    return clauses([summary(state), *notes])
 
 
 def story_lines(result: PlayResult) -> Iterator[tuple[int, str]]:
@@ -96,32 +135,53 @@ def story_lines(result: PlayResult) -> Iterator[tuple[int, str]]:
     shown = result.log[:_MOST_LINES]
     for play, entries in groupby(shown, key=lambda entry: entry.play):
         told = list(entries)
-        first = told.pop(0).text if told[0].kind == "play" else "before the first play"
+        first = told.pop(0).text if told[0].kind == "play" else tr("before the first play")
         yield 0, f"{play}. {first}" if play else first
         yield from ((1, _entry(entry)) for entry in told)
     if rest := len(result.log) - len(shown):
-        yield 0, f"... and {counted(rest, 'more line')}, which --json has."
+        yield (
+            0,
+            trn(
+                "... and {n:,} more line, which --json has.",
+                "... and {n:,} more lines, which --json has.",
+                rest,
+            ),
+        )
 
 
 def _entry(entry: LogEntry) -> str:
-    return (
-        ("in response, " if entry.kind == "play" else "")
-        + entry.text
-        + f" ({entry.rule})" * bool(entry.rule)
-    )
+    text = tr("in response, {text}", text=entry.text) if entry.kind == "play" else entry.text
+    return noted(text, entry.rule) if entry.rule else text
 
 
 def choice_sentences(result: PlayResult) -> list[str]:
     told = list(dict.fromkeys(map(_choice, result.open_choices)))
-    shown = told[:_MOST_OUTCOMES] + [f"... and {len(told) - _MOST_OUTCOMES} more."] * (
-        len(told) > _MOST_OUTCOMES
-    )
-    return [*shown, _MATTERS[result.choices_matter]] if told else []
+    shown = told[:_MOST_OUTCOMES] + [
+        tr("... and {count} more.", count=len(told) - _MOST_OUTCOMES)
+    ] * (len(told) > _MOST_OUTCOMES)
+    matters = {
+        True: tr("Another way to make these choices ends otherwise."),
+        False: tr("Every other way to make these choices ends the same."),
+        None: tr("There are too many other ways to try here."),
+    }
+    return [*shown, matters[result.choices_matter]] if told else []
+
+
+def other_ways_command(result: PlayResult) -> str:
+    if result.choices_matter is None:
+        return tr('"headjudge verify" and "outcomes" try more.')
+    return tr('"headjudge outcomes" lists them.') * result.choices_matter
 
 
 def _choice(choice: OpenChoice) -> str:
-    answer = "; ".join(choice.answer) or "none"
-    return f"Play {choice.play}, {choice.player}, {choice.question}: {answer}."
+    answer = clauses(map(term, choice.answer)) or tr("none")
+    return tr(
+        "Play {play}, {player}, {question}: {answer}.",
+        play=choice.play,
+        player=term(choice.player),
+        question=choice.question,
+        answer=answer,
+    )
 
 
 def render_play_outcomes(found: PlayOutcomes, width: int = WIDTH) -> str:
@@ -139,11 +199,11 @@ def render_play_outcomes(found: PlayOutcomes, width: int = WIDTH) -> str:
         "" if found.complete else " so far: the search was stopped, so there may be more"
     )
     sections = [[heading, *wrap(f"Scope: {found.scope}.", width)]]
-    for number, (outcome, sentences) in enumerate(
+    for number, (outcome, ending) in enumerate(
         zip(found.outcomes[:_MOST_OUTCOMES], told, strict=False), 1
     ):
         lines = [
-            line for text in sentences if text not in shared for line in wrap(text, width, hang=4)
+            line for text in ending if text not in shared for line in wrap(text, width, hang=4)
         ]
         choices = [
             line

@@ -22,7 +22,9 @@ def relabelled(shown: Shown, result: Result) -> Shown:
     # An id that is a plain word, such as "leaves", cannot be told from that word in a sentence.
     # The others are all matched, so that none is taken for the end of a longer one.
     ids = sorted((id for id in result.order if re.search("[#_]", id)), key=len, reverse=True)
-    pattern = re.compile(rf'(?<![\w"])(?<!\bid )(?:{"|".join(map(re.escape, ids))})(?![\w#])')
+    pattern = re.compile(
+        rf'(?<![\w"])(?<!\bid )(?:{"|".join(map(re.escape, ids))})(?![\w#])', re.ASCII
+    )
 
     def in_words(text: str, field: str) -> str:
         if field in _WHOLE_IDS or not ids:

@@ -4,37 +4,43 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from headjudge.core.text import listed, names, wrap
+from headjudge.core.messages import Messages, tr, trn
+from headjudge.core.text import clauses, labelled, listed, names, noted, sentences, wrap
 from headjudge.magic.layers.result import Dependency, NeverApplied, Result, Step
 from headjudge.magic.reports.change_words import changes_by_object
 from headjudge.magic.reports.object_words import rows
 
-LAYERS = {
-    "1a": "copy effects",
-    "1b": "face-down status",
-    "2": "control",
-    "3": "text",
-    "4": "types",
-    "5": "colors",
-    "6": "abilities",
-    "7a": "power and toughness, as defined",
-    "7b": "power and toughness, as set",
-    "7c": "power and toughness, as modified",
-    "7d": "power and toughness, as switched",
-}
-CLAUSES = {  # 613.8a(b)
-    "text": "its text",
-    "existence": "whether it exists",
-    "applies_to": "what it applies to",
-    "what_it_does": "what it does",
-}
-RULES = {
-    "305.7": "sets a land type, 305.7",
-    "613.3": "characteristic-defining, so first, 613.3",
-    "613.6": "goes on from an earlier layer, 613.6",
-    "613.7": "by timestamp, 613.7",
-}
-_HAS_WAITED = "it has waited, so it goes ahead of older effects, 613.8b"
+LAYERS = Messages(
+    {
+        "1a": "copy effects",
+        "1b": "face-down status",
+        "2": "control",
+        "3": "text",
+        "4": "types",
+        "5": "colors",
+        "6": "abilities",
+        "7a": "power and toughness, as defined",
+        "7b": "power and toughness, as set",
+        "7c": "power and toughness, as modified",
+        "7d": "power and toughness, as switched",
+    }
+)
+CLAUSES = Messages(
+    {  # 613.8a(b)
+        "text": "its text",
+        "existence": "whether it exists",
+        "applies_to": "what it applies to",
+        "what_it_does": "what it does",
+    }
+)
+RULES = Messages(
+    {
+        "305.7": "sets a land type, 305.7",
+        "613.3": "characteristic-defining, so first, 613.3",
+        "613.6": "goes on from an earlier layer, 613.6",
+        "613.7": "by timestamp, 613.7",
+    }
+)
 _MOST_ROWS = 6  # of changes, for one step
 _MOST_NAMES = 4
 
@@ -50,7 +56,11 @@ class _Labels:
         self._effects = Counter(entry for entry, _ in effects)
 
     def __call__(self, entry: str, part: int) -> str:
-        return f"{entry} (effect {part})" if self._effects[entry] > 1 else entry
+        return (
+            tr("{entry} (effect {part})", entry=entry, part=part)
+            if self._effects[entry] > 1
+            else entry
+        )
 
 
 def layer_sections(result: Result, width: int) -> list[list[str]]:
@@ -65,9 +75,13 @@ def layer_sections(result: Result, width: int) -> list[list[str]]:
         idle += [s for s in steps if s.effect not in entries or (s.switched_off and s not in told)]
         if told:
             lines = _layer(steps, told, quoted, width)
-            sections.append([f"Layer {layer}: {LAYERS[layer]}", *lines])
+            sections.append([layer_heading(layer), *lines])
             quoted.update((step.effect, step.part) for step in told)
     return [*sections, _never(result.never_applied, width), _idle(idle, width)]
+
+
+def layer_heading(layer: str) -> str:
+    return tr("Layer {layer}: {subject}", layer=layer, subject=LAYERS[layer])
 
 
 def ends_of(edge: Dependency) -> tuple[Effect, Effect]:
@@ -87,11 +101,11 @@ def _layer(steps: list[Step], told: list[Step], quoted: set[Effect], width: int)
             heading += label(*effect)
             rules = [RULES.get(r, r) for r in step.rules if not r.startswith("613.8")]
             if "613.8b" in step.rules and not step.dependencies:
-                rules.append(_HAS_WAITED)
+                rules.append(tr("it has waited, so it goes ahead of older effects, 613.8b"))
             if rules:
-                heading += f" ({'; '.join(rules)})"
+                heading = noted(heading, clauses(rules))
             if step.text and effect not in quoted:
-                heading += f": {step.text}"
+                heading = labelled(heading, step.text)
             lines += wrap(heading, width, hang=len(marker) + 4)
             lines += _changes(step, width, indent=len(marker) + 4)
     return lines
@@ -106,27 +120,48 @@ def _dependency_notes(
     now = {ends_of(edge): edge for edge in step.dependencies}
     for effect, other in sorted(before - now.keys()):
         if min(turn.get(effect, -1), turn.get(other, -1)) >= index:
-            yield f"{label(*effect)} no longer depends on {label(*other)} (613.8c)."
+            yield tr(
+                "{effect} no longer depends on {other} (613.8c).",
+                effect=label(*effect),
+                other=label(*other),
+            )
     alike: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
     for (effect, other), edge in now.items():
         if (effect, other) not in before:
-            reason = f"{label(*other)}, which would change {_what_changes(edge)}"
+            reason = tr(
+                "{other}, which would change {what}", other=label(*other), what=_what_changes(edge)
+            )
             alike[reason, _waits(edge, step, turn)].append(label(*effect))
     for (reason, waits), effects in alike.items():
-        subject = names(effects, 12) + (" each" if len(effects) > 1 else "")
-        verb = ("now " if earlier else "") + ("depend" if len(effects) > 1 else "depends")
-        waiting = f" {'Each' if len(effects) > 1 else 'It'} waits (613.8b)." if waits else ""
-        yield f"{subject} {verb} on {reason} (613.8{'c' if earlier else 'a'}).{waiting}"
+        count, told = len(effects), {"effects": names(effects, 12), "reason": reason}
+        if earlier:
+            depends = trn(
+                "{effects} now depends on {reason} (613.8c).",
+                "{effects} each now depend on {reason} (613.8c).",
+                count,
+                **told,
+            )
+        else:
+            depends = trn(
+                "{effects} depends on {reason} (613.8a).",
+                "{effects} each depend on {reason} (613.8a).",
+                count,
+                **told,
+            )
+        yield sentences([depends, trn("It waits (613.8b).", "Each waits (613.8b).", count) * waits])
     for loop in step.loops:
         if not earlier or loop not in earlier.loops:
-            yield f"{listed(loop)} form a dependency loop, so timestamps order them (613.8b)."
+            yield tr(
+                "{loop} form a dependency loop, so timestamps order them (613.8b).",
+                loop=listed(loop),
+            )
 
 
 def _what_changes(edge: Dependency) -> str:
-    clauses = listed([CLAUSES.get(clause, clause) for clause in edge.because])
+    what = listed([CLAUSES.get(clause, clause) for clause in edge.because])
     if not edge.witness or (edge.because == ["existence"] and edge.witness == [edge.effect]):
-        return clauses
-    return f"{clauses}, as seen on {names(edge.witness, _MOST_NAMES)}"
+        return what
+    return tr("{what}, as seen on {witness}", what=what, witness=names(edge.witness, _MOST_NAMES))
 
 
 def _waits(edge: Dependency, step: Step, turn: dict[Effect, int]) -> bool:
@@ -138,32 +173,50 @@ def _waits(edge: Dependency, step: Step, turn: dict[Effect, int]) -> bool:
 def _changes(step: Step, width: int, indent: int) -> list[str]:
     described = changes_by_object(step.alterations)
     if not described:
-        return wrap(f"No change: {why_idle(step)}.", width, indent)
+        return wrap(tr("No change: {step}.", step=why_idle(step)), width, indent)
     common = Counter(described.values()).most_common()
     kept = dict(common if len(common) <= _MOST_ROWS + 1 else common[:_MOST_ROWS])
     shown = {each: [text] for each, text in described.items() if text in kept}
     lines = rows(shown, width, indent, most=_MOST_NAMES)
     if others := [each for each in described if each not in shown]:
-        lines += wrap(f"It also changes {names(others, _MOST_NAMES)}.", width, indent)
+        lines += wrap(
+            tr("It also changes {others}.", others=names(others, _MOST_NAMES)), width, indent
+        )
     return lines
 
 
 def _never(effects: Sequence[NeverApplied], width: int) -> list[str]:
     causes: defaultdict[str, list[str]] = defaultdict(list)
     for effect in effects:
-        cause = f"Removed in layer {effect.removed_in} by {effect.removed_by} ({effect.rule}):"
-        causes[cause].append(f"{effect.effect} (layer {effect.layer}): {effect.text}")
+        cause = tr(
+            "Removed in layer {removed_in} by {removed_by} ({rule}):",
+            removed_in=effect.removed_in,
+            removed_by=effect.removed_by,
+            rule=effect.rule,
+        )
+        causes[cause].append(
+            tr(
+                "{effect} (layer {layer}): {text}",
+                effect=effect.effect,
+                layer=effect.layer,
+                text=effect.text,
+            )
+        )
     lines = []
     for cause, lost in causes.items():
         lines += wrap(cause, width)
         lines += [line for effect in lost for line in wrap(effect, width, indent=4, hang=4)]
-    return lines and ["Never applied: the ability was gone before its effect began", *lines]
+    return lines and [tr("Never applied: the ability was gone before its effect began"), *lines]
 
 
 def why_idle(step: Step) -> str:
     if step.switched_off:
-        return "its condition is false"
-    return "it leaves its objects as they are" if step.applied_to else "it has nothing to apply to"
+        return tr("its condition is false")
+    return (
+        tr("it leaves its objects as they are")
+        if step.applied_to
+        else tr("it has nothing to apply to")
+    )
 
 
 def _idle(idle: Sequence[Step], width: int) -> list[str]:
@@ -173,10 +226,11 @@ def _idle(idle: Sequence[Step], width: int) -> list[str]:
         layers[label(step.effect, step.part), why_idle(step)].append(step.layer)
     sharing: defaultdict[str, list[str]] = defaultdict(list)
     for (effect, why), found in layers.items():
-        sharing[f"in layer{'s' * (len(found) > 1)} {listed(found)}, {why}"].append(effect)
+        where = trn("in layer {layers}", "in layers {layers}", len(found), layers=listed(found))
+        sharing[tr("{where}, {why}", where=where, why=why)].append(effect)
     lines = [
         line
         for why, effects in sharing.items()
-        for line in wrap(f"{names(effects, 12)}: {why}.", width)
+        for line in wrap(tr("{text}.", text=labelled(names(effects, 12), why)), width)
     ]
-    return lines and ["Changed nothing", *lines]
+    return lines and [tr("Changed nothing"), *lines]

@@ -4,6 +4,7 @@ import re
 
 from headjudge.core.errors import Problem, Refusal
 from headjudge.core.files import Document
+from headjudge.core.messages import tr
 from headjudge.core.text import in_order, listed
 from headjudge.magic.scenario.converted import Converted, card_entry, numbered_lines, with_notes
 
@@ -47,14 +48,25 @@ def from_mentions(text: str, name: str | None) -> Document:
         raise Refusal(Problem("there is no card's name between its brackets", name))
     board = list(map(card_entry, first))
     notes = [
-        "Only the cards in double brackets were taken, in the order of mention:"
-        f" {in_order(list(first))}. The rest of the text was not read."
+        tr(
+            "Only the cards in double brackets were taken, in the order of mention: "
+            "{first}. The rest of the text was not read.",
+            first=in_order(list(first)),
+        )
     ]
     if repeated:
-        notes.append(f"Mentioned again, but taken once: {listed(list(repeated))}.")
+        notes.append(
+            tr("Mentioned again, but taken once: {repeated}.", repeated=listed(list(repeated)))
+        )
     if spells := [entry["card"] for entry in board if "zone" in entry]:
-        how = "For a spell's effect, write {resolve: CARD, targets: [ID]} in a scenario."
-        notes.append(f"In the hand, and not cast: {listed(spells)}. {how}")
+        cards = listed(spells)
+        notes.append(
+            tr(
+                "In the hand, and not cast: {cards}. To cast a spell, write {{cast: CARD, "
+                "targets: [ID]}} after the cards.",
+                cards=cards,
+            )
+        )
     data = with_notes({"board": board}, notes[:1])
     lines = tuple(first.values()) if name else ()
     return Converted(data, name, text, lines, notes=tuple(notes))

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 
 from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.core.files import Document, Place, parse_yaml, plain_text, read_bytes, yaml_text
+from headjudge.core.messages import term, trn
 from headjudge.core.validation import plain_key
 from headjudge.magic.scenario.converted import Converted, card_entry
 from headjudge.magic.scenario.mentions import from_mentions, has_mention, is_question
@@ -266,8 +267,13 @@ def from_deck(text: str, name: str) -> Document:
     for line in aside:
         sizes[line.section] += line.count
     notes = tuple(
-        f"The {section} is left out: {size} card{'s' * (size > 1)}, "
-        f"from line {next(line.line for line in aside if line.section == section)}."
+        trn(
+            "The {section} is left out: {n} card, from line {line}.",
+            "The {section} is left out: {n} cards, from line {line}.",
+            size,
+            section=term(section),
+            line=next(line.line for line in aside if line.section == section),
+        )
         for section, size in sizes.items()
     )
     data: dict[str, Any] = {"board": board, **({"note": " ".join(notes)} if notes else {})}

@@ -1,10 +1,11 @@
 """What an answer rests on that the scenario did not state."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from headjudge.core.asp import Answer
 from headjudge.core.errors import did_you_mean
+from headjudge.core.messages import Messages, term, tr
 from headjudge.core.text import names
 from headjudge.magic.cards.card import Face
 from headjudge.magic.facts import predicates as p
@@ -15,20 +16,23 @@ from headjudge.magic.scenario.file_format import Before
 from headjudge.magic.solving.near_misses import near_misses
 from headjudge.magic.timeline.history import History
 
-_HIDDEN = {"hand": "hands", "library": "libraries", "graveyard": "graveyards"}
+_HIDDEN = Messages(
+    {
+        "hand": "The players' hands hold only the cards listed.",
+        "library": "The players' libraries hold only the cards listed.",
+        "graveyard": "The players' graveyards hold only the cards listed.",
+    }
+)
 
 
-def assumptions(run: Run, history: History) -> list[str]:
+def assumptions(run: Run, history: History, forbidding: Container[str]) -> list[str]:
+    """`forbidding` are the objects whose choices were read by what they forbid."""
     answers = [run.answer, *history.answers]
     notes = [*run.board.document.notes, *_left_open(run), *_order(run.board)]
-    notes += [*history.notes, *near_misses(run)]
+    notes += [*history.notes, *near_misses(run, forbidding)]
     notes += [*_facts(run, answers), *_life(run.board, answers), *_cards(run), *_control(run)]
     counted = {atom.zone for answer in answers for atom in answer.atoms(p.CountedZone)}
-    notes += [
-        f"The players' {zones} hold only the cards listed."
-        for z, zones in _HIDDEN.items()
-        if z in counted
-    ]
+    notes += [_HIDDEN[zone] for zone in _HIDDEN if zone in counted]
     return list(dict.fromkeys(notes))
 
 
@@ -37,23 +41,33 @@ def _left_open(run: Run) -> Iterator[str]:
     for holder, how in run.answer.atoms(p.TakenAs):
         if how[0] == "left_open":
             holders[how[1]].append(holder)
-    if told := [f"the {key.replace('_', ' ')} for {names(ids)}" for key, ids in holders.items()]:
+    if told := [
+        tr("the {value} for {ids}", value=term(key.replace("_", " ")), ids=names(ids))
+        for key, ids in holders.items()
+    ]:
         yield (
-            f"Left open, as the file cannot state a choice: {'; '.join(told)}."
-            " Whatever refers to such a choice does nothing in this answer."
+            tr(
+                "Left open, as the file cannot state a choice: {told}. Whatever refers to "
+                "such a choice does nothing in this answer.",
+                told="; ".join(told),
+            )
         )
 
 
 def _order(board: Board) -> Iterator[str]:
     if board.scenario.timestamps != "as_listed":
-        yield "The timestamps are open, but this answer is only for the listed order."
+        yield tr("The timestamps are open, but this answer is only for the listed order.")
     if isinstance(timestamps := board.scenario.timestamps, Before):
         places = {item.id: place for place, item in enumerate(board.items)}
         for older, newer in (map(board.id_of, pair) for pair in timestamps.before):
             if older in places and newer in places and places[older] > places[newer]:
-                yield f"The listed order breaks the scenario's own: {older} is not before {newer}."
+                yield tr(
+                    "The listed order breaks the scenario's own: {older} is not before {newer}.",
+                    older=older,
+                    newer=newer,
+                )
     if board.pool:
-        yield "No card of the pool is added."
+        yield tr("No card of the pool is added.")
 
 
 def _facts(run: Run, answers: list[Answer]) -> Iterator[str]:
@@ -61,11 +75,15 @@ def _facts(run: Run, answers: list[Answer]) -> Iterator[str]:
     for holder, name, number in dict.fromkeys(
         a for answer in answers for a in answer.atoms(p.Assumed)
     ):
-        holders[name, number].append("the game" if holder == "game" else name_of(holder))
+        holders[name, number].append(tr("the game") if holder == "game" else term(name_of(holder)))
     for (name, number), ids in holders.items():
-        whom = ", ".join(ids[:4]) + (f" and {len(ids) - 4} more" if len(ids) > 4 else "")
-        value = number or "false (0)"
-        yield f'"{name}" is taken as {value} for {whom}: state it under "facts" if not.'
+        whom, value = names(ids, 4), number or tr("false (0)")
+        yield tr(
+            '"{name}" is taken as {value} for {whom}: state it under "facts" if not.',
+            name=name,
+            value=value,
+            whom=whom,
+        )
     board = run.board
     stated = [
         board.scenario.facts,
@@ -81,14 +99,22 @@ def _facts(run: Run, answers: list[Answer]) -> Iterator[str]:
 
 def _life(board: Board, answers: list[Answer]) -> Iterator[str]:
     read = {name_of(atom.player) for answer in answers for atom in answer.atoms(p.ReadLife)}
-    if unstated := [each.name for each in board.players if each.name in read and each.life is None]:
-        yield f"The life total is {board.scenario.starting_life} for {', '.join(unstated)}."
+    if unstated := [
+        term(each.name) for each in board.players if each.name in read and each.life is None
+    ]:
+        yield tr(
+            "The life total is {starting_life} for {unstated}.",
+            starting_life=board.scenario.starting_life,
+            unstated=", ".join(unstated),
+        )
 
 
 def _cards(run: Run) -> Iterator[str]:
     for atom in run.answer.atoms(p.Final):
         if atom.aspect == "ability" and run.ability(atom.value).mana_varies:
-            yield f"The mana of {atom.object} varies: all that it might add is listed."
+            yield tr(
+                "The mana of {object} varies: all that it might add is listed.", object=atom.object
+            )
     arrivals = {item.entry.leaves for item in run.items if item.entry.to == "battlefield"}
     resolved = {item.source for item in run.items}
     for item in run.items:
@@ -96,24 +122,36 @@ def _cards(run: Run) -> Iterator[str]:
             continue
         entry, front = item.entry, item.card.faces[0]
         if entry.choices and entry.zone in (None, "battlefield") and item.id in arrivals:
-            yield f"{item.id} makes the same choices as it enters again."
+            yield tr("{id} makes the same choices as it enters again.", id=item.id)
         if (
             entry.face_down
             and not entry.cloaked
             and any(a.keyword == "disguise" for a in front.abilities)
         ):
-            yield f'{item.id} has no ward: add "cloaked: true" if it was cast with disguise.'
+            yield tr(
+                '{id} has no ward: add "cloaked: true" if it was cast with disguise.', id=item.id
+            )
         if entry.attached_to and item.id not in resolved and _changes_enchant(front):
-            yield f'The trigger of {item.id} has not resolved: add a "resolve" of it if it has.'
+            yield tr(
+                'The trigger of {id} has not resolved: add a "resolve" of it if it has.', id=item.id
+            )
         waits = any(a.enters and a.options and not a.enters_as_copy for a in front.abilities)
         if waits and item.zone == "battlefield" and item.id not in resolved:
-            yield f'{item.id} made no effect as it entered: add a "resolve" of it if it did.'
+            yield tr(
+                '{id} made no effect as it entered: add a "resolve" of it if it did.', id=item.id
+            )
         if (item.id, "unlocked") in run.answer.atoms(p.TakenAs):
-            yield f'Both doors of {item.id} are unlocked: name one as its "face" if not, or "none".'
+            yield tr(
+                'Both doors of {id} are unlocked: name one as its "face" if not, or "none".',
+                id=item.id,
+            )
         if (item.id, "unchosen") in run.answer.atoms(p.TakenAs):
-            yield f'{item.id} entered face down, so made no choice: give its "choices" if it did.'
+            yield tr(
+                '{id} entered face down, so made no choice: give its "choices" if it did.',
+                id=item.id,
+            )
         if (item.id, "locked") in run.answer.atoms(p.TakenAs):
-            yield f"Both doors of {item.id} are locked, as neither was cast (709.5d)."
+            yield tr("Both doors of {id} are locked, as neither was cast (709.5d).", id=item.id)
 
 
 def _control(run: Run) -> Iterator[str]:
@@ -121,9 +159,14 @@ def _control(run: Run) -> Iterator[str]:
     taken = run.answer.atoms(p.TakenAs)
     for item in run.items:
         if (item.id, "in_combat") in taken:
-            yield f"{item.id} is still in combat: it is not, if control changed since (506.4)."
+            yield tr(
+                "{id} is still in combat: it is not, if control changed since (506.4).", id=item.id
+            )
         if (item.id, "paired") in taken:
-            yield f"{item.id} was paired after any change of control, which ends a pair (702.95e)."
+            yield tr(
+                "{id} was paired after any change of control, which ends a pair (702.95e).",
+                id=item.id,
+            )
 
 
 def _changes_enchant(face: Face) -> bool:

@@ -3,38 +3,44 @@
 from headjudge.core.asp import term
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
+from headjudge.core.messages import tr
 from headjudge.magic.cards.effects import Ability
 from headjudge.magic.cards.scripting import scripting
 from headjudge.magic.cards.scripts import Clause
 from headjudge.magic.english.describe import describe_ability
-from headjudge.magic.english.script_words import describe_clause
+from headjudge.magic.english.script_words import describe_clause, describe_followed
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts import script_predicates as s
 from headjudge.magic.layers.readings import Reading
-from headjudge.magic.layers.result import ForbiddenAbility, Result
+from headjudge.magic.layers.result import ForbiddenAbility
 from headjudge.magic.plays.game import Game
 from headjudge.magic.plays.names import name_in
+from headjudge.magic.plays.quoting import oracle_line
 from headjudge.magic.plays.state import State, fact, id_of
 from headjudge.magic.scenario.entries import read_board
-from headjudge.magic.scenario.file_format import Choices
-from headjudge.magic.solving.near_misses import unread_choice
-
-_NOT_ASKED = "An effect may forbid activating an ability here, but that could not be worked out"
 
 
-def marked(result: Result, document: Document, reading: Reading, partial: bool) -> Result:
+def forbidden_on(
+    document: Document, objects: list[str], reading: Reading, partial: bool
+) -> tuple[list[ForbiddenAbility], list[str]]:
     """What plays cannot follow leaves the characteristics as they are, so it is only noted."""
     try:
         with scripting():
             found, doubted = _forbidden(Game(read_board(document), reading, partial=partial))
     except Refusal:
-        return result.model_copy(update={"assumptions": [*result.assumptions, f"{_NOT_ASKED}."]})
-    places = {id: place for place, id in enumerate(result.objects)}
+        return [], [
+            tr("An effect may forbid activating an ability here, but that could not be worked out.")
+        ]
+    places = {id: place for place, id in enumerate(objects)}
     found = sorted((e for e in found if e.object in places), key=lambda each: places[each.object])
-    now_read = tuple(unread_choice(key, each.by) for each in found for key in Choices.model_fields)
-    notes = [each for each in result.assumptions if not each.startswith(now_read)]
-    notes += [f"{_NOT_ASKED} for {each}." for each in doubted]
-    return result.model_copy(update={"cannot_activate": found, "assumptions": notes})
+    return found, [
+        tr(
+            "An effect may forbid activating an ability here, but that could not be "
+            "worked out for {source}.",
+            source=source,
+        )
+        for source in doubted
+    ]
 
 
 def _forbidden(game: Game) -> tuple[list[ForbiddenAbility], list[str]]:
@@ -45,7 +51,7 @@ def _forbidden(game: Game) -> tuple[list[ForbiddenAbility], list[str]]:
     found = (
         ForbiddenAbility(
             object=id_of(thing),
-            ability=_ability_words(game.wording.numbering.instance(instance)),
+            ability=_ability_words(game, game.wording.numbering.instance(instance)),
             by=name_in(state, source),
             effect=_effect_words(game.wording.scripts.clauses[clause]),
             rule=rule,
@@ -56,11 +62,13 @@ def _forbidden(game: Game) -> tuple[list[ForbiddenAbility], list[str]]:
     return sure, list(dict.fromkeys(doubted))
 
 
-def _ability_words(ability: Ability) -> str:
-    """A board does not read what most abilities do, so those go by their cost."""
+def _ability_words(game: Game, ability: Ability) -> str:
+    """One that plays cannot follow goes by its cost."""
+    if line := oracle_line(game, ability):
+        return line
     if ability.mana or ability.keyword or not ability.cost:
         return describe_ability(ability)
-    return f"{ability.cost}: ..."
+    return describe_followed(ability) or ability.cost + ": ..."
 
 
 def _effect_words(clause: Clause) -> str:

@@ -32,7 +32,7 @@ from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.counters import counter_kind
 from headjudge.magic.scenario.file_format import Entry
 from headjudge.magic.scenario.unstored import delayed_for_token
-from headjudge.magic.solving.ignored_words import FINALITY, own_card, told
+from headjudge.magic.solving.ignored_words import finality, own_card, told
 from headjudge.magic.timeline.history import History
 from headjudge.magic.timeline.transition import after
 from headjudge.magic.timeline.walk import walk
@@ -65,7 +65,7 @@ def ignored(board: Board, history: History, run: Run) -> list[Ignored]:
     found = [
         Ignored(card=card, text=told(inquiry.parts[part].wording, list(names)))
         if part != "finality"
-        else Ignored(card=card, text=FINALITY)
+        else Ignored(card=card, text=finality())
         for (card, part), names in objects.items()
     ]
     spells = [run.by_id[atom.entry] for atom in unlisted]

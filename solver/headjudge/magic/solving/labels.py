@@ -2,16 +2,20 @@
 
 from collections import Counter
 
+from headjudge.core.messages import Messages, tr
+from headjudge.core.text import listed
 from headjudge.magic.scenario.board import Board, Item
 
-_EVENTS = {
-    "leaves": "{}'s change of zone",
-    "end_turn": "the end of the turn",
-    "attach": "the attaching of {}",
-    "turn_face_up": "the turning up of {}",
-    "turn_face_down": "the turning down of {}",
-    "transform": "the transforming of {}",
-}
+_EVENTS = Messages(
+    {
+        "leaves": "{object}'s change of zone",
+        "end_turn": "the end of the turn",
+        "attach": "the attaching of {object}",
+        "turn_face_up": "the turning up of {object}",
+        "turn_face_down": "the turning down of {object}",
+        "transform": "the transforming of {object}",
+    }
+)
 
 
 def labels(board: Board) -> dict[str, str]:
@@ -26,15 +30,17 @@ def labels(board: Board) -> dict[str, str]:
     for id, label in found.items():
         seen[label] += 1
         if totals[label] > 1:
-            found[id] = f"{label} ({seen[label]} of {totals[label]})"
+            found[id] = tr(
+                "{label} ({seen} of {totals})", label=label, seen=seen[label], totals=totals[label]
+            )
     return found
 
 
 def _label(item: Item) -> str | None:
     if item.kind == "resolve" and item.source:
-        return f"{item.source}'s ability"
+        return tr("{source}'s ability", source=item.source)
     if item.kind == "put_counters":
-        return f"the counters put on {' and '.join(item.entry.targets)}"
+        return tr("the counters put on {targets}", targets=listed(item.entry.targets))
     if item.kind in _EVENTS:
-        return _EVENTS[item.kind].format(getattr(item.entry, item.kind))
+        return _EVENTS[item.kind].format(object=getattr(item.entry, item.kind))
     return None

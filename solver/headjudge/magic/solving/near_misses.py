@@ -1,27 +1,29 @@
 """What a scenario states that does nothing, and so is probably not what was meant."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import groupby
 from typing import Any
 
+from headjudge.core.messages import tr
 from headjudge.core.names import key as folded
-from headjudge.core.text import listed, names
+from headjudge.core.text import listed, names, sentences
 from headjudge.magic.cards.effects import Ability, Amount, Condition, Selector, Target, Values
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.expressions import parts
 from headjudge.magic.layers.run import Run
-from headjudge.magic.library import lookup
+from headjudge.magic.library.usage import more_played_namesakes
 from headjudge.magic.scenario.board import Item
 from headjudge.magic.scenario.counters import doubt_about
 
 
-def near_misses(run: Run) -> Iterator[str]:
+def near_misses(run: Run, forbidding: Container[str]) -> Iterator[str]:
+    """The choices of the `forbidding` objects are read, though not by the layers."""
     yield from _counters(run)
     yield from _short_names(run)
     yield from _loose_auras(run)
     for _, (item, *_) in groupby(run.items, lambda item: item.place):
-        if item.entry.choices:
+        if item.entry.choices and item.id not in forbidding:
             yield from _choices(run, item)
         if item.kind in ("resolve", "effect") and item.players:
             yield from _targets(item)
@@ -30,10 +32,14 @@ def near_misses(run: Run) -> Iterator[str]:
 def _short_names(run: Run) -> Iterator[str]:
     cards = dict.fromkeys(item.card.name for item in run.items if item.card)
     for name in (name for name in cards if folded(name) not in run.board.custom):
-        longer = lookup.longer_names(name)
+        longer = more_played_namesakes(name)
         if longer and cards.keys().isdisjoint(longer):
             others = listed([each.partition(" // ")[0] for each in longer], 4, "or")
-            yield f'"{name}" is a card of its own. If you meant {others}, write that in full.'
+            yield tr(
+                '"{name}" is a card of its own. If you meant {others}, write that in full.',
+                name=name,
+                others=others,
+            )
 
 
 def _loose_auras(run: Run) -> Iterator[str]:
@@ -46,8 +52,13 @@ def _loose_auras(run: Run) -> Iterator[str]:
         host = others[0] if len(others) == 1 else "ID"
         card, host = (f'"{each}"' if re.search("[,:#]", each) else each for each in (name, host))
         yield (
-            f"Listed as attached to nothing: {names(ids, 4)}. To attach an Aura, write"
-            f" {{card: {card}, attached_to: {host}}}."
+            tr(
+                "Listed as attached to nothing: {ids}. To attach an Aura, write {{card: "
+                "{card}, attached_to: {host}}}.",
+                ids=names(ids, 4),
+                card=card,
+                host=host,
+            )
         )
 
 
@@ -91,12 +102,9 @@ def _choices(run: Run, item: Item) -> Iterator[str]:
         accepted.add("x")
     for key in (key for key in stated if key not in accepted):
         missing = sorted(read - set(stated))
-        hint = f' Did you mean "{missing[0]}"?' if missing else ""
-        yield unread_choice(key, item.id) + hint
-
-
-def unread_choice(key: str, id: str) -> str:
-    return f'Nothing on this board reads the choice "{key}" of {id}.'
+        hint = tr('Did you mean "{missing}"?', missing=missing[0]) if missing else ""
+        unread = tr('Nothing on this board reads the choice "{key}" of {id}.', key=key, id=item.id)
+        yield sentences([unread, hint])
 
 
 def _wordings(item: Item) -> Iterator[Any]:
@@ -134,4 +142,8 @@ def _targets(item: Item) -> Iterator[str]:
     slots = [slot for option in (ability.options if ability else ()) for slot in option.targets]
     if not any(slot.player for slot in slots):
         for name in (name for name in item.entry.targets if name in item.players):
-            yield f'"{name}" is a player, so as a target of {item.id} it changes no object.'
+            yield tr(
+                '"{name}" is a player, so as a target of {id} it changes no object.',
+                name=name,
+                id=item.id,
+            )

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from headjudge.core.messages import tr
 from headjudge.core.text import listed
 from headjudge.magic.layers.readings import TENETS
 from headjudge.magic.layers.result import Step
@@ -17,26 +18,34 @@ def partings(
         alike[_parting(steps, theirs)].append(name)
     told = [_tenet(reading)] if rivals and reading in TENETS else []
     for parting, names in alike.items():
-        told += [*map(_tenet, names), f"By {listed(names)}, {parting}"]
+        told += [
+            *map(_tenet, names),
+            tr("By {names}, {parting}", names=listed(names), parting=parting),
+        ]
     return told
 
 
 def _tenet(reading: str) -> str:
-    return f"The {reading} reading holds that {TENETS[reading]}."
+    tenet = TENETS[reading]
+    return tr("The {reading} reading holds that {tenet}.", reading=reading, tenet=tenet)
 
 
 def _parting(steps: Sequence[Step], theirs: Sequence[Step] | None) -> str:
     if theirs is None:
-        return "an entry could not resolve as it is listed."
+        return tr("an entry could not resolve as it is listed.")
     for index, (ours, other) in enumerate(zip(steps, theirs, strict=False)):
         if (ours.layer, ours.effect, ours.part) == (other.layer, other.effect, other.part):
             continue
         if ours.layer != other.layer:
             break
         earlier = steps[index - 1] if index and steps[index - 1].layer == ours.layer else None
-        when = f"after {earlier.effect}" if earlier else "at the first step"
-        instead = other.effect if other.effect != ours.effect else "another of its effects"
-        return (
-            f"the order parts in layer {ours.layer}, {when}: next is {instead}, not {ours.effect}."
+        when = tr("after {effect}", effect=earlier.effect) if earlier else tr("at the first step")
+        instead = other.effect if other.effect != ours.effect else tr("another of its effects")
+        return tr(
+            "the order parts in layer {layer}, {when}: next is {instead}, not {effect}.",
+            layer=ours.layer,
+            when=when,
+            instead=instead,
+            effect=ours.effect,
         )
-    return "the order parts on an earlier board, which an entry read as it resolved."
+    return tr("the order parts on an earlier board, which an entry read as it resolved.")

@@ -9,17 +9,20 @@ from typing import Any
 
 from headjudge.core.names import key
 from headjudge.magic.layers.readings import Reading
-from headjudge.magic.layers.result import Result
+from headjudge.magic.layers.result import ForbiddenAbility
 from headjudge.magic.library import lookup, shipped_cards
 from headjudge.magic.scenario.board import Board
 
 
-def with_prohibitions(result: Result, board: Board, reading: Reading, partial: bool) -> Result:
+def prohibitions(
+    board: Board, objects: list[str], reading: Reading, partial: bool
+) -> tuple[list[ForbiddenAbility], list[str]]:
+    """Also return notes on what could not be worked out."""
     if not _may_forbid(board):
-        return result
-    from headjudge.magic.solving.forbidden_abilities import marked
+        return [], []
+    from headjudge.magic.solving.forbidden_abilities import forbidden_on
 
-    return marked(result, board.document, reading, partial)
+    return forbidden_on(board.document, objects, reading, partial)
 
 
 def _may_forbid(board: Board) -> bool:

@@ -24,13 +24,14 @@ from headjudge.magic.solving.assumptions import assumptions
 from headjudge.magic.solving.ignored import ignored
 from headjudge.magic.solving.labels import labels
 from headjudge.magic.solving.partings import partings
-from headjudge.magic.solving.prohibitions import with_prohibitions
+from headjudge.magic.solving.prohibitions import prohibitions
 from headjudge.magic.timeline.history import History
 from headjudge.magic.timeline.settle import MAX_ROUNDS, Replaced, after_round, keep_facts
 from headjudge.magic.timeline.unread import check_board
 from headjudge.magic.timeline.walk import walk
 
 _TRACE = ["reports/trace"]
+_MOST_QUOTED = 12  # objects, on a board whose report lists abilities
 
 
 def solve(
@@ -46,23 +47,35 @@ def solve(
         check_moments(len(board.items))
     followed = reading_of(board, reading)
     try:
-        result = solve_board(board, followed, partial=partial, contest=True, settle=settle)
+        result = answered(board, followed, partial, settle=settle, quote_all=settle)
     except Replaced:
         from headjudge.magic.solving.replaced_rounds import replaced_rounds
 
         if not (rounds := replaced_rounds(board.document, followed)):
             raise
-        result = solve_board(board, followed, partial=partial, contest=True)
+        result = answered(board, followed, partial)
         result = result.model_copy(update={"rounds": rounds})
     if after_each:
         moments = [
             Moment(
-                after=item.id, result=solve_board(_through(board, place), followed, partial=partial)
+                after=item.id,
+                result=solve_board(
+                    _through(board, place), followed, partial=partial, quote_all=True
+                ),
             )
             for place, item in enumerate(board.items)
         ]
         result = result.model_copy(update={"after_each": moments})
-    return with_prohibitions(result, board, followed, partial)
+    return result
+
+
+def answered(
+    board: Board, reading: Reading, partial: bool, settle: bool = False, quote_all: bool = False
+) -> Result:
+    """Solve a board with all that a person is told of it."""
+    return solve_board(
+        board, reading, partial=partial, contest=True, settle=settle, mark=True, quote_all=quote_all
+    )
 
 
 def dump_asp(document: Document, *, reading: str | None = None, partial: bool = False) -> str:
@@ -88,12 +101,19 @@ def solve_board(
     partial: bool = False,
     contest: bool = False,
     settle: bool = False,
+    mark: bool = False,
+    quote_all: bool = False,
 ) -> Result:
-    """With `contest`, also solve under each held reading that would take another path."""
+    """With `contest`, also solve under each held reading that would take another path.
+
+    With `mark`, find the abilities that cannot be activated. Without `quote_all`, only an object
+    whose abilities an effect changed gets their `wording`.
+    """
     history, run = (
         _settling_run(board, reading, partial) if settle else _run(board, reading, partial, _TRACE)
     )
-    result = _result(board, history, run, contest).model_copy(update={"labels": labels(board)})
+    result = _result(board, history, run, contest, mark, quote_all)
+    result = result.model_copy(update={"labels": labels(board)})
     return result.model_copy(update={"rounds": _rounds(history, run, result)}) if settle else result
 
 
@@ -113,26 +133,40 @@ def _rounds(history: History, run: Run, last: Result) -> list[Moment]:
         name = f"round {len(rounds) + 1}"
         board = after_round(history.board, run.answer, name)
         history, run = _settling_run(board, history.reading, history.partial)
-        last = _result(board, history, run, contest=False)
+        last = _result(board, history, run, contest=False, mark=False, quote_all=True)
         rounds.append(Moment(after=name, result=last))
     return rounds
 
 
-def _result(board: Board, history: History, run: Run, contest: bool) -> Result:
-    result = _bare_result(board, history, run, contest)
-    notes = {"assumptions": assumptions(run, history), "ignored": ignored(board, history, run)}
+def _result(
+    board: Board, history: History, run: Run, contest: bool, mark: bool, quote_all: bool
+) -> Result:
+    result = _bare_result(board, history, run, contest, quote_all)
+    ids = list(result.objects)
+    forbidden, doubts = prohibitions(board, ids, run.reading, history.partial) if mark else ([], [])
+    notes = {
+        "assumptions": [*assumptions(run, history, {each.by for each in forbidden}), *doubts],
+        "cannot_activate": forbidden,
+        "ignored": ignored(board, history, run),
+    }
     return result.model_copy(update=notes)
 
 
-def _bare_result(board: Board, history: History, run: Run, contest: bool) -> Result:
+def _bare_result(
+    board: Board, history: History, run: Run, contest: bool, quote_all: bool = False
+) -> Result:
     answer, states = run.answer, States(run)
-    trace, objects = Trace(run, states), states.objects()
+    trace = Trace(run, states)
+    steps = trace.steps()
+    changes = (each for step in steps for each in step.alterations)
+    quoted = {id for each in changes if each.field in ("abilities", "text") for id in each.objects}
+    is_small = sum(item.kind == "card" for item in run.items) <= _MOST_QUOTED
+    objects = states.objects(run.by_id if quote_all else quoted if is_small else ())
     places = {name: place for place, name in enumerate(objects)}
     actions = sorted(answer.atoms(p.Action), key=lambda atom: places[atom.object])
     replacing: defaultdict[str, list[str]] = defaultdict(list)
     for _, name, source in answer.atoms(p.MayReplaceDying):
         replacing[name].append(source)
-    steps = trace.steps()
     rivals = _contested(board, history, run, objects) if contest else {}
     return Result.model_construct(
         title=board.scenario.title,

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from headjudge.core.asp import term
 from headjudge.core.files import Place
+from headjudge.core.messages import tr
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.layers.run import Run
 from headjudge.magic.layers.steps import evaluate
@@ -69,10 +70,14 @@ class Arrivals:
             hint = f"Give {name} its counters, and add {{resolve: {source}, targets: [{name}]}}."
             raise self._board.refusal(item, None, message, hint)
         counters = 0 if any("1/" in kind for kind in item.entry.counters) else atom.counters
-        added = f", and gave it {counters} +1/+1 counters" * bool(counters)
-        self._history.notes.append(
-            f"{source} changed {name} as it entered (614.1c){added}: list it first if not."
+        added = tr(", and gave it {counters} +1/+1 counters", counters=counters) * bool(counters)
+        note = tr(
+            "{source} changed {name} as it entered (614.1c){added}: list it first if not.",
+            source=source,
+            name=name,
+            added=added,
         )
+        self._history.notes.append(note)
         return Replacement(run.ability(atom.instance), counters)
 
 

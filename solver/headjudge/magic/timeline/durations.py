@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from headjudge.core import switches
 from headjudge.core.asp import Answer, Fact, term
+from headjudge.core.messages import tr
 from headjudge.magic.cards.effects import Effect
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.layers.board_facts import fixed_effects
@@ -63,13 +64,20 @@ class Watch:
         self._go_on(over, [])
         if over or not answer.atoms(p.WatchesOver):
             self._history.notes.append(
-                f'The "for as long as" of {item.id} is false at its place in the list, so that'
-                " effect does nothing (611.2b)."
+                tr(
+                    'The "for as long as" of {entry} is false at its place in the list, so that'
+                    " effect does nothing (611.2b).",
+                    entry=item.id,
+                )
             )
         elif answer.atoms(p.TakenToLast):
             self._history.notes.append(
-                f'The "for as long as" of {item.id} is taken to be true, though the board does not'
-                ' show it: state "tapped: false" or a fact, or leave the entry out, if it is over.'
+                tr(
+                    'The "for as long as" of {entry} is taken to be true, though the board does'
+                    ' not show it: state "tapped: false" or a fact, or leave the entry out, if it'
+                    " is over.",
+                    entry=item.id,
+                )
             )
 
     def _go_on(self, endings: Sequence[p.EndsFor], holding: Sequence[p.NowHolds]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from headjudge.core.asp import Fact
+from headjudge.core.messages import tr
 from headjudge.magic.cards.effects import CHOSEN_COPY, Ability, Effect, Option
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
@@ -147,8 +148,12 @@ def _before_losing(places: Places, item: Item) -> Run | None:
         run = abilities_of(places.history, str(item.source), places.before(response))
         if has_options(item, run):
             places.history.notes.append(
-                f"{item.id} was on the stack before {response.id}, as its source has no such"
-                " ability after that (113.7a)."
+                tr(
+                    "{entry} was on the stack before {response}, as its source has no such"
+                    " ability after that (113.7a).",
+                    entry=item.id,
+                    response=response.id,
+                )
             )
             return run
     return None

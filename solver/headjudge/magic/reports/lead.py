@@ -1,0 +1,223 @@
+"""The sentence or two with which a report begins: the answer, before any reason for it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+
+from headjudge.core.messages import Messages, term, tr, trn
+from headjudge.core.text import clauses, listed, names, noted, phrase, sentence, sentences
+from headjudge.magic.layers.readings import MISTAKES
+from headjudge.magic.layers.result import ObjectState, Result
+from headjudge.magic.reports import object_words as words
+
+MOST_CLAUSES = 5  # in a sentence; past that, it counts
+MOST_NAMES = 4
+ACTIONS = Messages(
+    {
+        "graveyard": "goes to the graveyard",
+        "unattach": "becomes unattached",
+        "legend_rule": "falls under the legend rule",
+        "world_rule": "goes to the graveyard by the world rule",
+        "role_rule": "goes to the graveyard, for a newer Role",
+        "cancel_counters": "loses its +1/+1 and -1/-1 counters in pairs",
+        "remove_damage": "is saved by umbra armor",
+    }
+)
+
+
+def board_lead(result: Result, focus: str | None = None) -> str:
+    """If the state-based actions were performed, it tells of the board that they leave."""
+    last = result.rounds[-1].result if result.rounds else result
+    moved = {
+        id: last.objects.get(id)
+        for id, state in result.objects.items()
+        if id not in last.objects or last.objects[id].zone != state.zone
+    }
+    ids = [id for id in last.objects if id not in moved and focus in (None, id)]
+    standing = _standing(last, ids, altered_fields(result, last), focus)
+    if result.rounds:
+        outcome = clauses([*_settled(result, moved), *standing])
+        told = [tr("After state-based actions, {outcome}.", outcome=outcome)]
+    else:
+        told = [sentence(clauses(standing)) if standing else tr("No effect changes any object.")]
+    if remarks := [*_pending(last, focus), *_forbidden(result, focus), *_removed(last, focus)]:
+        told.append(sentence(clauses(remarks[:MOST_CLAUSES])))
+    return sentences([*told, *caveats(result)])
+
+
+def caveats(result: Result) -> Iterator[str]:
+    if result.contested and result.reading in MISTAKES:
+        yield tr("That is by a mistaken reading of 613.8: see below.")
+    elif result.contested:
+        yield tr("Judges or engines differ on this: see below.")
+    if result.unsupported:
+        yield tr("Some wording was left out, so this may be wrong.")
+    elif any(each.ignored for each in (result, *(moment.result for moment in result.rounds))):
+        yield tr("Some wording was not followed: see below.")
+
+
+def altered_fields(*results: Result) -> dict[str, set[str]]:
+    altered: defaultdict[str, set[str]] = defaultdict(set)
+    for step in (step for result in results for step in result.steps):
+        for alteration in step.alterations:
+            for each in alteration.objects:
+                altered[each].add(alteration.field)
+    return dict(altered)
+
+
+def shared(described: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    """Return the ids that share each description."""
+    sharing: dict[str, list[str]] = {}
+    for id, description in described:
+        sharing.setdefault(description, []).append(id)
+    return sharing
+
+
+def being(ids: list[str], what: str) -> str:
+    objects = names(ids, MOST_NAMES)
+    if len(ids) == 1:
+        return tr("{object} is {what}", object=objects, what=what)
+    return tr("{objects} are each {what}", objects=objects, what=what)
+
+
+def doing(ids: list[str], does: str) -> str:
+    objects = names(ids, MOST_NAMES)
+    if len(ids) == 1:
+        return tr("{subject} {does}", subject=objects, does=does)
+    return tr("each of {objects} {does}", objects=objects, does=does)
+
+
+def noun_phrase(
+    id: str, result: Result, altered: set[str], having: Iterable[str] = (), state_too: bool = True
+) -> str:
+    """Say what an object is. Its abilities are told as far as an effect has touched them."""
+    state = result.objects[id]
+    color = listed(words.color_words(state.colors)) or term("colorless") * ("colors" in altered)
+    noun = phrase([words.size(state), color, words.type_line(state)])
+    is_vowel = noun.startswith((*"AEIOUaeiou8", "11/", "18/"))
+    text = tr("an {noun}", noun=noun) if is_vowel else tr("a {noun}", noun=noun)
+    if "name" in altered and state.name:
+        text = tr("{noun} named {name}", noun=text, name=state.name)
+    has = words.keywords(state) if state_too or "abilities" in altered else []
+    has += _changed_abilities(id, result) if altered & {"abilities", "text"} else []
+    if has := [*has, *having]:
+        text = tr("{noun} with {abilities}", noun=text, abilities=listed(has))
+    if state.mana and altered & {"abilities", "subtypes", "text"}:
+        text = tr("{noun}, and adds {mana}", noun=text, mana=words.mana_words(state))
+    if "controller" in altered:
+        text = tr("{noun}, controlled by {player}", noun=text, player=words.who(state.controller))
+    return text
+
+
+def _changed_abilities(id: str, result: Result) -> list[str]:
+    abilities = result.objects[id].abilities
+    if not abilities:
+        return [tr("no abilities")]
+    changes = [each for step in result.steps for each in step.alterations if id in each.objects]
+    lost = [text for each in changes if each.field == "abilities" for text in each.lost]
+    is_reworded = any(each.field == "text" for each in changes)
+    new = (each for each in abilities if not each.keyword and (each.granted_by or is_reworded))
+    told = [
+        words.quoted(each.wording or each.text)
+        for each in new
+        if not each.text.startswith("{T}: Add")
+    ]
+    if lost and not any(each.origin and not each.granted_by for each in abilities):
+        return [*dict.fromkeys(told), tr("none of its own abilities")]
+    kept = {each.wording or each.text for each in abilities}
+    gone = (words.ability_item(text) for text in lost if text not in kept)
+    return list(dict.fromkeys([*told, *(tr("no {ability}", ability=each) for each in gone)]))
+
+
+def _standing(
+    result: Result, ids: list[str], altered: Mapping[str, set[str]], focus: str | None
+) -> list[str]:
+    changed = [id for id in ids if id in altered or result.objects[id].enters or focus]
+    sharing = shared((id, _as_it_is(id, result, altered.get(id, set()))) for id in changed)
+    if len(sharing) > MOST_CLAUSES:
+        told = tr(
+            "effects change {changed:,} of the {total:,} objects, as listed below",
+            changed=len(changed),
+            total=len(result.objects),
+        )
+        return [told]
+    told_of = [being(same, what) for what, same in sharing.items()]
+    sources = {each.effect for each in result.steps} | {e.effect for e in result.never_applied}
+    spared = [id for id in ids if id not in changed and id not in sources]
+    spared = [id for id in spared if result.objects[id].zone == "battlefield"]
+    if 0 < len(spared) <= MOST_NAMES and (told_of or result.rounds):
+        told_of.append(
+            trn(
+                "{objects} is unchanged",
+                "{objects} are unchanged",
+                len(spared),
+                objects=names(spared),
+            )
+        )
+    return told_of
+
+
+def _as_it_is(id: str, result: Result, altered: set[str]) -> str:
+    text, state = noun_phrase(id, result, altered), result.objects[id]
+    return noted(text, words.entering(state)) if state.enters else text
+
+
+def _settled(result: Result, moved: Mapping[str, ObjectState | None]) -> Iterator[str]:
+    results = (result, *(moment.result for moment in result.rounds))
+    actions = [action for each in results for action in each.state_based_actions]
+    rules = {each.object: each.rule for each in actions}
+    places = {id: words.place(state) if state else tr("gone") for id, state in moved.items()}
+    cited = ((id, noted(at, rules[id]) if id in rules else at) for id, at in places.items())
+    for place, ids in shared(cited).items():
+        objects = names(ids, MOST_NAMES)
+        yield trn(
+            "{objects} is {place}", "{objects} are {place}", len(ids), objects=objects, place=place
+        )
+    others = (
+        (a.object, noted(ACTIONS[a.action], a.rule)) for a in actions if a.object not in moved
+    )
+    yield from (doing(ids, does) for does, ids in shared(others).items())
+
+
+def _pending(result: Result, focus: str | None) -> Iterator[str]:
+    told = []
+    for each in result.state_based_actions:
+        does = tr("{does} as a state-based action", does=ACTIONS[each.action])
+        if each.unless:
+            does = tr(
+                "{does}, unless {objects} replaces that", does=does, objects=names(each.unless)
+            )
+        told += [(each.object, noted(does, each.rule))] * (focus in (None, each.object))
+    return (doing(ids, does) for does, ids in shared(told).items())
+
+
+def _forbidden(result: Result, focus: str | None) -> Iterator[str]:
+    found = (each for each in result.cannot_activate if focus in (None, each.object))
+    for (id, by), abilities in _abilities_by((e.object, e.by, e.ability) for e in found).items():
+        yield tr(
+            "{source} keeps {abilities} of {object} from being activated",
+            source=by,
+            abilities=listed([words.quoted(each) for each in abilities]),
+            object=id,
+        )
+
+
+def _abilities_by(found: Iterable[tuple[str, str, str]]) -> dict[tuple[str, str], list[str]]:
+    grouped: dict[tuple[str, str], list[str]] = {}
+    for id, by, ability in found:
+        grouped.setdefault((id, by), []).append(ability)
+    return grouped
+
+
+def _removed(result: Result, focus: str | None) -> Iterator[str]:
+    applied = {step.effect for step in result.steps}
+    causes = shared(
+        (
+            each.effect,
+            noted(tr("{remover} removes the ability first", remover=each.removed_by), each.rule),
+        )
+        for each in result.never_applied
+        if focus in (None, each.effect) and each.effect not in applied
+    )
+    for cause, ids in causes.items():
+        sources = names(list(dict.fromkeys(ids)), MOST_NAMES)
+        yield tr("the effect of {objects} never applies, as {cause}", objects=sources, cause=cause)
