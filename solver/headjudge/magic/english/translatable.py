@@ -62,6 +62,10 @@ def _ability(ability: Ability) -> str:
         _require(ability.mana[0].op in ("words", "literal"))
         mana = listed([f"{{{each}}}" for each in ability.mana[0].items], last="or")
         return tr("{cost}: Add {mana}.", cost=ability.cost, mana=mana)
+    if given - {"script", "enters_depends"} == {"enters"} and "tapped" in ability.enters:
+        _require(set(ability.enters) <= {"tapped", "as_it_enters"} and ability.kind == "static")
+        _require(ability.enters_depends or len(ability.enters) == 1)
+        return tr("This might enter tapped.") if ability.enters_depends else tr("This enters tapped.")
     _require(ability.kind == "static" and given - {"script"} == {"effects"})
     return sentences(map(_effect, ability.effects))
 
@@ -97,8 +101,10 @@ def _subject(selector: Selector) -> str:
             _require(not others)
             if inner is not part:
                 qualities.append(tr("non-{word}", word=word))
+            elif inner.aspect in ("color", "supertype"):
+                qualities.append(word)
             else:
-                (types if inner.aspect == "type" else qualities).append(word)
+                types.insert(len(types) if inner.aspect == "type" else 0, word)
     _require(zones == ["battlefield"])
     return frame.format(objects=phrase([*qualities, *(types or [tr("permanents")])]))
 

@@ -99,10 +99,14 @@ def noun_phrase(
         text = tr("{noun} named {name}", noun=text, name=state.name)
     has = words.keywords(state) if state_too or "abilities" in altered else []
     has += _changed_abilities(id, result) if altered & {"abilities", "text"} else []
-    if has := [*has, *having]:
-        text = tr("{noun} with {abilities}", noun=text, abilities=listed(has))
-    if state.mana and altered & {"abilities", "subtypes", "text"}:
-        text = tr("{noun}, and adds {mana}", noun=text, mana=words.mana_words(state))
+    abilities = listed([*has, *having])
+    mana = words.mana_words(state) if altered & {"abilities", "subtypes", "text"} else ""
+    if mana and abilities:
+        text = tr("{noun} that adds {mana} and has {abilities}", noun=text, mana=mana, abilities=abilities)
+    elif mana:
+        text = tr("{noun} that adds {mana}", noun=text, mana=mana)
+    elif abilities:
+        text = tr("{noun} with {abilities}", noun=text, abilities=abilities)
     if "controller" in altered:
         text = tr("{noun}, controlled by {player}", noun=text, player=words.who(state.controller))
     return text

@@ -51,8 +51,8 @@ def _page(result: Result, width: int, at_terminal: bool) -> str:
     return page(
         [
             wrap(result.title or "", width, indent=0),
-            [tr("Answer"), *wrap(board_lead(result), width, hang=0)],
             _partial(result, width),
+            [tr("Answer"), *wrap(board_lead(result), width, hang=0)],
             _objects(result, width, at_terminal),
             _ignored(result, width, at_terminal),
             contested_lines(result, width, at_terminal),
