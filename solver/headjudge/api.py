@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, overload
 from headjudge.core.asp import Clock, Overtime
 from headjudge.core.errors import Problem, Refusal
 from headjudge.core.files import Document
+from headjudge.core.names import key
 from headjudge.magic.scenario.sources import (
     GAMES,
     CardNames,
@@ -64,7 +65,7 @@ if TYPE_CHECKING:
 
 @contextmanager
 def naming_other_game() -> Iterator[None]:
-    """Where Magic has no card of some name and Yu-Gi-Oh! has, let the refusal say so."""
+    """Where one game has no card of some name and the other has, let the refusal say so."""
     try:
         yield
     except Refusal as refusal:
@@ -74,13 +75,21 @@ def naming_other_game() -> Iterator[None]:
 
 
 def _with_other_game(problem: Problem) -> Problem:
-    from headjudge.catalog import show
+    from headjudge.magic.library import lookup as magic
+    from headjudge.yugioh.library import lookup as yugioh
 
-    try:
-        show(problem.unknown_card or "", game="yugioh")
-    except Refusal:
+    name = problem.unknown_card or ""
+    if (card := magic.find(name)) and not magic.is_token(card):
+        full = magic.full_name(name, card)
+        hint = 'That is a Magic card: it needs a board, with no "game: yugioh".'
+    elif yugioh.row(name):
+        full = yugioh.in_full(name)
+        hint = 'That is a Yu-Gi-Oh! card: it needs a file with "game: yugioh".'
+    else:
         return problem
-    return replace(problem, hint='That is a Yu-Gi-Oh! card: it needs a file with "game: yugioh".')
+    if key(full) != key(name):  # it may as well be short for a card of this game
+        hint = "\n".join(filter(None, [hint.replace("That", f'"{full}"', 1), problem.hint]))
+    return replace(problem, hint=hint)
 
 
 @overload

@@ -119,7 +119,7 @@ def test_a_refused_question_is_saved_to_be_corrected(run, tmp_path):
 
 def test_markdown_keeps_users_text_as_text(run):
     ran = run("solve", "Blood Moon", "{card: Taiga, id: '<b>*x*'}", "--format", "markdown")
-    assert ran.stdout.startswith("## Answer\n\n- \\<b\\>\\*x\\*: Land — Mountain")
+    assert ran.stdout.startswith("## Answer\n\n\\<b\\>\\*x\\* is a Land — Mountain")
     assert "\n    - \\<b\\>\\*x\\*: loses Forest" in ran.stdout
 
 
@@ -177,3 +177,31 @@ def test_an_xmage_init_file(write):
 )
 def test_a_file_that_is_not_read_says_why(write, text, told):
     assert told in refusal_of(write("input", text))
+
+
+def duel(card):
+    return {"game": "yugioh", "state": {"you": {"hand": [card]}}}
+
+
+def test_a_short_yugioh_name_is_the_only_card_that_begins_so():
+    short, full = (headjudge.solve(duel(n)) for n in ("ash blossom", "Ash Blossom & Joyous Spring"))
+    assert short == full
+    with pytest.raises(headjudge.Refusal, match='Did you mean "Pot of'):
+        headjudge.solve(duel("Pot of"))
+
+
+@pytest.mark.parametrize(
+    ("source", "told"),
+    [
+        (duel("Blood Moon"), "That is a Magic card"),
+        (["Ash Blossom"], '"Ash Blossom & Joyous Spring" is a Yu-Gi-Oh! card'),
+    ],
+)
+def test_a_name_of_the_other_game_says_so(source, told):
+    with pytest.raises(headjudge.Refusal, match=told):
+        headjudge.solve(source)
+
+
+def test_the_language_is_that_of_one_command(run):
+    assert run("solve", "Forest", "--language", "zh-Hant").stdout.startswith("答案")
+    assert run("solve", "Forest").stdout.startswith("Answer")

@@ -27,7 +27,7 @@ def test_a_spell_that_is_only_listed_is_pointed_out(run):
 
 def test_the_answer_comes_first_and_the_dependency_has_its_witness(run):
     report = words(run("solve", *EXAMPLE))
-    assert report.startswith("Answer Steam Vents and Breeding Pool: Land — Plains")
+    assert report.startswith("Answer Steam Vents and Breeding Pool are each a Land — Plains that")
     assert "would change what it applies to, as seen on Breeding Pool (613.8a)" in report
     assert report.index("Assumed") < report.index("1. Blood Moon") < report.index("2. Conversion")
 

@@ -64,7 +64,7 @@ def test_another_reading():
 
 
 def test_markdown_keeps_users_text_as_text(odd):
-    markdown = as_markdown(odd)
+    markdown = re.sub(r"\[([\w ]+)\]\(https://scryfall\.com/[\w?=%]+\)", r"\1", as_markdown(odd))
     assert not re.search(r"(?<!\\)[<\[*`]|\x1b|http://", markdown)
     assert len(re.findall(r"^# ", markdown, re.MULTILINE)) == 1
     assert "- 1\\. -" in markdown
@@ -81,7 +81,10 @@ def test_the_page_stands_alone_and_keeps_users_text_as_text(odd):
     parser.feed(page := as_html(odd))
     assert "svg" in dict(tags)
     assert {"b", "script", "link", "img"}.isdisjoint(dict(tags))
-    assert not any({"src", "href"} & set(attributes) for _, attributes in tags)
+    leading_out = [(tag, given) for tag, given in tags if {"src", "href"} & set(given)]
+    assert {(tag, given["href"].partition("?")[0]) for tag, given in leading_out} == {
+        ("a", "https://scryfall.com/search")
+    }
     assert "&lt;b&gt;x" in page
 
 

@@ -14,7 +14,7 @@ def report(board, **options):
 def test_nobody_controls_a_card_in_a_hand():
     text = report(["Forest", {"card": "Opt", "zone": "hand", "owner": "opponent"}])
     assert "Before any effect, you control Forest. It is" in text
-    assert "Owned by opponent: Opt" in text
+    assert "Owned by the opponent: Opt" in text
 
 
 def test_the_opponent_does_not_control_your_spell():

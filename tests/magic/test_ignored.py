@@ -262,6 +262,7 @@ def test_past_the_limit_of_earlier_boards_wording_is_taken_to_bear(monkeypatch, 
 
 def test_the_report_puts_it_next_to_the_answer():
     lines = render_result(solved(f"Rest in Peace, {BEARS}, {DIES}")).split("\n\n")
+    assert "Some wording was not followed" in lines.pop(0)
     assert 'replacement effects, costs and "can\'t" were not asked' in lines[0]
     assert lines[1].startswith("Not followed") and "Rest in Peace: It replaces the move" in lines[1]
     assert "not asked" not in render_result(solved(f"{BEARS}, Humility"))

@@ -65,7 +65,9 @@ def _ability(ability: Ability) -> str:
     if given - {"script", "enters_depends"} == {"enters"} and "tapped" in ability.enters:
         _require(set(ability.enters) <= {"tapped", "as_it_enters"} and ability.kind == "static")
         _require(ability.enters_depends or len(ability.enters) == 1)
-        return tr("This might enter tapped.") if ability.enters_depends else tr("This enters tapped.")
+        return (
+            tr("This might enter tapped.") if ability.enters_depends else tr("This enters tapped.")
+        )
     _require(ability.kind == "static" and given - {"script"} == {"effects"})
     return sentences(map(_effect, ability.effects))
 

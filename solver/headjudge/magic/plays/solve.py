@@ -24,7 +24,7 @@ def solved_line(game: Game) -> tuple[Line, PlayResult]:
     contested = _contested(game, line)
     search.most_steps = search.steps + OTHER_STEPS
     told = told_result(game, line)
-    start = result_of(game, Line(game.first))
+    start = result_of(game, Line(steps_of(line)[0].after))  # the first step sets the game up
     before, after = characteristics(dict(start.objects)), characteristics(dict(told.objects))
     changed = [id for id in after if before.get(id) != after[id]]
     return line, told.model_copy(

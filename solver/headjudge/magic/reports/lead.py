@@ -102,7 +102,9 @@ def noun_phrase(
     abilities = listed([*has, *having])
     mana = words.mana_words(state) if altered & {"abilities", "subtypes", "text"} else ""
     if mana and abilities:
-        text = tr("{noun} that adds {mana} and has {abilities}", noun=text, mana=mana, abilities=abilities)
+        text = tr(
+            "{noun} that adds {mana} and has {abilities}", noun=text, mana=mana, abilities=abilities
+        )
     elif mana:
         text = tr("{noun} that adds {mana}", noun=text, mana=mana)
     elif abilities:

@@ -84,8 +84,14 @@ class Duel:
         card = lookup.find(name)
         return card and self._inline.get(name_key(card.name), card)
 
-    def _fault(self, place: Place, message: str, hint: str | None = None) -> None:
-        self._problems.append(self.document.problem(place, message, hint))
+    def _in_full(self, name: str) -> str:
+        return name if name_key(name) in self._inline else lookup.in_full(name)
+
+    def _fault(
+        self, place: Place, message: str, hint: str | None = None, unknown_card: str | None = None
+    ) -> None:
+        problem = self.document.problem(place, message, hint)
+        self._problems.append(replace(problem, unknown_card=unknown_card))
         if len(self._problems) >= 20:
             self._refuse_if_faulty()
 
@@ -156,13 +162,13 @@ class Duel:
         for place, holder, zone, item in items:
             host = host if zone == "material" else len(pieces) + 1
             if card := self._card(item.card):
-                taken.append(item.id or fresh_id(item.card, taken))
+                taken.append(item.id or fresh_id(self._in_full(item.card), taken))
                 under = host if zone == "material" else None
                 pieces.append(Piece(taken[-1], card, holder, zone, item, place, under))
             else:
                 own = (card.name for card in self.scenario.cards)
                 hint = lookup.suggest(item.card, own) or 'Give its text under "cards".'
-                self._fault(place, f'unknown card "{item.card}"', hint)
+                self._fault(place, f'unknown card "{item.card}"', hint, unknown_card=item.card)
         return pieces
 
     def _check_zones(self) -> None:

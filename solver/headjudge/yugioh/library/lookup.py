@@ -15,6 +15,7 @@ from typing import NamedTuple
 from headjudge.core.errors import SolverBug, did_you_mean
 from headjudge.core.names import key as name_key
 from headjudge.core.sorted_lines import SortedLines
+from headjudge.core.text import listed
 from headjudge.yugioh.cards.model import Card
 from headjudge.yugioh.library.packing import unpack
 
@@ -43,12 +44,28 @@ def table(name: str) -> SortedLines:
 
 
 def row(name: str) -> Row | None:
-    """Return the card that goes by this name, in any of its languages, or by this nickname."""
+    """Return the card that goes by this name, in any of its languages, or by this nickname.
+
+    Failing that, it is the only card whose name begins with these words.
+    """
     key = name_key(name)
     fields = table("cards").get(key)
     if not fields and (other := table("names").get(key)):
         fields = table("cards").get(other[1])
+    if not fields and len(begun := _begun(key)) == 1:
+        return begun[0]
     return Row(*fields) if fields else None
+
+
+def in_full(name: str) -> str:
+    """Return a card's whole name for a short one, and any other name as it is."""
+    key = name_key(name)
+    is_known = table("cards").get(key) or table("names").get(key)
+    return found.name if not is_known and (found := row(name)) else name
+
+
+def _begun(key: str) -> list[Row]:
+    return [Row(*fields) for gap in " ," for fields in table("cards").starting(key + gap)]
 
 
 def rows() -> Iterator[Row]:
@@ -68,10 +85,11 @@ def names() -> list[str]:
 
 
 def suggest(name: str, more: Iterable[str] = ()) -> str | None:
-    """Return a hint with the nearest name, or with the only one that begins so."""
+    """Return a hint with the nearest name, or with those that begin so."""
     known = [*more, *(names() if name.isascii() else _other_names())]
-    begun = [each for each in known if each.casefold().startswith(f"{name.casefold()} ")]
-    return f'Did you mean "{begun[0]}"?' if len(begun) == 1 else did_you_mean(name, known)
+    starts = tuple(name.casefold() + gap for gap in " ,")
+    begun = [f'"{each}"' for each in known if each.casefold().startswith(starts)]
+    return f"Did you mean {listed(begun, 4, 'or')}?" if begun else did_you_mean(name, known)
 
 
 @cache
