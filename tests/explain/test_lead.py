@@ -21,11 +21,13 @@ SHOCK = {"cast": "Shock", "targets": BEARS}
         (["Urborg, Tomb of Yawgmoth", "Blood Moon", "Forest"], "; Forest is unchanged. The effect"),
         (["Serra Angel", "Gravity Sphere"], "Angel with vigilance and no flying."),
         (["Blood Moon", "Ashaya"], "goes to the graveyard as a state-based action (704.5f)"),
+        ([BEARS, {"card": "Shock", "zone": "hand"}], "Nothing here is the effect of Shock"),
+        (["Serra Angel", {"card": "Clone", "copy_of": "Serra Angel"}], "flying and vigilance;"),
         ([BEARS], "No effect changes any object."),
     ],
 )
 def test_a_board(board, told):
-    assert told in board_lead(headjudge.solve(board))
+    assert told in board_lead(headjudge.solve({"board": board}))
 
 
 def test_it_comes_after_state_based_actions_that_were_asked_for():
@@ -42,6 +44,12 @@ def test_it_comes_after_state_based_actions_that_were_asked_for():
             ["Rest in Peace", "Blood Artist", BEARS],
             SHOCK,
             "Grizzly Bears and Shock end in exile. Nothing triggers.",
+        ),
+        (
+            ["Darksteel Myr"],
+            {"cast": "Wrath of God"},
+            "Every play is legal; no life total or permanent changes. Darksteel Myr would be"
+            " destroyed, but Darksteel Myr forbids it: indestructible (this can't be destroyed).",
         ),
         (
             ["Furnace of Rath"],

@@ -14,7 +14,7 @@ UNWRAPPED = 1_000_000  # a width at which each paragraph of a report is one line
 _UNPRINTABLE = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
-_OWN_START = re.compile(r"\A(?:you|the|each|no|nothing|effects|opponent|a)\b")
+_OWN_START = re.compile(r"\A(?:you|the|each|every|no|nothing|effects|opponent|a)\b")
 _REPEAT = re.compile(r"(.+)#(\d+)")
 # Where a line may break in a script without spaces: after a wide character, but not at a bracket.
 _UNBROKEN = re.compile(r"[（「『“]*(?:[^\s\u2e80-\uffef“”]+|\S)[，。、；：）」』”]*\s*")

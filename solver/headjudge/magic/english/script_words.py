@@ -89,8 +89,14 @@ def describe_in_play(ability: Ability) -> str:
 
 
 def describe_followed(ability: Ability) -> str | None:
-    """The same, but only if plays can follow all of it."""
-    return describe_in_play(ability) if is_playable(ability) and describe_script(ability) else None
+    """The same, as far as plays can follow it: all of it, only what it triggers on, or nothing."""
+    clauses = ability.script.clauses if isinstance(ability.script, Script) else ()
+    told = [each for each in clauses if each.kind not in ("tally", "idle")]
+    if told and is_playable(ability):
+        return describe_in_play(ability)
+    triggers = [each for each in told if each.kind == "trigger" and not each.chapters]
+    events = [pattern for each in triggers for pattern in each.patterns]
+    return f"When {describe_events(events)}, ..." if events else None
 
 
 def describe_effect_in_play(effect: Effect) -> str:

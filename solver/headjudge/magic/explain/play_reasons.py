@@ -85,7 +85,7 @@ def _missed(game: Game, line: Line) -> Iterator[Missed]:
         for _, event, holder, number, why in sorted(
             (e for e in told.entries if is_a(e, "missed")), key=in_order
         ):
-            happening = words.would(event) if told.before.all("event", event) else None
+            happening = words.would(event) if words.is_told(event) else None
             if (
                 not happening
                 or (event, holder, number) in told_of

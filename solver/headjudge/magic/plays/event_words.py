@@ -69,6 +69,9 @@ class EventWords:
     def __init__(self, game: Game, state: State, before: State | None = None) -> None:
         self._game, self._state, self._before = game, state, before
 
+    def is_told(self, event: Any) -> bool:
+        return bool(self._state.all("event", event) and self._parts(event))
+
     def would(self, event: Any) -> str:
         subject, phrase = self._parts(event) or (tr("something"), tr("happen"))
         return tr("{subject} would {phrase}", subject=term(subject), phrase=phrase)

@@ -24,9 +24,11 @@ def solved_line(game: Game) -> tuple[Line, PlayResult]:
     contested = _contested(game, line)
     search.most_steps = search.steps + OTHER_STEPS
     told = told_result(game, line)
-    start = result_of(game, Line(steps_of(line)[0].after))  # the first step sets the game up
+    first = steps_of(line)[0].after  # that step sets the game up
+    start = result_of(game, Line(first))
     before, after = characteristics(dict(start.objects)), characteristics(dict(told.objects))
-    changed = [id for id in after if before.get(id) != after[id]]
+    moved = {id for thing, id in line.state.all("card") if not first.all("card", thing)}
+    changed = [id for id in after if id in moved or before.get(id) != after[id]]
     return line, told.model_copy(
         update={
             "choices_matter": _matter(search, lines, line),

@@ -37,7 +37,7 @@ from headjudge.magic.reports.steps_report import layer_heading
 
 _MOST = 12  # names in a phrase, or points of one kind; the JSON has them all
 _MOST_OBJECTS = 40
-_MOST_IN_LEAD = 2  # differences
+_MOST_IN_LEAD = 2  # differences, or reasons
 _TURNS = Messages(
     {
         "613.3": "It is characteristic-defining, so it goes first (613.3).",
@@ -382,8 +382,13 @@ def _of_plays(explanation: PlayExplanation) -> list[Point]:
         p._replace(command=play_report.other_ways_command(result)) for p in choices[-1:]
     ]
     lead = [play_lead(result)]
-    if focus and not result.triggered.get(focus):
-        lead[:0] = [labelled(focus, _miss(each)) for each in explanation.missed[:1]]
+    acted = any(focus in e.objects and e.kind in ("triggered", "changed") for e in result.log)
+    reasons = list(dict.fromkeys(noted(each.reason, each.rule) for each in explanation.missed))
+    if focus and not acted and 0 < len(reasons) <= _MOST_IN_LEAD:
+        told = tr(
+            "{object} does not trigger or apply: {reasons}.", object=focus, reasons=clauses(reasons)
+        )
+        lead.insert(0, told)
     return [
         Point(tr("Answer"), [Point(sentences(lead))]),
         Point(ignored_heading(), _points(ignored_lines(result), _MOST_OBJECTS)),

@@ -34,14 +34,32 @@ def board_lead(result: Result, focus: str | None = None) -> str:
     }
     ids = [id for id in last.objects if id not in moved and focus in (None, id)]
     standing = _standing(last, ids, altered_fields(result, last), focus)
+    remarks = [*_pending(last, focus), *_forbidden(result, focus), *_removed(last, focus)]
     if result.rounds:
         outcome = clauses([*_settled(result, moved), *standing])
         told = [tr("After state-based actions, {outcome}.", outcome=outcome)]
+    elif standing or result.cannot_activate:
+        told = [sentence(clauses(standing))] * bool(standing)
     else:
-        told = [sentence(clauses(standing)) if standing else tr("No effect changes any object.")]
-    if remarks := [*_pending(last, focus), *_forbidden(result, focus), *_removed(last, focus)]:
-        told.append(sentence(clauses(remarks[:MOST_CLAUSES])))
+        told = [tr("No effect changes any object.")]
+    if remarks := remarks or _not_cast(result):
+        told.append(sentence(clauses(cut(remarks, MOST_CLAUSES))))
     return sentences([*told, *caveats(result)])
+
+
+def cut(told: list[str], most: int) -> list[str]:
+    return told if len(told) <= most else [*told[:most], tr("more is told below")]
+
+
+def _not_cast(result: Result) -> list[str]:
+    """A question that names a spell most likely asks what it does."""
+    spells = [
+        id
+        for id, state in result.objects.items()
+        if state.zone in ("hand", "battlefield") and {"Instant", "Sorcery"} & set(state.types)
+    ]
+    told = tr("nothing here is the effect of {spells}, as no spell was cast", spells=names(spells))
+    return [told] * (0 < len(spells) <= MOST_NAMES and len(result.order) == len(result.objects))
 
 
 def caveats(result: Result) -> Iterator[str]:
@@ -118,7 +136,8 @@ def _changed_abilities(id: str, result: Result) -> list[str]:
     abilities = result.objects[id].abilities
     if not abilities:
         return [tr("no abilities")]
-    changes = [each for step in result.steps for each in step.alterations if id in each.objects]
+    steps = (step for step in result.steps if step.layer > "2")  # a copy has its own abilities
+    changes = [each for step in steps for each in step.alterations if id in each.objects]
     lost = [text for each in changes if each.field == "abilities" for text in each.lost]
     is_reworded = any(each.field == "text" for each in changes)
     new = (each for each in abilities if not each.keyword and (each.granted_by or is_reworded))

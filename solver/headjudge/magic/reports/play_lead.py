@@ -1,6 +1,7 @@
 """The sentence or two with which the report of plays begins: what they changed."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from headjudge.core.messages import term, tr, trn
 from headjudge.core.text import clauses, listed, names, noted, sentence, sentences, unnumbered
@@ -24,19 +25,21 @@ def play_lead(result: PlayResult) -> str:
             )
         ]
     else:
-        outcome = [*_players(result), *_objects(result)]
-        told = [sentence(clauses(_cut(outcome or [tr("no life total or permanent changes")])))]
+        players, objects = list(_players(result)), list(_objects(result))
+        outcome = [*players, *objects]
+        has_moved = any(result.objects[id].zone != "battlefield" for id in result.changed)
+        is_played = any(entry.kind == "play" for entry in result.log)
+        if is_played and not (players or (has_moved and objects)):
+            outcome.insert(0, tr("every play is legal"))
+        outcome += [tr("no life total or permanent changes")] * (not players and not objects)
+        told = [sentence(clauses(lead.cut(outcome, _MOST_CLAUSES)))]
         if causes := list(dict.fromkeys(_causes(result))):
-            told.append(sentence(clauses(_cut(causes))))
+            told.append(sentence(clauses(lead.cut(causes, _MOST_CLAUSES))))
     if result.choices_matter:
         told.append(tr("Other choices give another result: see below."))
     elif result.choices_matter is None:
         told.append(tr("Other choices may give another result."))
     return sentences([*told, *lead.caveats(result)])
-
-
-def _cut(told: list[str]) -> list[str]:
-    return told if len(told) <= _MOST_CLAUSES else [*told[:_MOST_CLAUSES], tr("more is told below")]
 
 
 def _players(result: PlayResult) -> Iterator[str]:
@@ -111,22 +114,38 @@ def _causes(result: PlayResult) -> Iterator[str]:
     for id, times in result.triggered.items():
         if times:
             yield trn("{object} triggers once", "{object} triggers {n} times", times, object=id)
-    for entry in result.log:
+    for earlier, entry in pairwise(result.log):
         is_stopped = entry.kind == "note" and str(entry.rule).startswith("603")
         if is_stopped or entry.rule == "701.6a" or (entry.kind == "resolved" and entry.rule):
             yield noted(entry.text, str(entry.rule))
-        elif entry.kind == "forbidden" and entry.objects:
-            yield tr("{source} keeps an event from happening", source=entry.objects[0])
+        elif (earlier.kind, entry.kind) == ("proposed", "forbidden"):
+            yield tr("{event}, but {forbidden}", event=earlier.text, forbidden=entry.text)
     if any(entry.rule == "601.2f" for entry in result.log):
         for id, cost in result.costs.items():
             yield tr("{spell} costs {cost}", spell=id, cost=cost)
-    if not any(result.triggered.values()) and _might_trigger(result):
-        yield tr("nothing triggers")
+    if not any(str(entry.rule).startswith("603") for entry in result.log):
+        yield from _no_trigger(result)
 
 
-def _might_trigger(result: PlayResult) -> bool:
+def _no_trigger(result: PlayResult) -> Iterator[str]:
+    """Say that nothing triggered, if something could have been expected to."""
+    removals = [
+        tr(
+            "{source} takes abilities from {objects}",
+            source=step.effect,
+            objects=names(losers, lead.MOST_NAMES),
+        )
+        for step in result.steps
+        if step.layer > "2"
+        and (
+            losers := [
+                id
+                for a in step.alterations
+                if a.field == "abilities" and a.lost
+                for id in a.objects
+            ]
+        )
+    ]
     abilities = (each for state in result.objects.values() for each in state.abilities)
-    changes = (each for step in result.steps for each in step.alterations)
-    return any(each.kind == "triggered" for each in abilities) or any(
-        each.field == "abilities" and each.lost for each in changes
-    )
+    if removals or any(each.kind == "triggered" for each in abilities):
+        yield from [tr("nothing triggers"), *removals]

@@ -21,6 +21,7 @@ from headjudge.yugioh.library.packing import unpack
 
 FOLDER = Path(__file__).parent / "shipped"
 BETWEEN_NAMES = "|"
+_EPITHETS = (",", " &", " -", " the ", " de ")
 
 
 class Row(NamedTuple):
@@ -52,7 +53,7 @@ def row(name: str) -> Row | None:
     fields = table("cards").get(key)
     if not fields and (other := table("names").get(key)):
         fields = table("cards").get(other[1])
-    if not fields and len(begun := _begun(key)) == 1:
+    if not fields and len(begun := _begun(key)) == 1 and _is_enough(key, begun[0].key):
         return begun[0]
     return Row(*fields) if fields else None
 
@@ -62,6 +63,11 @@ def in_full(name: str) -> str:
     key = name_key(name)
     is_known = table("cards").get(key) or table("names").get(key)
     return found.name if not is_known and (found := row(name)) else name
+
+
+def _is_enough(start: str, whole: str) -> bool:
+    """One word is a name only before an epithet: "Nibiru", but not "Effect"."""
+    return " " in start or whole.removeprefix(start).startswith(_EPITHETS)
 
 
 def _begun(key: str) -> list[Row]:
