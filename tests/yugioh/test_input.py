@@ -22,7 +22,7 @@ def inline(notation):
         ({"more": "active: me"}, 6, 'unknown player "me"'),
         ({"you": "hand: [Raigekki]"}, 3, 'Did you mean "Raigeki"'),
         ({"you": "dek: [Raigeki]"}, 3, 'unknown key "dek"'),
-        ({"you": "hand: [Ash Blossom]"}, 3, 'Did you mean "Ash Blossom & Joyous Spring"'),
+        ({"you": "hand: [Ash]"}, 3, 'Did you mean "Ash Blossom & Joyous Spring"'),
         ({"you": "extra: [Raigeki]"}, 3, "not an Extra Deck monster"),
         ({"you": "hand: [Stardust Dragon]"}, 3, "belongs in the Extra Deck"),
         ({"you": "face_up: [{card: Sangan, materials: [Jinzo]}]"}, 3, "not an Xyz Monster"),

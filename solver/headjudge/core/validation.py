@@ -132,7 +132,9 @@ def _expected(fault: ErrorDetails) -> str:
 def _hint_for_key(key: str, holder: Any, model: type[BaseModel]) -> str | None:
     hint = did_you_mean(key, _keys_of(model) - {key})
     if key in _keys_of(model):
-        return "That key belongs elsewhere: check the indentation."
+        parents = _parents_of(key, model)
+        where = f'under "{parents[0]}"' if len(parents) == 1 else "elsewhere"
+        return f"That key belongs {where}: check the indentation."
     if not isinstance(holder, Mapping) or (hint and key == plain_key(key)):
         return hint
     if holder.get(key) is None:
@@ -145,6 +147,17 @@ def _hint_for_key(key: str, holder: Any, model: type[BaseModel]) -> str | None:
 @cache
 def _keys_of(model: type[BaseModel]) -> set[str]:
     return set(_keys_in(model.model_json_schema()))
+
+
+def _parents_of(key: str, model: type[BaseModel]) -> list[str]:
+    """Return the keys under which this one may stand, unless it may stand at the top."""
+    schema = model.model_json_schema()
+    shapes = {name: each.get("properties", {}) for name, each in schema.get("$defs", {}).items()}
+    holders = [f"#/$defs/{name}'" for name, keys in shapes.items() if key in keys]
+    top = schema.get("properties", {})
+    fields = (field for keys in (top, *shapes.values()) for field in keys.items())
+    found = (name for name, value in fields if any(each in str(value) for each in holders))
+    return [] if key in top else list(dict.fromkeys(found))
 
 
 def _keys_in(schema: Any) -> Iterator[str]:

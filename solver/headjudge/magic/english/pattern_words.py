@@ -66,7 +66,7 @@ _MARKS = {
     "alone": "alone",
     "ability": "that is a {} ability",
     "by": "by a {}",
-    "cause": "because of {}",
+    "cause": "because of any {}",
     "first": "for the first time this turn",
     "draw": "as the first of their draw step",
     "timing": "when a sorcery could be cast",
