@@ -16,6 +16,7 @@ Saving = Literal[
     "like_triggers",  # `symmetry.py`: triggers that are alike are tried in one order
     "like_creatures",  # `symmetry.py`: of attacks or blocks that differ by a swap, one is tried
     "classes",  # `likeness.py`: of the cards that a board cannot tell apart, one is tried
+    "side_by_side",  # `side_by_side.py`: the boards of several instances share one program
 ]
 
 Arguments = ParamSpec("Arguments")

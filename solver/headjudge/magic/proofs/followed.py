@@ -7,7 +7,7 @@ two lists together, and compares searches over those entries with plain `solve`.
 
 from pydantic import BaseModel
 
-from headjudge.core.asp import term
+from headjudge.core.asp import Fact, Term, term
 from headjudge.magic.cards.effects import Ability, Change, Effect
 from headjudge.magic.cards.vocabulary import SUBTYPES
 from headjudge.magic.facts import predicates as p
@@ -91,14 +91,23 @@ def obstacle_of_types(board: Board, added: list[Item]) -> str | None:
     """
     wordings = Wordings()
     facts = [*board_facts(board, [*board.items, *added], wordings), *wordings.facts]
-    types = {fact.word for fact in facts if isinstance(fact, p.IsCreatureType)}
     every = any(
         (isinstance(fact, p.Values) and fact.op == term("every_creature_type"))
         or (isinstance(fact, p.FixedValue) and fact.value == term("others"))
         for fact in facts
     )
-    invented = types.difference(SUBTYPES["creature_type"])
-    return "what has an invented creature type" if every and invented else None
+    return "what has an invented creature type" if every and _invented(facts) else None
+
+
+def has_invented_type(board: Board) -> bool:
+    """Tell whether it has a creature type that 205.3m lacks, and that other boards must not see."""
+    wordings = Wordings()
+    return bool(_invented([*board_facts(board, board.items, wordings), *wordings.facts]))
+
+
+def _invented(facts: list[Fact]) -> set[Term]:
+    types = {fact.word for fact in facts if isinstance(fact, p.IsCreatureType)}
+    return types.difference(SUBTYPES["creature_type"])
 
 
 def _unlisted(node: BaseModel) -> list[str]:

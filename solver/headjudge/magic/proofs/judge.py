@@ -8,9 +8,7 @@ from typing import Any
 
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
-from headjudge.magic.layers.compared import early_objects
 from headjudge.magic.layers.result import ObjectState, Result
-from headjudge.magic.layers.run import Run
 from headjudge.magic.proofs.claims import failures
 from headjudge.magic.proofs.replay import in_full, named
 from headjudge.magic.proofs.ruling import Claims
@@ -20,7 +18,7 @@ from headjudge.magic.scenario.board import Board, Item
 from headjudge.magic.scenario.claim_format import Comparison, Reference
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.scenario.removal import from_entry_on, without_entries
-from headjudge.magic.solving.solve import solve_board, solve_for_claims
+from headjudge.magic.solving.solve import Seen, solve_board, solve_for_claims
 
 Objects = Mapping[str, ObjectState]
 
@@ -35,6 +33,7 @@ class Judge:
     def __init__(self, space: Space, claims: Claims) -> None:
         self.space, self.claims = space, claims
         self.has_met_given = claims.given is None
+        self.solved_ahead: dict[Reference | None, Seen] = {}  # some of `listed_boards`
         self._without = cache(self._space_without)
 
     def failures(self, items: Sequence[Item], solved: Result | None = None) -> list[Failure]:
@@ -42,13 +41,17 @@ class Judge:
         claims = self.claims
         if solved and claims.is_plain:
             return failures(claims.expect, solved)
-        result, run = self.solved(items, traced=any(each.is_of_steps() for each in claims.both))
+        ahead = {} if _is_moved(self.space, items) else self.solved_ahead
+        is_of_steps = any(each.is_of_steps() for each in claims.both)
+        result, early = ahead.get(None) or self.solved(items, traced=is_of_steps)
 
         @cache
         def objects(source: Reference | str) -> Objects:
             if isinstance(source, str) or source.copiable:
-                return early_objects(run, "printed" if source == "printed" else "copiable")
-            return result.objects if source.object else self._elsewhere(items, source)
+                return early("printed" if source == "printed" else "copiable")
+            if source.object:
+                return result.objects
+            return (ahead.get(source) or self._solved_elsewhere(items, source)).result.objects
 
         def compared(comparison: Comparison, id: str) -> dict[str, Any]:
             with comparing(comparison):
@@ -59,21 +62,30 @@ class Judge:
         self.has_met_given = True
         return failures(claims.expect, result, compared)
 
-    def solved(self, items: Sequence[Item], *, traced: bool) -> tuple[Result, Run]:
+    def solved(self, items: Sequence[Item], *, traced: bool) -> Seen:
         board, reading = _board_of(self.space, items), self.space.reading
-        result, run = solve_for_claims(board, reading, traced=traced)
+        result, early = solve_for_claims(board, reading, traced=traced)
         if self.claims.settles:
             rounds = solve_board(board, reading, settle=True).rounds
             result = result.model_copy(update={"rounds": rounds})
-        return result, run
+        return Seen(result, early)
 
-    def _elsewhere(self, items: Sequence[Item], source: Reference) -> Objects:
+    def listed_boards(self) -> Iterator[tuple[Reference | None, Board]]:
+        """Yield the listed board, and each that it is compared with."""
+        typed = self.space.typed
+        yield None, typed
+        for source in self.claims.other_boards():
+            yield source, self._elsewhere(typed.items, source)
+
+    def _solved_elsewhere(self, items: Sequence[Item], source: Reference) -> Seen:
+        return solve_for_claims(self._elsewhere(items, source), self.space.reading, traced=False)
+
+    def _elsewhere(self, items: Sequence[Item], source: Reference) -> Board:
         """What the other entries fix is worked out afresh, without those that go."""
         kept = without_entries(items, taken_away(items, source))
         space = self._without(frozenset({i.id for i in items} - {i.id for i in kept}))
         listed = (space.board if _is_moved(self.space, items) else space.typed).by_id
-        board = _board_of(space, [i if is_added(i) else listed[i.id] for i in kept])
-        return solve_for_claims(board, space.reading, traced=False)[0].objects
+        return _board_of(space, [i if is_added(i) else listed[i.id] for i in kept])
 
     def _space_without(self, gone: frozenset[str]) -> Space:
         typed = self.space.typed

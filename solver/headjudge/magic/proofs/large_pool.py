@@ -64,7 +64,7 @@ def _classes(space: Space, claims: Claims) -> list[list[Item]]:
     is_of_steps = any(each.is_of_steps() for each in claims.both)
     anywhere |= read_under(space.reading) | ({"steps"} if is_of_steps else set())
     anywhere |= {"option"} if any(item.source for item in board.by_id.values()) else set()
-    sight = Sight(anywhere)
+    sight = Sight(anywhere | {"faces"})
     for ruling in claims.both:
         sight = sight.joined(claimed(ruling, set()))
     likeness = Likeness(words_of_entries(board, beside) | words_in(claims.both))

@@ -24,7 +24,7 @@ _OF_LEGALITY = {"objects", "spares", "exempts_legends", "replaces_dying", "forbi
 _OF_ITS_KIND = ("kind", "acts_as", "loyalty", "mana", "mana_together", "mana_varies")
 _PLAIN_FIELDS = {
     *(*_OF_ITS_KIND, *_OF_LEGALITY, "keyword", "parameter", "cost", "effects", "options"),
-    *("enters", "enters_depends", "origin", "ignored"),
+    *("enters", "enters_depends", "origin", "ignored", "token_copy", "token_copies"),
 }
 _SIZING = ("define_size", "set_size", "modify_size", "switch_size")
 _CREATURE_TYPES = frozenset(SUBTYPES["creature_type"])
@@ -59,7 +59,13 @@ class Likeness:
 
     def key(self, card: Card, sight: Sight, shared: frozenset[str] = frozenset()) -> int:
         """`shared` are the words that this card and another that is not listed both have."""
-        abilities = [ability for face in card.faces for ability in face.abilities]
+        faces = card.faces
+        if card.layout != "split" and sight.anywhere.isdisjoint(("faces", "copying")):
+            faces = (
+                faces[0],
+                *(f for f in faces[1:] if not all(map(_is_idle_behind, f.abilities))),
+            )
+        abilities = [ability for face in faces for ability in face.abilities]
         wordings = [each for ability in abilities for each in self._wordings_of(ability)]
         anywhere = sight.anywhere
         kept: list[_Wording] = []
@@ -75,8 +81,11 @@ class Likeness:
             return self._number((card.name, id(card)))
         words = shared.union(*(each.words for each in kept))
         numbers = {each.number for each in kept}
-        faces = tuple(self._face(face, own, numbers, words) for face in card.faces)
-        return self._number((card.layout, lookup.is_token(card), faces))
+        if "copying" in anywhere - sight.anywhere:  # by its own wording
+            return self.key(card, sight._replace(anywhere=anywhere), shared)
+        seen = tuple(self._face(face, own, numbers, words) for face in faces)
+        layout = card.layout if len(faces) == len(card.faces) else "normal"
+        return self._number((layout, lookup.is_token(card), seen))
 
     def may_depend(self, reads: Aspects, other: Card) -> bool:
         """Tell whether an effect of a card may change what is read, or end an effect (613.8a)."""
@@ -145,7 +154,7 @@ class Likeness:
             found.append(self._wording(bare))
         if ability.keyword in LEGALITY_KEYWORDS or _OF_LEGALITY & _given(ability):
             found.append(self._wording(bare)._replace(writes=frozenset({"legality"})))
-        for aspect, part in (("option", ability.options and ability), ("ability", ability.mana)):
+        for aspect, part in (("option", _resolves(ability) and ability), ("ability", ability.mana)):
             if part:
                 wording = self._wording(part)
                 found.append(wording._replace(writes=frozenset({aspect}), reaches_others=False))
@@ -183,6 +192,15 @@ def _is_plain(ability: Ability) -> bool:
     )
 
 
+def _is_idle_behind(ability: Ability) -> bool:
+    """Tell whether it is nothing to a board while its face is not up."""
+    return _is_plain(ability.model_copy(update={"unread": None}))
+
+
+def _resolves(ability: Ability) -> bool:
+    return bool(ability.options or ability.token_copy or ability.token_copies)
+
+
 def _written_by(change: Change) -> set[str] | None:
     """Return `None` for a change that is always seen."""
     given = change.ability
@@ -193,5 +211,5 @@ def _written_by(change: Change) -> set[str] | None:
     if change.op == "gain" and given and not given.effects and _is_plain(given):
         if given.keyword in RULE_KEYWORDS:
             return None
-        return {"ability", "legality", *["option"] * bool(given.options)}
+        return {"ability", "legality", *["option"] * _resolves(given)}
     return None

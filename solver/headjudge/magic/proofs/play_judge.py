@@ -62,7 +62,7 @@ def _endings(game: Game, source: Reference) -> list[Objects]:
     if id in board.by_id:
         board = replace(board, items=without_entries(board.items, taken_away(board.items, source)))
         if source.before:
-            return [solve_for_claims(board, game.reading, traced=False)[0].objects]
+            return [solve_for_claims(board, game.reading, traced=False).result.objects]
     else:
         planned = play_named(game, id)
         assert planned

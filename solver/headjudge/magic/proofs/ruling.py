@@ -17,6 +17,7 @@ from headjudge.magic.scenario.claim_format import (
     DependencyClaim,
     ObjectClaim,
     Part,
+    Reference,
     Ruling,
 )
 from headjudge.magic.scenario.counters import counter_kind, doubt_about
@@ -57,6 +58,11 @@ class Claims:
         return not self.compares and not any(
             field in STATUSES or isinstance(want, Bounds) for field, want in self._fields()
         )
+
+    def other_boards(self) -> list[Reference]:
+        claims = (claim for ruling in self.both for claim in ruling.objects.values())
+        sources = (w.as_ for c in claims for w in c.claimed().values() if isinstance(w, Comparison))
+        return [s for s in dict.fromkeys(sources) if s != "printed" and (s.without or s.before)]
 
     def _fields(self) -> Iterator[tuple[str, Any]]:
         for _, claim in self.expect.object_claims():

@@ -7,6 +7,7 @@ the rules themselves read them. These aspects of a card are seen only if somethi
   the card's effects on it;
 - `ability`: the kinds of ability that it has and gives;
 - `option`: what its abilities do as they resolve;
+- `faces`: its faces behind the front;
 - `legality`: what bears on attachments and on dying.
 
 And these say what else is on the board: `copying`, by which anything may come to have the card's
@@ -26,7 +27,7 @@ from headjudge.magic.facts.expressions import parts
 from headjudge.magic.layers.readings import Reading
 from headjudge.magic.proofs.at_hand import abilities_at_hand
 from headjudge.magic.proofs.claim_words import letters
-from headjudge.magic.scenario.board import Board, Item
+from headjudge.magic.scenario.board import EVENTS, Board, Item
 from headjudge.magic.scenario.claim_format import Comparison, ObjectClaim, Ruling
 from headjudge.magic.scenario.counters import counter_kind
 from headjudge.magic.scenario.file_format import Entry
@@ -121,7 +122,8 @@ def read_by_entries(board: Board, items: Iterable[Item]) -> Aspects:
 
 
 def read_by_keys(entry: Entry) -> Aspects:
-    keys = {"copying": entry.copy_of or entry.mutate, "whole": entry.fixed}
+    turns = entry.face or entry.prototyped or any(getattr(entry, event) for event in EVENTS)
+    keys = {"copying": entry.copy_of or entry.mutate, "whole": entry.fixed, "faces": turns}
     return frozenset(aspect for aspect, value in keys.items() if value)
 
 
@@ -134,14 +136,10 @@ def _wording(board: Board, item: Item) -> list[Ability]:
 
 def claimed(ruling: Ruling, ids: set[str]) -> Sight:
     """Return what a ruling sees of the card whose objects have these ids."""
-    sight = Sight(_OF_ACTIONS if _is_of_actions(ruling) else frozenset())
+    sight = Sight(_OF_ACTIONS if ruling.is_of_actions() else frozenset())
     for id, claim in ruling.object_claims():
         sight = sight.joined(_claimed_of(id, claim, ids))
     return sight
-
-
-def _is_of_actions(ruling: Ruling) -> bool:
-    return any(each is not None for each in (ruling.dies, ruling.unattached, ruling.settled))
 
 
 def _claimed_of(id: str, claim: ObjectClaim, ids: set[str]) -> Sight:

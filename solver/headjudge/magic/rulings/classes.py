@@ -22,6 +22,7 @@ from headjudge.magic.proofs.sight import (
     words_in,
     words_of_entries,
 )
+from headjudge.magic.proofs.space import is_added
 from headjudge.magic.rulings.ranges import Candidate
 from headjudge.magic.rulings.template import Template
 from headjudge.magic.scenario.board import Board, Item
@@ -43,6 +44,8 @@ class Classes:
             read_under(reading), *(read_by_keys(item.entry) for item in every)
         )
         self._anywhere |= {"whole"} if template.names_a_maker else set()
+        unlisted = (i for items in self._items for i in items if i.kind != "card" or is_added(i))
+        self._anywhere |= {"faces"} if any(unlisted) else set()
         self._sources = {item.source for item in every if item.source}
         self._sources |= {
             board.id_of(i.entry.created_by) or "" for i in every if i.entry.created_by
@@ -63,7 +66,7 @@ class Classes:
             words_of_entries(board, listed) | words_in([entries, claims.both])
         )
         self._reads: dict[int, tuple[Aspects, frozenset[str]]] = {}
-        self._keys: dict[Hashable, int] = {}
+        self._keys: dict[Hashable, Hashable] = {}
         self._wider = cache(lambda sight, more: sight.joined(Sight(more)))
 
     def of(self, instance: Sequence[Candidate]) -> tuple[Hashable, ...]:
@@ -74,15 +77,17 @@ class Classes:
         for sights, of_steps in zip(self._sights, self._of_steps, strict=True):
             steps = frozenset(["steps"] if of_steps and may_depend else ())
             keys = (
-                (each.face, self._key(each.card, self._wider(sight, reads | steps), shared))
+                self._key(each, self._wider(sight, reads | steps), shared)
                 for each, sight, (reads, shared) in zip(instance, sights, beside, strict=True)
             )
             found.append((len(found), bool(steps), *keys))
         return tuple(found)
 
-    def _key(self, card: Card, sight: Sight, shared: frozenset[str]) -> int:
-        if (asked := (id(card), sight, shared)) not in self._keys:
-            self._keys[asked] = self._likeness.key(card, sight, shared)
+    def _key(self, candidate: Candidate, sight: Sight, shared: frozenset[str]) -> Hashable:
+        name, card = candidate
+        if (asked := (name, sight, shared)) not in self._keys:
+            is_of_a_face = name != card.name
+            self._keys[asked] = name if is_of_a_face else self._likeness.key(card, sight, shared)
         return self._keys[asked]
 
     def _beside(self, instance: Sequence[Candidate], number: int) -> tuple[Aspects, frozenset[str]]:

@@ -27,7 +27,7 @@ from headjudge.magic.work.workshop import Working, Workshop
 
 MAX_INSTANCES = 1_000_000
 MAX_SOLVED = 40_000
-_IN_A_BATCH, _IN_A_BATCH_OF_PLAYS = 20, 5
+_IN_A_BATCH, _IN_A_BATCH_OF_PLAYS = 30, 5
 _FEW_BATCHES = 3  # are done sooner than a worker starts
 _SAMPLES = 20  # instances that are read before a fault is laid to the file
 

@@ -13,6 +13,7 @@ from headjudge.core.model import Model
 from headjudge.magic.cards.scripting import scripting
 from headjudge.magic.layers.result import Result
 from headjudge.magic.proofs import verify as of_boards
+from headjudge.magic.proofs.ahead import solve_ahead
 from headjudge.magic.proofs.judge import Judge, NothingGiven
 from headjudge.magic.proofs.large_pool import parts_of
 from headjudge.magic.proofs.ruling import check_parts
@@ -24,6 +25,7 @@ from headjudge.magic.scenario.sources import has_plays
 from headjudge.magic.solving.solve import reading_of
 
 Names = tuple[tuple[str, str], ...]  # for each variable, of its card and of the face that it shows
+Way = Judge | Document | Refusal  # a document is verified as a user would
 
 _ALTERED_AS = {
     **dict.fromkeys(("power", "toughness", "base_power", "base_toughness"), "size"),
@@ -86,49 +88,61 @@ class Batch:
     cross_check: bool
 
     def run(self, clock: Clock) -> Decisions:
-        return Decisions(each=[self._decide(names, clock) for names in self.instances])
+        each_ways = list(map(self._ways, self.instances))
+        solve_ahead([way for ways in each_ways for way in ways if isinstance(way, Judge)])
+        return Decisions(each=[self._decide(ways, clock) for ways in each_ways])
 
-    def _decide(self, names: Names, clock: Clock) -> Decision:
+    def _ways(self, names: Names) -> list[Way]:
+        question = self.question
+        try:
+            return [
+                document
+                if self.cross_check or has_plays(document)
+                else Judge(*of_boards.read(document, question.reading, question.any_order))
+                for document in question.documents(names)
+            ]
+        except Refusal as refusal:
+            return [refusal]
+
+    def _decide(self, ways: list[Way], clock: Clock) -> Decision:
         """One way that refutes it is enough. Otherwise each must be answered."""
         held, refusals = [], []
-        try:
-            documents = list(self.question.documents(names))
-        except Refusal as refusal:
-            documents, refusals = [], [refusal]
-        for way, document in enumerate(documents):
+        for number, way in enumerate(ways):
             try:
-                failures, effects = self._failures(document, clock)
+                decision = self._decide_way(way, clock)
             except NothingGiven:
                 continue
             except Refusal as refusal:
                 refusals.append(refusal)
                 continue
-            if failures:
-                return Decision(status="refuted", way=way, failures=failures, effects=effects)
-            held.append(way)
+            if decision.failures:
+                return decision.model_copy(update={"way": number})
+            held.append(number)
         if held:  # a mode that takes other targets than the entry gives is none of its ways
             refusals = [each for each in refusals if each.problems[0].needs != "targets"]
         if refusals:
             return Decision(status="skipped", reason=refusals[0].problems[0].message)
         return Decision(status="held", way=held[0]) if held else Decision(status="outside")
 
-    def _failures(
-        self, document: Document, clock: Clock
-    ) -> tuple[list[Failure], dict[str, list[str]]]:
-        question = self.question
-        if self.cross_check or has_plays(document):
-            verdict = question.verdict(document, clock, self.cross_check)
+    def _decide_way(self, way: Way, clock: Clock) -> Decision:
+        if isinstance(way, Refusal):
+            raise way
+        if isinstance(way, Document):
+            failures = self.question.verdict(way, clock, self.cross_check).failures
             clock.check()
-            return verdict.failures, {}
-        space, claims = of_boards.read(document, question.reading, question.any_order)
-        judge = Judge(space, claims)
+            return Decision(status="refuted" if failures else "held", failures=failures)
+        space, claims = way.space, way.claims
         if any(each.part or each.depends_on_part for each in claims.expect.independent):
-            check_parts(space.typed, claims, judge.solved(space.typed.items, traced=True)[0])
-        if (found := of_boards.counterexample(judge, parts_of(space, claims), clock)) is None:
-            return [], {}
-        traced, _ = judge.solved(found, traced=True)
-        failures = judge.failures(found)
-        return failures, {f.claim: _own_effects(traced, f, question.variables) for f in failures}
+            check_parts(space.typed, claims, way.solved(space.typed.items, traced=True).result)
+        if (found := of_boards.counterexample(way, parts_of(space, claims), clock)) is None:
+            return Decision(status="held")
+        failures, variables = way.failures(found), self.question.variables
+        own = (a for item in found if item.id in variables for a in item.abilities())
+        if not any(ability.effects or ability.options for ability in own):
+            return Decision(status="refuted", failures=failures)
+        traced = way.solved(found, traced=True).result
+        effects = {each.claim: _own_effects(traced, each, variables) for each in failures}
+        return Decision(status="refuted", failures=failures, effects=effects)
 
 
 def _own_effects(result: Result, failure: Failure, variables: Sequence[str]) -> list[str]:

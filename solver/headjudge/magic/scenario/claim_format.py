@@ -159,6 +159,9 @@ class Ruling(Keys):
         """Return those under `settled` too."""
         return [*self.objects.items(), *(self.settled.objects.items() if self.settled else ())]
 
+    def is_of_actions(self) -> bool:
+        return any(each is not None for each in (self.dies, self.unattached, self.settled))
+
     def is_of_steps(self) -> bool:
         stated = self.depends or self.independent or self.order or self.never_applied
         return bool(stated) or self.loops is not None

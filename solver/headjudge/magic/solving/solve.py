@@ -1,8 +1,9 @@
 """Solves one board, in its listed order."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from headjudge.core.asp import Fact, as_text
 from headjudge.core.errors import Refusal
@@ -32,6 +33,11 @@ from headjudge.magic.timeline.walk import walk
 
 _TRACE = ["reports/trace"]
 _MOST_QUOTED = 12  # objects, on a board whose report lists abilities
+
+
+class Seen(NamedTuple):
+    result: Result
+    early: Callable[[compared.When], Mapping[str, ObjectState]]
 
 
 def solve(
@@ -117,11 +123,12 @@ def solve_board(
     return result.model_copy(update={"rounds": _rounds(history, run, result)}) if settle else result
 
 
-def solve_for_claims(board: Board, reading: Reading, *, traced: bool) -> tuple[Result, Run]:
+def solve_for_claims(board: Board, reading: Reading, *, traced: bool) -> Seen:
     """Return what a ruling can speak of, and no notes. The steps are there only if `traced`."""
     history, run = _run(board, reading, False, [compared.ENCODING, *_TRACE * traced])
     result = _bare_result(board, history, run, contest=False)
-    return result.model_copy(update={"objects": compared.with_statuses(run, result.objects)}), run
+    result = result.model_copy(update={"objects": compared.with_statuses(run, result.objects)})
+    return Seen(result, lambda when: compared.early_objects(run, when))
 
 
 def _rounds(history: History, run: Run, last: Result) -> list[Moment]:
