@@ -13,7 +13,8 @@ from tests.random_boards import random_board
 from tests.rulings import case_files, case_id
 from tests.yugioh.test_cases import CASES as DUELS
 
-SAVINGS = get_args(switches.Saving)
+# tests/every_card has those of rulings about many cards.
+SAVINGS = [each for each in get_args(switches.Saving) if each not in ("classes", "side_by_side")]
 # A step cites these where they were put to use: for bonuses that are taken one by one, and for the
 # objects of a spell that were looked up though it names them.
 CITED = {"influence": "613.7", "skipped_solves": "611.2c"}

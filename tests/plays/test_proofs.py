@@ -106,7 +106,7 @@ def test_a_claim_that_would_hold_by_a_slip_is_refused(expect, said):
 
 @pytest.mark.parametrize(
     "expect",
-    [{"life": {"you": 3}}, {"legal": False}, {"objects": {"Grizzly Bears": {"tapped": True}}}],
+    [{"life": {"you": 3}}, {"legal": False}, {"objects": {"Grizzly Bears": {"zone": "gone"}}}],
 )
 def test_a_claim_about_plays_is_refused_where_there_are_none(expect):
     with pytest.raises(Refusal, match="only of a scenario with plays"):

@@ -137,7 +137,7 @@ def test_a_listed_entry_cannot_rest_on_the_pool():
 
 
 def test_a_large_pool_is_refused_for_the_entry_that_no_search_follows():
-    pool = [{"resolve": "Overrun"}, {"card": "Forest", "count": 30}]
+    pool = [{"resolve": "Overrun"}, *({"card": "Forest", "damage": n} for n in range(30))]
     scenario = {"board": [BEARS], "pool": pool, "at_most": 3}
     with pytest.raises(Refusal, match="cannot follow what Overrun finds at each place"):
         headjudge.verify(scenario | {"expect": {"objects": {BEARS: {"colors": ["G"]}}}})
@@ -223,3 +223,21 @@ def test_a_sorcery_with_a_land_on_its_back_enters_as_the_land():
     god = "Erebos, God of the Dead"
     found = verdict([god, "Black Knight"], ["Agadeem's Awakening"], god, types=["Enchantment"])
     assert found.verdict == "holds"
+
+
+def test_a_large_pool_of_like_cards_is_searched_by_class():
+    pool = [{"resolve": "Overrun"}, {"card": "Forest", "count": 300}]
+    scenario = {"board": [BEARS], "pool": pool, "at_most": 2}
+    verdict = headjudge.verify(scenario | {"expect": {"objects": {BEARS: {"colors": ["G"]}}}})
+    assert (verdict.verdict, "301 entries" in verdict.scope) == ("holds", True)
+
+
+def test_an_entry_that_cannot_be_tried_does_not_refuse_the_rest():
+    scenario = {"board": [BEARS], "pool": ["Nameless Race", "Bad Moon"], "at_most": 1}
+    scenario |= {"expect": {"objects": {BEARS: {"power": 2}}}}
+    with pytest.raises(Refusal, match="only_understood"):
+        headjudge.verify(scenario)
+    verdict = headjudge.verify(scenario | {"only_understood": True})
+    assert (verdict.verdict, verdict.skipped[0].assignment) == ("holds", {"pool": "Nameless Race"})
+    scenario["pool"].append("Glorious Anthem")
+    assert headjudge.verify(scenario).added == ["Glorious Anthem"]

@@ -12,7 +12,6 @@ from headjudge.magic.proofs.claim_words import UnknownWord, Vocabulary
 from headjudge.magic.scenario.board import Board
 from headjudge.magic.scenario.claim_format import (
     Bounds,
-    ClaimedNumber,
     Comparison,
     DependencyClaim,
     ObjectClaim,
@@ -27,6 +26,7 @@ OF_PLAYS = (
     *("illegal", "counts"),
 )
 STATUSES = ("tapped", "counters", "damage", "token", "face_down")
+_NUMBERS = ("mana_value", "power", "toughness", "base_power", "base_toughness", "damage")
 _NOT_ON_A_CARD = (*STATUSES, "phased_out", "zone", "controller", "attached_to", "enters")
 
 Key = Literal["expect", "given"]
@@ -220,7 +220,7 @@ class Names:
 
     def _comparison(self, place: Place, field: str, want: Comparison) -> Comparison:
         is_set = ObjectClaim.model_fields[field].default == [] and field != "abilities"
-        if want.plus and ObjectClaim.model_fields[field].annotation != ClaimedNumber:
+        if want.plus and field not in _NUMBERS:
             raise UnknownWord(f'"plus" is for a number, and "{field}" is none', None)
         if (want.has or want.lacks) and not is_set:
             raise UnknownWord(f'"has" and "lacks" do not go with "{field}"', None)

@@ -1,8 +1,8 @@
 """The keys of a ruling. `docs/scenario.md` and `docs/every-card.md` give the meaning of each."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from headjudge.magic.cards.effects import Zone
 from headjudge.magic.scenario.values import (
@@ -61,17 +61,28 @@ class Comparison(Keys):
     lacks: Ids = []
 
 
-ClaimedSet = list[str] | Part | Comparison
-ClaimedNumber = int | Bounds | Comparison | None
-ClaimedWord = str | Comparison | None
-ClaimedStatus = bool | Comparison | None
+def _kind_of_claim(given: Any) -> str:
+    """Only the kind that was meant is validated, so that a fault is told in its terms."""
+    has_as = isinstance(given, dict) and "as" in map(lower, given)
+    return "a comparison" if has_as or isinstance(given, Comparison) else "a value"
+
+
+Value = TypeVar("Value")
+Claimed = Annotated[
+    Annotated[Value, Tag("a value")] | Annotated[Comparison, Tag("a comparison")],
+    Discriminator(_kind_of_claim),
+]
+ClaimedSet = Claimed[list[str] | Part]
+ClaimedNumber = Claimed[int | Bounds | None]
+ClaimedWord = Claimed[str | None]
+ClaimedStatus = Claimed[bool | None]
 
 
 class ObjectClaim(Keys):
     """Only the fields that are given are claimed: see `model_fields_set`."""
 
     name: ClaimedWord = None
-    zone: Annotated[Zone | Literal["gone"], BeforeValidator(lower)] | Comparison | None = None
+    zone: Claimed[Annotated[Zone | Literal["gone"], BeforeValidator(lower)] | None] = None
     controller: ClaimedWord = None
     attached_to: ClaimedWord = None
     mana_value: ClaimedNumber = None
@@ -86,11 +97,11 @@ class ObjectClaim(Keys):
     keywords: ClaimedSet = []
     instances: dict[str, int] = {}  # how many times it has each of these keywords
     mana: ClaimedSet = []
-    abilities: Annotated[list[str], Field(max_length=0)] | Comparison = []
+    abilities: Claimed[Annotated[list[str], Field(max_length=0)]] = []
     abilities_from: ClaimedSet = []
     enters: ClaimedSet = []
     tapped: ClaimedStatus = None
-    counters: Counters | Comparison = {}
+    counters: Claimed[Counters] = {}
     damage: ClaimedNumber = None
     token: ClaimedStatus = None
     face_down: ClaimedStatus = None
