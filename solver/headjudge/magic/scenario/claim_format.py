@@ -55,7 +55,10 @@ class Reference(Keys):
 
 
 class Comparison(Keys):
-    as_: Literal["printed"] | Reference = Field(alias="as")
+    as_: Annotated[
+        Annotated[Literal["printed"], Tag("a word")] | Annotated[Reference, Tag("a mapping")],
+        Discriminator(lambda given: "a word" if isinstance(given, str) else "a mapping"),
+    ] = Field(alias="as")
     plus: Number = 0
     has: Ids = []
     lacks: Ids = []
