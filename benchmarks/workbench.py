@@ -15,7 +15,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import click
 import httpx
@@ -33,6 +33,7 @@ class Server:
     address: str
     client: httpx.Client
     process: psutil.Process
+    output: IO[str]  # after its first line
 
     def ask(self, question: str, **asked: Any) -> Any:
         """Return the last line of the answer."""
@@ -57,7 +58,7 @@ def running_server(command: harness.Command = SERVE) -> Iterator[Server]:
             try:
                 address = next(word for word in run.stdout.readline().split() if "://" in word)
                 with httpx.Client(base_url=address, timeout=120, trust_env=False) as client:
-                    yield Server(address, client, psutil.Process(run.pid))
+                    yield Server(address, client, psutil.Process(run.pid), run.stdout)
             finally:
                 run.send_signal(signal.SIGINT)
     if run.returncode:

@@ -9,7 +9,7 @@ LONG = (
     "tests/generate/",
     "tests/proofs/test_oracle.py",
     "tests/test_differential.py",
-    "tests/web/test_page.py",
+    "tests/web/page/",
 )
 
 

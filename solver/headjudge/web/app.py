@@ -1,6 +1,6 @@
 """The server's routes. It solves nothing itself: questions go to `Workers`."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
@@ -11,11 +11,11 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
-from starlette.routing import Route
+from starlette.routing import Mount, Route
 
 from headjudge.core.errors import Refusal
 from headjudge.magic.reports import drawing
-from headjudge.web import card_search, menus
+from headjudge.web import card_search, card_texts, duel_search, menus
 from headjudge.web.guard import Guard, refused
 from headjudge.web.requests import QUESTIONS, Asked, Job
 from headjudge.web.workers import Workers
@@ -29,7 +29,8 @@ _TYPES = {
 }
 
 
-def create_app(time_limit: float) -> Starlette:
+def create_app(time_limit: float, secret: str | None = None) -> Starlette:
+    """With a `secret`, every route lies under it."""
     workers = Workers()
 
     @asynccontextmanager
@@ -57,10 +58,15 @@ def create_app(time_limit: float) -> Starlette:
     routes = [
         Route("/api/menus", _menus),
         Route("/api/cards", _cards),
+        Route("/api/card", _card),
         Route("/api/{question}", ask, methods=["POST"]),
         Route("/{name:path}", _page_file),
     ]
-    return Starlette(routes=routes, middleware=[Middleware(Guard)], lifespan=lifespan)
+    return Starlette(
+        routes=[Mount(f"/{secret}", routes=routes)] if secret else routes,
+        middleware=[Middleware(Guard, secret)],
+        lifespan=lifespan,
+    )
 
 
 def _menus(_: Request) -> Response:
@@ -68,11 +74,19 @@ def _menus(_: Request) -> Response:
 
 
 def _cards(request: Request) -> Response:
+    searching = duel_search if request.query_params.get("game") == "yugioh" else card_search
+    return _looked_up(searching.search, request)
+
+
+def _card(request: Request) -> Response:
+    return _looked_up(card_texts.faces, request)
+
+
+def _looked_up(look_up: Callable[[str], list[Any]], request: Request) -> Response:
     try:
-        found: list[Any] = card_search.search(request.query_params.get("q", ""))
+        return JSONResponse({"answer": look_up(request.query_params.get("q", ""))})
     except Refusal as refusal:
         return refused(500, str(refusal))
-    return JSONResponse({"answer": found})
 
 
 async def _page_file(request: Request) -> Response:

@@ -1,4 +1,4 @@
-"""Cards by a part of any of their names, quickly enough to follow typing."""
+"""Magic cards by a part of any of their names, quickly enough to follow typing."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -7,9 +7,8 @@ from typing import Any
 from headjudge.core.names import key
 from headjudge.magic.cards.card import Card
 from headjudge.magic.library import imported, lookup, shipped_cards
-
-_MOST = 8
-_NEAR = 70  # of 100
+from headjudge.web.card_texts import type_line
+from headjudge.web.name_search import MOST, matching
 
 
 def search(typed: str) -> list[dict[str, Any]]:
@@ -21,7 +20,7 @@ def search(typed: str) -> list[dict[str, Any]]:
     for name, card in _cards(typed, wanted):
         match = _match(name, card)
         found.setdefault(match["name"], match)
-        if len(found) == _MOST:
+        if len(found) == MOST:
             break
     return list(found.values())
 
@@ -30,16 +29,7 @@ def _cards(typed: str, wanted: str) -> Iterator[tuple[str, Card]]:
     if card := lookup.find(typed):
         yield typed, card
     index = _index(imported.store())
-    names = list(index)
-    for word in set(wanted.split()):
-        names = [name for name in names if word in name]
-    names.sort(key=lambda name: (not name.startswith(wanted), wanted not in name, len(name)))
-    if not names and not card:
-        from rapidfuzz import fuzz, process
-
-        near = process.extract(wanted, list(index), scorer=fuzz.ratio, score_cutoff=_NEAR)
-        names = [name for name, _, _ in near]
-    for name in names:
+    for name in matching(wanted, list(index), near=not card):
         yield from ((name, card) for card in map(lookup.find, index[name] or [name]) if card)
 
 
@@ -58,8 +48,8 @@ def _match(matched: str, card: Card) -> dict[str, Any]:
     name = card.name if whole else face.name or card.name
     if lookup.is_token(card) and lookup.find(name) != card:  # it was described: "2/2 Bear"
         name = matched.strip()
-    types = (face.supertypes + face.types, face.subtypes)
     is_spell = bool({"Instant", "Sorcery"} & set(face.types))
+    is_land = "Land" in face.types
     makes_effect = any(o.effects or o.unread for a in face.abilities for o in a.options)
     if is_spell and makes_effect:
         entry = {"resolve": name}
@@ -68,7 +58,8 @@ def _match(matched: str, card: Card) -> dict[str, Any]:
     return {
         "name": name,
         "matched": None if key(matched).isascii() else matched,
-        "type_line": " — ".join(" ".join(words) for words in types if words),
+        "type_line": type_line(face),
         "cost": face.mana_cost,
         "entry": entry,
+        "play": None if lookup.is_token(card) else {"play" if is_land else "cast": name},
     }

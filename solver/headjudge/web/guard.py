@@ -1,6 +1,7 @@
 """Keeps other sites' pages away from the server, and the page away from other sites."""
 
 import re
+from secrets import compare_digest
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
@@ -15,6 +16,7 @@ _HEADERS = {
         "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
@@ -25,8 +27,8 @@ def refused(status: int, message: str) -> JSONResponse:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, secret: str | None) -> None:
+        self._app, self._secret = app, secret
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -34,14 +36,18 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        refusal = _refusal(scope) if scope["type"] == "http" else None
+        refusal = _refusal(scope, self._secret) if scope["type"] == "http" else None
         await (refusal or self._app)(scope, receive, send_with_headers)
 
 
-def _refusal(scope: Scope) -> JSONResponse | None:
+def _refusal(scope: Scope, secret: str | None) -> JSONResponse | None:
     headers = Headers(scope=scope)
     host = headers.get("host", "")
-    if not _OWN_HOST.fullmatch(host):
+    if secret:  # which no other site knows, so any name of this machine will do
+        given = scope["path"].removeprefix("/").partition("/")[0]
+        if not compare_digest(given.encode(), secret.encode()):
+            return refused(403, "this needs the link that headjudge serve printed as it started")
+    elif not _OWN_HOST.fullmatch(host):
         return refused(403, "the workbench answers only at 127.0.0.1 or localhost")
     if headers.get("origin") not in (None, f"http://{host}"):
         return refused(403, "the workbench answers only its own page")

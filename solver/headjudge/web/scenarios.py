@@ -1,25 +1,27 @@
 """Scenarios in the form that the page edits, and in the short form that a person would write.
 
-In the page's form each entry is a mapping with an `id`, so that "Forest#2" is still the same land
-after it has been dragged past "Forest".
+In the page's form each entry, and each new card of a play, has an `id`. So "Forest#2" is still the
+same land after it has been dragged past "Forest".
 """
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import nullcontext, suppress
 from itertools import groupby
-from typing import Any
 
 from headjudge.core.errors import Problem, Refusal
 from headjudge.core.files import Document, Place, dump_yaml, parse_yaml
-from headjudge.core.model import Model
+from headjudge.magic.cards.scripting import scripting
 from headjudge.magic.layers.readings import named_reading
 from headjudge.magic.library.decks import is_deck_list
 from headjudge.magic.scenario import sources
+from headjudge.magic.scenario.board import Board
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.scenario.file_format import Entry, Scenario
-from headjudge.yugioh.duel.file_format import Scenario as DuelScenario
-from headjudge.yugioh.duel.table import Duel
-
-Data = dict[str, Any]
+from headjudge.magic.scenario.plays import read_plays, unused_id
+from headjudge.web import duels
+from headjudge.web.duels import Data, plain
+from headjudge.web.wording import for_the_page
 
 
 class PageDocument(Document):
@@ -29,75 +31,92 @@ class PageDocument(Document):
         return Problem(message, hint=hint, place=tuple(place))
 
 
-def from_text(text: str) -> Data:
-    """Return a pasted scenario or deck list in the page's form."""
+def board_of(document: Document) -> Board:
+    with scripting() if sources.has_plays(document) else nullcontext():
+        return read_board(document)
+
+
+def from_text(text: str, with_faults: bool = False) -> Data:
+    """Return a pasted scenario, deck list or forum post in the page's form."""
     if not text.strip():
-        raise Refusal("there is nothing to open: paste a scenario or a deck list")
+        raise Refusal("there is nothing to open: paste a scenario, a deck list or a forum post")
     name = "the deck list" if is_deck_list(text) else "the text"
-    return in_full(sources.converted(text, name) or sources.as_scenario(parse_yaml(text)))
+    document = sources.converted(text, name)
+    notes = {"note": for_the_page(" ".join(document.notes))} if document and document.notes else {}
+    return in_full(document or sources.as_scenario(parse_yaml(text)), with_faults) | notes
 
 
-def in_full(document: Document) -> Data:
+def in_full(document: Document, with_faults: bool = False) -> Data:
+    """`with_faults`, anything of a scenario's shape opens, and the page shows what is wrong."""
     if sources.game_of(document) == "yugioh":
-        return _duel_in_full(document)
+        return duels.in_full(document, with_faults)
     scenario = document.validate(Scenario)
     try:
-        board = read_board(document)
-        scenario = board.scenario
+        board = board_of(document)
         reading = named_reading(scenario.reading).name
     except Refusal:
-        # A link may hold a board that was being edited, with its faults.
-        if document.text is None and all(entry.id for entry in scenario.board):
-            return _plain(scenario) | {"board": list(map(_plain, scenario.board))}
-        raise
-    entries: list[Entry] = []
+        if not with_faults:
+            raise
+        return _plain(scenario.model_copy(update={"board": list(_named(scenario.board))}))
+    active = board.active if scenario.active else None
+    keys = {"board": list(_entries(board)), "reading": reading, "active": active}
+    data = _plain(board.scenario.model_copy(update=keys))
+    with suppress(Refusal):  # the page shows it at its play
+        _name_new_cards(data, board)
+    return data
+
+
+def _entries(board: Board) -> Iterator[Entry]:
     for _, group in groupby(board.items, key=lambda item: item.place):
         first, *others = [item.entry for item in group]
+        if first.attach and not first.to:
+            first = first.model_copy(update={"to": "nothing"})
         if [each.id for each in others] == [f"{first.id}#{n + 2}" for n in range(len(others))]:
-            entries.append(first.model_copy(update={"count": len(others) + 1}))
+            yield first.model_copy(update={"count": len(others) + 1})
         else:
-            entries += [first, *others]
-    active = board.active if scenario.active else None
-    return _plain(
-        scenario.model_copy(update={"board": entries, "active": active, "reading": reading})
-    )
+            yield from (first, *others)
+
+
+def _named(entries: list[Entry]) -> Iterator[Entry]:
+    given, taken = {entry.id for entry in entries if entry.id}, set[str]()
+    for entry in entries:
+        stem = entry.id or entry.card or f"{next(iter(plain(entry)), 'entry')}#1"
+        id = stem if entry.id and stem not in taken else unused_id(stem, taken | given)
+        taken.add(id)
+        yield entry.model_copy(update={"id": id})
+
+
+def _name_new_cards(data: Data, board: Board) -> None:
+    planned = (each for top in read_plays(board) for each in top.with_responses())
+    for play, read in zip(_every_play(data.get("plays", [])), list(planned), strict=True):
+        if read.card:
+            play["id"] = read.id
+        elif read.kind in ("cast", "play"):
+            play[read.kind] = read.id
+
+
+def _every_play(plays: list[Data]) -> Iterator[Data]:
+    for play in plays:
+        yield from (play, *_every_play(play.get("responses", [])))
 
 
 def as_yaml(data: Data) -> str:
     """Write a scenario of the page's, leaving out each id that would be given anyway."""
     if sources.game_of(Document(data)) == "yugioh":
-        return dump_yaml(data)
-    entries = list(map(_plain, Document(data).validate(Scenario).board))
-    names = Counter(entry.get("card") for entry in entries)
-    for entry in entries:
-        if entry.get("id") == (name := entry.get("card")) and names[name] == 1:
-            entry.pop("id", None)
-    board = [entry["card"] if list(entry) == ["card"] else entry for entry in entries]
-    heading = {key: data[key] for key in ("title", "source", "note") if key in data}
-    return dump_yaml(heading | data | {"board": board})
+        return dump_yaml(duels.in_short(data))
+    short = _plain(Document(data).validate(Scenario))
+    named = [*short["board"], *_every_play(short.get("plays", []))]
+    names = [each.get("card") or each.get("cast") or each.get("play") for each in named]
+    uses = Counter(names)
+    for each, name in zip(named, names, strict=True):
+        if each.get("id") == name and uses[name] == 1:
+            each.pop("id", None)
+    board = [entry["card"] if list(entry) == ["card"] else entry for entry in short["board"]]
+    return dump_yaml(short | {"board": board})
 
 
-def _plain(model: Model) -> Data:
-    data = model.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-    if isinstance(model, Scenario) and model.expect:  # `power: null` and `colors: []` are claims
-        data["expect"] = model.expect.model_dump(mode="json", exclude_unset=True)
+def _plain(scenario: Scenario) -> Data:
+    data = plain(scenario)
+    if scenario.expect:  # `power: null` and `colors: []` are claims
+        data["expect"] = scenario.expect.model_dump(mode="json", exclude_unset=True)
     return data
-
-
-def _duel_in_full(document: Document) -> Data:
-    scenario = document.validate(DuelScenario)
-    data = {"game": "yugioh", **_plain(scenario), "plays": [p.model_dump() for p in scenario.plays]}
-    try:
-        duel = Duel(document)
-    except Refusal:
-        if document.text is None and "state" in data:  # a link, as above
-            return data
-        raise
-    state: dict[str, dict[str, list[Data]]] = {player: {} for player in duel.players}
-    for name, holdings in scenario.state.items():
-        if holdings.deck == []:  # which is not an untracked Deck
-            state[duel.players[(duel.player(name) or 1) - 1]]["deck"] = []
-    for piece in (piece for piece in duel.pieces if not piece.host):
-        item = _plain(piece.item)
-        state[duel.players[piece.holder - 1]].setdefault(piece.zone, []).append(item)
-    return data | {"state": state}

@@ -4,26 +4,28 @@ import json
 import sys
 import traceback
 from contextlib import suppress
-from dataclasses import asdict
 from typing import Any
 
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Refusal, Stopped
+from headjudge.web import problems
 from headjudge.web.answers import ANSWERS
-from headjudge.web.requests import Job
+from headjudge.web.requests import Job, passing
 
 
 def last_line(job: Job, clock: Clock) -> dict[str, Any]:
     try:
         return {"answer": ANSWERS[job.question](job.asked, clock)}
     except Refusal as refusal:
-        return {"problems": [asdict(problem) for problem in refusal.problems]}
+        if job.asked.text is not None:
+            return {"problems": problems.as_written(refusal)}
+        return {"problems": problems.shown(refusal, job.asked.scenario)}
     except Stopped:
-        message = f"there was no answer within the time limit, {job.seconds:g} s"
+        return passing(job.overdue)
     except Exception as error:
         traceback.print_exc()
         message = f"this is our bug, not a fault in your input: {type(error).__name__}: {error}"
-    return {"problems": [{"message": message}]}
+        return passing(message)
 
 
 def _write(line: dict[str, Any]) -> None:

@@ -12,7 +12,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from headjudge.web.requests import SEARCHES, Job
+from headjudge.web.requests import SEARCHES, Job, passing
 
 MOST_AT_ONCE = 4
 _GRACE_SECONDS = 3  # past the time limit, for a search to tell what it has found
@@ -46,7 +46,7 @@ class Workers:
                     answered = not line.startswith(_PROGRESS)
                     yield line
             except TimeoutError:
-                yield _problem(f"there was no answer within the time limit, {job.seconds:g} s")
+                yield _problem(job.overdue)
             except (EOFError, ConnectionError):
                 yield _problem("the solver ended without an answer; it may be out of memory")
             finally:
@@ -95,4 +95,4 @@ def _end(worker: _Worker) -> None:
 
 
 def _problem(message: str) -> bytes:
-    return json.dumps({"problems": [{"message": message}]}).encode() + b"\n"
+    return json.dumps(passing(message)).encode() + b"\n"

@@ -19,11 +19,13 @@ _EVENTS = Messages(
 
 
 def labels(board: Board) -> dict[str, str]:
+    """A board that we wrote, or that the workbench holds, states the ids that we made up."""
     unnamed = {("board", n) for n, entry in enumerate(board.scenario.board) if not entry.id}
     found = {
         item.id: label
         for item in board.items
-        if (label := _label(item)) and tuple(item.place) in unnamed
+        if (label := _label(item))
+        and (tuple(item.place) in unnamed or "#" in item.id or item.id == item.kind)
     }
     totals = Counter(found.values())
     seen: Counter[str] = Counter()

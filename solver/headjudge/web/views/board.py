@@ -8,22 +8,35 @@ from headjudge.core.errors import Refusal
 from headjudge.core.text import names
 from headjudge.magic.layers.readings import HELD
 from headjudge.magic.layers.result import ObjectState, Result, Step
+from headjudge.magic.plays.result import PlayResult
 from headjudge.magic.reports.change_words import changes_by_object
 from headjudge.magic.reports.drawing import step_svg
 from headjudge.magic.reports.object_words import differences
-from headjudge.magic.reports.result_report import ACTIONS, NOT_ASKED, changes_nothing, ignored_lines
+from headjudge.magic.reports.relabelling import relabelled
+from headjudge.magic.reports.result_report import ACTIONS, changes_nothing, ignored_lines, not_asked
 from headjudge.magic.reports.steps_report import LAYERS, RULES, why_idle
-from headjudge.web.views import objects
+from headjudge.magic.scenario.board import Board
+from headjudge.magic.solving.labels import labels
+from headjudge.web.views import objects, plays
 from headjudge.web.views.objects import View
+from headjudge.web.views.prompts import prompts
+from headjudge.web.wording import for_the_page
 
 _MOST_NAMES = 6
 
 
-def view(result: Result, others: Mapping[str, Result | Refusal]) -> View:
+def view(board: Board, given: Result, others: Mapping[str, Result | Refusal]) -> View:
     """`others` are the answers under the readings that contest this one."""
+    result = relabelled(given, given.model_copy(update={"labels": labels(board)}))
+    played = result if isinstance(result, PlayResult) else None
+    effects = [each.effect for each in given.steps] + [e.effect for e in given.never_applied]
+    is_idle = changes_nothing(result) and not played
     layers = [list(steps) for _, steps in groupby(result.steps, key=lambda step: step.layer)]
     return {
-        "objects": objects.views(result),
+        "objects": objects.views(board, result),
+        "played": played and plays.view(played),
+        "prompts": prompts(board, given),
+        "effects": list(dict.fromkeys(effects)),
         "steps": [_step(steps, index) for steps in layers for index in range(len(steps))],
         "never_applied": [
             {
@@ -38,9 +51,10 @@ def view(result: Result, others: Mapping[str, Result | Refusal]) -> View:
             for each in result.state_based_actions
         ],
         "unsupported": [f'{each.card}: "{each.text}"' for each in result.unsupported],
-        "ignored": ignored_lines(result),
-        "not_asked": NOT_ASKED if changes_nothing(result) else None,
-        "assumptions": result.assumptions,
+        "ignored": list(map(for_the_page, ignored_lines(result))),
+        "not_asked": for_the_page(not_asked(result)) if is_idle else None,
+        "assumptions": list(filter(None, map(for_the_page, result.assumptions))),
+        "partings": [each for each in result.partings if each.startswith("By ")],
         "contested": _contested(result, others) if others else None,
     }
 
@@ -82,7 +96,8 @@ def _step(layer: Sequence[Step], index: int) -> View:
 def _contested(result: Result, others: Mapping[str, Result | Refusal]) -> list[View]:
     """Return each distinct answer with the readings that give it, the board's own first."""
     solved = {result.reading: result} | {n: r for n, r in others.items() if isinstance(r, Result)}
-    found = differing_rows([each.objects for each in solved.values()])
+    played = [each for each in solved.values() if isinstance(each, PlayResult)]
+    found = plays.differing_rows(played) or differing_rows([r.objects for r in solved.values()])
     camps: dict[str, View] = {}
     for reading, rows in zip(solved, found, strict=True):
         camps.setdefault(repr(rows), {"readings": [], "rows": rows})["readings"].append(reading)
@@ -91,7 +106,7 @@ def _contested(result: Result, others: Mapping[str, Result | Refusal]) -> list[V
     return [
         *camps.values(),
         *(
-            {"readings": [reading], "rows": [], "refused": str(other)}
+            {"readings": [reading], "rows": [], "refused": for_the_page(other.problems[0].message)}
             for reading, other in others.items()
             if isinstance(other, Refusal)
         ),

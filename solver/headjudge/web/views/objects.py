@@ -1,77 +1,78 @@
-"""Objects as the page shows them: each characteristic, what changed in it, and its claim."""
+"""Objects as the page shows them: each characteristic, what changed in it, and its claims."""
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
-from headjudge.core.text import names
+from headjudge.core.text import counted, names
+from headjudge.magic.cards.vocabulary import COLORS, SUBTYPES
 from headjudge.magic.layers.result import ObjectState, Result
-from headjudge.magic.reports.object_words import color_words, keywords, size, subtype_words
+from headjudge.magic.plays.result import PlayedObject
+from headjudge.magic.proofs.claim_words import UnknownWord, Vocabulary
+from headjudge.magic.reports.object_words import keywords, size, subtype_words
+from headjudge.magic.reports.result_report import forbidden_lines
+from headjudge.magic.scenario.board import Board
 
 View = dict[str, Any]
 Net = defaultdict[str, Counter[str]]  # by field: how often each value was gained, less lost
 
 _SIZE_FIELDS = ("size", "base_power", "base_toughness")
+_SINGLE = ("name", "controller", "zone", "attached_to", "mana_value")
+_EVERY = "every creature type"
 
 
-def views(result: Result) -> list[View]:
+def views(board: Board, result: Result) -> list[View]:
     """Return a view for each object, but one for all the repeats that ended up alike."""
     nets: defaultdict[str, Net] = defaultdict(lambda: defaultdict(Counter))
     for change in (change for step in result.steps for change in step.alterations):
         for each in change.objects:
             nets[each][change.field].update(change.gained)
             nets[each][change.field].subtract(change.lost)
+    vocabulary, forbidden = Vocabulary(board), forbidden_lines(result)
     alike: dict[tuple[str, str], View] = {}
     for each, state in result.objects.items():
-        view = _view(state, nets[each])
+        view = _view(state, nets[each], vocabulary)
+        view["notes"] += forbidden.get(each, [])
+        view["plays"] = list(_plays(state, result.active))
+        if isinstance(state, PlayedObject):
+            was = board.by_id[each].zone if each in board.by_id else None
+            view["traits"] |= _statuses(state)
+            view["changed"] |= state.zone != was or any(
+                (state.tapped, state.counters, state.damage, state.phased_out)
+            )
         same = each.partition("#")[0], json.dumps(view)
         alike.setdefault(same, view | {"ids": []})["ids"].append(each)
     return [view | {"label": names(view["ids"])} for view in alike.values()]
 
 
-def _view(state: ObjectState, net: Net) -> View:
-    def trait(field: str, words: Callable[[Sequence[str]], list[str]] = list) -> View:
-        value = getattr(state, field)
-        now = value if isinstance(value, list) else [] if value is None else [str(value)]
-        gained, lost = list(+net[field]), list(-net[field])
-        return _trait({field: value}, words(now), [*gained, *words(gained)], words(lost))
-
+def _view(state: ObjectState, net: Net, vocabulary: Vocabulary) -> View:
     abilities = net["abilities"]
     resized = any(count for field in _SIZE_FIELDS for count in net[field].values())
-    stats = [size(state)] if size(state) else []
+    stats = {"power": state.power, "toughness": state.toughness}
+    sizes = [_word(size(state), "gained" if resized else None, stats)] if size(state) else []
     # An ability that is worded as a sentence is no keyword.
     lost = {text: text[:1].islower() for text in -abilities}
-    gained_keywords = [
-        shown
-        for word, shown in zip(state.keywords, keywords(state), strict=True)
-        if any(a.keyword == word and abilities[a.text] > 0 for a in state.abilities)
-    ]
     others = [a.text for a in state.abilities if a.kind != "keyword" and (a.origin or a.granted_by)]
+    lost_keywords = [text for text, is_keyword in lost.items() if is_keyword]
     traits = {
-        **{field: trait(field) for field in ("name", "supertypes", "types")},
-        **{field: trait(field) for field in ("controller", "zone", "attached_to", "mana_value")},
-        "subtypes": trait("subtypes", subtype_words),
-        "colors": trait("colors", _color_words),
-        "mana": trait("mana", lambda kinds: [f"{{{kind}}}" for kind in kinds]),
-        "size": _trait(
-            {"power": state.power, "toughness": state.toughness}, stats, stats * resized, []
-        ),
-        "keywords": _trait(
-            {"keywords": state.keywords},
-            keywords(state),
-            gained_keywords,
-            [text for text, is_keyword in lost.items() if is_keyword],
-        ),
+        **{field: _single(state, field, net[field]) for field in _SINGLE},
+        **{
+            field: {"claim": {field: getattr(state, field)}, "words": list(_set(state, field, net))}
+            for field in ("supertypes", "types", "subtypes", "colors", "mana")
+        },
+        "size": {"claim": stats, "words": sizes},
+        "keywords": {
+            "claim": {"keywords": state.keywords},
+            "words": [*_keywords(state, abilities), *_lacked(state, lost_keywords, vocabulary)],
+        },
     }
+    had = [_word(text, "gained" if abilities[text] > 0 else None) for text in dict.fromkeys(others)]
+    had += [_word(text, "lost") for text in lost if not lost[text] and text not in others]
     return {
         "traits": traits,
-        "abilities": [
-            word | {"times": others.count(word["text"])}
-            for word in _words(
-                list(dict.fromkeys(others)), list(+abilities), [t for t in lost if not lost[t]]
-            )
-        ],
+        "abilities": [word | {"times": others.count(word["text"])} for word in had],
         "notes": [
             *(f"Text changed: {words}" for words in +net["text"]),
             *(f"Can't have {words}" for words in +net["cannot_have"]),
@@ -82,14 +83,87 @@ def _view(state: ObjectState, net: Net) -> View:
     }
 
 
-def _color_words(colors: Sequence[str]) -> list[str]:
-    return [word for color in colors for word in color_words([color])]
+def _word(text: str, change: str | None, claim: View | None = None) -> View:
+    """`claim` says of the object just what this word does, and is true of it."""
+    return {"text": text, "change": change, "claim": claim}
 
 
-def _trait(claim: View, now: list[str], gained: list[str], lost: list[str]) -> View:
-    return {"claim": claim, "words": _words(now, gained, lost)}
+def _single(state: ObjectState, field: str, net: Counter[str]) -> View:
+    value = getattr(state, field)
+    claim = {field: value}
+    now = [] if value is None else [str(value)]
+    words = [_word(text, "gained" if net[text] > 0 else None, claim) for text in now]
+    return {"claim": claim, "words": words + [_word(t, "lost") for t in -net if t not in now]}
 
 
-def _words(now: list[str], gained: list[str], lost: list[str]) -> list[View]:
-    kept = [{"text": word, "change": "gained" if word in gained else None} for word in now]
-    return kept + [{"text": word, "change": "lost"} for word in lost if word not in now]
+def _set(state: ObjectState, field: str, net: Net) -> Iterator[View]:
+    def shown(value: str) -> str:
+        return {"colors": COLORS.get(value, value), "mana": f"{{{value}}}"}.get(field, value)
+
+    now, counts = getattr(state, field), net[field]
+    words = subtype_words(now) if field == "subtypes" else now
+    for word in words:
+        values, gained = [word], counts[word] > 0
+        if word.startswith(_EVERY):
+            values = [each for each in now if each in SUBTYPES["creature_type"]]
+            gained = counts[_EVERY] > 0
+        yield _word(shown(word), "gained" if gained else None, {field: {"has": values}})
+    for value in (value for value in -counts if value not in now and value not in words):
+        yield _word(shown(value), "lost", None if value == _EVERY else {field: {"lacks": [value]}})
+
+
+def _keywords(state: ObjectState, net: Counter[str]) -> Iterator[View]:
+    for keyword, shown in zip(state.keywords, keywords(state), strict=True):
+        texts = [each.text for each in state.abilities if each.keyword == keyword]
+        claim: View = {"keywords": {"has": [keyword]}}
+        if len(texts) > 1:
+            claim = {"instances": {keyword: len(texts)}}
+        yield _word(shown, "gained" if any(net[text] > 0 for text in texts) else None, claim)
+
+
+def _lacked(state: ObjectState, lost: list[str], vocabulary: Vocabulary) -> Iterator[View]:
+    """An object may lose "ward {1}" and keep "ward {2}", so that it does not lack ward."""
+    for text in (text for text in lost if all(text != each.text for each in state.abilities)):
+        keyword = _keyword_in(text, vocabulary)
+        is_lacked = keyword and keyword not in state.keywords
+        yield _word(text, "lost", {"keywords": {"lacks": [keyword]}} if is_lacked else None)
+
+
+def _keyword_in(text: str, vocabulary: Vocabulary) -> str | None:
+    words = text.split()
+    for length in range(len(words), 0, -1):
+        with suppress(UnknownWord):
+            return vocabulary.read("keywords", " ".join(words[:length]))
+    return None
+
+
+def _statuses(state: PlayedObject) -> dict[str, View]:
+    def trait(field: str, *words: View) -> View:
+        return {"claim": {field: getattr(state, field)}, "words": list(words)}
+
+    counters = (
+        _word(counted(count, f"{kind} counter"), None, {"counters": {kind: count}})
+        for kind, count in state.counters.items()
+    )
+    status = [_word("tapped" if state.tapped else "untapped", None, {"tapped": state.tapped})]
+    status += [_word("phased out", None, {"phased_out": True})] * state.phased_out
+    status += [_word(f"{state.damage} damage", None, {"damage": state.damage})] * bool(state.damage)
+    return {
+        "status": trait("tapped", *status * (state.zone == "battlefield")),
+        "counters": trait("counters", *counters),
+    }
+
+
+def _plays(state: ObjectState, active: str) -> Iterator[str]:
+    """Yield the plays that may be tried with an object. The rules say whether they are legal."""
+    if state.zone not in ("battlefield", "gone", "stack"):
+        yield "play" if "Land" in state.types else "cast"
+    with_cost = (each for each in state.abilities if each.keyword not in (None, "enchant"))
+    if any(each.kind == "activated" for each in state.abilities) or any(
+        each.text != each.keyword for each in with_cost
+    ):
+        yield "activate"
+    if state.zone == "battlefield":
+        if "Creature" in state.types:
+            yield "attack" if state.controller == active else "block"
+        yield "destroy"

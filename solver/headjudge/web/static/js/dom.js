@@ -2,8 +2,12 @@
 // stay, and so their focus and scrolling. A string only ever becomes a text node.
 
 const drawnFrom = new WeakMap();
+let appeared = [];
 
-/** Describe an element: h("button.primary", {onclick}, "Go"). A child may be a ready-made node. */
+/**
+ * Describe an element: h("button.primary", {onclick}, "Go"). A child may be a ready-made node.
+ * `onappear` is called with the element once it is on the page.
+ */
 export function h(selector, props, ...children) {
   const [tag, ...classes] = selector.split(".");
   const { key, ...rest } = props ?? {};
@@ -15,10 +19,26 @@ function shown(children) {
   return children.flat(Infinity).filter((child) => child != null && child !== false && child !== "");
 }
 
+const ignore = (event) => event.stopPropagation();
+
 export function patch(parent, ...children) {
-  const focused = document.activeElement;
+  const around = [];
+  for (let node = document.activeElement; node && node !== parent; node = node.parentElement) around.push(node);
+  appeared = [];
+  // A field that goes while it is half typed reports a change, which is meant for what has gone.
+  addEventListener("change", ignore, { capture: true });
   patchChildren(parent, shown(children));
-  if (focused !== document.activeElement && focused.isConnected) focused.focus();
+  removeEventListener("change", ignore, { capture: true });
+  if (document.activeElement === document.body && around[0] !== document.body) refocus([...around, parent]);
+  for (const element of appeared.reverse()) element.onappear?.(element); // the first has the last word
+}
+
+/** Focus what had the focus or, if that has gone, the nearest thing that was around it. */
+function refocus(around) {
+  const nearest = around.find((element) => element.isConnected && element.checkVisibility());
+  if (!nearest) return;
+  if (nearest.tabIndex < 0) nearest.tabIndex = -1;
+  nearest.focus({ preventScroll: true });
 }
 
 function patchChildren(parent, children) {
@@ -43,6 +63,7 @@ function patchChildren(parent, children) {
 
 function update(element, view) {
   const before = drawnFrom.get(element)?.props ?? {};
+  if (!drawnFrom.has(element) && view.props.onappear) appeared.push(element);
   drawnFrom.set(element, view);
   patchChildren(element, view.children);
   for (const name of Object.keys({ ...before, ...view.props })) {

@@ -1,14 +1,16 @@
 // What stands around every scenario: the games, the title, the examples, and ways to keep it.
 
 import { h } from "./dom.js";
-import { amend, link, openExample, show, turnTo } from "./scenarios.js";
-import { ask } from "./server.js";
-import { set, state, tell } from "./state.js";
+import { canRedo, canUndo, go, link } from "./history.js";
+import { amend, openExample, show, turnTo } from "./scenarios.js";
+import { Task } from "./server.js";
+import { state, tell } from "./state.js";
 import { editText, showText } from "./text-dialog.js";
-import { button, capital, select } from "./widgets.js";
+import { button, iconButton, menu, slowStatus, stepButton } from "./widgets.js";
 
 const NAMES = { magic: "Magic", yugioh: "Yu-Gi-Oh!", quiz: "Quiz" };
 const EMPTY = { magic: { board: [] }, yugioh: { game: "yugioh", state: { you: {}, opponent: {} } } };
+const [asYaml, asMarkdown] = [new Task("yaml"), new Task("markdown")];
 
 export function header() {
   return h("header.top", {},
@@ -20,46 +22,43 @@ export function header() {
 }
 
 export function titleBar() {
-  const { view, menus, brokenLink } = state;
-  const examples = menus.examples[view];
-  const titles = examples.map((example, index) => [String(index), example.title]);
+  const { view, menus } = state;
+  const scenario = state[view];
+  const groups = Map.groupBy(menus.examples[view], ({ group }) => group);
+  const examples = [...groups].flatMap(([group, all]) => [group, ...all.map((each) => [each.title, () => openExample(each)])]);
   const untitled = view === "magic" ? "Untitled board" : "Untitled duel";
+  const writing = (task, use) => () => task.run({ scenario }, use);
   return [
-    brokenLink && h("div.problem", { role: "alert" },
-      h("p", {}, `The link could not be opened: ${brokenLink}. This is not its board.`),
-      button("Dismiss", () => set({ brokenLink: "" })),
-    ),
     h("div.title-bar", {},
       h("textarea.title", {
         "aria-label": "Title",
         placeholder: untitled,
         rows: 1,
-        value: state[view].title ?? "",
+        value: scenario.title ?? "",
         onchange: ({ target }) => amend({ title: target.value.trim() }),
         onkeydown: (event) => {
           if (event.key === "Enter" && !event.isComposing) event.target.blur();
         },
       }),
       h("div.tools", {},
-        select("Examples", "", titles, (index) => openExample(examples[index]), "Examples"),
+        stepButton("Undo", () => go(-1), !canUndo()),
+        stepButton("Redo", () => go(1), !canRedo()),
+        menu("Examples", examples),
         button("New", () => show(EMPTY[view])),
-        button("Paste", () => editText("")),
-        button("Edit as YAML", () => withText("yaml", editText)),
-        button("Copy link", async () => copy(await link(), "The link")),
-        button("Download YAML", () => withText("yaml", download)),
-        view === "magic" &&
-          button("Copy Markdown", () => withText("markdown", (text) => copy(text, "The explanation"))),
+        button("Paste", () => editText("pasting", "")),
+        button("Edit as YAML", writing(asYaml, (text) => editText(view, text))),
+        menu("Save or share", [
+          ["Copy link", async () => copy(await link(), "The link")],
+          ["Download YAML", writing(asYaml, download)],
+          ...(view === "magic" ? [["Copy Markdown", writing(asMarkdown, (text) => copy(text, "The explanation"))]] : []),
+        ]),
       ),
     ),
+    [asYaml, asMarkdown].map((task) => slowStatus(task.only({ scenario }))),
+    typeof scenario.note === "string" &&
+      h("div.note.plain.remark", { role: "note" },
+        h("p", {}, scenario.note), iconButton("×", "Remove the note", () => amend({ note: "" }))),
   ];
-}
-
-async function withText(question, use) {
-  const slow = setTimeout(() => tell("Working…"), 500);
-  const { answer, problems } = await ask(question, { scenario: state[state.view] });
-  clearTimeout(slow);
-  if (problems) tell(capital(problems[0].message));
-  else use(answer);
 }
 
 async function copy(text, what) {

@@ -2,34 +2,43 @@ import { patch, h } from "./dom.js";
 import { header, titleBar } from "./frame.js";
 import { magicView } from "./magic/view.js";
 import { quizView } from "./quiz.js";
-import { restore } from "./scenarios.js";
-import { ask } from "./server.js";
+import { opening, restore } from "./scenarios.js";
+import { Task } from "./server.js";
 import { drawWith, set, state } from "./state.js";
 import { textDialog } from "./text-dialog.js";
-import { problemList } from "./widgets.js";
+import { slowStatus } from "./widgets.js";
 import { duelView } from "./yugioh/view.js";
 
 const VIEWS = { magic: magicView, yugioh: duelView, quiz: quizView };
 const page = document.getElementById("page");
+const starting = new Task("menus");
 
 function draw() {
   const scenario = state[state.view];
-  const ready = scenario || state.view === "quiz";
-  document.title = `${(scenario && scenario.title) || "Workbench"} · headjudge`;
+  document.title = `${scenario?.title || "Workbench"} · headjudge`;
   patch(page,
-    header(),
-    h("main", { key: state.view }, scenario && titleBar(), ready && VIEWS[state.view]()),
+    state.menus && header(),
+    h("main", { key: state.view },
+      slowStatus(starting),
+      slowStatus(opening),
+      scenario && titleBar(),
+      VIEWS[state.view]?.(),
+    ),
     textDialog(),
     h("p.notice", { role: "status" }, state.notice),
   );
 }
 
-const { answer: menus, problems } = await ask("menus");
-if (menus) {
-  drawWith(draw);
+// After the first click of a double click, another button may have come under the pointer.
+addEventListener("click", (event) => {
+  if (event.detail < 2 || !event.target.closest("button:not([data-repeats]), summary, [role=option]")) return;
+  event.stopPropagation();
+  event.preventDefault();
+}, { capture: true });
+
+drawWith(draw);
+starting.run(undefined, (menus) => {
   set({ menus });
   addEventListener("popstate", restore);
-  await restore();
-} else {
-  patch(page, h("main", {}, problemList(problems)));
-}
+  restore();
+});

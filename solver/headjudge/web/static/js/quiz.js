@@ -1,10 +1,12 @@
-// "Give me a tricky board": the solver finds one, and asks about it.
+// A tricky board, and a question about it. The next one is fetched while this one is read.
 
+import { encode } from "./address.js";
 import { h } from "./dom.js";
-import { show } from "./scenarios.js";
+import { cardText } from "./magic/card-text.js";
+import { stepsTab } from "./magic/steps.js";
 import { Task } from "./server.js";
-import { changed, set } from "./state.js";
-import { button, panel, problemList, progress, select } from "./widgets.js";
+import { changed, set, store, stored } from "./state.js";
+import { button, panel, select, slowStatus, status } from "./widgets.js";
 
 const WANTS = [
   ["dependency", "A dependency"],
@@ -13,54 +15,77 @@ const WANTS = [
   ["loop:2", "A dependency loop"],
   ["reorder", "The order changes midway"],
 ];
-const finding = new Task("quiz");
-const score = { right: 0, asked: 0 };
-let want = WANTS[0][0];
-let picked = null;
+const TOLD = { right: "✓ Right answer", wrong: "✗ Your answer" };
+const anySeed = () => Math.floor(Math.random() * 1e6);
+const [upcoming, searching, solving] = [new Task("quiz"), new Task("quiz"), new Task("solve")];
+let quiz = stored("quiz") ?? { want: WANTS[0][0], seed: anySeed(), right: 0, asked: 0 };
 
-function next() {
-  picked = null;
-  finding.cancel();
-  finding.run({ want, seed: Math.floor(Math.random() * 1e6) });
+function update(changes) {
+  quiz = { ...quiz, ...changes };
+  store("quiz", quiz);
+  set();
+}
+
+function pose(question) {
+  update({ question, picked: null, address: null, seed: quiz.seed + 1 });
+  set({ step: null });
+}
+
+function next(want = quiz.want) {
+  searching.cancel();
+  update({ want, question: null });
 }
 
 export function quizView() {
-  const tally = score.asked > 0 && h("span.faint", {}, `${score.right} of ${score.asked} right`);
-  return panel("quiz", "Quiz", tally,
-    h("p.faint", {}, "The solver builds a board of real cards on which a common mistake gives the wrong answer."),
+  const { want, seed, right, asked } = quiz;
+  const { answer, running } = upcoming.follow({ want, seed, ready: true });
+  if (!quiz.question && answer && !running) pose(answer);
+  return panel("quiz", "Quiz", asked > 0 && h("span.faint", {}, `${right} of ${asked} right`),
+    h("p.faint", {}, "Each board is of real cards, and a common mistake gives the wrong answer."),
     h("div.tools", {},
-      select("Kind of board", want, WANTS, (now) => (want = now)),
-      button("Give me a tricky board", next, { class: "primary", disabled: finding.running }),
+      select("Kind of board", want, WANTS, next),
+      button("Another question", () => next()),
+      button("Search for a new board", () => searching.run({ want, seed: anySeed() }, pose), { disabled: searching.running }),
     ),
-    progress(finding),
-    problemList(finding.problems),
-    finding.answer && question(finding.answer),
+    status(searching),
+    quiz.question ? question(quiz.question) : status(upcoming),
   );
 }
 
-function question({ scenario, prompt, choices, right, why }) {
+function question({ scenario, prompt, cards, choices, right, why }) {
   const [opening, ...rest] = prompt.split("\n\n");
+  const { picked, address } = quiz;
   const answered = picked !== null;
-  const pick = (index) => {
-    picked = index;
-    score.asked++;
-    score.right += index === right;
-    set();
+  const pick = (index) => update({ picked: index, asked: quiz.asked + 1, right: quiz.right + (index === right) });
+  const mark = (index) => answered && (index === right ? "right" : index === picked && "wrong");
+  const board = changed(scenario, { expect: null });
+  const onappear = (element) => {
+    element.focus({ preventScroll: true });
+    element.closest("section").scrollIntoView({ block: "start" });
   };
-  const mark = (index) => (index === right ? "right" : index === picked ? "wrong" : null);
-  const told = { right: "✓ Right answer", wrong: "✗ Your answer" };
-  return h("div.question", {},
+  return h("div.question", { key: prompt, tabindex: -1, role: "group", "aria-label": "Question", onappear },
     h("p.faint", {}, opening),
     h("p.note.plain.lines", {}, rest.slice(0, -1).join("\n")),
+    h("div.objects", {}, cards.map(cardText)),
     h("p.prompt", {}, rest.at(-1)),
     h("div.choices", {}, choices.map((choice, index) =>
-      button([h("span", {}, h("strong", {}, `${"ABCDEFGHIJ"[index]}. `), choice), answered && mark(index) && h("strong", {}, told[mark(index)])],
-        () => answered || pick(index), { class: answered && mark(index), "aria-disabled": answered }),
+      button([h("span", {}, h("strong", {}, `${"ABCDEFGHIJ"[index]}. `), choice), mark(index) && h("strong", {}, TOLD[mark(index)])],
+        () => pick(index), { class: mark(index), disabled: answered }),
     )),
-    answered && h("div.card", { role: "status" },
+    answered && h("div.card", { role: "status", onappear: (element) => element.scrollIntoView({ block: "nearest" }) },
       h("h3", {}, picked === right ? "Right" : "Not quite"),
       h("p.lines", {}, why),
-      button("See it step by step", () => show(changed(scenario, { expect: null }))),
+      h("div.tools", {},
+        button("Next question", () => next(), { class: "primary" }),
+        !address && button("See it step by step", async () => update({ address: await encode({ scenario: board }) })),
+        address && h("a", { href: address, target: "_blank", rel: "noopener" }, "Open this board in a new tab"),
+      ),
     ),
+    answered && address && steps(board),
   );
+}
+
+function steps(scenario) {
+  const { answer, running } = solving.follow({ scenario });
+  return h("div.stack", {}, slowStatus(solving), !running && answer && stepsTab(answer));
 }

@@ -1,23 +1,16 @@
-// Opening and changing scenarios. Each change is a new address, so Back undoes it.
+// Opening and changing scenarios.
 
-import { decode, encode } from "./address.js";
-import { ask } from "./server.js";
-import { changed, set, state, tell } from "./state.js";
+import { decode } from "./address.js";
+import { QUIZ, record, resume } from "./history.js";
+import { Task } from "./server.js";
+import { AT_REST, changed, same, set, state } from "./state.js";
 
-const QUIZ = "#quiz";
-let writing = Promise.resolve();
+export const opening = new Task("open");
 
-function remember(how = "pushState") {
-  const kept = { scenario: state[state.view], partial: state.partial || undefined };
-  const hash = state.view === "quiz" ? QUIZ : encode(kept);
-  writing = writing.then(async () => {
-    if (location.hash !== (await hash)) history[how](null, "", await hash);
-  });
-}
-
-export async function link() {
-  await writing;
-  return location.href;
+/** Whatever was being opened or looked up is no longer wanted. */
+function moveOn() {
+  opening.cancel();
+  set({ visit: state.visit + 1 });
 }
 
 /** Change keys of the scenario that is shown. An example's title speaks only of the example. */
@@ -25,52 +18,54 @@ export function amend(changes, others = {}) {
   const scenario = state[state.view];
   const isExample = state.menus.examples[state.view].some((each) => each.title === scenario.title);
   const stale = isExample && (changes.board || changes.plays || changes.state);
-  const amended = changed(scenario, { ...(stale && { title: "", source: "", note: "" }), ...changes });
-  const lists = state.view === "magic" ? { board: amended.board ?? [] } : {};
-  set({ [state.view]: { ...amended, ...lists }, ...others });
-  remember();
+  const heading = stale && { title: "", source: "", note: "" };
+  const rest = changed(scenario, { ...changes, ...heading });
+  const amended = state.view === "magic" ? { ...rest, board: rest.board ?? [] } : rest;
+  const isChange = !same(scenario, amended) || "partial" in others;
+  set({ [state.view]: amended, ...others });
+  if (isChange) record({ isChange });
 }
 
 /** Show a scenario that is in the page's form. */
-export function show(scenario, { partial = false, how } = {}) {
+export function show(scenario, { partial = false, replacing = false } = {}) {
   const view = scenario.game === "yugioh" ? "yugioh" : "magic";
-  if (!how) set({ brokenLink: "" });
-  set({ view, [view]: scenario, partial, editing: null, step: null, played: null });
-  remember(how);
+  const isChange = !replacing && Boolean(state[view]);
+  moveOn();
+  set({ ...AT_REST, view, [view]: scenario, ...(view === "magic" && { partial }) });
+  if (view === "magic" && scenario.plays) set({ tab: "story" });
+  record({ replacing, isChange });
 }
 
-/** Have the server read `{text}` or `{scenario}`, and show it. Returns what is wrong with it. */
-export async function open(source, options) {
-  const { answer, problems = [] } = await ask("open", source);
-  if (answer) show(answer, options);
-  return problems;
+export function openExample({ text }, options) {
+  moveOn();
+  opening.run({ text }, (scenario) => show(scenario.for ? scenario : changed(scenario, { expect: null }), options));
 }
 
-export async function openExample(example, how) {
-  const { answer, problems } = await ask("open", { text: example.text });
-  if (answer) show(changed(answer, { expect: null }), { how });
-  else tell(`The example cannot be opened: ${problems[0].message}`);
-}
-
-export async function turnTo(view, how) {
+export function turnTo(view, options) {
   if (view !== "quiz" && !state[view]) {
-    return openExample(state.menus.examples[view].find((each) => each.first), how);
+    return openExample(state.menus.examples[view].find((each) => each.first), options);
   }
-  set({ view });
-  remember(how);
+  const isNew = view !== state.view;
+  moveOn();
+  set({ ...(isNew && AT_REST), view });
+  if (isNew) record(options);
 }
 
-/** Show what the address holds, or else an example. */
-export async function restore() {
-  const how = "replaceState";
-  if (location.hash === QUIZ) return turnTo("quiz", how);
-  if (location.hash) {
-    const kept = await decode(location.hash).catch(() => null);
-    const [problem] = kept?.scenario
-      ? await open({ scenario: kept.scenario }, { partial: kept.partial === true, how })
-      : [{ message: "it is damaged or cut short" }];
-    if (!problem) return;
-    set({ brokenLink: problem.message });
-  }
-  return turnTo("magic", how);
+/** Open the scenario of an address. The address stays as it is until that has worked. */
+export async function openLink(hash, options) {
+  moveOn();
+  const { visit } = state;
+  const kept = await decode(hash).catch(() => null);
+  if (visit !== state.visit) return;
+  if (!kept?.scenario) return opening.refuse("the link is damaged or cut short");
+  opening.run({ scenario: kept.scenario }, (scenario) => show(scenario, { partial: kept.partial === true, ...options }));
+}
+
+/** Show the present entry of the history, or what its address holds, or else an example. */
+export function restore() {
+  moveOn();
+  if (resume()) return;
+  set({ view: null });
+  if (location.hash && location.hash !== QUIZ) openLink(location.hash, { replacing: true });
+  else turnTo(location.hash ? "quiz" : "magic", { replacing: true });
 }

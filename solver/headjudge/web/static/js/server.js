@@ -4,6 +4,7 @@ import { set } from "./state.js";
 
 const PATIENCE = 1000; // ms that an outdated question gets to end by itself, which is cheaper
 const UNREACHABLE = "the server does not answer. Is headjudge serve still running?";
+let reachable = true;
 
 /** Return the server's last line: `{answer}` or `{problems}`. Without `body`, only look it up. */
 export async function ask(question, body, { signal, onProgress } = {}) {
@@ -23,11 +24,12 @@ export async function ask(question, body, { signal, onProgress } = {}) {
       for (last of lines) if (last.startsWith('{"progress"')) onProgress?.(JSON.parse(last).progress);
     }
     const line = JSON.parse(rest || last);
-    if (!("progress" in line)) return line;
+    reachable = !("progress" in line);
+    if (reachable) return line;
   } catch {
-    // Told below.
+    reachable &&= Boolean(signal?.aborted);
   }
-  return { problems: [{ message: UNREACHABLE }] };
+  return { problems: [{ message: UNREACHABLE, passing: true }] };
 }
 
 /** One question that is asked again and again. Only the latest asking counts. */
@@ -42,14 +44,16 @@ export class Task {
   #turn = 0;
   #flight = null;
   #stop = null;
+  #last = []; // the arguments of `run`
 
   constructor(question) {
     this.question = question;
   }
 
-  /** Keep the answer up to date: ask, unless this is what was last asked. */
+  /** Keep the answer up to date: ask if the question is new, or the server has come back. */
   follow(body) {
-    if (this.#asked !== JSON.stringify(body)) this.run(body);
+    const isCured = reachable && !this.running && this.problems[0]?.message === UNREACHABLE;
+    if (isCured || this.#asked !== JSON.stringify(body)) this.run(body);
     return this;
   }
 
@@ -64,8 +68,11 @@ export class Task {
     this.#asked = JSON.stringify(body);
   }
 
-  async run(body) {
+  /** `use` is called with the answer, if one comes and is still wanted. */
+  async run(body, use) {
     const turn = ++this.#turn;
+    this.#last = [body, use];
+    this.problems = this.problems.filter(({ passing }) => !passing);
     this.#asked = JSON.stringify(body);
     Object.assign(this, { running: true, progress: "", began: Date.now() });
     set();
@@ -80,6 +87,16 @@ export class Task {
     clearInterval(ticker);
     if (turn !== this.#turn) return;
     Object.assign(this, { running: false, answer, problems, about: body });
+    set();
+    if (answer !== null) use?.(answer);
+  }
+
+  retry() {
+    this.run(...this.#last);
+  }
+
+  refuse(message) {
+    this.problems = [{ message }];
     set();
   }
 
@@ -96,6 +113,6 @@ export class Task {
     const asked = this.#asked;
     this.cancel();
     this.#asked = asked;
-    this.problems = [{ message: "it was cancelled" }];
+    this.problems = [{ message: "it was cancelled", passing: true }];
   }
 }

@@ -1,19 +1,27 @@
 // All that the page knows. `set` changes it, and the page is drawn again.
 
+// What is open or selected within one scenario.
+export const AT_REST = {
+  editing: null, // names the entry, play or card whose form is open
+  draft: null, // an event that is being filled in, and is not yet on the board
+  responding: null, // the path of the play that the next one answers
+  step: null,
+  choice: 0, // the open choice whose ways are shown
+  played: null, // how many plays of the transcript are shown, if not all
+  pointed: null, // the id of the duel's card that is asked about
+};
+
 export const state = {
+  ...AT_REST,
   menus: null,
-  view: "magic", // or yugioh, quiz
+  view: null, // magic, yugioh or quiz; none while a link is being opened
   magic: null, // each game's scenario
   yugioh: null,
   partial: false,
-  editing: null, // the id of the entry whose form is open
+  visit: 0, // goes up whenever another scenario or view is wanted, which outdates late answers
   tab: "steps",
-  step: null,
   followed: null, // the id of the object whose way through the layers is shown
   pair: [],
-  anyOrder: true,
-  played: null, // how many plays of the transcript are shown, if not all
-  brokenLink: "", // why the address could not be opened
   notice: "",
 };
 
@@ -37,9 +45,15 @@ export function set(changes = {}) {
 
 export function tell(notice) {
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => set({ notice: "" }), 5000);
+  noticeTimer = setTimeout(() => set({ notice: "" }), 6000);
   set({ notice });
 }
+
+/** What outlasts a reload of this tab, and is not undone by Back. */
+export const stored = (name) => JSON.parse(sessionStorage.getItem(name));
+export const store = (name, value) => sessionStorage.setItem(name, JSON.stringify(value));
+
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** Return a mapping with these changes, and without the keys that they leave empty. */
 export function changed(mapping, changes) {
@@ -51,4 +65,12 @@ export function changed(mapping, changes) {
       ([key, value]) => !(Object.hasOwn(changes, key) && isEmpty(value)),
     ),
   );
+}
+
+/** Number a repeat as the solver does: Forest, Forest#2. */
+export function unusedId(stem, ids) {
+  const taken = new Set(ids.map((id) => id.toLowerCase()));
+  let id = stem;
+  for (let number = 2; taken.has(id.toLowerCase()); number++) id = `${stem}#${number}`;
+  return id;
 }

@@ -5,7 +5,14 @@ import { h } from "./dom.js";
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const spaced = (key) => capital(key.replaceAll("_", " "));
 
-export const button = (label, onclick, props) => h("button", { type: "button", onclick, ...props }, label);
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
+/** One that is `disabled` can still have the focus, and so does not lose it by being pressed. */
+export const button = (label, onclick, { disabled, ...props } = {}) =>
+  h("button", { type: "button", onclick: disabled ? null : onclick, "aria-disabled": disabled || null, ...props }, label);
+
+/** A button that may be clicked many times in quick succession. */
+export const stepButton = (label, onclick, disabled) => button(label, onclick, { disabled, "data-repeats": true });
 
 export const iconButton = (sign, name, onclick, props) =>
   button(sign, onclick, { class: "icon", "aria-label": name, title: name, ...props });
@@ -24,6 +31,31 @@ export function select(name, value, options, onchange, blank) {
     pairs.map(([each, words]) => h("option", { value: each }, words)),
   );
 }
+
+/**
+ * Things to do, each `[words, onclick]`, among headings. It is no `select`, as one of those acts on
+ * every letter that is typed into it.
+ */
+export function menu(label, items) {
+  const close = (details) => {
+    details.open = false;
+    details.firstChild.focus({ preventScroll: true });
+  };
+  const item = ([words, act]) =>
+    button(words, (event) => {
+      close(event.target.closest("details"));
+      act();
+    });
+  const onkeydown = ({ key, currentTarget }) => key === "Escape" && close(currentTarget);
+  return h("details.menu", { key: label, onkeydown },
+    h("summary", { role: "button" }, label),
+    h("div", { role: "group", "aria-label": label }, items.map((each) => (Array.isArray(each) ? item(each) : h("p.eyebrow", {}, each)))),
+  );
+}
+
+addEventListener("pointerdown", ({ target }) => {
+  for (const open of document.querySelectorAll(".menu[open]")) open.open = open.contains(target);
+});
 
 export function textInput(name, value, onchange, props) {
   const report = ({ target }) => target.reportValidity() && onchange(target.value.trim());
@@ -47,34 +79,53 @@ export function several(values, control, onchange) {
   );
 }
 
-export function problemList(problems) {
-  return problems.map(({ message, hint, line, excerpt }) =>
+export const removable = (name, words, remove) =>
+  h("li", { key: name },
+    h("span", {}, h("strong", {}, name), words && [" ", words]), iconButton("×", `Remove ${name}`, remove));
+
+/** The head of a row that opens a form. */
+export const rowButton = (name, details, open, onclick) =>
+  h("button.summary", { type: "button", onclick, "aria-expanded": open, "aria-label": `Edit ${name}` },
+    h("strong", {}, name),
+    details.length > 0 && h("span.faint", {}, details.join(" · ")),
+  );
+
+/** Something that the page must know before it can go on. It scrolls into view. */
+export const prompt = (key, question, ...controls) =>
+  h("div.problem.need", { role: "alert", key, onappear: (element) => element.scrollIntoView({ block: "nearest" }) },
+    h("p", {}, question), controls);
+
+export function problemList(problems, retry) {
+  return problems.map(({ message, hint, line, excerpt, passing }) =>
     h("div.problem", { role: "alert" },
       h("p", {}, line ? `Line ${line}: ${message}` : capital(message)),
       excerpt && h("code", {}, excerpt),
       hint && h("p.hint", {}, hint),
+      passing && retry && button("Retry", retry),
     ),
   );
 }
 
-/** How long a task has run, what it is doing, and a way to stop it. */
-export function progress(task, cancel = () => task.cancel()) {
+function progress(task) {
   const seconds = Math.floor((Date.now() - task.began) / 1000);
   return task.running &&
     h("div.progress", { role: "status" },
       h("span.spinner"),
       h("span", {}, capital(task.progress || "working"), seconds > 0 && ` (${seconds} s)`),
-      button("Cancel", cancel),
+      button("Cancel", () => task.giveUp()),
     );
 }
 
-/** The same for an answer that follows the board, once it is slow. */
-export const slowProgress = (task) => Date.now() - task.began > 900 && progress(task, () => task.giveUp());
+/** What a task is doing, with a way to stop it; or what went wrong, with a way to ask again. */
+export const status = (task, problems = task.problems) => [progress(task), problemList(problems, () => task.retry())];
+
+/** The same for an answer that mostly comes at once. */
+export const slowStatus = (task, problems) => status(task, problems).with(0, Date.now() - task.began > 900 && progress(task));
 
 /** Rows of `{objects, aspect, value}`. */
 export function rowList(rows) {
   return h("dl.rows", {}, rows.map(({ objects, aspect, value }) =>
-    h("div", {}, h("dt", {}, objects, aspect && h("span.faint", {}, ` · ${aspect}`)), h("dd", {}, value)),
+    h("div", {}, objects && h("dt", {}, objects, aspect && h("span.faint", {}, ` · ${aspect}`)), h("dd", {}, value)),
   ));
 }
 

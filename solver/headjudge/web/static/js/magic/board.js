@@ -1,15 +1,18 @@
 // The board: its entries in timestamp order.
 
+import { cardSearch } from "../card-search.js";
 import { h } from "../dom.js";
 import { set, state } from "../state.js";
-import { iconButton, panel, problemList, select } from "../widgets.js";
-import { cardSearch } from "./card-search.js";
-import { add, entryWords, kindOf, KINDS, objectIds, remove } from "./entries.js";
-import { entryForm, needed } from "./entry-form.js";
+import { button, menu, panel } from "../widgets.js";
+import { add, kindOf, KINDS, objectIds, remove, replace } from "./entries.js";
+import { entryForm, entryRow } from "./entry-form.js";
+import { knownOrder } from "./known-order.js";
 import { handle } from "./reorder.js";
 import { tableForm } from "./table-form.js";
 
-const search = cardSearch("Add a card", (match) => add(match.entry));
+const search = cardSearch("magic", "Add a card", "Blood Moon, 腥红之月", (match) => add(match.entry));
+// What an event needs besides its own key, before it can go on the board.
+const REQUIRED = { put_counters: ["targets"], attach: ["to"], mutate: ["to"] };
 
 /** Return the id of the entry that a problem is about, if it is about one. */
 export function idAtFault({ place }, solving) {
@@ -18,46 +21,45 @@ export function idAtFault({ place }, solving) {
 
 export function boardPanel(solving) {
   const { board } = state.magic;
-  const faults = Map.groupBy(solving.problems, (problem) => idAtFault(problem, solving));
+  const faults = Map.groupBy([...solving.problems, ...(solving.answer?.prompts ?? [])], (each) => idAtFault(each, solving));
+  const row = (entry, index) =>
+    entryRow({
+      name: entry.id,
+      entry,
+      save: (now) => replace(entry, now),
+      remove: () => remove(entry),
+      problems: faults.get(entry.id) ?? [],
+      handle: (name) => handle(name, index),
+    });
   return panel("board", "Board", h("span.faint", {}, "oldest first"),
-    search(),
+    h("div.stack.tight", {}, search(), h("p.faint", {}, "For a token, describe it: 2/2 green Bear with flying.")),
     board.length
-      ? h("ol.entries", {}, board.map((entry, index) => row(entry, index, faults.get(entry.id) ?? [])))
-      : h("p.empty", {}, "Search for a card, paste a deck list, or open an example."),
-    happenings(),
+      ? h("ol.entries", {}, board.map(row))
+      : h("p.empty", {}, "Search for a card, paste a deck list or a forum post, or open an example."),
+    state.draft ? draftForm(state.draft) : happenings(),
+    knownOrder(),
     tableForm(),
   );
 }
 
-function row(entry, index, problems) {
-  const { name, details } = entryWords(entry);
-  const open = state.editing === entry.id;
-  const toggle = () => set({ editing: open ? null : entry.id });
-  return h("li.entry", { key: entry.id, class: kindOf(entry) === "card" ? null : "happening" },
-    h("div.line", {},
-      handle(name, index),
-      h("button.summary", { type: "button", onclick: toggle, "aria-expanded": open, "aria-label": `Edit ${name}` },
-        h("strong", {}, name),
-        details.length > 0 && h("span.faint", {}, details.join(" · ")),
-      ),
-      iconButton("×", `Remove ${name}`, () => remove(entry)),
-    ),
-    problems.map((problem) => (problem.needs ? needed(entry, problem) : problemList([problem]))),
-    open && entryForm(entry),
-  );
+function happenings() {
+  const draft = (kind) => () => set({ draft: { [kind]: kind === "put_counters" ? { "+1/+1": 1 } : "" } });
+  const offered = Object.keys(KINDS).filter((kind) => objectIds().length || ["effect", "end_turn"].includes(kind));
+  return menu("Add an ability or event", offered.flatMap((kind) => [
+    ...(kind === "leaves" ? [["An object is destroyed or sacrificed", draft(kind)]] : []),
+    [KINDS[kind][0], kind === "end_turn" ? () => add({ end_turn: true }) : draft(kind)],
+  ]));
 }
 
-function happenings() {
-  const newest = objectIds().at(-1);
-  const fresh = {
-    effect: { effect: "Creatures you control get +1/+1 until end of turn." },
-    end_turn: { end_turn: true },
-    ...(newest && {
-      put_counters: { put_counters: { "+1/+1": 1 }, targets: [newest] },
-      mutate: { mutate: "a card with mutate", to: newest },
-    }),
-  };
-  const offered = Object.entries(KINDS).filter(([kind]) => newest || fresh[kind]);
-  return select("Add an ability or event", "", offered.map(([kind, [words]]) => [kind, words]),
-    (kind) => add(fresh[kind] ?? { [kind]: newest }), "Add an ability or event…");
+function draftForm(draft) {
+  const kind = kindOf(draft);
+  const isWhole = [kind, ...(REQUIRED[kind] ?? [])].every((key) => draft[key]);
+  const onappear = (element) => element.querySelector("select, input").focus();
+  return h("div.entry.happening", { role: "group", "aria-label": "New event", onappear },
+    h("h3", {}, KINDS[kind][0]),
+    entryForm(draft, (now) => set({ draft: now }), h("div.tools.whole", {},
+      button("Add it", () => add(draft), { class: "primary", disabled: !isWhole }),
+      button("Cancel", () => set({ draft: null })),
+    )),
+  );
 }

@@ -1,122 +1,80 @@
-// Claims, which are the scenario's `expect`, and the search that proves or refutes them.
+// The claims, and the search that proves or refutes them.
 
 import { h } from "../dom.js";
 import { amend } from "../scenarios.js";
 import { Task } from "../server.js";
-import { changed, set, state } from "../state.js";
-import {
-  button, checkbox, field, iconButton, numberInput, problemList, progress, rowList,
-} from "../widgets.js";
-import { cardSearch } from "./card-search.js";
-import { loadFound } from "./found.js";
+import { changed, same, state } from "../state.js";
+import { button, checkbox, removable, rowList, status } from "../widgets.js";
+import { claimForm } from "./claim-form.js";
+import { inWords, lines, withdraw } from "./claiming.js";
+import { entryWords, nameOf } from "./entries.js";
+import { loadFound, narrowed, outside } from "./found.js";
+import { knownPairs } from "./known-order.js";
+import { playWords } from "./plays.js";
+import { indexAtFault, poolForm } from "./pool.js";
 
 const VERDICTS = {
   holds: "✓ The ruling holds",
   refuted: "✗ The ruling is refuted",
-  unknown: "? Out of time: the ruling is neither proved nor refuted",
+  unknown: "? The ruling is neither proved nor refuted",
 };
 const search = new Task("verify");
-const poolSearch = cardSearch("Add to the pool", ({ entry }) =>
-  amend({ pool: [...(state.magic.pool ?? []), entry], at_most: state.magic.at_most ?? 1 }));
 
-// A scenario that states its own orders is searched as it says.
-const question = () => ({ scenario: state.magic, any_order: state.anyOrder && !state.magic.timestamps });
-const claimsOn = (id) => new Map(Object.entries(state.magic.expect?.objects ?? {})).get(id) ?? {};
+// Just what a download has, so that the command proves the same.
+const question = () => ({ scenario: changed(state.magic, { title: "", source: "", note: "" }) });
 
-export function isClaimed(id, fields) {
-  const made = claimsOn(id);
-  return Object.entries(fields).every(([key, value]) => JSON.stringify(made[key]) === JSON.stringify(value));
-}
-
-/** Make a claim, or take it back if it is made. */
-export function claim(id, fields) {
-  if (isClaimed(id, fields)) withdraw(id, Object.keys(fields));
-  else setClaims(id, { ...claimsOn(id), ...fields });
-}
-
-function withdraw(id, keys) {
-  setClaims(id, Object.fromEntries(Object.entries(claimsOn(id)).filter(([key]) => !keys.includes(key))));
-}
-
-function setClaims(id, fields) {
-  setRuling({ objects: changed(state.magic.expect?.objects, { [id]: fields }) });
-}
-
-const setRuling = (changes) => amend({ expect: changed(state.magic.expect, changes) });
-
-function inWords(value) {
-  if (value === null || value.length === 0) return "none";
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (typeof value !== "object") return String(value);
-  if (Array.isArray(value)) {
-    const words = value.slice(0, 12).map(inWords).join(typeof value[0] === "object" ? "; " : ", ");
-    return value.length > 12 ? `${words} and ${value.length - 12} more` : words;
-  }
-  return Object.entries(value).map(([key, part]) => `${key.replaceAll("_", " ")} ${inWords(part)}`).join(", ");
-}
-
-const removable = (name, words, remove) =>
-  h("li", {}, h("span", {}, h("strong", {}, name), words && ` ${words}`), iconButton("×", `Remove ${name}`, remove));
-
-export function claimsTab() {
+export function claimsTab(solved) {
   const { answer, running, problems } = search.only(question());
-  const { objects = {}, ...others } = state.magic.expect ?? {};
-  const claims = [
-    ...Object.entries(objects).flatMap(([id, fields]) =>
-      Object.entries(fields).map(([key, value]) =>
-        removable(`${id} · ${key.replaceAll("_", " ")}:`, inWords(value), () => withdraw(id, [key])))),
-    ...Object.entries(others).map(([key, value]) =>
-      removable(`${key.replaceAll("_", " ")}:`, inWords(value), () => setRuling({ [key]: null }))),
-  ];
-  if (!claims.length) {
-    return h("p.empty", {}, "Click a characteristic in the answer to claim it. The solver then proves the claim, or finds a board on which it fails.");
-  }
+  const { expect, timestamps, plays } = state.magic;
+  const claims = lines(expect).map(({ name, words, made }) => removable(name, words, () => withdraw(made)));
+  const verify = () => search.run(question());
   return [
-    h("ul.removable", { "aria-label": "Claims" }, claims),
-    state.magic.timestamps
-      ? h("p.faint", {}, "In every order that the scenario's timestamps allow.")
-      : checkbox("In every timestamp order", state.anyOrder, (anyOrder) => set({ anyOrder })),
-    pool(),
-    !running && !answer && button("Verify", () => search.run(question()), { class: "primary" }),
-    progress(search),
-    problemList(problems),
-    answer && verdict(answer),
+    claims.length
+      ? h("ul.removable", { "aria-label": "Claims" }, claims)
+      : h("p.empty", {}, "Click a word in the answer to claim it: that the object has it or, if it is struck out, lacks it. The solver then proves the claim, or finds a board on which it fails."),
+    plays && claims.length > 0 && !expect.illegal && expect.legal !== false && h("p.faint", {}, "This also claims that every play is legal."),
+    claimForm(solved),
+    (!plays || state.magic.pool) && poolForm(problems),
+    !knownPairs().length && checkbox("In every timestamp order", timestamps === "any", (now) => amend({ timestamps: now && "any" })),
+    narrowed(),
+    claims.length > 0 && !running && !answer && !problems[0]?.passing && button("Verify", verify, { class: "primary" }),
+    status(search, problems.filter((problem) => indexAtFault(problem) < 0)),
+    answer && verdict(answer, verify),
   ];
 }
 
-function pool() {
-  const { pool: entries = [], at_most } = state.magic;
-  const drop = (index) => amend({ pool: entries.toSpliced(index, 1), at_most: entries.length > 1 ? at_most : null });
-  return h("details", {},
-    h("summary", {}, "Also with cards from a pool", entries.length > 0 && h("span.tag", {}, entries.length)),
-    h("div.stack", {},
-      poolSearch(),
-      entries.length > 0 && [
-        h("ul.removable", {}, entries.map((entry, index) =>
-          removable(entry.id ?? entry.card ?? entry.resolve ?? inWords(entry), "", () => drop(index)))),
-        field("At most this many of them", numberInput("At most", at_most, (now) => amend({ at_most: now }), 0, 10)),
-      ],
-    ),
-  );
-}
-
-function verdict({ verdict: kind, scope, failures, parts_at: parting, added, counterexample }) {
-  const loaded = JSON.stringify(search.about.scenario) !== JSON.stringify(state.magic);
-  const ids = counterexample?.board.map((entry) => entry.id ?? entry.card ?? entry.resolve ?? inWords(entry));
+function verdict(answer, retry) {
+  const { verdict: kind, scope, broken, found } = answer;
   return [
     h(`div.note.${kind}`, { role: "status" },
       h("h3", {}, VERDICTS[kind]),
       h("p", {}, `Scope: ${scope}.`),
+      kind === "unknown" && [h("p", {}, "The search ran out of time."), button("Retry", retry)],
     ),
-    counterexample && h("div.card", {},
-      h("h4", {}, "Counterexample, oldest first"),
-      h("ol.plain-board", {}, ids.map((id) => h("li", {}, id, added.includes(id) && h("span.tag", {}, "from the pool")))),
-      rowList(failures.map(({ claim: objects, want, got }) =>
-        ({ objects, value: `claimed: ${inWords(want)}; on this board: ${inWords(got)}` }))),
-      !loaded && parting && h("p.faint", {},
-        `In layer ${parting.layer}, your board applies ${parting.listed ?? "nothing more"}; `,
-        `this one applies ${parting.instead ?? "nothing more"} instead.`),
-      !loaded && button("Load the counterexample", () => loadFound(counterexample, search, question), { class: "primary" }),
-    ),
+    isAsAsked() && outside(broken),
+    found && counterexample(answer),
   ];
+}
+
+const isAsAsked = () => same(search.about, question());
+
+function counterexample({ failures, parts_at: parting, added, found }) {
+  const item = ({ name, details }, tag) =>
+    h("li", {}, name, tag && h("span.tag", {}, tag), details.length > 0 && h("span.faint", {}, details.join(" · ")));
+  const failure = ({ claim, want, got }) => {
+    const [, id = "", field] = claim.match(/^(?:(.*)\.)?(.*)$/s);
+    const words = (value) => inWords(value, field);
+    const what = field.replaceAll("_", " ");
+    return { objects: id.replaceAll("_", " ") || what, aspect: id && what, value: `claimed: ${words(want)}; on this board: ${words(got)}` };
+  };
+  return h("div.card", { role: "group", "aria-label": "Counterexample" },
+    h("h4", {}, "Counterexample, oldest first"),
+    h("ol.plain-board", {}, found.board.map((entry) => item(entryWords(entry), added.includes(entry.id) && "from the pool"))),
+    found.plays?.length > 0 && [h("h4", {}, "Its plays"), h("ol.plain-board", {}, found.plays.map((play) => item(playWords(play))))],
+    rowList(failures.map(failure)),
+    isAsAsked() && parting && h("p.faint", {},
+      `In layer ${parting.layer}, your board applies ${nameOf(parting.listed) ?? "nothing more"}; `,
+      `this one applies ${nameOf(parting.instead) ?? "nothing more"} instead.`),
+    button("Load the counterexample", () => loadFound(found, search, question), { class: "primary", disabled: !isAsAsked() }),
+  );
 }

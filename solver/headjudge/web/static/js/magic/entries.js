@@ -1,13 +1,17 @@
 // The entries of the board: their ids, their words, and changes to the list.
 
 import { amend } from "../scenarios.js";
-import { changed, set, state } from "../state.js";
+import { changed, same, state, tell, unusedId } from "../state.js";
+import { boardIds, everyId, withoutGone } from "./references.js";
 
-export const FLAGS = ["token", "tapped", "attacking", "blocking", "face_down", "commander"];
+export const FLAGS = [
+  "token", "tapped", "attacking", "blocking", "face_down", "cloaked", "commander", "prototyped", "entering",
+];
 
 // Each kind of entry but an object: how a menu offers it, and how one is told.
 export const KINDS = {
-  resolve: ["An object's ability resolves", (entry) => `${entry.resolve} resolves`],
+  resolve: ["An ability resolves", ({ resolve }) =>
+    objectIds().includes(resolve) ? `${resolve}'s ability` : `${resolve} resolves`],
   effect: ["An effect, in Oracle wording", (entry) => `“${entry.effect}”`],
   put_counters: ["Counters are put on", (entry) => `Put ${counterWords(entry.put_counters).join(", ")}`],
   attach: ["An object is attached", (entry) => `Attach ${entry.attach}`],
@@ -21,80 +25,84 @@ export const KINDS = {
 
 export const kindOf = (entry) => Object.keys(KINDS).find((kind) => kind in entry) ?? "card";
 export const playerNames = () => state.magic.players?.map(({ name }) => name) ?? ["you", "opponent"];
+export const objectIds = () => boardIds(state.magic, (entry) => "card" in entry);
 
 const counterWords = (counters = {}) =>
   Object.entries(counters).map(([kind, count]) => `${count} × ${kind}`);
 
+/** Choices and facts. */
+export function statedWords(stated = {}) {
+  const colors = new Map(state.menus.colors);
+  return Object.entries(stated).map(([key, value]) =>
+    `${key.replaceAll("_", " ")}: ${[value].flat().map((each) => colors.get(each) ?? each).join(", ")}`);
+}
+
 export function entryWords(entry) {
   const kind = kindOf(entry);
-  const name = kind === "card" ? entry.id : KINDS[kind][1](entry);
+  const name = kind === "card" ? entry.id ?? entry.card ?? "An empty entry" : KINDS[kind][1](entry);
   const told = (words, value) => value && `${words} ${value}`;
   const details = [
-    kind === "card" && !entry.id.toLowerCase().startsWith(entry.card.toLowerCase()) && entry.card,
+    entry.card && !name.toLowerCase().startsWith(entry.card.toLowerCase()) && entry.card,
     entry.count > 1 && `${entry.count} of them`,
     told("controlled by", entry.controller),
     told("owned by", entry.owner),
     entry.zone,
     told("face:", entry.face),
-    told("attached to", entry.attached_to),
-    told("exiled with", entry.exiled_with),
-    told("copy of", entry.copy_of),
+    ...["attached_to", "exiled_with", "paired_with", "copy_of", "created_by", "damage"].map((key) =>
+      told(key.replace("_", " "), entry[key])),
     told("on", entry.targets?.join(", ")),
-    told("to", entry.to),
+    told(entry.under ? "under" : "to", entry.to),
     told("option", entry.option?.join(", ")),
     ...counterWords(entry.counters),
     ...FLAGS.map((flag) => entry[flag] && flag.replace("_", " ")),
-    ...Object.entries({ ...entry.choices, ...entry.facts }).map(
-      ([key, value]) => `${key.replaceAll("_", " ")}: ${[value].flat().join(", ")}`,
-    ),
+    ...statedWords({ ...entry.choices, ...entry.facts }),
     entry.fixed && "values fixed by another order",
   ];
   return { name, details: details.filter(Boolean) };
 }
 
-/** Return the board's ids, with those that the server gives to the repeats of a `count`. */
-export function ids(wanted = () => true) {
-  const taken = new Set(state.magic.board.map((entry) => entry.id));
-  return state.magic.board.flatMap((entry) => {
-    const own = [entry.id];
-    for (let number = 2; own.length < (entry.count ?? 1); number++) {
-      const id = `${entry.id}#${number}`;
-      if (!taken.has(id)) own.push(id);
-      taken.add(id);
-    }
-    return wanted(entry) ? own : [];
-  });
+/** Return what the page calls an id. An ability or an event is told with its place in the list. */
+export function nameOf(id) {
+  const index = state.magic.board.findIndex((entry) => entry.id === id && !entry.card);
+  return index < 0 ? id : `${entryWords(state.magic.board[index]).name} (${index + 1})`;
 }
-
-export const objectIds = () => ids((entry) => "card" in entry);
 
 /** Return the scenario without what its answer does not rest on. */
 export const asSolved = (scenario) =>
-  changed(scenario, { title: "", source: "", note: "", expect: "", pool: "", at_most: "" });
+  changed(scenario, { title: "", source: "", note: "", expect: "", pool: "", at_most: "", timestamps: "" });
 
-function setBoard(board, others) {
-  amend({ board }, { step: null, ...others });
+/** Change the board or the plays. Whatever named something that is now gone lets go of it. */
+export function rearrange(changes, others = {}, removed = []) {
+  const scenario = { ...state.magic, ...changes };
+  const left = new Set(everyId(scenario));
+  const gone = [...removed, ...everyId(state.magic).filter((id) => !left.has(id))];
+  const tidied = gone.length ? withoutGone(scenario, gone, state.magic) : scenario;
+  const mended = Object.entries(tidied).filter(([key, value]) => !same(value, scenario[key]));
+  amend({ ...changes, ...Object.fromEntries(mended) }, { step: null, choice: 0, ...others });
+  if (mended.length) tell("What named it has changed too. Undo takes it all back.");
 }
 
 export function add(entry) {
   const kind = kindOf(entry);
-  const stem = entry.card ?? entry.resolve ?? kind;
-  const taken = new Set(ids());
-  let id = stem;
-  for (let number = 2; taken.has(id); number++) id = `${stem}#${number}`;
-  setBoard([...state.magic.board, { ...entry, id }]);
-  if (kind !== "card" && kind !== "end_turn") set({ editing: id });
+  // An id with a number is never shown: the solver tells such an entry by what it does.
+  const isSpell = kind === "resolve" && !objectIds().includes(entry.resolve);
+  const stem = entry.card ?? entry.mutate ?? (isSpell ? entry.resolve : kind === "effect" ? "The effect" : null);
+  const taken = [...everyId(state.magic), ...(state.magic.pool ?? []).flatMap(({ id }) => id ?? [])];
+  const id = stem ? unusedId(stem, taken) : unusedId(kind, [kind, ...taken]);
+  rearrange({ board: [...state.magic.board, { ...entry, id }] }, { draft: null });
 }
 
 export function replace(entry, other) {
-  setBoard(state.magic.board.map((each) => (each.id === entry.id ? other : each)));
+  rearrange({ board: state.magic.board.map((each) => (each.id === entry.id ? other : each)) });
 }
 
-export const edit = (entry, changes) => replace(entry, changed(entry, changes));
-export const remove = (entry) => setBoard(state.magic.board.filter((each) => each.id !== entry.id));
+export function remove(entry) {
+  const own = boardIds(state.magic, (each) => each.id === entry.id);
+  rearrange({ board: state.magic.board.filter((each) => each.id !== entry.id) }, { responding: null }, own);
+}
 
 export function move(from, to) {
   const { board } = state.magic;
   if (from === to || !board[to]) return;
-  setBoard(board.toSpliced(from, 1).toSpliced(to, 0, board[from]));
+  rearrange({ board: board.toSpliced(from, 1).toSpliced(to, 0, board[from]) });
 }

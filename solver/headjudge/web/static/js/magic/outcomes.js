@@ -1,42 +1,56 @@
-// "Does order matter?": each distinct result over the timestamp orders.
+// "Does order matter?": each distinct result over the timestamp orders, and over the open choices.
 
 import { h } from "../dom.js";
 import { Task } from "../server.js";
-import { state } from "../state.js";
-import { button, problemList, progress, rowList } from "../widgets.js";
+import { changed, same, state } from "../state.js";
+import { button, rowList, status } from "../widgets.js";
 import { asSolved } from "./entries.js";
-import { loadFound } from "./found.js";
+import { loadFound, narrowed, outside } from "./found.js";
+import { knownPairs, pairWords } from "./known-order.js";
 
 const search = new Task("outcomes");
-const question = () => ({ scenario: asSolved(state.magic) });
+
+function question() {
+  const { timestamps, pool } = state.magic; // a known pair may name an entry of the pool
+  return { scenario: changed(asSolved(state.magic), knownPairs().length ? { timestamps, pool } : { timestamps: "any" }) };
+}
 
 export function outcomesTab() {
   const { answer, running, problems } = search.only(question());
+  const run = () => search.run(question());
   return [
-    h("p.faint", {}, "Search every timestamp order for the results that this board can have."),
-    !running && !answer && button("Does order matter?", () => search.run(question()), { class: "primary" }),
-    progress(search),
-    problemList(problems),
-    answer && found(answer),
+    h("p.faint", {}, `Search the timestamp orders${state.magic.plays ? ", and the open choices," : ""} for the results that this board can have.`),
+    narrowed(),
+    !running && !answer && !problems[0]?.passing && button("Does order matter?", run, { class: "primary" }),
+    status(search),
+    answer && found(answer, run),
   ];
 }
 
-function found({ scope, complete, outcomes }) {
-  const count = `${outcomes.length} outcome${outcomes.length === 1 ? "" : "s"}`;
-  const settled = complete && outcomes.length === 1;
-  const heading = settled ? "Order does not matter" : `Order matters: ${count}`;
+function heading(count, complete) {
+  const outcomes = `${count} outcome${count === 1 ? "" : "s"}`;
+  if (!complete) return `The search stopped after ${outcomes}: there may be more`;
+  if (count > 1) return `${state.magic.plays ? "The order or a choice" : "Order"} matters: ${outcomes}`;
+  if (knownPairs().length) return "Those orders all give one result";
+  return state.magic.plays ? "Neither the order nor an open choice matters" : "Order does not matter";
+}
+
+function found({ scope, complete, broken, outcomes }, retry) {
+  const isSettled = complete && outcomes.length === 1 && !broken.length;
   return [
     h("div.note", { class: complete ? "plain" : "warning", role: "status" },
-      h("h3", {}, complete ? heading : `Out of time after ${count}: there may be more`),
+      h("h3", {}, heading(outcomes.length, complete)),
       h("p", {}, `Scope: ${scope}.`),
+      !complete && button("Retry", retry),
     ),
-    !settled && outcomes.map(({ when, rows, example }, index) =>
+    same(search.about, question()) && outside(broken),
+    !isSettled && outcomes.map(({ when, choices, rows, found: board }, index) =>
       h("div.card", {},
         h("header", {},
           h("h4", {}, `Outcome ${index + 1}`),
-          button("Load this order", () => loadFound(example, search, question)),
+          button("Load this order", () => loadFound(board, search, question)),
         ),
-        h("p.faint", {}, when.map(([older, newer]) => `${older} is older than ${newer}`).join(", and ")),
+        [pairWords(when), ...choices].map((words) => words && h("p.faint", {}, words)),
         rowList(rows),
       )),
   ];

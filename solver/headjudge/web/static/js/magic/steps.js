@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { set, state } from "../state.js";
-import { button, capital, rowList } from "../widgets.js";
+import { button, capital, rowList, stepButton } from "../widgets.js";
 
 const pictures = new WeakMap();
 
@@ -29,7 +29,7 @@ function stepper(steps) {
     .find((index) => index >= 0);
   const at = Math.min(state.step ?? telling, steps.length - 1);
   const step = steps[at];
-  const go = (label, to) => button(label, () => steps[to] && set({ step: to }), { "aria-disabled": !steps[to] });
+  const go = (label, to) => stepButton(label, () => set({ step: to }), !steps[to]);
   const layers = Map.groupBy(steps.keys(), (index) => steps[index].layer);
   return [
     h("div.stepper", {},

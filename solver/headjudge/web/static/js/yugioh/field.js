@@ -1,20 +1,26 @@
-// Where the cards are now, and where they started.
+// Where the cards are now. A click on one tells what it does, and why it cannot be played.
 
 import { h } from "../dom.js";
-import { amend } from "../scenarios.js";
+import { Task } from "../server.js";
 import { changed, set, state } from "../state.js";
-import { button, capital, checkbox, field, iconButton, panel, select } from "../widgets.js";
+import { button, capital, iconButton, panel, rowList, slowStatus } from "../widgets.js";
+import { moveButton } from "./moves.js";
+import { STARTS } from "./start.js";
 
-const STARTS = {
-  hand: "Hand", set: "Set", face_up: "Face-up", graveyard: "Graveyard", banished: "Banished", deck: "Deck", extra: "Extra Deck",
-};
 const ZONES = { summoning: "Being Summoned", ...STARTS, material: "Xyz materials" };
-const MOST_MATCHES = 8;
 const ALWAYS_SHOWN = ["hand", "set", "face_up"];
-const adding = { player: null, zone: "hand", begun: false, typed: "" };
+const asking = new Task("playable");
 
-export function fieldPanel({ active, phase, window, priority, waiting, players, ignored }) {
+export function fieldPanel(answer, playing) {
+  const { active, phase, window, priority, waiting, players, ignored } = answer;
   const now = `${capital(phase)} · ${window}${waiting.length ? `: ${waiting.join(", ")}` : ""}`;
+  const row = (cards) => ([zone, label]) => {
+    const here = cards.filter((card) => card.zone === zone);
+    return [
+      (here.length > 0 || ALWAYS_SHOWN.includes(zone)) && h("div", { key: zone }, h("dt", {}, label), h("dd", {}, here.map(tile))),
+      here.some(({ id }) => id === state.pointed) && pointedCard(answer, playing),
+    ];
+  };
   return panel("field-now", "Field", h("span.faint", { role: "status" }, now),
     players.map(({ name, life, cards }) =>
       h("div.side", { role: "group", "aria-label": `Side of ${name}` },
@@ -24,78 +30,39 @@ export function fieldPanel({ active, phase, window, priority, waiting, players, 
           name === priority && h("span.tag.strong", {}, "▶ priority"),
           h("span.life", {}, `${life} LP`),
         ),
-        h("dl", {}, Object.entries(ZONES).map(([zone, label]) => {
-          const here = cards.filter((card) => card.zone === zone);
-          return (here.length > 0 || ALWAYS_SHOWN.includes(zone)) &&
-            h("div", { key: zone }, h("dt", {}, label), h("dd", {}, here.map(tile)));
-        })),
+        h("dl", {}, Object.entries(ZONES).map(row(cards))),
       )),
+    h("p.faint", {}, "Click a card to see what it does, and why it cannot be played now."),
     ignored.length > 0 &&
       h("details", {}, h("summary", {}, "What is not weighed"), ignored.map((line) => h("p.faint", {}, line))),
   );
 }
 
-function tile({ id, zone, kind }) {
+function tile({ id, zone, kind, stats, notes }) {
   const family = kind.includes("trap") ? "trap" : /monster|token/.test(kind) ? "monster" : "spell";
-  return h("span.tile", { key: id, class: `${family} ${zone}` },
-    h("strong", {}, id), h("span", {}, kind.replaceAll("_", " ")));
+  const isPointed = id === state.pointed;
+  const stat = ({ name, value, changed: isChanged }) => h(isChanged ? "ins" : "span", {}, `${name} ${value}`);
+  return button([
+    h("strong", {}, id),
+    h("span.stats", {}, stats.length ? stats.map(stat) : kind.replaceAll("_", " ")),
+    notes.length > 0 && h("span", {}, notes.join(" · ")),
+  ], () => set({ pointed: isPointed ? null : id }), { key: id, class: `tile ${family} ${zone}`, "aria-expanded": isPointed });
 }
 
-export function startingCards() {
-  const { state: sides, passes } = state.yugioh;
-  const players = Object.keys(sides);
-  const player = players.includes(adding.player) ? adding.player : players[0];
-  const put = (owner, zone, items) =>
-    amend({ state: { ...sides, [owner]: changed(sides[owner], { [zone]: items }) } });
-  const choose = (key) => (value) => {
-    adding[key] = value;
-    set();
-  };
-  const add = (card) => {
-    adding.typed = "";
-    put(player, adding.zone, [...(sides[player][adding.zone] ?? []), { card }]);
-  };
-  const rows = players.flatMap((owner) =>
-    Object.entries(sides[owner]).flatMap(([zone, items]) => items.map((item, index) => {
-      const name = item.id ?? item.card;
-      return h("li", {},
-        h("span", {}, h("strong", {}, name), h("span.faint", {}, ` ${owner} · ${STARTS[zone]}`)),
-        iconButton("×", `Remove ${name}`, () => put(owner, zone, items.toSpliced(index, 1))),
-      );
-    })));
-  adding.begun ||= !rows.length;
-  const names = [...(state.yugioh.cards ?? []).map(({ name }) => name), ...state.menus.yugioh_cards];
-  const matches = matching(names, adding.typed);
-  return h("details.panel.start", { open: adding.begun },
-    h("summary", {}, "Starting position"),
-    h("div.stack", {},
-      h("div.form", {},
-        field("Player", select("Player", player, players, choose("player"))),
-        field("Zone", select("Zone", adding.zone, Object.entries(STARTS), choose("zone"))),
-        h("div.whole", {}, h("input", {
-          "aria-label": "Add a card",
-          placeholder: "Add a card by its name…",
-          value: adding.typed,
-          maxlength: 200,
-          oninput: ({ target }) => choose("typed")(target.value),
-          onkeydown: ({ key }) => {
-            if (key === "Enter" && adding.typed.trim()) add(matches[0] ?? adding.typed.trim());
-          },
-        })),
-      ),
-      h("div.stack.tight", { role: "group", "aria-label": "Matching cards" },
-        matches.map((name) => button(name, () => add(name), { key: name }))),
-      h("ul.removable", {}, rows),
-      checkbox("Assume a pass before a play out of priority", passes === "implicit", (now) =>
-        amend({ passes: now && "implicit" })),
-    ),
+function pointedCard(answer, playing) {
+  const { scenario } = playing.about;
+  const legal = changed(scenario, { plays: scenario.plays?.slice(0, answer.log.length) });
+  const { answer: told, running } = asking.follow({ scenario: legal, object: state.pointed });
+  const moves = answer.players.flatMap((player) => player.moves).filter(({ card }) => card === state.pointed);
+  return h("section.card.follows", { key: state.pointed, "aria-label": `About ${state.pointed}`, "aria-busy": running },
+    h("header", {}, h("h4", {}, state.pointed), iconButton("×", "Close", () => set({ pointed: null }))),
+    slowStatus(asking),
+    moves.map((move) => moveButton(move, answer, playing.running)),
+    told && asking.about.object === state.pointed && [
+      told.reasons.length > 0 && h("div.note.warning", {}, h("h3", {}, "Not now"), rowList(told.reasons)),
+      h("p.faint", {}, capital(told.type_line)),
+      told.reading.map((line) => h("p", {}, line)),
+      told.reading.length > 0 && h("p.faint", {}, "This is our reading, and not the printed text."),
+    ],
   );
-}
-
-/** The names that have all the typed words, the shortest first. */
-function matching(names, typed) {
-  const words = typed.toLowerCase().split(" ").filter(Boolean);
-  if (!words.length) return [];
-  const found = names.filter((name) => words.every((word) => name.toLowerCase().includes(word)));
-  return [...new Set(found)].sort((one, other) => one.length - other.length).slice(0, MOST_MATCHES);
 }

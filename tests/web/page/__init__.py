@@ -1,0 +1,1 @@
+"""The page, in a browser, as a person would use it. `conftest.py` has the options."""
