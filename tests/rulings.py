@@ -12,18 +12,14 @@ def read_case(path):
 
 
 def case_files():
-    """Return every Magic board under `examples/` and `tests/cases/` with a ruling and no plays."""
+    """Return every Magic scenario under `examples/` and `tests/cases/` that has a ruling."""
     found = []
     for folder in ("examples", "tests/cases"):
         for path in sorted((ROOT / folder).rglob("*.yaml")):
-            if "generated" in path.parts:  # tests/generate checks those
-                continue
+            if {"generated", "plays", "every-card"} & set(path.relative_to(ROOT).parts[:2]):
+                continue  # tests/generate and tests/web check those
             case = read_case(path)
-            if (
-                isinstance(case, dict)
-                and {"board", "expect"} <= case.keys()
-                and "plays" not in case
-            ):
+            if isinstance(case, dict) and "board" in case and "expect" in case:
                 found.append(path)
     return found
 

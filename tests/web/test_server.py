@@ -95,9 +95,16 @@ def test_no_file_that_a_request_names_is_read(server, tmp_path):
     rules.write_text("")
     assert "answer" not in server.ask("open", text=str(board))
     scenario = BOARD | {"reading": str(rules), "expect": {"dies": []}}
-    for question in ("open", "solve", "verify", "outcomes", "markdown"):
+    for question in ("report", "solve", "verify", "outcomes", "markdown"):
         [problem] = server.ask(question, scenario=scenario)["problems"]
         assert "unknown reading" in problem["message"]
+
+
+def test_no_deck_list_that_a_variable_names_is_read(server, tmp_path):
+    (deck := tmp_path / "deck.txt").write_text("1 Forest")
+    scenario = {"for": {"X": {"cards": str(deck)}}, "board": ["X"], "expect": {"dies": []}}
+    for question in ("solve", "verify"):
+        assert "unknown card" in server.ask(question, scenario=scenario)["problems"][0]["message"]
 
 
 def test_a_search_tells_its_progress_before_its_answer(server):

@@ -1,20 +1,22 @@
 """Each question of the page, put to the library."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from headjudge import api
 from headjudge.core.asp import Clock
 from headjudge.core.errors import Refusal
+from headjudge.core.messages import language
 from headjudge.magic.layers.readings import named_reading
 from headjudge.magic.layers.result import Result
-from headjudge.magic.scenario.sources import game_of, has_plays
+from headjudge.magic.scenario.sources import game_of, has_plays, has_variables
 from headjudge.magic.solving.solve import solve_board, without_ruling
 from headjudge.web import scenarios
 from headjudge.web.requests import Asked, Question
 from headjudge.web.scenarios import PageDocument, board_of
 from headjudge.web.views import board, duel, playable, plays, quiz, searches
 from headjudge.web.views.names import in_words
+from headjudge.web.wording import for_the_page
 
 if TYPE_CHECKING:
     from headjudge.magic.explain.explanation import Explanation
@@ -28,9 +30,15 @@ def _document(asked: Asked) -> PageDocument:
     return PageDocument(asked.scenario)
 
 
-def _magic(asked: Asked) -> PageDocument:
+def _board(asked: Asked) -> tuple[PageDocument, dict[str, str]]:
+    """Return one Magic board, and the card that stands on it for each variable."""
     game_of(_document(asked), "magic")
-    return _document(asked)
+    if not has_variables(_document(asked)):
+        return _document(asked), {}
+    from headjudge.web.instances import sample
+
+    scenario, cards = sample(asked.scenario)
+    return PageDocument(scenario), cards
 
 
 def _open(asked: Asked, _: Clock) -> Any:
@@ -41,7 +49,7 @@ def _open(asked: Asked, _: Clock) -> Any:
 
 
 def _solve(asked: Asked, _: Clock) -> Any:
-    document = _magic(asked)
+    document, cards = _board(asked)
     result = api.solve(document, game="magic", partial=asked.partial)
     listed = board_of(without_ruling(document))
 
@@ -53,40 +61,64 @@ def _solve(asked: Asked, _: Clock) -> Any:
         except Refusal as refusal:
             return refusal
 
-    return board.view(listed, result, {reading: under(reading) for reading in result.contested})
+    others = {reading: under(reading) for reading in result.contested}
+    return board.view(listed, result, others) | {"sample": cards}
 
 
 def _explained(asked: Asked, seconds: float = 0, **about: Any) -> "Explanation":
     """`seconds` are for the question whether the order matters."""
     from headjudge.magic.explain.explain import explain
 
-    return explain(_magic(asked), clock=Clock(seconds), **about)
+    return explain(_board(asked)[0], clock=Clock(seconds), **about)
 
 
 def _journey(asked: Asked, _: Clock) -> Any:
     explanation = _explained(asked, object=asked.object)
     lines = next(iter(explanation.journeys.values()), []) + plays.missed(explanation)
-    return in_words(lines, board_of(_magic(asked)))
+    return in_words(lines, board_of(_document(asked)))
 
 
 def _why_not(asked: Asked, _: Clock) -> Any:
-    return in_words(_explained(asked, why_not=asked.pair).why_not, board_of(_magic(asked)))
+    return in_words(_explained(asked, why_not=asked.pair).why_not, board_of(_document(asked)))
 
 
 def _markdown(asked: Asked, _: Clock) -> Any:
     from headjudge.magic.reports.explanation_report import as_markdown
 
-    return as_markdown(_explained(asked, _ORDER_SECONDS))
+    with language(asked.language):
+        return as_markdown(_explained(asked, _ORDER_SECONDS))
+
+
+def _report(asked: Asked, _: Clock) -> Any:
+    from headjudge.magic.reports.explanation_outline import Point, outline
+
+    def shown(points: Sequence[Point]) -> list[Any]:
+        told = ((for_the_page(point.text), point) for point in points)
+        return [{"text": text, "under": shown(point.under)} for text, point in told if text]
+
+    with language(asked.language):
+        return shown(outline(_explained(asked, _ORDER_SECONDS)))
+
+
+def _ways(asked: Asked, _: Clock) -> Any:
+    return plays.ways_to_choose(_board(asked)[0].data, asked.choice, asked.partial)
+
+
+def _exception(asked: Asked, clock: Clock) -> Any:
+    from headjudge.web.instances import exception
+
+    return exception(asked.scenario, asked.assignment, clock)
 
 
 def _outcomes(asked: Asked, clock: Clock) -> Any:
-    document = _magic(asked)
+    document, _ = _board(asked)
     found = api.search_outcomes(document, clock, reading=None, links=None, goal=None)
     return searches.outcomes(document, found)
 
 
 def _verify(asked: Asked, clock: Clock) -> Any:
-    document, any_order = _magic(asked), asked.any_order
+    document, any_order = _document(asked), asked.any_order
+    game_of(document, "magic")
     found = api.search_verdict(
         document, clock, reading=None, any_order=any_order, cross_check=False
     )
@@ -102,7 +134,9 @@ ANSWERS: dict[Question, Callable[[Asked, Clock], Any]] = {
     "markdown": _markdown,
     "outcomes": _outcomes,
     "verify": _verify,
-    "ways": lambda asked, _: plays.ways_to_choose(asked.scenario, asked.choice, asked.partial),
+    "exception": _exception,
+    "ways": _ways,
+    "report": _report,
     "quiz": quiz.view,
     "duel": lambda asked, _: duel.view(asked.scenario),
     "playable": lambda asked, _: playable.view(asked.scenario, asked.object),

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any, get_args
 
 from headjudge.core.files import parse_yaml
+from headjudge.core.messages import languages
 from headjudge.magic.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
 from headjudge.magic.layers.readings import HELD, MISTAKES, TENETS
 from headjudge.magic.scenario.board import ZONES
@@ -15,7 +16,13 @@ from headjudge.yugioh.library import classic
 
 # Each game's folders of examples, with their headings; and the example that it opens with.
 _FOLDERS = {
-    "magic": {"plays": "Plays", "contested": "Contested", "events": "Events", "seed": "Layers"},
+    "magic": {
+        "plays": "Plays",
+        "every-card": "Every card",
+        "contested": "Contested",
+        "events": "Events",
+        "seed": "Layers",
+    },
     "yugioh": {"yugioh": "Chains"},
 }
 _FIRST = ("seed/23", "yugioh/02")
@@ -25,6 +32,7 @@ _FIRST = ("seed/23", "yugioh/02")
 def menus() -> dict[str, Any]:
     return {
         "examples": {game: _examples(folders) for game, folders in _FOLDERS.items()},
+        "languages": languages(),
         "zones": ZONES,
         "steps": get_args(Step),
         "readings": {"held": HELD, "mistakes": MISTAKES, "tenets": TENETS},

@@ -6,7 +6,7 @@ from headjudge.core.model import Model
 
 Question = Literal[
     "open", "yaml", "solve", "journey", "why_not", "markdown", "outcomes", "verify", "quiz", "duel",
-    "ways", "playable",
+    "ways", "playable", "exception", "report",
 ]  # fmt: skip
 Want = Literal["dependency", "timestamp", "loop:2", "bystander", "reorder"]
 
@@ -27,6 +27,8 @@ class Asked(Model):
     want: Want = "dependency"
     seed: int = 0
     ready: bool = False  # take a shipped board for the quiz, and search for none
+    assignment: dict[str, str] = {}  # a card for each variable
+    language: str = "en"
     choice: int = 0  # which of the open choices of the plays, from 0
 
 

@@ -7,6 +7,7 @@ same land after it has been dragged past "Forest".
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from itertools import groupby
 
 from headjudge.core.errors import Problem, Refusal
@@ -23,6 +24,8 @@ from headjudge.web import duels
 from headjudge.web.duels import Data, plain
 from headjudge.web.wording import for_the_page
 
+_STAND_IN = {"type_line": "Creature", "oracle_text": "Mutate {1}", "power": "1", "toughness": "1"}
+
 
 class PageDocument(Document):
     """A scenario from the page, which shows each problem at its entry."""
@@ -32,6 +35,12 @@ class PageDocument(Document):
 
 
 def board_of(document: Document) -> Board:
+    """For its ids and names. A variable is read as a card of that name, which may be anywhere."""
+    if sources.has_variables(document):
+        scenario = document.validate(Scenario)
+        stand_ins = [{"name": name, **_STAND_IN} for name in scenario.for_]
+        data = scenario.model_dump(mode="json", exclude_unset=True, exclude={"for_"})
+        document = replace(document, data=data | {"cards": data.get("cards", []) + stand_ins})
     with scripting() if sources.has_plays(document) else nullcontext():
         return read_board(document)
 
@@ -60,7 +69,8 @@ def in_full(document: Document, with_faults: bool = False) -> Data:
         return _plain(scenario.model_copy(update={"board": list(_named(scenario.board))}))
     active = board.active if scenario.active else None
     keys = {"board": list(_entries(board)), "reading": reading, "active": active}
-    data = _plain(board.scenario.model_copy(update=keys))
+    table = {"cards": scenario.cards, "for_": scenario.for_}  # without the stand-ins
+    data = _plain(board.scenario.model_copy(update=keys | table))
     with suppress(Refusal):  # the page shows it at its play
         _name_new_cards(data, board)
     return data
@@ -100,6 +110,12 @@ def _every_play(plays: list[Data]) -> Iterator[Data]:
         yield from (play, *_every_play(play.get("responses", [])))
 
 
+def to_load(found: Data) -> Data:
+    """Return all that a search may change of a scenario, in the page's form."""
+    whole = in_full(Document(found), with_faults=True)
+    return {key: whole[key] for key in ("board", "plays") if key in whole}
+
+
 def as_yaml(data: Data) -> str:
     """Write a scenario of the page's, leaving out each id that would be given anyway."""
     if sources.game_of(Document(data)) == "yugioh":
@@ -117,6 +133,7 @@ def as_yaml(data: Data) -> str:
 
 def _plain(scenario: Scenario) -> Data:
     data = plain(scenario)
-    if scenario.expect:  # `power: null` and `colors: []` are claims
-        data["expect"] = scenario.expect.model_dump(mode="json", exclude_unset=True)
+    for key in ("given", "expect"):  # `power: null` and `colors: []` are claims
+        if ruling := getattr(scenario, key):
+            data[key] = ruling.model_dump(mode="json", exclude_unset=True)
     return data

@@ -18,7 +18,7 @@ _FIELDS = (
     "at_most attached_to before choices cloaked copy_of counters created_by damage decisions enters"
     " entering exiled_with face face_down facts keep life objects option order players plays pool"
     " tapped targets to token zone pay paying assign source attack block activate"
-    " equipped_to materials column deck cards"
+    " equipped_to materials column deck cards given legal layer"
 )
 _KEY = "|".join([*_KINDS, *_FIELDS.split()])
 _IN_BRACES = r"(?:[^{}]|\{[^{}]*\})*"
@@ -58,11 +58,16 @@ _PHRASES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r'"([a-z]+(?:_[a-z]+)+)"', lambda found: f'"{found[1].replace("_", " ")}"'),
 )
 _NOTATION = re.compile(r"\{[a-z_]+: |(?<![\w-])--[a-z]")
-_SENTENCE = re.compile(r'(?<=[.?]) (?=[A-Z"])')
+_SENTENCE_END = re.compile(r'(?<=[.?])(?= [A-Z"])|(?<=。)')
+
+
+def reworded(text: str) -> str:
+    for pattern, words in _PHRASES:
+        text = re.sub(pattern, words, text)
+    return text
 
 
 def for_the_page(text: str) -> str:
     """A sentence that still holds a file's notation, or an option, is only advice: it goes."""
-    for pattern, words in _PHRASES:
-        text = re.sub(pattern, words, text)
-    return " ".join(each for each in _SENTENCE.split(text) if not _NOTATION.search(each))
+    sentences = _SENTENCE_END.split(reworded(text))
+    return "".join(each for each in sentences if not _NOTATION.search(each)).strip()

@@ -19,7 +19,7 @@ PROGRAMS = {
     "firefox": ("firefox",),
 }
 # No browser lets every test read its clipboard.
-WATCH_CLIPBOARD = "navigator.clipboard.writeText = async (text) => { window.copied = text; }"
+WATCH_CLIPBOARD = "(navigator.clipboard ?? {}).writeText = async (text) => { self.copied = text; }"
 
 
 @pytest.fixture(scope="package")
@@ -66,9 +66,7 @@ def page(tab, server):
     if not tab.url.startswith(server.address):
         tab.goto(server.address)
     tab.keyboard.press("Escape")
-    tab.evaluate(
-        "for (const key of Object.keys(sessionStorage)) if (key !== 'newest') sessionStorage.removeItem(key)"
-    )
+    tab.evaluate("sessionStorage.clear()")
     press(tab, "Magic")
     press(tab, "New")
     tab.get_by_role("tab", name="Steps").click()

@@ -1,6 +1,7 @@
 """What is proved is what was claimed, and the page says of which boards."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -8,6 +9,7 @@ import headjudge
 from tests.web.page.using import (
     HASTE,
     add,
+    button,
     card,
     downloaded,
     expect_now,
@@ -24,6 +26,10 @@ BEARS = "Grizzly Bears"
 
 def expect_claims(page, *lines):
     expect(page.get_by_role("list", name="Claims").locator("li > span")).to_have_text(list(lines))
+
+
+def open_claim_form(page):
+    page.get_by_text("Claim something else").click()
 
 
 def test_a_claim_is_refuted_and_one_click_loads_the_counterexample(page):
@@ -57,8 +63,10 @@ def test_a_word_is_claimed_as_had_and_a_struck_one_as_lacked(page):
     expect_verdict(page, "holds")
 
     press(angel, "haste")
-    page.get_by_text("Claim something else").click()
+    open_claim_form(page)
+    page.get_by_label("Claim of").select_option("Serra Angel")
     page.get_by_label("Characteristic").select_option("subtypes")
+    page.get_by_label("Relation").select_option("has")
     page.get_by_label("Value").fill("Goblin")
     press(page, "Add the claim")
     expect_claims(
@@ -110,3 +118,31 @@ def test_a_pools_entry_has_a_form_and_a_counterexample_shows_how_it_was_added(pa
     press(page, "Load the counterexample")
     expect_now(page, BEARS, "subtypes", "Frog")
     expect(page.get_by_role("list", name="Pool").get_by_role("listitem")).to_have_count(2)
+
+
+def test_a_ruling_about_every_card_lists_its_exceptions_and_each_loads_as_a_board(page):
+    paste(page, "board: [Forest, Humility]")
+    press(page, "Add any card, for a ruling about them all")
+    named = f"{BEARS}; Ambush Commander; Hill Giant; Kamahl, Fist of Krosa; Nature's Revolt"
+    page.get_by_label("One of these cards", exact=True).fill(named)
+    page.keyboard.press("Enter")
+    expect(region(page, "Answer")).to_contain_text(re.compile(f"X is ({BEARS}|Hill Giant)"))
+    turn_to(page, "Claims")
+    open_claim_form(page)
+    page.get_by_label("Claim of").select_option("Forest")
+    page.get_by_label("Characteristic").select_option("types")
+    page.get_by_label("Relation").select_option("without")
+    page.get_by_label("Compared with").select_option("X")
+    press(page, "Add the claim")
+    expect_claims(page, "Forest · types: as without X")
+    expect_verdict(page, "3 held and 1 is an exception")
+    assert headjudge.verify(downloaded(page)).exceptions == [{"X": "Ambush Commander"}]
+
+    press(page.get_by_role("group", name="Exceptions"), "Ambush Commander")
+    expect_now(page, "Forest", "types", "Land", "Creature")
+    expect(button(page, "Edit X")).to_contain_text("Ambush Commander")
+    press(page, "← Back to the ruling for every card")
+    expect(page.get_by_role("list", name="Variables")).to_contain_text("X is any card")
+    press(page, "Remove X")
+    expect(page.get_by_role("list", name="Variables")).to_have_count(0)
+    expect_now(page, "Forest", "types", "Land")

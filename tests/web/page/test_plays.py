@@ -79,10 +79,8 @@ def test_what_a_play_lacks_is_asked_for_and_an_illegal_one_is_told(page):
 
 
 def test_an_open_choice_shows_where_each_way_leads_and_one_is_picked(page):
-    paste(
-        page,
-        'board: [Furnace of Rath, "Torbran, Thane of Red Fell"]\nplays: [{cast: Shock, targets: opponent}]',
-    )
+    board = ["Furnace of Rath", "Torbran, Thane of Red Fell"]
+    paste(page, json.dumps({"board": board, "plays": [{"cast": "Shock", "targets": "opponent"}]}))
     ways = page.locator(".way")
     expect(ways).to_contain_text(["opponent 14", "opponent 12"])
     press(page, "opponent 14")

@@ -52,10 +52,8 @@ def _view(state: ObjectState, net: Net, vocabulary: Vocabulary) -> View:
     resized = any(count for field in _SIZE_FIELDS for count in net[field].values())
     stats = {"power": state.power, "toughness": state.toughness}
     sizes = [_word(size(state), "gained" if resized else None, stats)] if size(state) else []
-    # An ability that is worded as a sentence is no keyword.
-    lost = {text: text[:1].islower() for text in -abilities}
+    lost = {text: _keyword_in(text, vocabulary) for text in -abilities}
     others = [a.text for a in state.abilities if a.kind != "keyword" and (a.origin or a.granted_by)]
-    lost_keywords = [text for text, is_keyword in lost.items() if is_keyword]
     traits = {
         **{field: _single(state, field, net[field]) for field in _SINGLE},
         **{
@@ -65,7 +63,7 @@ def _view(state: ObjectState, net: Net, vocabulary: Vocabulary) -> View:
         "size": {"claim": stats, "words": sizes},
         "keywords": {
             "claim": {"keywords": state.keywords},
-            "words": [*_keywords(state, abilities), *_lacked(state, lost_keywords, vocabulary)],
+            "words": [*_keywords(state, abilities), *_lacked(state, lost)],
         },
     }
     had = [_word(text, "gained" if abilities[text] > 0 else None) for text in dict.fromkeys(others)]
@@ -121,16 +119,16 @@ def _keywords(state: ObjectState, net: Counter[str]) -> Iterator[View]:
         yield _word(shown, "gained" if any(net[text] > 0 for text in texts) else None, claim)
 
 
-def _lacked(state: ObjectState, lost: list[str], vocabulary: Vocabulary) -> Iterator[View]:
+def _lacked(state: ObjectState, lost: dict[str, str | None]) -> Iterator[View]:
     """An object may lose "ward {1}" and keep "ward {2}", so that it does not lack ward."""
-    for text in (text for text in lost if all(text != each.text for each in state.abilities)):
-        keyword = _keyword_in(text, vocabulary)
-        is_lacked = keyword and keyword not in state.keywords
-        yield _word(text, "lost", {"keywords": {"lacks": [keyword]}} if is_lacked else None)
+    for text, keyword in lost.items():
+        if keyword and all(text != each.text for each in state.abilities):
+            is_lacked = keyword not in state.keywords
+            yield _word(text, "lost", {"keywords": {"lacks": [keyword]}} if is_lacked else None)
 
 
 def _keyword_in(text: str, vocabulary: Vocabulary) -> str | None:
-    words = text.split()
+    words = text.split() if text[:1].islower() else []  # a sentence is no keyword
     for length in range(len(words), 0, -1):
         with suppress(UnknownWord):
             return vocabulary.read("keywords", " ".join(words[:length]))

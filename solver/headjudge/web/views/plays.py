@@ -112,7 +112,7 @@ def differing_rows(results: Sequence[PlayResult]) -> list[list[View]]:
 
 
 def ways_to_choose(scenario: View, index: int, partial: bool) -> View:
-    """Return each answer to one open choice: the plays that give it, and how those end."""
+    """Return each answer to one open choice: the `choosing` of each play, and the ending."""
     with scripting():
         _, line = _followed(scenario, partial)
         if not 0 <= index < len(line.choices) or not scenario.get("plays"):
@@ -121,10 +121,11 @@ def ways_to_choose(scenario: View, index: int, partial: bool) -> View:
         ways, results = list[View](), []
         for answer in answers[:_MOST_WAYS]:
             made = [*line.choices[:index], line.choices[index]._replace(answer=answer)]
-            way: View = {"answer": _answer(answer), "plays": _choosing(scenario["plays"], made)}
+            settled = _choosing(scenario["plays"], made)
+            way: View = {"answer": _answer(answer), "choosing": [p["choosing"] for p in settled]}
             try:
                 if len(ways) < _MOST_FOLLOWED:
-                    ending = result_of(*_followed(scenario | {"plays": way["plays"]}, partial))
+                    ending = result_of(*_followed(scenario | {"plays": settled}, partial))
                     results.append((way, ending))
             except Refusal as refusal:
                 if '"choosing"' in str(refusal):  # the play's own keys rule this answer out
@@ -152,8 +153,6 @@ def _answers(line: Line, choice: Choice) -> Iterator[list[str]]:
 def _choosing(plays: list[View], made: list[Choice]) -> list[View]:
     """Return the plays with these choices settled, and all later ones open."""
     return [
-        {key: value for key, value in play.items() if key != "choosing"}
-        | ({"choosing": answers} if answers else {})
+        play | {"choosing": [each.answer for each in made if max(each.play, 1) == number]}
         for number, play in enumerate(plays, 1)
-        for answers in [[each.answer for each in made if max(each.play, 1) == number]]
     ]

@@ -11,7 +11,7 @@ from headjudge.web.views import plays
 from headjudge.web.views.board import differing_rows
 from headjudge.web.views.names import in_words
 from headjudge.web.views.objects import View
-from headjudge.web.wording import for_the_page
+from headjudge.web.wording import for_the_page, reworded
 
 
 def outcomes(document: Document, found: Any) -> View:
@@ -29,7 +29,7 @@ def outcomes(document: Document, found: Any) -> View:
                 "choices": list(map(plays.choice_words, getattr(outcome, "choices", ()))),
                 "rows": own,
                 "example": outcome.example,
-                "found": _to_load(outcome.example),
+                "found": scenarios.to_load(outcome.example),
             }
             for outcome, own in zip(found.outcomes, rows, strict=True)
         ],
@@ -42,12 +42,16 @@ def verdict(document: Document, found: Any, any_order: bool) -> View:
         **found.model_dump(mode="json"),
         "scope": _scope(found.scope, board),
         "broken": _broken(board, any_order),
-        "found": found.counterexample and _to_load(found.counterexample),
+        "skipped": [
+            {"assignment": each.assignment, "reason": for_the_page(each.reason) or each.reason}
+            for each in found.skipped
+        ],
+        "found": found.counterexample and scenarios.to_load(found.counterexample),
     }
 
 
 def _scope(scope: str, board: Board) -> str:
-    return for_the_page(in_words([scope], board)[0]) or scope
+    return reworded(in_words([scope], board)[0])
 
 
 def _broken(board: Board, any_order: bool) -> list[tuple[str, str]]:
@@ -58,9 +62,3 @@ def _broken(board: Board, any_order: bool) -> list[tuple[str, str]]:
     places = {item.id: place for place, item in enumerate(board.items)}
     listed = (pair for pair in space.before if places.keys() >= set(pair))
     return list(dict.fromkeys(pair for pair in listed if places[pair[0]] > places[pair[1]]))
-
-
-def _to_load(example: View) -> View:
-    """Return all that a search may change of a scenario, in the page's form."""
-    whole = scenarios.in_full(Document(example), with_faults=True)
-    return {key: whole[key] for key in ("board", "plays") if key in whole}

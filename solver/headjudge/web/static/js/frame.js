@@ -27,7 +27,8 @@ export function titleBar() {
   const groups = Map.groupBy(menus.examples[view], ({ group }) => group);
   const examples = [...groups].flatMap(([group, all]) => [group, ...all.map((each) => [each.title, () => openExample(each)])]);
   const untitled = view === "magic" ? "Untitled board" : "Untitled duel";
-  const writing = (task, use) => () => task.run({ scenario }, use);
+  const question = { scenario, language: state.language };
+  const writing = (task, use) => () => task.run(question, use);
   return [
     h("div.title-bar", {},
       h("textarea.title", {
@@ -54,7 +55,7 @@ export function titleBar() {
         ]),
       ),
     ),
-    [asYaml, asMarkdown].map((task) => slowStatus(task.only({ scenario }))),
+    [asYaml, asMarkdown].map((task) => slowStatus(task.only(question))),
     typeof scenario.note === "string" &&
       h("div.note.plain.remark", { role: "note" },
         h("p", {}, scenario.note), iconButton("×", "Remove the note", () => amend({ note: "" }))),

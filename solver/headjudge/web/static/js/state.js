@@ -11,6 +11,10 @@ export const AT_REST = {
   pointed: null, // the id of the duel's card that is asked about
 };
 
+/** What outlasts a reload of this tab, and is not undone by Back. */
+export const stored = (name) => JSON.parse(sessionStorage.getItem(name));
+export const store = (name, value) => sessionStorage.setItem(name, JSON.stringify(value));
+
 export const state = {
   ...AT_REST,
   menus: null,
@@ -22,6 +26,7 @@ export const state = {
   tab: "steps",
   followed: null, // the id of the object whose way through the layers is shown
   pair: [],
+  language: stored("language") ?? "en", // of reports
   notice: "",
 };
 
@@ -48,10 +53,6 @@ export function tell(notice) {
   noticeTimer = setTimeout(() => set({ notice: "" }), 6000);
   set({ notice });
 }
-
-/** What outlasts a reload of this tab, and is not undone by Back. */
-export const stored = (name) => JSON.parse(sessionStorage.getItem(name));
-export const store = (name, value) => sessionStorage.setItem(name, JSON.stringify(value));
 
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 

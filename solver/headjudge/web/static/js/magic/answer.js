@@ -10,6 +10,7 @@ import { nameOf } from "./entries.js";
 import { goToTab, objectCard } from "./object-card.js";
 import { pathAtFault } from "./play-list.js";
 import { setReading, tenet } from "./table-form.js";
+import { variableAtFault } from "./variables.js";
 
 const FEW = 12; // objects; past it, those that nothing changed are folded away
 
@@ -26,7 +27,7 @@ export function answerPanel(solving) {
 /** Return the name of the entry or the play at which a problem is shown, if it is. */
 function placeOf(problem, solving) {
   const [id, path] = [idAtFault(problem, solving), pathAtFault(problem, solving)];
-  return (id && nameOf(id)) || (path && `play ${path[0] + 1}`);
+  return (id && nameOf(id)) || (path && `play ${path[0] + 1}`) || variableAtFault(problem);
 }
 
 function refusal(solving) {
@@ -39,13 +40,14 @@ function refusal(solving) {
   ];
 }
 
-function result({ objects, played, unsupported, ignored, not_asked, contested, partings, actions, assumptions }) {
+function result({ objects, sample, played, unsupported, ignored, not_asked, contested, partings, actions, assumptions }) {
   const changed = objects.filter((object) => object.changed);
   const rest = objects.filter((object) => !object.changed);
   const grid = (shown) => shown.length > 0 && h("div.objects", {}, shown.map((object) => objectCard(object, played)));
   const claims = claimLines(state.magic.expect).length;
   const count = rest.reduce((sum, object) => sum + object.ids.length, 0);
   return [
+    note("plain", "Shown with one of the cards that fit; a proof tries them all", Object.entries(sample).map((pair) => pair.join(" is "))),
     note("warning", "Partial answer, which may be wrong: this wording was left out", unsupported),
     note("warning", "Not followed, so a game may differ from this answer", ignored),
     contested && readings(contested, partings),

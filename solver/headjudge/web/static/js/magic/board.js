@@ -9,6 +9,7 @@ import { entryForm, entryRow } from "./entry-form.js";
 import { knownOrder } from "./known-order.js";
 import { handle } from "./reorder.js";
 import { tableForm } from "./table-form.js";
+import { newVariable, variableList } from "./variables.js";
 
 const search = cardSearch("magic", "Add a card", "Blood Moon, 腥红之月", (match) => add(match.entry));
 // What an event needs besides its own key, before it can go on the board.
@@ -31,12 +32,19 @@ export function boardPanel(solving) {
       problems: faults.get(entry.id) ?? [],
       handle: (name) => handle(name, index),
     });
+  const any = newVariable({ types: ["Creature"] });
+  const addAny = () => {
+    add({ card: any.name }, { for: any.described });
+    set({ editing: `variable ${any.name}` });
+  };
   return panel("board", "Board", h("span.faint", {}, "oldest first"),
     h("div.stack.tight", {}, search(), h("p.faint", {}, "For a token, describe it: 2/2 green Bear with flying.")),
     board.length
       ? h("ol.entries", {}, board.map(row))
       : h("p.empty", {}, "Search for a card, paste a deck list or a forum post, or open an example."),
+    variableList(solving),
     state.draft ? draftForm(state.draft) : happenings(),
+    any && button("Add any card, for a ruling about them all", addAny, { class: "link" }),
     knownOrder(),
     tableForm(),
   );

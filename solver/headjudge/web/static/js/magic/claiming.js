@@ -37,16 +37,24 @@ export function lines(ruling) {
   }));
 }
 
+/** Return a claim that failed as a row. `where` tells on which board. */
+export function failureRow({ claim: failed, want, got }, where = "on this board") {
+  const [, id, field] = failed.match(/^(?:(.*)\.)?(.*)$/s);
+  const what = field.replaceAll("_", " ");
+  const value = `claimed: ${inWords(want, field)}; ${where}: ${inWords(got, field)}`;
+  return { objects: id?.replaceAll("_", " ") ?? what, aspect: id && what, value };
+}
+
 const sentence = (ruling) => lines(ruling).map(({ name, words }) => `${name} ${words}`).join("; ");
 
 export function withdraw(made, key = "expect") {
   amend({ [key]: made.reduce(withdrawn, state.magic[key]) });
 }
 
-/** The first claim about a board is for every order, which a download must say too. */
+/** The first claim about a plain board is for every order, which a download must say too. */
 export function claim(ruling, key = "expect") {
-  const { expect, timestamps, plays } = state.magic;
-  const order = !expect && !timestamps && !plays && { timestamps: "any" };
+  const { expect, timestamps, plays, for: variables } = state.magic;
+  const order = key === "expect" && !expect && !timestamps && !plays && !variables && { timestamps: "any" };
   amend({ [key]: statements(ruling).reduce(stated, state.magic[key]), ...order }, { tab: "claims" });
 }
 

@@ -6,8 +6,9 @@ import { Task } from "../server.js";
 import { changed, same, state } from "../state.js";
 import { button, checkbox, removable, rowList, status } from "../widgets.js";
 import { claimForm } from "./claim-form.js";
-import { inWords, lines, withdraw } from "./claiming.js";
+import { failureRow, lines, withdraw } from "./claiming.js";
 import { entryWords, nameOf } from "./entries.js";
+import { countWords, exceptions, unanswered } from "./exceptions.js";
 import { loadFound, narrowed, outside } from "./found.js";
 import { knownPairs } from "./known-order.js";
 import { playWords } from "./plays.js";
@@ -26,16 +27,19 @@ const question = () => ({ scenario: changed(state.magic, { title: "", source: ""
 export function claimsTab(solved) {
   const { answer, running, problems } = search.only(question());
   const { expect, timestamps, plays } = state.magic;
-  const claims = lines(expect).map(({ name, words, made }) => removable(name, words, () => withdraw(made)));
+  const [claims, given] = ["expect", "given"].map((key) =>
+    lines(state.magic[key]).map(({ name, words, made }) => removable(name, words, () => withdraw(made, key))));
   const verify = () => search.run(question());
   return [
     claims.length
       ? h("ul.removable", { "aria-label": "Claims" }, claims)
       : h("p.empty", {}, "Click a word in the answer to claim it: that the object has it or, if it is struck out, lacks it. The solver then proves the claim, or finds a board on which it fails."),
     plays && claims.length > 0 && !expect.illegal && expect.legal !== false && h("p.faint", {}, "This also claims that every play is legal."),
+    given.length > 0 && h("div.stack.tight", {}, h("p.label", {}, "Only on the boards where"), h("ul.removable", { "aria-label": "Conditions" }, given)),
     claimForm(solved),
     (!plays || state.magic.pool) && poolForm(problems),
     !knownPairs().length && checkbox("In every timestamp order", timestamps === "any", (now) => amend({ timestamps: now && "any" })),
+    state.magic.for && checkbox("Leave out the cards that cannot be answered", state.magic.only_understood, (now) => amend({ only_understood: now })),
     narrowed(),
     claims.length > 0 && !running && !answer && !problems[0]?.passing && button("Verify", verify, { class: "primary" }),
     status(search, problems.filter((problem) => indexAtFault(problem) < 0)),
@@ -44,15 +48,17 @@ export function claimsTab(solved) {
 }
 
 function verdict(answer, retry) {
-  const { verdict: kind, scope, broken, found } = answer;
+  const { verdict: kind, scope, broken, found, instances, skipped, untried } = answer;
   return [
     h(`div.note.${kind}`, { role: "status" },
       h("h3", {}, VERDICTS[kind]),
+      instances && h("p", {}, h("strong", {}, countWords(answer))),
       h("p", {}, `Scope: ${scope}.`),
-      kind === "unknown" && [h("p", {}, "The search ran out of time."), button("Retry", retry)],
+      kind === "unknown" && (untried > 0 || !skipped.length) && [h("p", {}, "The search ran out of time."), button("Retry", retry)],
     ),
     isAsAsked() && outside(broken),
-    found && counterexample(answer),
+    instances ? exceptions(answer, search, question) : found && counterexample(answer),
+    unanswered(answer),
   ];
 }
 
@@ -61,17 +67,11 @@ const isAsAsked = () => same(search.about, question());
 function counterexample({ failures, parts_at: parting, added, found }) {
   const item = ({ name, details }, tag) =>
     h("li", {}, name, tag && h("span.tag", {}, tag), details.length > 0 && h("span.faint", {}, details.join(" · ")));
-  const failure = ({ claim, want, got }) => {
-    const [, id = "", field] = claim.match(/^(?:(.*)\.)?(.*)$/s);
-    const words = (value) => inWords(value, field);
-    const what = field.replaceAll("_", " ");
-    return { objects: id.replaceAll("_", " ") || what, aspect: id && what, value: `claimed: ${words(want)}; on this board: ${words(got)}` };
-  };
   return h("div.card", { role: "group", "aria-label": "Counterexample" },
     h("h4", {}, "Counterexample, oldest first"),
     h("ol.plain-board", {}, found.board.map((entry) => item(entryWords(entry), added.includes(entry.id) && "from the pool"))),
     found.plays?.length > 0 && [h("h4", {}, "Its plays"), h("ol.plain-board", {}, found.plays.map((play) => item(playWords(play))))],
-    rowList(failures.map(failure)),
+    rowList(failures.map((failure) => failureRow(failure))),
     isAsAsked() && parting && h("p.faint", {},
       `In layer ${parting.layer}, your board applies ${nameOf(parting.listed) ?? "nothing more"}; `,
       `this one applies ${nameOf(parting.instead) ?? "nothing more"} instead.`),

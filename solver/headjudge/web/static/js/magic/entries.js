@@ -8,6 +8,8 @@ export const FLAGS = [
   "token", "tapped", "attacking", "blocking", "face_down", "cloaked", "commander", "prototyped", "entering",
 ];
 
+const ONLY_CLAIMED = ["title", "source", "note", "expect", "given", "only_understood", "pool", "at_most", "timestamps"];
+
 // Each kind of entry but an object: how a menu offers it, and how one is told.
 export const KINDS = {
   resolve: ["An ability resolves", ({ resolve }) =>
@@ -69,7 +71,7 @@ export function nameOf(id) {
 
 /** Return the scenario without what its answer does not rest on. */
 export const asSolved = (scenario) =>
-  changed(scenario, { title: "", source: "", note: "", expect: "", pool: "", at_most: "", timestamps: "" });
+  changed(scenario, Object.fromEntries(ONLY_CLAIMED.map((key) => [key, null])));
 
 /** Change the board or the plays. Whatever named something that is now gone lets go of it. */
 export function rearrange(changes, others = {}, removed = []) {
@@ -82,14 +84,15 @@ export function rearrange(changes, others = {}, removed = []) {
   if (mended.length) tell("What named it has changed too. Undo takes it all back.");
 }
 
-export function add(entry) {
+/** `changes` go with it, to other keys of the scenario. */
+export function add(entry, changes) {
   const kind = kindOf(entry);
   // An id with a number is never shown: the solver tells such an entry by what it does.
   const isSpell = kind === "resolve" && !objectIds().includes(entry.resolve);
   const stem = entry.card ?? entry.mutate ?? (isSpell ? entry.resolve : kind === "effect" ? "The effect" : null);
   const taken = [...everyId(state.magic), ...(state.magic.pool ?? []).flatMap(({ id }) => id ?? [])];
   const id = stem ? unusedId(stem, taken) : unusedId(kind, [kind, ...taken]);
-  rearrange({ board: [...state.magic.board, { ...entry, id }] }, { draft: null });
+  rearrange({ ...changes, board: [...state.magic.board, { ...entry, id }] }, { draft: null });
 }
 
 export function replace(entry, other) {

@@ -25,12 +25,13 @@ export const outside = (broken) =>
     h("p", {}, `In each of them ${pairWords(broken)}.`),
   );
 
-/** Only the board and the plays change. `search` keeps its answer, and `question` is its own. */
+/** Only the keys that were `found` change. `search` keeps its answer, and `question` is its own. */
 export function loadFound(found, search, question) {
   const ids = boardIds(found);
-  const isLarger = ids.length > boardIds(state.magic).length;
-  const pool = state.magic.pool?.map((entry) => (ids.includes(entry.id) ? changed(entry, { id: null }) : entry));
-  amend(changed({ board: found.board }, { plays: found.plays, pool }), AT_REST);
+  const isLarger = Boolean(state.magic.pool) && ids.length > boardIds(state.magic).length;
+  const pool = (found.pool ?? state.magic.pool)?.map((entry) => (ids.includes(entry.id) ? changed(entry, { id: null }) : entry));
+  const { plays, ...keys } = found; // an empty list of plays stays as it is
+  amend({ ...keys, ...changed({}, { plays, pool }) }, AT_REST);
   search.carry(question());
   tell(`It is loaded${isLarger ? ", with cards that are also still in the pool" : ""}. Undo takes it back.`);
 }

@@ -20,6 +20,7 @@ export function outcomesTab() {
   const run = () => search.run(question());
   return [
     h("p.faint", {}, `Search the timestamp orders${state.magic.plays ? ", and the open choices," : ""} for the results that this board can have.`),
+    state.magic.for && h("p.note.plain", {}, "This is only for the cards that the answer is shown with."),
     narrowed(),
     !running && !answer && !problems[0]?.passing && button("Does order matter?", run, { class: "primary" }),
     status(search),
@@ -48,7 +49,7 @@ function found({ scope, complete, broken, outcomes }, retry) {
       h("div.card", {},
         h("header", {},
           h("h4", {}, `Outcome ${index + 1}`),
-          button("Load this order", () => loadFound(board, search, question)),
+          !state.magic.for && button("Load this order", () => loadFound(board, search, question)),
         ),
         [pairWords(when), ...choices].map((words) => words && h("p.faint", {}, words)),
         rowList(rows),

@@ -13,6 +13,7 @@ import {
   addNewCard, addPlay, attackersOf, DESTROY, editPlay, kindOfPlay, playAt, playWords, replacePlay,
 } from "./plays.js";
 import { playIds } from "./references.js";
+import { newVariable } from "./variables.js";
 
 const search = cardSearch("magic", "Cast a card", "Shock", ({ name, play }) =>
   play ? addNewCard(play) : tell(`${name} is a token: add it to the board.`));
@@ -48,7 +49,9 @@ function otherPlays() {
     addPlay({ do: "Destroy all creatures." });
     set({ editing: `play ${state.magic.plays.length - 1}` });
   };
+  const any = newVariable({ types: ["Instant"] });
   return [
+    ...(any ? [["Cast any card, for a ruling about them all", () => addNewCard({ cast: any.name }, { for: any.described })]] : []),
     ["Instructions, in Oracle wording", worded],
     item({ attack: "any" }, "Any attack, as an open choice"),
     item({ block: "any" }, "Any block, as an open choice"),

@@ -61,8 +61,8 @@ function spliced(plays, [index, ...rest], others) {
 }
 
 /** Put any number of plays in the place of one. */
-export function replacePlay(path, others, also) {
-  rearrange({ plays: spliced(state.magic.plays ?? [], path, others) }, { responding: null, ...also });
+export function replacePlay(path, others, also, changes) {
+  rearrange({ ...changes, plays: spliced(state.magic.plays ?? [], path, others) }, { responding: null, ...also });
 }
 
 export function editPlay(path, changes) {
@@ -76,12 +76,13 @@ export function newestPath(plays = state.magic.plays ?? []) {
 }
 
 /** Add a play at the end, or in response to the one that waits for that. */
-export function addPlay(play) {
+export function addPlay(play, changes) {
   const within = state.responding ?? [];
   const list = within.length ? playAt(within).responses : state.magic.plays;
-  replacePlay([...within, list?.length ?? 0], [play], { tab: "story" });
+  replacePlay([...within, list?.length ?? 0], [play], { tab: "story" }, changes);
   tell(`${within.length ? "In response" : "New play"}: ${playWords(play).name}.`);
 }
 
 /** Cast or play a card that is not yet in the game. */
-export const addNewCard = (play) => addPlay({ ...play, id: unusedId(play.cast ?? play.play, everyId(state.magic)) });
+export const addNewCard = (play, changes) =>
+  addPlay({ ...play, id: unusedId(play.cast ?? play.play, everyId(state.magic)) }, changes);

@@ -43,9 +43,15 @@ export function withoutGone(scenario, ids, earlier) {
     given: given && rulingWithout(given, gone),
   };
   if (pool?.length && !tidied.pool.length) tidied.at_most = null;
+  if (scenario.for) Object.assign(tidied, variablesInUse(tidied));
   const left = new Set(everyId(tidied));
   const more = everyId(scenario).filter((id) => !left.has(id));
   return more.length ? withoutGone(tidied, more, scenario) : tidied;
+}
+
+function variablesInUse({ for: variables, only_understood, board, pool, plays }) {
+  const used = Object.entries(variables).filter(([name]) => mentions([board, pool, plays], new Set([name])));
+  return { for: Object.fromEntries(used), only_understood: used.length ? only_understood : undefined };
 }
 
 function mentions(value, gone) {

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { Task } from "../server.js";
-import { set, state } from "../state.js";
+import { changed, set, state } from "../state.js";
 import { button, capital, rowList, slowStatus } from "../widgets.js";
 import { asSolved, rearrange } from "./entries.js";
 
@@ -45,9 +45,11 @@ function openChoice({ play, asked, answer }, index, isShown) {
 
 function waysToChoose(choice, taken) {
   const { answer, running } = ways.follow({ scenario: asSolved(state.magic), partial: state.partial, choice });
-  const way = ({ answer: words, plays, rows, refused }) =>
+  const pick = (choosing) =>
+    rearrange({ plays: state.magic.plays.map((play, index) => changed(play, { choosing: choosing[index] })) }, { choice });
+  const way = ({ answer: words, choosing, rows, refused }) =>
     h("div.way", { key: words },
-      button(words, () => rearrange({ plays }, { choice }), { "aria-pressed": words === taken, disabled: running }),
+      button(words, () => pick(choosing), { "aria-pressed": words === taken, disabled: running }),
       refused && h("p.faint", {}, `This cannot be followed: ${refused}.`),
       rows && (rows.length ? rowList(rows) : h("p.faint", {}, "Nothing sets its result apart.")),
     );

@@ -11,6 +11,7 @@ import { asSolved } from "./entries.js";
 import { journeyTab, whyNotTab } from "./explain.js";
 import { outcomesTab } from "./outcomes.js";
 import { playsPanel } from "./play-list.js";
+import { reportTab } from "./report.js";
 import { stepsTab } from "./steps.js";
 import { storyTab } from "./story.js";
 
@@ -21,6 +22,7 @@ const TABS = {
   whyNot: ["Why not?", whyNotTab],
   outcomes: ["Order", outcomesTab],
   claims: ["Claims", claimsTab],
+  report: ["Report", reportTab],
 };
 const solving = new Task("solve");
 
