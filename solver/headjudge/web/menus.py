@@ -35,7 +35,7 @@ def menus() -> dict[str, Any]:
         "languages": languages(),
         "zones": ZONES,
         "steps": get_args(Step),
-        "readings": {"held": HELD, "mistakes": MISTAKES, "tenets": TENETS},
+        "readings": {"held": HELD, "mistakes": MISTAKES, "tenets": dict(TENETS)},
         "colors": list(COLORS.items()),
         "supertype": SUPERTYPES,
         "card_type": CARD_TYPES,
