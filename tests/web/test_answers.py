@@ -188,6 +188,14 @@ def test_only_what_changed_in_the_end_is_marked():
     assert marked(board, "Serra Angel", "keywords") == {"flying": None, "vigilance": "lost"}
 
 
+def test_an_ability_is_told_by_what_it_does_and_marked_if_it_was_gained():
+    board = ["Soul Warden", {"card": "Hermetic Study", "attached_to": "Soul Warden"}]
+    warden, _ = ask("solve", scenario={"board": board})["answer"]["objects"]
+    own, gained = warden["abilities"]
+    assert ("gain 1 life" in own["text"], own["change"]) == (True, None)
+    assert ("1 damage" in gained["text"], gained["change"]) == (True, "gained")
+
+
 def test_every_creature_type_is_one_word():
     assert "gained" in marked(["Woodland Changeling"], "Woodland Changeling", "subtypes").values()
     assert len(marked(["Woodland Changeling"], "Woodland Changeling", "subtypes")) == 1

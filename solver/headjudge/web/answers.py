@@ -1,6 +1,6 @@
 """Each question of the page, put to the library."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from headjudge import api
@@ -14,9 +14,8 @@ from headjudge.magic.solving.solve import solve_board, without_ruling
 from headjudge.web import scenarios
 from headjudge.web.requests import Asked, Question
 from headjudge.web.scenarios import PageDocument, board_of
-from headjudge.web.views import board, duel, playable, plays, quiz, searches
+from headjudge.web.views import board, duel, playable, plays, quiz, report, searches
 from headjudge.web.views.names import in_words
-from headjudge.web.wording import for_the_page
 
 if TYPE_CHECKING:
     from headjudge.magic.explain.explanation import Explanation
@@ -90,14 +89,8 @@ def _markdown(asked: Asked, _: Clock) -> Any:
 
 
 def _report(asked: Asked, _: Clock) -> Any:
-    from headjudge.magic.reports.explanation_outline import Point, outline
-
-    def shown(points: Sequence[Point]) -> list[Any]:
-        told = ((for_the_page(point.text), point) for point in points)
-        return [{"text": text, "under": shown(point.under)} for text, point in told if text]
-
     with language(asked.language):
-        return shown(outline(_explained(asked, _ORDER_SECONDS)))
+        return report.view(_explained(asked, _ORDER_SECONDS))
 
 
 def _ways(asked: Asked, _: Clock) -> Any:

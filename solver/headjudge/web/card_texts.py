@@ -1,10 +1,13 @@
 """What a Magic card does: its Oracle text where that was imported, and else our reading."""
 
+from functools import lru_cache
 from typing import Any
 
 from headjudge.magic.cards.card import Face
 from headjudge.magic.cards.scripting import scripting
+from headjudge.magic.english.describe import describe_ability
 from headjudge.magic.english.script_words import describe_in_play
+from headjudge.magic.layers.quotes import imported_text
 from headjudge.magic.library import lookup
 
 
@@ -13,20 +16,28 @@ def faces(name: str) -> list[dict[str, Any]]:
         card = lookup.find(name[: lookup.MAX_NAME])
     if not card:
         return []
-    found = None if lookup.is_token(card) else lookup.stored(card.name)
-    printed = found.record.printing().faces if found and found.record else ()
     return [
         {
             "name": face.name,
             "cost": face.mana_cost,
             "type_line": type_line(face),
             "size": None if face.power is None else f"{face.power}/{face.toughness}",
-            "lines": printed[number].oracle_text.splitlines()
-            if number < len(printed)
-            else list(map(describe_in_play, face.abilities)),
+            "lines": imported_text(face.name or "").splitlines()
+            or list(map(describe_in_play, face.abilities)),
         }
-        for number, face in enumerate(card.faces)
+        for face in card.faces
     ]
+
+
+@lru_cache(maxsize=4096)
+def in_play(origin: str, text: str) -> list[str]:
+    """Return what each ability of a card does in plays, of those that the layers tell as `text`."""
+    with scripting():
+        card = lookup.find(origin)
+    abilities = (
+        a for face in (card.faces if card else ()) if face.name == origin for a in face.abilities
+    )
+    return [describe_in_play(each) for each in abilities if describe_ability(each) == text]
 
 
 def type_line(face: Face) -> str:

@@ -43,6 +43,7 @@ _PHRASES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r", with (zone: library|accept: false)", ""),
     (r", with a list of decisions that ends in accept: false", ", under “Edit as YAML”"),
     (r"with put_counters", "with “Counters are put on”"),
+    (r"another result: see below", "another result: see Story"),
     (r": see limits\.md", ""),
     (r'(are) in "pay"', r"\1 paid"),
     (r'(are) in "target"', r"\1 targeted"),

@@ -11,6 +11,7 @@ from benchmarks import harness
 from benchmarks.workbench import running_server
 from tests.web.page.using import (
     HASTE,
+    NOTATION,
     PHONE,
     add,
     choose,
@@ -103,6 +104,20 @@ def test_the_copied_markdown_renders_as_headings_and_lists_with_the_users_text_a
     assert not {each.tag for each in root.iter()} & {"b", "em", "code", "pre"}
     assert "Mutavault's ability" in "".join(items)
     assert "Mutavault#2" not in "".join(root.itertext())
+
+
+def test_the_report_and_the_copied_markdown_can_be_in_chinese(page):
+    paste(page, "board: [Blood Moon, Steam Vents, Arcbound Worker]")
+    report = turn_to(page, "Report")
+    page.get_by_label("Language").select_option("zh-Hant")
+    expect(report).to_contain_text("腥紅之月")
+    page.reload()
+    assert "腥紅之月" in copied(page, "Copy Markdown")
+    turn_to(page, "Report")
+    page.get_by_label("Language").select_option("zh-Hans")
+    expect(report).to_contain_text("腥红之月")
+    assert not NOTATION.findall(report.inner_text())
+    page.get_by_label("Language").select_option("en")
 
 
 def test_a_phone_on_the_network_needs_only_the_printed_link(page):

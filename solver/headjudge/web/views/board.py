@@ -11,9 +11,11 @@ from headjudge.magic.layers.result import ObjectState, Result, Step
 from headjudge.magic.plays.result import PlayResult
 from headjudge.magic.reports.change_words import changes_by_object
 from headjudge.magic.reports.drawing import step_svg
+from headjudge.magic.reports.lead import ACTIONS, board_lead
 from headjudge.magic.reports.object_words import differences
+from headjudge.magic.reports.play_lead import play_lead
 from headjudge.magic.reports.relabelling import relabelled
-from headjudge.magic.reports.result_report import ACTIONS, changes_nothing, ignored_lines, not_asked
+from headjudge.magic.reports.result_report import changes_nothing, ignored_lines, not_asked
 from headjudge.magic.reports.steps_report import LAYERS, RULES, why_idle
 from headjudge.magic.scenario.board import Board
 from headjudge.magic.solving.labels import labels
@@ -33,6 +35,7 @@ def view(board: Board, given: Result, others: Mapping[str, Result | Refusal]) ->
     is_idle = changes_nothing(result) and not played
     layers = [list(steps) for _, steps in groupby(result.steps, key=lambda step: step.layer)]
     return {
+        "lead": for_the_page(play_lead(played) if played else board_lead(result)),
         "objects": objects.views(board, result),
         "played": played and plays.view(played),
         "prompts": prompts(board, given),

@@ -2,10 +2,11 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from typing import Any
 
+from headjudge.core.names import key
 from headjudge.core.text import counted, names
 from headjudge.magic.cards.vocabulary import COLORS, SUBTYPES
 from headjudge.magic.layers.result import ObjectState, Result
@@ -14,12 +15,14 @@ from headjudge.magic.proofs.claim_words import UnknownWord, Vocabulary
 from headjudge.magic.reports.object_words import keywords, size, subtype_words
 from headjudge.magic.reports.result_report import forbidden_lines
 from headjudge.magic.scenario.board import Board
+from headjudge.web.card_texts import in_play
 
 View = dict[str, Any]
 Net = defaultdict[str, Counter[str]]  # by field: how often each value was gained, less lost
 
 _SIZE_FIELDS = ("size", "base_power", "base_toughness")
 _SINGLE = ("name", "controller", "zone", "attached_to", "mana_value")
+_UNTOLD = "hanges no characteristic"
 _EVERY = "every creature type"
 
 
@@ -33,7 +36,7 @@ def views(board: Board, result: Result) -> list[View]:
     vocabulary, forbidden = Vocabulary(board), forbidden_lines(result)
     alike: dict[tuple[str, str], View] = {}
     for each, state in result.objects.items():
-        view = _view(state, nets[each], vocabulary)
+        view = _view(state, nets[each], vocabulary, board.custom)
         view["notes"] += forbidden.get(each, [])
         view["plays"] = list(_plays(state, result.active))
         if isinstance(state, PlayedObject):
@@ -47,13 +50,13 @@ def views(board: Board, result: Result) -> list[View]:
     return [view | {"label": names(view["ids"])} for view in alike.values()]
 
 
-def _view(state: ObjectState, net: Net, vocabulary: Vocabulary) -> View:
+def _view(state: ObjectState, net: Net, vocabulary: Vocabulary, own_cards: Container[str]) -> View:
     abilities = net["abilities"]
     resized = any(count for field in _SIZE_FIELDS for count in net[field].values())
     stats = {"power": state.power, "toughness": state.toughness}
     sizes = [_word(size(state), "gained" if resized else None, stats)] if size(state) else []
     lost = {text: _keyword_in(text, vocabulary) for text in -abilities}
-    others = [a.text for a in state.abilities if a.kind != "keyword" and (a.origin or a.granted_by)]
+    others = list(_other_abilities(state, own_cards))
     traits = {
         **{field: _single(state, field, net[field]) for field in _SINGLE},
         **{
@@ -79,6 +82,19 @@ def _view(state: ObjectState, net: Net, vocabulary: Vocabulary) -> View:
         "colors": state.colors,
         "changed": any(count for counts in net.values() for count in counts.values()),
     }
+
+
+def _other_abilities(state: ObjectState, own_cards: Container[str]) -> Iterator[str]:
+    """The layers do not read what most abilities do, so the card's script is asked for that."""
+    seen: Counter[tuple[str, str]] = Counter()
+    for each in state.abilities:
+        if each.kind == "keyword" or not (each.origin or each.granted_by):
+            continue
+        told = [each.wording or each.text]
+        if _UNTOLD in told[0] and each.origin and key(each.origin) not in own_cards:
+            seen[each.origin, each.text] += 1
+            told = in_play(each.origin, each.text)[seen[each.origin, each.text] - 1 :] or told
+        yield told[0]
 
 
 def _word(text: str, change: str | None, claim: View | None = None) -> View:

@@ -12,7 +12,7 @@ from headjudge.magic.plays.game import Game
 from headjudge.magic.plays.lines import Choice, Line, Search
 from headjudge.magic.plays.result import OpenChoice, PlayResult
 from headjudge.magic.plays.solve import usual
-from headjudge.magic.reports.play_report import TRUSTED, ending_sentences, object_words
+from headjudge.magic.reports.play_report import ending_sentences, object_words, trusted
 from headjudge.magic.scenario.entries import read_board
 from headjudge.magic.solving.solve import reading_of, without_ruling
 from headjudge.web.scenarios import PageDocument
@@ -36,7 +36,7 @@ def view(result: PlayResult) -> View:
     illegal = result.illegal
     return {
         "active": result.active,
-        "trusted": TRUSTED,
+        "trusted": trusted(),
         "illegal": illegal and illegal.model_dump(),
         "totals": list(_totals(result)),
         "story": [

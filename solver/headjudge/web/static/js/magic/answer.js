@@ -40,7 +40,7 @@ function refusal(solving) {
   ];
 }
 
-function result({ objects, sample, played, unsupported, ignored, not_asked, contested, partings, actions, assumptions }) {
+function result({ lead, objects, sample, played, unsupported, ignored, not_asked, contested, partings, actions, assumptions }) {
   const changed = objects.filter((object) => object.changed);
   const rest = objects.filter((object) => !object.changed);
   const grid = (shown) => shown.length > 0 && h("div.objects", {}, shown.map((object) => objectCard(object, played)));
@@ -48,12 +48,13 @@ function result({ objects, sample, played, unsupported, ignored, not_asked, cont
   const count = rest.reduce((sum, object) => sum + object.ids.length, 0);
   return [
     note("plain", "Shown with one of the cards that fit; a proof tries them all", Object.entries(sample).map((pair) => pair.join(" is "))),
+    objects.length > 0 && h("p.lead", {}, lead),
     note("warning", "Partial answer, which may be wrong: this wording was left out", unsupported),
     note("warning", "Not followed, so a game may differ from this answer", ignored),
     contested && readings(contested, partings),
     played && ending(played),
     !objects.length && h("p.empty", {}, "There is nothing on the board."),
-    objects.length > 0 && not_asked && h("p.faint", {}, `No effect changes any object. ${not_asked}`),
+    objects.length > 0 && not_asked && h("p.faint", {}, not_asked),
     grid(changed),
     note("warning", "State-based actions, not yet applied above", actions),
     rest.length > 0 && h("details", { open: objects.length <= FEW || !changed.length },

@@ -17,12 +17,14 @@ const points = (list) => list.length > 0 && h("ul", {}, list.map(({ text, under 
 
 export function reportTab() {
   const { language, magic, menus } = state;
-  const { answer, running } = report.follow({ scenario: changed(asSolved(magic), { timestamps: magic.timestamps?.before && magic.timestamps, pool: magic.pool }), language });
+  const scenario = changed(asSolved(magic), { timestamps: magic.timestamps, pool: magic.pool, at_most: magic.at_most });
+  const { answer, running } = report.follow({ scenario, language });
   const names = menus.languages.map((code) => [code, new Intl.DisplayNames(code, { type: "language" }).of(code)]);
   return [
     field("The language of this report, and of the copied Markdown", select("Language", language, names, choose)),
     slowStatus(report),
     h("div.report.follows", { lang: report.about?.language, "aria-busy": running },
-      answer?.map(({ text, under }) => [h("h3", {}, text), points(under)])),
+      answer?.sections.map(({ text, under }) => [h("h3", {}, text), points(under)]),
+      answer?.glossary.map((line) => h("p.faint", {}, line))),
   ];
 }
