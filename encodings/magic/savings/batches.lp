@@ -11,8 +11,10 @@
 by_age(Step) :- step(n, Step), not step_layer(n-1, layer).
 by_age(Step) :- step(n, Step), previous(Step, Before), batched(Before).
 
-% For the driver: unless there are effects to try, the readings need not be asked.
+% For the driver: unless there are effects to try, or a run that cannot batch, the readings need
+% not be asked.
 may_batch(n) :- step(n, Step), by_age(Step).
+must_decide(n) :- step(n, Step), not by_age(Step).
 
 % Looking ahead is given up after two steps that have taken little of what waited.
 looks_ahead(Step) :- step(n, Step), by_age(Step), not is_slow(Step).

@@ -162,7 +162,8 @@ def _take_step(program: Program, number: int, layer: str) -> None:
     performing = [*_concluding(now, layer), ("perform", number), *changing]
     _work_out(program, now, beginning, performing)
     batching, rivalry = map(program.is_possible, (p.MayBatch(number), p.Rivalry(number)))
-    choosing = ["batch"] * batching + ["decide"] * (rivalry or not batching)
+    asks_readings = rivalry or not batching or program.is_possible(p.MustDecide(number))
+    choosing = ["batch"] * batching + ["decide"] * asks_readings
     deciding: list[Part] = [(name, number, layer) for name in (*choosing, "advance")]
     if rivalry:
         finding: list[Part] = [("find_rivals", number)]
