@@ -205,3 +205,15 @@ def test_a_name_of_the_other_game_says_so(source, told):
 def test_the_language_is_that_of_one_command(run):
     assert run("solve", "Forest", "--language", "zh-Hant").stdout.startswith("答案")
     assert run("solve", "Forest").stdout.startswith("Answer")
+
+
+@pytest.mark.parametrize(
+    ("source", "told"),
+    [
+        ({"state": {"you": {"hand": ["Raigeki"]}}}, 'add "game: yugioh"'),
+        ({"board": [], "plays": [{"cast": "Blaze", "x": 2}]}, 'belongs under "choices"'),
+    ],
+)
+def test_a_missing_key_is_named(source, told):
+    with pytest.raises(headjudge.Refusal, match=told):
+        headjudge.solve(source)

@@ -150,14 +150,12 @@ def _keys_of(model: type[BaseModel]) -> set[str]:
 
 
 def _parents_of(key: str, model: type[BaseModel]) -> list[str]:
-    """Return the keys under which this one may stand, unless it may stand at the top."""
+    """Return the keys that hold this one in a mapping of their own."""
     schema = model.model_json_schema()
-    shapes = {name: each.get("properties", {}) for name, each in schema.get("$defs", {}).items()}
-    holders = [f"#/$defs/{name}'" for name, keys in shapes.items() if key in keys]
-    top = schema.get("properties", {})
-    fields = (field for keys in (top, *shapes.values()) for field in keys.items())
-    found = (name for name, value in fields if any(each in str(value) for each in holders))
-    return [] if key in top else list(dict.fromkeys(found))
+    shapes = [each.get("properties", {}) for each in (schema, *schema.get("$defs", {}).values())]
+    if any(key in keys for keys in shapes):
+        return []
+    return sorted({name for keys in shapes for name in keys if key in _keys_in(keys[name])})
 
 
 def _keys_in(schema: Any) -> Iterator[str]:

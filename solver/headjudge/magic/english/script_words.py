@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from headjudge.magic.cards.effects import Ability, Effect
+from headjudge.magic.cards.effects import Ability
 from headjudge.magic.cards.scripts import (
     Clause,
     Instruction,
@@ -97,10 +97,6 @@ def describe_followed(ability: Ability) -> str | None:
     triggers = [each for each in told if each.kind == "trigger" and not each.chapters]
     events = [pattern for each in triggers for pattern in each.patterns]
     return f"When {describe_events(events)}, ..." if events else None
-
-
-def describe_effect_in_play(effect: Effect) -> str:
-    return _Writer().effect(effect)
 
 
 class _Writer(InstructionWords):

@@ -6,19 +6,17 @@ to load, so they are asked only for an ability of which there would be nothing e
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from headjudge.core.model import Model
 from headjudge.core.names import key
 from headjudge.magic.cards.card import Face
-from headjudge.magic.cards.effects import Ability, Effect
+from headjudge.magic.cards.effects import Ability
 from headjudge.magic.cards.scripting import scripting
 from headjudge.magic.english.describe import describe_ability, describe_effect
 from headjudge.magic.english.translatable import translated_ability, translated_effect
 from headjudge.magic.layers.run import Solved
 from headjudge.magic.library import lookup
-
-Wording = TypeVar("Wording", Ability, Effect)
 
 _UNTOLD = "hanges no characteristic"
 _REMINDER = re.compile(r" ?\([^()]*\)")
@@ -41,12 +39,12 @@ class Quotes:
     def effect(self, text: int, words: Mapping[str, str]) -> str:
         effect = self._run.wordings.effects[text]
         told = translated_effect(effect, words) or describe_effect(effect, words)
-        if _UNTOLD in told and not words:
-            twins = self._with_scripts(effect, self._run.wordings.origins[text])
-            if len(twins) == 1:
-                from headjudge.magic.english.script_words import describe_effect_in_play
-
-                return describe_effect_in_play(twins[0])
+        changes = (each for change in effect.changes for each in (change, *change.exceptions))
+        for given in (each.ability for each in changes if each.ability):
+            if _UNTOLD in (plain := describe_ability(given, words)):
+                origin = given.origin or self._run.wordings.origins[text]
+                twins = self._with_scripts(given.model_copy(update={"origin": None}), origin)
+                told = told.replace(plain, _followed(twins, words) or plain, 1)
         return told
 
     def _ability(self, ability: Ability, rank: int, words: Mapping[str, str]) -> str:
@@ -69,14 +67,10 @@ class Quotes:
         twins = self._with_scripts(ability, origin)
         if face and place is not None and len(twins) == face.abilities.count(ability):
             twins = [twins[face.abilities[:place].count(ability)]]
-        if len(twins) != 1:
-            return told
-        from headjudge.magic.english.script_words import describe_followed
+        return _followed(twins, words) or told
 
-        return describe_followed(twins[0]) or told
-
-    def _with_scripts(self, wording: Wording, origin: str | None) -> list[Wording]:
-        """Return each part of a card that is this wording, as plays read it."""
+    def _with_scripts(self, ability: Ability, origin: str | None) -> list[Ability]:
+        """Return each ability of a card, or that it gives, that is like this one, as plays read it."""
         if not origin or key(origin) in self._run.own_cards or not (card := lookup.find(origin)):
             return []
         with scripting():
@@ -88,8 +82,17 @@ class Quotes:
             for face, other in faces
             if face.name == origin
             for plain, twin in _side_by_side(face, other)
-            if plain == wording
+            if plain == ability
         ]
+
+
+def _followed(twins: list[Ability], words: Mapping[str, str]) -> str | None:
+    """A script knows nothing of text changes."""
+    if len(twins) != 1 or words:
+        return None
+    from headjudge.magic.english.script_words import describe_followed
+
+    return describe_followed(twins[0])
 
 
 def imported_text(name: str) -> str:

@@ -116,7 +116,8 @@ def noun_phrase(
     if "name" in altered and state.name:
         text = tr("{noun} named {name}", noun=text, name=state.name)
     has = words.keywords(state) if state_too or "abilities" in altered else []
-    has += _changed_abilities(id, result) if altered & {"abilities", "text"} else []
+    if altered & {"abilities", "text", "cannot_have"}:
+        has += _changed_abilities(id, result)
     abilities = listed([*has, *having])
     mana = words.mana_words(state) if altered & {"abilities", "subtypes", "text"} else ""
     if mana and abilities:
@@ -149,6 +150,7 @@ def _changed_abilities(id: str, result: Result) -> list[str]:
     if lost and not any(each.origin and not each.granted_by for each in abilities):
         return [*dict.fromkeys(told), tr("none of its own abilities")]
     kept = {each.wording or each.text for each in abilities}
+    lost += [text for each in changes if each.field == "cannot_have" for text in each.gained]
     gone = (words.ability_item(text) for text in lost if text not in kept)
     return list(dict.fromkeys([*told, *(tr("no {ability}", ability=each) for each in gone)]))
 
@@ -156,7 +158,11 @@ def _changed_abilities(id: str, result: Result) -> list[str]:
 def _standing(
     result: Result, ids: list[str], altered: Mapping[str, set[str]], focus: str | None
 ) -> list[str]:
-    changed = [id for id in ids if id in altered or result.objects[id].enters or focus]
+    # That an object's own "as long as" is false may be the very answer, as with a God.
+    notable = {step.effect for step in result.steps if step.switched_off and step.layer == "4"}
+    changed = [
+        id for id in ids if id in altered or id in notable or result.objects[id].enters or focus
+    ]
     sharing = shared((id, _as_it_is(id, result, altered.get(id, set()))) for id in changed)
     if len(sharing) > MOST_CLAUSES:
         told = tr(

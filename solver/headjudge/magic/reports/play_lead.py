@@ -114,6 +114,11 @@ def _causes(result: PlayResult) -> Iterator[str]:
     for id, times in result.triggered.items():
         if times:
             yield trn("{object} triggers once", "{object} triggers {n} times", times, object=id)
+    if result.stack:
+        yield tr(
+            "triggers of {objects} have yet to resolve",
+            objects=names(list(dict.fromkeys(result.stack))),
+        )
     for earlier, entry in pairwise(result.log):
         is_stopped = entry.kind == "note" and str(entry.rule).startswith("603")
         if is_stopped or entry.rule == "701.6a" or (entry.kind == "resolved" and entry.rule):

@@ -115,6 +115,10 @@ def game_of(document: Document, only: Game | None = None) -> Game:
     """Return the game that a scenario is of, refusing any but `only` if that is given."""
     stated = (value for key, value in document.data.items() if plain_key(str(key)) == "game")
     given = next(stated, "magic")
+    keys = {plain_key(str(key)) for key in document.data}
+    if "state" in keys and keys.isdisjoint(("game", "board")):
+        hint = 'For Yu-Gi-Oh!, add "game: yugioh". A Magic scenario has a "board".'
+        raise Refusal(document.problem(["state"], "it does not say which game it is of", hint))
     game = next((each for each in GAMES if each == plain_key(str(given))), None)
     if game is None:
         fault = f'"game" must be magic or yugioh, but is {given!r:.60}'
