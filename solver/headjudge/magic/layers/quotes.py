@@ -70,7 +70,7 @@ class Quotes:
         return _followed(twins, words) or told
 
     def _with_scripts(self, ability: Ability, origin: str | None) -> list[Ability]:
-        """Return each ability of a card, or that it gives, that is like this one, as plays read it."""
+        """Return each like ability that a card has or gives, as plays read it."""
         if not origin or key(origin) in self._run.own_cards or not (card := lookup.find(origin)):
             return []
         with scripting():
