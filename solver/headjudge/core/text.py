@@ -17,7 +17,7 @@ _UNPRINTABLE = re.compile(
 _OWN_START = re.compile(r"\A(?:you|the|each|every|no|nothing|effects|opponent|a)\b")
 _REPEAT = re.compile(r"(.+)#(\d+)")
 # Where a line may break in a script without spaces: after a wide character, but not at a bracket.
-_UNBROKEN = re.compile(r"[（「『“]*(?:[^\s\u2e80-\uffef“”]+|\S)[，。、；：）」』”]*\s*")
+_UNBROKEN = r"[（「『“]*(?:[^\s\u2e80-\uffef“”]+|\S)[，。、；：）」』”]*\s*"  # slow to compile
 _SPELT_OUT = 3  # repeats of one name that are listed one by one
 
 
@@ -48,7 +48,7 @@ def _wrap_by_cells(text: str, width: int, indent: int, hang: int) -> list[str]:
 
     lines: list[str] = []
     room = 0
-    for piece in _UNBROKEN.findall(text):
+    for piece in re.findall(_UNBROKEN, text):
         if cell_len(piece.rstrip()) > room or not lines:
             lines.append(" " * (indent + hang * bool(lines)))
             room = width - len(lines[-1])
