@@ -26,6 +26,7 @@
 %   how(Owner, Word)                mandatory, patient ("if"), and the like
 %   awaits(Owner, Event, Selector)  awaits_target(Effect, Selector)
 %   awaits_destruction(Effect, Selector)  during(Effect, Phase, Side)
+%   follows_activation(Effect)      a trigger that an activation sets off
 %   limit(Effect, Key, Count, Per)  refunded(Effect, Key)
 %   includes(Effect, Word)  includes_from(Effect, Word, Reference, Zone)  may_include(Effect, Word)
 %   oath(Effect, Rule)  unanswerable(Effect, Selector)

@@ -248,7 +248,7 @@ def test_each_word_is_given_to_the_right_card(text, said):
         "You can Tribute this card; draw 1 card for each Spell Counter on this card.",
         "If this card destroys a face-down monster by battle: Draw 3 cards.",
         "If this card is targeted for an attack, at the end of the Battle Phase: Draw 3 cards.",
-        "You can Tribute this Normal Summoned/Set card; draw 3 cards.",
+        PAY + "reduce the Level of 1 monster in your hand by 3.",
         "Once per Battle Phase: You can draw 3 cards.",
         "When your opponent Summons a monster: You can negate the Summon.",
         PAY + "take 70 damage, then gain LP equal to the damage you took.",
@@ -274,6 +274,34 @@ def test_what_could_be_read_in_two_ways_is_not_read(text):
 def test_nor_is_it_on_a_continuous_trap(text):
     card = blank_card({"name": "Imp", "card_type": "trap", "property": "Continuous"})
     assert read_card(card, text).depth != "whole"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (
+            "At the end of the Battle Phase, if this card was destroyed by battle: Draw 3 cards.",
+            "come there this turn",
+        ),
+        ("When you take damage from a card effect: You can draw 3 cards.", "It is not known"),
+        ("If a Fish monster is Special Summoned: You can draw 3 cards.", "It is not known"),
+        (PAY + "all monsters on the field lose 70 ATK.", "every face-up monster"),
+        (PAY + "this card gains 70 ATK until the End Phase.", "taken to end as late as it may"),
+        (PAY + "equip 1 Equip Spell from your Deck to this card.", "taken on trust"),
+        (PAY + "draw 3 cards (this is a Quick Effect).", "Quick Effect"),
+    ],
+)
+def test_the_reading_says_what_the_text_leaves_unsaid(text, said):
+    assert said in " ".join(reading(read(text)))
+
+
+def test_negating_a_summon_is_not_negating_an_activation():
+    (effect,) = read("When a monster would be Summoned: Negate the Summon.", "trap").effects
+    assert "negation" not in effect.includes
+
+
+def test_a_spell_may_or_may_not_count_itself_in_the_hand():
+    assert read("If you have 7 or more cards in your hand: Draw 3 cards.", "spell").depth == "none"
 
 
 def test_a_card_given_by_its_text_is_played():

@@ -5,6 +5,7 @@
 % Out: unfit(Card, Monster, How, ByCard)
 
 gets(Card, How) :- summoned_as(Card, How).
+gets(Card, summoned_or_set) :- summoned_as(Card, normal_summoned).
 gets(Card, (this_turn; by(side(Player)))) :- summons(Card, Player).
 becomes(used(summoned(Player, Name), turn, 1)) :-
     summons(Card, Player), summoned_as(Card, special_summoned),

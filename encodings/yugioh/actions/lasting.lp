@@ -71,8 +71,14 @@ becomes(summon_negated(Monster)) :-
 ends(used(Key, Per, Use)) :-
     does(Link, _, negate, _), answers(Link, Lower), charged(Lower, Key, Per, Use).
 expired(Id) :- does(Link, _, negate, _), answers(Link, Lower), sworn(Lower, Id).
+withdrawn(Effect, That) :-
+    does(Link, _, negate, _), answers(Link, Lower), follows_activation(Effect),
+    met(Effect, _, That, _), refers(Lower, self, That) : That != none;
+    not refers(Lower, self, _) : That = none.
 
 attack_ends :- does(_, _, (negate_attack; end_battle), _).
+% The effect that ends an attack still knows which monsters were in it.
+becomes(refers(User, (Role; battling), Card)) :- doing(User, _), attack_ends, role(Card, Role).
 becomes(phase(battle_end)) :- does(_, _, end_battle, _), not damage_step.
 ends(phase(Phase)) :- does(_, _, end_battle, _), not damage_step, phase(Phase).
 out_of_scope(battle_ends_late, Card) :-

@@ -47,7 +47,7 @@ gets(Object, excavated) :- done_to(_, _, excavate, Object).
 moved_by(User, Action, Object) :-
     noted(by_effect; as_cost; by(_)), acts(User, Action, Object), arrives(Object, _).
 gets(Object, by_effect) :- moved_by(_, Action, Object), part(Action, action, _).
-gets(Object, as_cost) :- moved_by(_, Action, Object), part(Action, cost, _).
+gets(Object, as_cost) :- moved_by(Try, _, Object), uses(Try, _).
 caused(Object, Card, Player) :- moved_by(User, _, Object), reader(User, Card, Player).
 becomes(mark(Card, face_down)) :-
     acts(_, Action, Card), how(Action, face_down), moves(Card, banished).
@@ -87,6 +87,8 @@ becomes(form(Card, Form)) :-
 becomes(equips(Card, Host)) :-
     done_to(User, Action, equip, Card), seconds(User, Action, Host), zone(Card, _).
 becomes(form(Card, equip)) :- done_to(_, _, equip, Card), zone(Card, _), not printed(Card, equip).
+assumed(fit_to_equip, Card) :-
+    done_to(_, Action, equip, Card), printed(Card, equip), not how(Action, names_itself).
 assumed(unnamed_card, Card) :- put(blank(_, _), _, _), doing(User, _), reader(User, Card, _).
 out_of_scope(several_hosts, Card) :-
     does(User, Action, (equip; attach), _), reader(User, Card, _),

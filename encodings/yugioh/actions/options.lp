@@ -18,7 +18,8 @@ concerns(User, Action, Whose) :-
 matches(User, Action, Verb, Object) :-
     weighed(User, Action, Verb, _), selects(Action, Selector), fits(User, Selector, Object).
 seconds(User, Action, Card) :-
-    weighs(User, Action), second(Action, Selector), fits(User, Selector, Card), zone(Card, _).
+    weighs(User, Action), second(Action, Selector), fits(User, Selector, Card), zone(Card, Zone),
+    Zone != set : part(Action, _, equip).
 
 % Where a verb cannot take a card from. A Spell or Trap that is being activated does not act on
 % itself unless it says so, and one that will not stay cannot be returned (rule 6).
@@ -75,6 +76,30 @@ spared(User, Action, Card) :-
 spared(User, Action, Card) :-
     matches(User, Action, (equip; attach), Card), not seconds(User, Action, _).
 spared(User, Action, Card) :- matches(User, Action, attach, Card), seconds(User, Action, Card).
+
+spared(User, (Owner, 1), Card) :-
+    matches(User, (Owner, 1), sets, Card), how((Owner, 1), stat(level)),
+    worth(User, (Owner, 1), Level), stat(Card, level, Level).
+spared(User, Action, Card) :-
+    matches(User, Action, changes, Card), how(Action, stat(level)), worth(User, Action, Amount),
+    stat(Card, level, Level), Level + Amount < 1, how(Action, names_itself) : Level > 1.
+
+% Rule 11: a beaten monster stays to be destroyed.
+spared(User, Action, Card) :-
+    matches(User, Action, (to_hand; to_deck; flip_down; take_control), Card), mark(Card, beaten).
+
+% A number cannot become that of a card that has gone, or has been turned face-down.
+can_read(User, Selector) :-
+    wants(User, total(_, Selector)), fits(User, Selector, Card), paid(User, Card) : zone(Card, set).
+barred(User, Action) :-
+    weighed(User, Action, (changes; sets), _), amount(Action, scaled(_, _, total(_, Selector))),
+    not can_read(User, Selector).
+
+% A cost that returns a card must get it there.
+spared(User, Action, Card) :-
+    matches(User, Action, (to_hand; to_deck), Card), part(Action, cost, _), made(Card, _, _).
+spared(User, Action, Card) :-
+    matches(User, Action, to_hand, Card), part(Action, cost, _), printed(Card, extra_deck).
 
 % A cost that sends a card to the graveyard cannot be paid with one that would go elsewhere.
 spared(User, Action, Card) :-
@@ -157,5 +182,9 @@ barred(User, Action) :-
     Zones <= #count { Card : is(Card, spell_zone), zone(Card, _), controller(Card, Player), not
     paid(User, Card);
                       Card : being_activated(User, Card), not printed(Card, field_card) }.
+
+barred(User, Action) :-
+    weighed(User, Action, place, Player), how(Action, form(pendulum)), not makes_room(User, Action),
+    2 <= #count { Card : form(Card, pendulum), controller(Card, Player), not paid(User, Card) }.
 
 able(User, Action) :- enough(User, Action), not barred(User, Action).

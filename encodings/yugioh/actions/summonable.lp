@@ -5,6 +5,7 @@
 
 % A token, or a monster of a Deck that is not tracked, has no card yet.
 object(tokens, token(Action)) :- weighed(_, Action, tokens, _).
+is(token(Action), card(token(Action))) :- weighed(_, Action, tokens, _).
 
 forbidden_summon(Object, Player, How, By) :-
     would_summon(Object, Player, How), binds(User, no_summon, Player),

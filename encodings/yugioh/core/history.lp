@@ -5,6 +5,7 @@
 %      gets(Object, Word)      how it came about
 %      caused(Object, Card, Player)  by which card, and player
 %      summons(Card, Player)   its Summon is made, or begins
+%      withdrawn(Effect, That) what it waited for did not happen after all
 %      recorded(Object, Kind)  it counts among the deeds of this turn
 
 arrives(Card, Card) :- moves(Card, _).
@@ -39,10 +40,16 @@ next(match) :- happens(Event, _), watched(Event).
 ages(Age, earlier) :- met(_, _, _, Age), new_moment.
 ages(Age, Age) :- met(_, _, _, Age), not new_moment.
 still_met(Effect, Card, That, Later) :-
-    met(Effect, Card, That, Age), ages(Age, Later), not moves(Card, _), not task(check_triggers).
+    met(Effect, Card, That, Age), ages(Age, Later), not moves(Card, _), not task(check_triggers),
+    not withdrawn(Effect, That).
 ends(met(Effect, Card, That, Age)) :- met(Effect, Card, That, Age).
 becomes(met(Effect, Card, That, Age)) :- still_met(Effect, Card, That, Age), not moves(That, _).
 becomes(met(Effect, Card, none, Age)) :- still_met(Effect, Card, That, Age), moves(That, _).
+
+% Put off until the phase that is under way. "The next Standby Phase" is never this one.
+overdue(Id, Selector) :-
+    lasts(Id, Rule, _, _), how(Rule, once), awaits(Rule, Phase, Selector), phase(Phase),
+    Phase != standby.
 
 % A record has the words of its card as it was before, and those that it gets.
 recorded(Card, a_move) :- noted(a_move), moves(Card, _).

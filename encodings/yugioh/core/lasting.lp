@@ -6,7 +6,7 @@
 
 present(Rule, Rule, Card, Player) :-
     rule(Rule, Card), works_from(Rule, Zone), is(Card, Zone), controller(Card, Player),
-    in_force(Card, _) : on_field(Card).
+    in_force(Card, _) : on_field(Card), Zone != set.
 present(Id, Rule, Card, Player) :- lasts(Id, Rule, Card, Player).
 reader(User, Card, Player) :- present(User, _, Card, Player).
 points(Rule, self, Card) :- present(Rule, Rule, Card, _).
@@ -31,7 +31,8 @@ immune(Card, User) :-
 
 % A face-up card's own effects, and those that last while it stays, end while it is negated.
 % Rule 11: a beaten monster loses them.
-held_by(Rule, Card) :- present(Rule, Rule, Card, _), on_field(Card).
+held_by(Rule, Card) :-
+    present(Rule, Rule, Card, _), zone(Card, face_up), not how(Rule, unnegatable).
 held_by(Id, Card) :- lasts(Id, _, Card, _), expires(Id, source).
 would_negate(User, Card) :-
     reaches(User, negates, Card), zone(Card, face_up), not immune(Card, User).

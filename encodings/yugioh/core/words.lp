@@ -41,12 +41,12 @@ is(Card, (Form; continuous)) :- form(Card, Form), Form = (spell; trap).
 is(Card, equip) :- form(Card, equip).
 is(Card, (spell; pendulum_zone)) :- form(Card, pendulum).
 is(Card, spell) :- form(Card, equip), printed(Card, monster).
-hidden(Card, (monster; normal; effect)) :- form(Card, _), printed(Card, monster).
+hidden(Card, (monster; normal; effect; tuner)) :- form(Card, _), printed(Card, monster).
 
 hidden(Card, Word) :- mark(Card, face_down), printed(Card, Word).
-bears_name_of(Card, Zone) :- renamed(Card, Zone, _), zone(Card, Zone).
-bears_name_of(Card, Zone) :- unnamed(Card, Zone, _), zone(Card, Zone).
-bears_name_of(Card, monster_zone) :- zone(Card, face_up), monster(Card).
+bears_name_of(Card, Zone) :- renamed(Card, Zone, _), zone(Card, Zone), not disabled(Card, _, _).
+bears_name_of(Card, Zone) :- unnamed(Card, Zone, _), zone(Card, Zone), not disabled(Card, _, _).
+bears_name_of(Card, monster_zone) :- zone(Card, face_up), monster(Card), not disabled(Card, _, _).
 hidden(Card, Word) :- unnamed(Card, Zone, Word), bears_name_of(Card, Zone).
 is(Card, Word) :- renamed(Card, Zone, Word), bears_name_of(Card, Zone).
 

@@ -126,6 +126,9 @@ spared(Try, (Effect, Index), Card) :-
 room(Try, Player, Free + Freed) :-
     needed(Try, _), free_monster_zones(Player, Free),
     Freed = #count { Card : spends(Try, Card), fills_monster_zone(Card, Player) }.
+needs_zones(Try, Action, Whose, 2) :-
+    needed(Try, Action), needs_zones(Try, Action, Whose, 1), needed(Try, Earlier), Earlier < Action,
+    needs_zones(Try, Earlier, Whose, 1).
 makes_room(Try, (Effect, Index)) :-
     needed(Try, (Effect, Index)), part((Effect, Earlier), action, Verb), Earlier < Index,
     Verb = (destroy; send; tribute; banish; to_hand; to_deck; attach; unread).
@@ -142,6 +145,9 @@ fault(Try, nothing_to_do, could_do_nothing, Action) :- idle(Try, Action).
 fault(Try, forbidden, forbidden_by, By) :-
     idle(Try, Action), candidate(Try, Action, Object), summoner(Try, Action, Player),
     forbidden_summon(Object, Player, _, By), uses(Try, Effect), not how(Effect, may_do_more).
+fault(Try, nothing_to_do, no_damage_to_stop, none) :-
+    uses(Try, Effect), how(Effect, needs_damage), reader(Try, _, Player),
+    not inflicts(_, Player, _).
 unsure(Try, may_do_more) :- idle(Try, _), uses(Try, Effect), how(Effect, may_do_more).
 
 % For the plays that are offered.

@@ -16,9 +16,9 @@ fault(Try, set_this_turn, flipped_too_soon, none) :- flip(Try, Card), mark(Card,
 % One Normal Summon or monster Set a turn, and one more Summon if an effect gives it.
 normal(Try, Card) :- attempt(Try, (summon; set), Card), monster(Card), zone(Card, hand).
 is_extra(Try) :-
-    normal(Try, Card), attempt(Try, summon, _), controller(Card, Player),
-    not extra_summoned(Player),
-    binds(User, extra_summon, Player), reaches(User, extra_summon, Card).
+    normal(Try, Card), controller(Card, Player), not extra_summoned(Player),
+    binds(User, extra_summon, Player), reaches(User, extra_summon, Card),
+    active(User, Rule), how(Rule, or_set) : attempt(Try, set, _).
 fault(Try, used_up, normal_summon_used, none) :-
     normal(Try, Card), controller(Card, Player), normal_summoned(Player), not is_extra(Try).
 fault(Try, forbidden, no_normal_summon, none) :-
@@ -27,7 +27,9 @@ fault(Try, forbidden, no_normal_summon, none) :-
     normal(Try, Card), printed(Card, (ritual; extra_deck)).
 
 % Level 5 and 6 take one Tribute, higher Levels two.
-spares_tributes(Try, Rule) :- normal(Try, Card), condition_of(Card, no_tributes_needed, Rule).
+spares_tributes(Try, Rule) :-
+    normal(Try, Card), condition_of(Card, no_tributes_needed, Rule),
+    how(Rule, or_set) : attempt(Try, set, _).
 checks(Try, Clause) :- spares_tributes(Try, Rule), requires(Rule, Clause).
 needs_none(Try) :- spares_tributes(Try, Rule), true(Try, Clause) : requires(Rule, Clause).
 tributes(Try, 1) :- normal(Try, Card), stat(Card, level, 5..6).

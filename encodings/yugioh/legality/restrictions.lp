@@ -52,6 +52,9 @@ fault(Try, forbidden, oath_broken, Rule) :-
     reader(Try, _, Player), mark(Record, by(side(Player))),
     1 <= #count { How : how(Rule, How), mark(Record, How); any : not how(Rule, some_kinds) }.
 fault(Try, forbidden, oath_broken, Rule) :-
+    swears(Try, Rule, no_summon), how(Rule, set), how(Rule, sweeping), reader(Try, _, Player),
+    normal_summoned(Player).
+fault(Try, forbidden, oath_broken, Rule) :-
     swears(Try, Rule, (no_attack; no_direct_attack)), has_done(Try, Rule, Record),
     mark(Record, an_attack),
     mark(Record, direct) : kind(Rule, no_direct_attack).

@@ -35,7 +35,8 @@ gets(Card, by_procedure) :- made(special_summon, Card).
 sends(Card, summoning) :- summons(Card, _), not zone(Card, set).
 turns(Card, summoning) :- summons(Card, _), zone(Card, set).
 becomes(mark(Card, flipping)) :- summons(Card, _), zone(Card, set).
-ends(mark(Card, defense_position)) :- summons(Card, _).
+% A Flip Summon takes the place of the Summon that first brought the monster.
+ends(mark(Card, Word)) :- summons(Card, _), mark(Card, Word), Word != summoned_or_set.
 goes_to_defense(Card) :- makes(Try), by_procedure(Try, Card, Rule), how(Rule, in_defense).
 goes_to_defense(Card) :- made(special_summon, Card), says(0, defense), not printed(Card, link).
 opens(summon_negation) :- summons(_, _).
@@ -43,6 +44,7 @@ opens(summon_negation) :- summons(_, _).
 sends(Card, set) :- made(set, Card).
 becomes(mark(Card, set_this_turn)) :- made(set, Card).
 goes_to_defense(Card) :- made(set, Card), monster(Card).
+gets(Card, summoned_or_set) :- made(set, Card), monster(Card).
 happens(set, Card) :- made(set, Card).
 new_field_card(Card, Player) :-
     made(set, Card), printed(Card, field_card), controller(Card, Player).

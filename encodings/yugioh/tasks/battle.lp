@@ -9,12 +9,7 @@ gets(Card, flipped_this_turn) :- revealed(Card).
 happens(flip, Card) :- begins(after_damage), mark(Card, flipping).
 ends(mark(Card, flipping)) :- begins(after_damage), mark(Card, flipping).
 
-% The calculation, at the close of `damage_calc`. Margin is the attacker's lead.
-strikes(Card, Atk) :- phase(damage_calc), attacker(Card), stat(Card, atk, Atk).
-defending(Target) :- attack_target(Target), mark(Target, defense_position).
-clash(Card, Target, Atk - Theirs) :-
-    strikes(Card, Atk), attack_target(Target), not defending(Target), stat(Target, atk, Theirs).
-clash(Card, Target, Atk - Def) :- strikes(Card, Atk), defending(Target), stat(Target, def, Def).
+% The calculation, at the close of `damage_calc`.
 gets(Card, fought) :- strikes(_, _), role(Card, _).
 
 loses(Target) :- clash(_, Target, Margin), Margin > 0.
@@ -26,14 +21,6 @@ would_be_destroyed(Own, Card) :-
     loses(Card), not applies(_, survives_battle, Card), applies(Own, spared, Card),
     active(Own, Rule), how(Rule, by_battle).
 
-gets_through(Card) :- clash(Card, Target, _), not defending(Target).
-gets_through(Card) :- clash(Card, _, _), applies(_, piercing, Card).
-inflicts(Card, Player, Margin) :-
-    clash(Card, Target, Margin), Margin > 0, gets_through(Card), controller(Target, Player).
-inflicts(Target, Player, -Margin) :-
-    clash(Card, Target, Margin), Margin < 0, controller(Card, Player).
-inflicts(Card, Other, Atk) :-
-    strikes(Card, Atk), mark(Card, direct), controller(Card, Player), opponent(Player, Other).
 hurts(Player, Amount, by_battle) :- inflicts(_, Player, Amount).
 happens(inflicts, Card) :- inflicts(Card, Player, _), harmed(Player, _).
 

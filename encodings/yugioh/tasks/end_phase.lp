@@ -16,11 +16,18 @@ attack_ends :- replayed(_).
 becomes(may_replay(Card)) :- replayed(Card).
 ends(may_replay(Card)) :- may_replay(Card).
 
+% What was put off until the very phase in which it arose is done as that phase would close.
+is_overdue :- phase(end), away(_, _, _, _).
+is_overdue :- overdue(_, _).
+becomes(event(closing, game, earlier)) :- overdue(_, _).
+next(match) :- overdue(_, _).
+
 turns_to(damage_start) :- phase(battle_step), attacker(_), not replayed(_).
 turns_to(end) :- phase(main1), heading_for(end).
 turns_to(end) :- phase(main1), turn_player(Player), binds(_, no_battle_phase, Player).
 begins(Phase) :- turns_to(Phase).
-begins(Phase) :- phase(Now), then_comes(Now, Phase), not turns_to(_), not replayed(_).
+begins(Phase) :-
+    phase(Now), then_comes(Now, Phase), not turns_to(_), not replayed(_), not is_overdue.
 
 becomes(phase(Phase)) :- begins(Phase).
 ends(phase(Phase)) :- phase(Phase), begins(_).
@@ -28,13 +35,13 @@ happens(Phase, game) :- begins(Phase).
 new_moment.
 opens(open).
 next(check_triggers).
-ends(used(Key, phase, Use)) :- used(Key, phase, Use).
+ends(used(Key, phase, Use)) :- used(Key, phase, Use), not is_overdue.
 
 % Durations.
 is_over(damage_calculation) :- phase(damage_calc).
 is_over(damage_step) :- phase(damage_end).
 is_over(battle_phase) :- phase(battle_end).
-is_over(turn; battle_phase; damage_step; damage_calculation; end_of_turn(Player)) :-
+is_over(turn; end_phase; battle_phase; damage_step; damage_calculation; end_of_turn(Player)) :-
     next_turn, turn_player(Player).
 expired(Id) :- expires(Id, Duration), is_over(Duration).
 counts_down(turn_after_next, next_turn).  counts_down(next_turn, turn).
@@ -53,7 +60,7 @@ becomes(turn_player(Other); priority(Other)) :-
 ends(turn_player(Player); normal_summoned(Player); extra_summoned(Player)) :-
     next_turn, opponent(Player, _).
 of_this_turn(set_this_turn; this_turn; last_turn; flipped_this_turn; attacked; fought; won).
-of_this_turn(resolved_this_turn; activated_this_turn).
+of_this_turn(resolved_this_turn; activated_this_turn; direct).
 ends(mark(Card, Word)) :- next_turn, mark(Card, Word), of_this_turn(Word).
 gets(Card, last_turn) :- next_turn, mark(Card, this_turn).
 ends(attacks(Card, Count)) :- next_turn, attacks(Card, Count).
@@ -75,6 +82,7 @@ assumed(deck_order, Card) :- draws_card(Card), controller(Card, Player), shuffle
 
 % A monster that was banished until the End Phase comes back as that begins.
 comes_back(Card, Player) :- begins(end), away(Card, Player, _, _).
+comes_back(Card, Player) :- phase(end), away(Card, Player, _, _).
 sends(Card, Zone) :- comes_back(Card, _), away(Card, _, Zone, _).
 enters(Card, Player) :- comes_back(Card, Player).
 goes_to_defense(Card) :- comes_back(Card, _), away(Card, _, _, defense_position).

@@ -12,6 +12,7 @@ waits_for(Effect, Event, Selector) :-
     Kind = trigger : Event = activation.
 waits_for(User, Event, Selector) :-
     present(User, Rule, _, _), awaits(Rule, Event, Selector), event(Event, _, _).
+waits_for(Id, closing, Selector) :- event(closing, _, _), overdue(Id, Selector).
 reader(Effect, Card, Player) :-
     waits_for(Effect, _, _), effect(Effect, Card, _), controller(Card, Player).
 points(Effect, self, Card) :- waits_for(Effect, _, _), effect(Effect, Card, _).
@@ -36,6 +37,8 @@ in_place(Effect, Card) :- effect(Effect, Card, trigger), in_range(Effect), event
 in_place(Effect, Object) :-
     effect(Effect, Card, trigger), works_from(Effect, Zone), is(Card, Zone), event(_, Object, _),
     not just_came(Card).
+in_place(Effect, game) :-
+    event(damage_end, _, _), effect(Effect, Card, trigger), role(Card, _), in_range(Effect).
 becomes(met(Effect, Card, That, Age)) :-
     notices(Effect, _, Object, Age), effect(Effect, Card, Kind), that(Object, That),
     in_place(Effect, Object) : Kind = trigger.

@@ -140,6 +140,9 @@ succeeds(User, Index) :-
     doing(User, (Owner, Index)), not selects((Owner, Index), _),
     not part((Owner, Index), _, damage).
 succeeds(User, Index) :- doing(User, (Owner, Index)), part((Owner, Index), _, damage), harmed(_, _).
+% A card has not been "sent" to the graveyard, or "returned" to the hand, if it went elsewhere.
+went_astray(User) :- does(User, _, (send; send_top), _), not lands(_, graveyard).
+went_astray(User) :- does(User, _, to_hand, _), not lands(_, hand).
 affected(User, Index, Card) :- acts(User, (_, Index), Card).
 affected(User, Index, Token) :- new_token(User, (_, Index), Token).
 
@@ -148,7 +151,7 @@ goes_on(User, (Owner, Index + 1)) :-
     proceeds(User, (Owner, Index)), part((Owner, Index + 1), _, _), not question(User, _, _, _).
 ends(running(User, Action)) :- at(User, Action).
 becomes(running(User, Action); due(go_on)) :- goes_on(User, Action).
-becomes(done(User, Index)) :- goes_on(User, _), succeeds(User, Index).
+becomes(done(User, Index)) :- goes_on(User, _), succeeds(User, Index), not went_astray(User).
 becomes(refers(User, affected(Index), Card)) :- goes_on(User, _), affected(User, Index, Card).
 finishes(User) :- at(User, _), not goes_on(User, _).
 ends(done(User, Index)) :- finishes(User), done(User, Index).

@@ -14,7 +14,8 @@ Depth = Literal["none", "timing", "whole"]
 # `place` only puts a card on the field. A `phase` effect is a trigger that waits for a phase.
 EffectKind = Literal["place", "activate", "ignition", "trigger", "phase", "quick", "flip"]
 # How an action follows the one before. `after_first` needs only the first to have been done.
-Conjunction = Literal["also", "after_that", "then", "if_you_do", "and", "after_first"]
+# What comes `with_it` needs the action before, but nothing later hangs on it.
+Conjunction = Literal["also", "after_that", "then", "if_you_do", "and", "after_first", "with_it"]
 ANY_NUMBER = 99
 SHARED = 50  # a group of limits that no one effect's number is
 

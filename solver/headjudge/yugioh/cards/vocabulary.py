@@ -7,6 +7,7 @@ RACES = (
     *("Winged Beast", "Wyrm", "Zombie"),
 )
 ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")
+CARD_KINDS = ("monster", "spell", "trap")
 EXTRA_DECK_TYPES = ("fusion", "synchro", "xyz", "link")
 MONSTER_TYPES = (
     *("normal", "effect", "ritual", *EXTRA_DECK_TYPES, "pendulum"),
@@ -55,6 +56,6 @@ HISTORY_WORDS = frozenset(
     | {"by_battle", "by_effect", "as_cost", "as_material", "attacked", "fought", "won", "direct"}
     | {"resolved_this_turn", "left_negated", "by_procedure", "was_set", "last_turn"}
     | {"activated_this_turn", "awaiting_standby", "excavated", "host_destroyed", "host_buried"}
-    | {"face_down"}
+    | {"face_down", "summoned_or_set"}
 )
 DAMAGE_STEP = ("damage_start", "before_damage", "damage_calc", "after_damage", "damage_end")

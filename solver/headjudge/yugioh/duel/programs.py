@@ -9,7 +9,7 @@ _JUDGING = (
     *("legality/attempts", "legality/timing", "legality/triggers"),
     *("actions/options", "actions/summonable"),
 )
-_ACTIVATIONS = ("legality/restrictions", "legality/costs")
+_ACTIVATIONS = ("legality/restrictions", "legality/costs", "core/clash")
 _DEEDS = ("legality/deeds", "legality/attacks", "actions/any_summon")
 _PLAYING = (*_CHANGES, *_JUDGING, "legality/meaning", "plays/priority", "actions/moving")
 _RESOLVING = (
@@ -31,6 +31,6 @@ TASKS: dict[str, Files] = {
     "resolve": (*_CHANGES, *_RESOLVING),
     "clear_chain": (*_CHANGES, "tasks/clear_chain"),
     "finish_summon": (*_CHANGES, "tasks/finish_summon"),
-    "end_phase": (*_CHANGES, "tasks/end_phase", "tasks/battle", "actions/damage"),
+    "end_phase": (*_CHANGES, "tasks/end_phase", "tasks/battle", "core/clash", "actions/damage"),
     "check_triggers": (*_CARDS, "legality/triggers", "tasks/check_triggers"),
 }

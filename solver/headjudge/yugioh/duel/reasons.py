@@ -24,6 +24,7 @@ ASSUMED = {
     "could_do_something": "its effect is taken to have been able to do something",
     "procedure": "the conditions of its Summon are taken on trust",
     "materials": "its materials are taken on trust",
+    "fit_to_equip": "that it may be equipped to that monster is taken on trust",
     "deck_order": "it is taken to be still on top of a Deck that has been shuffled",
     "columns": 'no card is taken to share its column, since no "column" is given',
     "unnamed_card": 'the card that it brings to the field is not tracked: list it in "deck"',
@@ -104,6 +105,7 @@ _WHY = {
     "nothing_to_target": "{card} must {told}, and there is no legal target",
     "one_defender": "an attack has one target",
     "no_direct_attack": '{card} cannot attack directly past a monster, so it needs a "target"',
+    "no_damage_to_stop": "{card} can be activated only if its player would take battle damage",
     "could_do_nothing": "{card} cannot be activated while it could not {told}",
 }
 

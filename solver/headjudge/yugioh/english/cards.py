@@ -37,7 +37,8 @@ ZONES = {
     **{"hand": "hand", "deck": "Deck", "extra": "Extra Deck", "graveyard": "GY", "field": "field"},
     **{"banished": "banishment", "material": "Xyz materials", "monster_zone": "Monster Zone"},
     **{"spell_zone": "Spell & Trap Zone", "field_zone": "Field Zone"},
-    **{"pendulum_zone": "Pendulum Zone", "main_zone": "Main Monster Zone"},
+    **{"pendulum_zone": "Pendulum Zone"},
+    **{"main_zone": "Main Monster Zone (where any monster but a Link Monster is taken to be)"},
 }
 _REFERENCES = {
     **{"self": "this card", "source": "this card", "target": "the target", "that": "that card"},
@@ -57,6 +58,7 @@ _ADJECTIVES = {
     **{word: name for name, word in PROPERTIES.items()},
     **{f"{kind}_summoned": f"{kind.capitalize()} Summoned" for kind in SUMMONS},
     **{"face_up": "face-up", "set": "face-down", "battling": "battling"},
+    **{"summoned_or_set": "Normal Summoned/Set"},
     **{"attack_position": "Attack Position", "defense_position": "Defense Position"},
 }
 _PHRASES = {
@@ -327,9 +329,9 @@ def _past(record: Tree) -> str:
         return moved(rest)
     if "an_activation" in own:
         return f"an effect of {cards(rest)} was activated"
-    side = next((_AGENTS[part] for part in own if part in _AGENTS), "")
-    monster = all_of(*(part for part in parts(rest) if part not in _AGENTS))
-    return f"{cards(monster)} was Summoned {side}".strip()
+    agent = [part for part in own if head(part) == "by"]
+    monster = all_of(*(part for part in parts(rest) if part not in agent))
+    return f"{cards(monster)} was Summoned {tails(agent)}".strip()
 
 
 def condition(tree: Any) -> str:
@@ -342,6 +344,8 @@ def condition(tree: Any) -> str:
             return " and ".join(map(condition, each))
         case ("not", ("test", left, sign, right)):
             return condition(("test", left, OPPOSITE[sign], right))
+        case ("not", ("during", phase, side)):
+            return f"it is not {period(phase, side)}"
         case ("not", inner):
             return f"it is not so that {condition(inner)}"
         case ("during", phase, side):

@@ -22,6 +22,7 @@ from headjudge.yugioh.english.phrases import DEEDS, DURATIONS, EVENTS, JOINS, KI
 
 _PLAYERS = {"mine": "you", "theirs": "your opponent", "both": "each player", None: "you"}
 _AFTERWARD = {"synchro_summoned", "xyz_summoned", "link_summoned"}
+_IN_DOUBT = "whether it may be activated in the Damage Step, so that is refused"
 _RANGES = {"face_up": "face-up on the field", "set": "Set", "moved": "where it has just gone"}
 
 
@@ -77,7 +78,13 @@ def _chosen(action: Action) -> str:
         article = f"{least} or more"
     else:
         article = "every" if not most else str(most) if least == most else f"{least} to {most}"
-    return "" if action.cards is None else cards(action.cards, article)
+    return "" if action.cards is None else cards(_in_view(action.verb, action.cards), article)
+
+
+def _in_view(verb: str, selector: Tree) -> Tree:
+    """Only a face-up card has numbers to change, or effects to negate."""
+    needs_it = verb in ("changes", "sets", "scales", "disable") and not reference_of(selector)
+    return all_of("face_up", selector) if needs_it else selector
 
 
 def _ways(how: Iterable[str]) -> str:
@@ -88,6 +95,10 @@ def _ways(how: Iterable[str]) -> str:
         for word in how
     ]
     return "".join(f", {each}" for each in told if each)
+
+
+def _may_be_a_spell(action: Action) -> bool:
+    return not {"self", "monster"} & set(parts(action.cards or ANYTHING))
 
 
 def deed(action: Action) -> str:
@@ -126,6 +137,10 @@ def deed(action: Action) -> str:
         told += ", as the effect ends"
     if action.verb == "summon_with":
         told += " (that their kinds, number and total Levels fit the monster is taken on trust)"
+    if action.verb == "equip" and action.cards != "self":
+        told += " (that an Equip Spell suits that monster is taken on trust)" * _may_be_a_spell(
+            action
+        )
     if (action.verb, action.side) == ("discard", "theirs"):
         told += ", of their choice" * ("random" not in action.how)
     return told + _ways(word for word in action.how if (action.verb, word) != ("pay", "half"))
@@ -145,14 +160,15 @@ def rule(given: Rule) -> str:
     how = given.how
     kinds = [w.removesuffix("_summoned").capitalize() for w in how if w.endswith("_summoned")]
     against = ANYTHING if given.against is None else given.against
+    is_put_off = "once" in how and given.events and given.events[0].kind != "standby"
     told = RULES[given.kind].format(
-        cards=cards(ANYTHING if given.cards is None else given.cards, "any"),
+        cards=cards(_in_view(given.kind, given.cards or ANYTHING), "any"),
         against=cards(against, "any"),
         player=_PLAYERS[given.side],
         amount=amount(given.amount),
         stat=stat_name(how[0]) if how and given.kind in ("changes", "sets") else "",
         kinds=f"{either(kinds)} " if kinds else "",
-        events=events(given.events),
+        events=events(given.events) + " (or closes, if it has begun)" * bool(is_put_off),
         actions=_resolution(given.actions) or "pay nothing",
         name=how[0] if how else "",
         zones=either(f"the {ZONES[word]}" for word in how if word in ZONES) or "anywhere",
@@ -162,6 +178,8 @@ def rule(given: Rule) -> str:
         ways += ["by its own procedure"] * ("by_procedure" in how)
         ways += [f"by the effect of {cards(against)}"] * (given.against is not None)
         told, how = f"{told} {either(ways)}", ()
+    if given.kind == "procedure" and any(action.most for action in given.actions):
+        told += " (the cards that are paid are taken on trust)"
     if given.kind == "procedure" and "once" in how:
         told, how = f"{told}, once per turn by name in this way", tuple(set(how) - {"once"})
     if given.kind == "forbids" and "card_activation" in parts(against):
@@ -190,12 +208,14 @@ def effect(given: Effect) -> str:
     for label, text in (
         ("In", periods(given.during)),
         ("Only if", condition(("and", *given.conditions))),
+        ("Only if", "you would take battle damage" * ("needs_damage" in given.how)),
         ("As it resolves, still only if", condition(("and", *given.resolves_if))),
         ("It cannot", "be negated" * ("unnegatable" in given.how)),
         ("Quick if", condition(("and", *given.quick_if))),
         ("From the hand if", condition(("and", *given.from_hand_if))),
         ("Not", "in the Damage Step" * (given.damage_step == "barred")),
         ("Even", "in the Damage Step" * (given.damage_step == "named" and not given.during)),
+        ("It is not known", _IN_DOUBT * (given.damage_step == "unsure")),
         ("The option is chosen", "as it resolves" * ("chosen_late" in given.how)),
         ("Not", "in damage calculation" * ("not_damage_calculation" in given.how)),
         ("Limit:", "; ".join(_limits(given))),

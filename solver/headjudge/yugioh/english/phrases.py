@@ -28,10 +28,12 @@ JOINS = {
     "then": "; then ",
     "if_you_do": "; and if you do, ",
     "and": "; and ",
+    "with_it": "; and with that, ",
     "after_first": "; and if (1) was done, ",
 }
 DURATIONS: dict[str | None, str] = {
     "turn": " until the end of this turn",
+    "end_phase": " until the End Phase (it is taken to end as late as it may, as that closes)",
     "next_turn": " until the end of the next turn",
     "their_turn": " until the end of your opponent's turn",
     "their_next_turn": " until the end of your opponent's next turn",
@@ -115,6 +117,8 @@ WAYS = {
     "once": "only once",
     "for_each": "for each of them",
     "set": "nor Set it",
+    "or_set": "or else a Set",
+    "unnegatable": "even while its effects are negated",
 }
 RULES = {
     "changes": "{cards} has {amount} added to its {stat}",
@@ -153,14 +157,14 @@ RULES = {
     "skips_draw": "your next Draw Phase is skipped",
     "no_damage": "no damage is taken by {player}",
     "scales_damage": "the damage to {player} is changed",
-    "extra_summon": "you have one more Normal Summon/Set a turn (never two more), of {cards}",
+    "extra_summon": "you have one more Normal Summon a turn (never two more), of {cards}",
     "reacts": "whenever {events}, outside any chain: {actions}",
     "no_normal_summon": "it cannot be Normal Summoned or Set",
     "no_special_summon": "it cannot be Special Summoned from {zones}",
     "first_summoned_so": "it must first be Special Summoned",
     "only_summoned_so": "it can be Special Summoned only",
     "own_materials_only": "its Fusion Summon takes no substitute materials (taken on trust)",
-    "once_summoned": "only one card of its name can be Special Summoned each turn",
+    "once_summoned": "each player can Special Summon only one card of its name each turn",
     "unique": "a player can control only one",
     "no_tributes_needed": "it can be Normal Summoned without Tributes",
     "procedure": "to Special Summon it without a chain, {actions}",

@@ -51,6 +51,11 @@ class CardFacts:
         writer = self.writer
         self.effects_of[number] = [writer.effect(number, effect) for effect in card.effects]
         self.rules_of[number], self.conditions_of[number] = [], []
+        self.common += [
+            fact("follows_activation", owner)
+            for owner, effect in zip(self.effects_of[number], card.effects, strict=True)
+            if effect.kind == "trigger" and "activation" in (each.kind for each in effect.events)
+        ]
         for rule in card.rules:
             if rule.kind == "renamed":
                 continue
@@ -91,6 +96,8 @@ class CardFacts:
                     note(*(fact("by", fact("card", card + 1)) for card in range(cards)))
                 case ("was", "equipped"):
                     note(*(fact("was", fact("wearing", card + 1)) for card in range(cards)))
+                case ("was", earlier):
+                    note(earlier)
                 case ("in_phase", phase, _):
                     note(*(fact("in_phase", phase, player) for player in (1, 2)))
                 case "an_attack" | "a_summon" | "a_move" | "an_activation":

@@ -134,11 +134,13 @@ class EffectWriter:
             self.awaited[owner].append(fact("watched", event.kind))
 
     def _resolution(self, owner: Term, actions: tuple[Action, ...], out: list[Fact]) -> None:
+        main = 1  # the last action that did not merely come with another
         for index, action in enumerate(actions, 1):
             name = (owner, index)
             self._action(name, "action", action, out)
-            if index > 1 and action.joined in ("then", "if_you_do", "and", "after_first"):
-                out += [fact("after", name, 1 if action.joined == "after_first" else index - 1)]
+            if index > 1 and action.joined not in ("also", "after_that"):
+                out += [fact("after", name, 1 if action.joined == "after_first" else main)]
+            main = main if action.joined == "with_it" else index
             ways = {
                 "later": index > 1 and action.joined in ("then", "after_that"),
                 "together": index > 1 and _is_a_pair(actions[index - 2], action),
@@ -223,7 +225,7 @@ def _ways_of_action(action: Action, role: str) -> Iterator[Any]:
         "optional": action.optional,
         "required": action.required,
         "names_itself": bool(words & {"self", "source"}),
-        "on_targets": _is_on(action, "target") and not action.most,
+        "on_targets": reference_of(cards) == "target" and not action.most,
         "not_its_choice": "random" in action.how
         or (action.verb, action.side) == ("discard", "theirs"),
     }
@@ -231,7 +233,7 @@ def _ways_of_action(action: Action, role: str) -> Iterator[Any]:
     reference = reference_of(cards)
     if role == "target" and not action.most and isinstance(reference, str):
         yield fact("aims_at", reference)
-    if action.most and "deck" in zones and not reference:
+    if (action.most or action.verb == "special_summon") and "deck" in zones and not reference:
         yield fact("searches", "theirs" if "theirs" in words and "mine" not in words else "mine")
     if action.verb == "summon_with":
         fate = next((_MATERIALS_TO[each] for each in action.how if each in _MATERIALS_TO), None)

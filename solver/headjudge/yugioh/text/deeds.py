@@ -23,7 +23,7 @@ from headjudge.yugioh.cards.vocabulary import EXTRA_DECK_TYPES
 from headjudge.yugioh.text import statements
 from headjudge.yugioh.text.gaps import Unread
 from headjudge.yugioh.text.phrases import MY_FIELD, pick, with_this_card
-from headjudge.yugioh.text.scene import Scene
+from headjudge.yugioh.text.scene import Scene, as_seen
 from headjudge.yugioh.text.statements import tagged, with_stat
 
 _HIDDEN = {"hand", "deck", "extra"}
@@ -104,7 +104,13 @@ class Deeds:
         if on_field and not most and verb in _REMOVALS and kind in ({"spell"}, {"trap"}):
             raise Unread  # are the Set ones looked at?
         default = _DEFAULTS.get(verb, None if self.role == "cost" else "field")
-        cards = self.scene.cards(cards, default, seen=not is_own_tribute)
+        # Where a player's own Set cards will not do, the text says "hand or face-up field".
+        is_own_pick = bool(most) and verb in _REMOVALS and "mine" in parts(cards) and not on_field
+        is_by_its_zone = kind == {"field_card", "spell"} and verb in (*_REMOVALS, "target")
+        seen = not (is_own_tribute or is_own_pick or is_by_its_zone)
+        cards = self.scene.cards(cards, default, seen=seen)
+        if verb in ("changes", "sets", "scales", "disable"):
+            _check_on_field(cards)
         if "different_names" in flags and not most:
             raise Unread  # "as many as possible" would then leave a choice
         if (
@@ -440,7 +446,7 @@ class Deeds:
             yield replace(action, how=tuple(h for h in action.how if h != "banished_on_leaving"))
         if banishes:
             rule = Rule("banished_on_leaving", "bound")
-            yield Action("apply", self.scene.mentioned[-1], rule=rule, joined="if_you_do")
+            yield Action("apply", self.scene.mentioned[-1], rule=rule, joined="with_it")
 
     def _tokens(self, token: Any, ways: Any, by_them: bool) -> Iterator[Action]:
         count, name, race, attribute, *tuner, level, atk, def_ = token
@@ -528,7 +534,7 @@ class Deeds:
             return
         against, named = rule.against, None
         if against is not None:
-            against = scene.words(against)
+            against = rule_against(scene, rule)
             if found := [w for w in leaves(against) if head(w) == "same"]:
                 named = found[0][2]  # type: ignore[index]
                 against = rewritten(against, lambda w: (*w[:2], "recalled") if w in found else w)  # type: ignore[index]
@@ -563,7 +569,23 @@ def rule_cards(scene: Scene, rule: Rule) -> Tree:
         if "other" in parts(rule.cards):
             raise Unread
         return scene.words(rule.cards)
-    return scene.cards(rule.cards)
+    cards = scene.cards(rule.cards)
+    if rule.kind in ("changes", "sets"):
+        _check_on_field(cards)
+    return cards
+
+
+def _check_on_field(cards: Tree) -> None:
+    """The rules keep changed numbers and negated effects only for cards on the field."""
+    if (zones_of(cards) or {"field"}) != {"field"}:
+        raise Unread
+
+
+def rule_against(scene: Scene, rule: Rule) -> Tree:
+    """Resolve the effects that a rule speaks of, or the monsters that it keeps attacks from."""
+    assert rule.against is not None
+    against = scene.words(rule.against)
+    return as_seen(against, "face_up") if rule.kind == "no_attack_on" else against
 
 
 def _is_narrowed(picked: Any) -> bool:

@@ -21,7 +21,7 @@ from headjudge.yugioh.cards.trees import (
     subtrees,
     zones_of,
 )
-from headjudge.yugioh.text import includes, parsing
+from headjudge.yugioh.text import implied, includes, parsing
 from headjudge.yugioh.text.deeds import Deeds
 from headjudge.yugioh.text.gaps import Unread, plain, trigger_topics
 from headjudge.yugioh.text.scene import Scene
@@ -31,9 +31,11 @@ from headjudge.yugioh.text.words import excerpt, split
 
 _DAMAGE_STEP = {"damage_start", "before_damage", "damage_calc", "after_damage", "damage_end"}
 _ROLES = {"attacker", "defender", "battling"}
+_IN_ANY_STEP = {"moved", "summon", "healed"}
 _SET_PHASES = {"draw", "standby", "end", "battle_start", "battle_end"}
 _MOVING_COSTS = ("banish", "send", "discard", "tribute", "to_hand", "to_deck", "destroy")
 _OTHER_COSTS = ("pay", "reveal", "detach", "remove_counters", "banish_top", "send_top")
+_IS_QUICK = split("(this is a quick effect)")
 _COST_JOINERS = tuple(map(split, (", then", ", and", "and", ",", ", to", "to")))
 # "Add to your hand or Set 1 X" and "take 1 X and either add it or Set it" are two bullets.
 _VERB = r"special summon|set|send(?= it)|banish|add"
@@ -77,6 +79,9 @@ class Draft:
         self._after_options: list[Words] = []  # sentences that stand before the bullets
 
     def read(self, words: Words) -> None:
+        if tuple(map(str.lower, words[-len(_IS_QUICK) :])) == _IS_QUICK:
+            self.flags.add("quick")
+            words = words[: -len(_IS_QUICK)]
         before = cut(words, ":")
         if before and cut(before[0], ";") is None:
             self._merge(read_opening(before[0], self.scene))
@@ -229,7 +234,8 @@ class Draft:
                     extras[key] = tuple(
                         dict.fromkeys(w for each in others for w in getattr(each, key))
                     )
-            yield replace(effect, option=number, limits=limits, how=how, gaps=gaps, **extras)
+            effect = replace(effect, option=number, limits=limits, how=how, gaps=gaps, **extras)
+            yield implied.completed(effect, self.types)
 
     def _effect(self, is_card_activation: bool) -> Effect:
         opening, flags = self.opening, self.flags
@@ -286,7 +292,7 @@ class Draft:
             gaps.append(
                 Gap("timing", "whether it targets" if "select" in unread else "Quick Effect")
             )
-        how = {"chosen_late", "targets", "not_damage_calculation"} & flags
+        how = {"chosen_late", "targets", "not_damage_calculation", "needs_damage"} & flags
         return Effect(
             kind,
             optional=optional,
@@ -299,7 +305,7 @@ class Draft:
             limits=tuple(opening.limits),
             costs=tuple(self.costs),
             targets=tuple(self.targets),
-            actions=tuple(map(self._all_or_none, _with_requirements(actions))),
+            actions=tuple(map(self._all_or_none, actions)),
             includes=tuple(sure),
             may_include=tuple(possible),
             how=tuple(sorted(how)),
@@ -410,15 +416,21 @@ class Draft:
         ):
             return None  # like any change of ATK, it must come before damage calculation
         of_battle = any(
-            event.kind in ("wins", "inflicts", "flip", "damaged")
+            event.kind in ("wins", "inflicts", "flip")
+            or (event.kind == "damaged" and "by_effect" not in parts(event.cards))
             or "by_battle" in leaves(event.cards, negated=False)
             for event in events
         )
         if of_battle or "even_damage_step" in self.flags or phases & _DAMAGE_STEP:
             return "named"
-        others = any("self" not in parts(event.cards) and event.kind == "moved" for event in events)
+        others = {event.kind for event in events if "self" not in parts(event.cards)}
         by_effect = all("by_effect" in parts(event.cards) for event in events)
-        return "unsure" if others and kind == "trigger" and not by_effect else None
+        # An "if" that could be met there, and may not be used there, now mostly says so.
+        is_normal = all("normal_summoned" in parts(event.cards) for event in events)
+        is_open = "patient" in self.flags and not is_normal and others & _IN_ANY_STEP
+        is_unsure = kind == "trigger" and (is_open or ("moved" in others and not by_effect))
+        is_free = "you_can" in self.flags or kind != "trigger"
+        return "unsure" if is_free and (is_unsure or "damaged" in others) else None
 
 
 def _words(tree: Tree) -> Iterator[str]:
@@ -493,31 +505,3 @@ def _costs(chart: Chart, at: int) -> list[Any] | None:
             if chart.lower[end:after] == joiner and (rest := _costs(chart, after)):
                 return [tree, *rest]
     return None
-
-
-def _with_requirements(actions: list[Action]) -> Iterator[Action]:
-    """Mark what must be possible to activate: all that is sure to be tried, as far as it is known.
-
-    What an earlier action may supply, such as a card to discard, cannot be asked for.
-    """
-    is_sure = True
-    for index, action in enumerate(actions):
-        is_sure &= not (action.optional or action.conditions or action.verb == "unread")
-        zones = zones_of(action.cards) if action.cards is not None else None
-        reference = reference_of(action.cards) if action.cards is not None else None
-        later = any(
-            head(word) == "affected"
-            for word in subtrees((0, action.cards, action.amount, action.second))
-        )
-        fresh = (
-            zones
-            and zones <= {"deck", "extra"}
-            and not any(a.verb == "to_deck" for a in actions[:index])
-        )
-        untouched = reference in ("self", "target") and all(
-            a.cards is None or reference_of(a.cards) != reference for a in actions[:index]
-        )
-        known = not index or fresh or untouched or action.verb in ("draw", "tokens", "negate")
-        if index and action.joined in ("also", "after_that") and action.cards is not None:
-            known = False
-        yield replace(action, required=bool(is_sure and known and not later))

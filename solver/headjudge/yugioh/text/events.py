@@ -51,7 +51,8 @@ def _against(kind: str, role: Tree, *words: Tree) -> Rewriter:
 
 def _arriving(selector: Tree) -> Tree:
     """A monster that is Summoned "from the Deck" is there no longer."""
-    return rewritten(selector, lambda word: ("was", word) if word in OFF_FIELD else word)
+    earlier = (*OFF_FIELD, "spell_zone", "pendulum_zone")
+    return rewritten(selector, lambda word: ("was", word) if word in earlier else word)
 
 
 def _happened_so(happening: Happening, *owned: Tree) -> Happening:
@@ -73,9 +74,11 @@ def _befalls(subject: Tree, happenings: Any, *exception: Tree) -> Tree:
             found.append(Happening("activation", all_of(each.cards, ("that_targets", cards))))
         else:
             if each.kind == "moved":
-                cards = departed(cards)
+                cards = departed(cards, as_it_stood=True)
             elif each.kind in ("summon", "summoning"):
                 cards = _arriving(cards)
+            elif each.kind == "flip_down":  # it was face-up, and is so no longer
+                cards = all_of(*(word for word in parts(cards) if word != "face_up"))
             found.append(each._replace(cards=all_of(cards, each.cards)))
     return ("list", *found)
 
@@ -247,6 +250,7 @@ REWRITERS: dict[str, Rewriter] = {
     "draws": _happening("moved", "drawn"),
     "draws_self": _happening("moved", "drawn", "self"),
     "used_as_material": _happening("moved"),
+    "used_up_as_material": _happening("moved", any_of("graveyard", "banished")),
     "declares_attack": _against("attack", "defender"),
     "declares_direct_attack": _happening("attack", "direct"),
     "is_attacked": _against("attacked", "attacker"),
@@ -270,7 +274,8 @@ REWRITERS: dict[str, Rewriter] = {
     "not_drawn": lambda: ("not", "drawn"),
     "by_effect_of": lambda source: all_of("by_effect", by(source)),
     "as_cost_of": lambda source: all_of("as_cost", by(source)),
-    "by_opponent": lambda: all_of(by("theirs"), any_of("by_battle", "by_effect")),
+    "by_opponent": lambda: by("theirs"),
+    "by_battle_or_effect_of": lambda who: all_of(who, any_of("by_battle", "by_effect")),
     "by_battle_or_effect": lambda: any_of("by_battle", "by_effect"),
     "own_effect": lambda: "self",
     "material": _material,

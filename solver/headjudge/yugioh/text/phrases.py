@@ -19,7 +19,14 @@ from headjudge.yugioh.cards.trees import (
     words_in,
     zones_of,
 )
-from headjudge.yugioh.cards.vocabulary import HISTORY_WORDS, PLACE_WORDS, STATS
+from headjudge.yugioh.cards.vocabulary import (
+    CARD_KINDS,
+    HISTORY_WORDS,
+    MONSTER_TYPES,
+    PLACE_WORDS,
+    PRINTED_VALUES,
+    STATS,
+)
 from headjudge.yugioh.text.gaps import Unread
 
 Rewriter = Callable[..., Any]
@@ -124,11 +131,13 @@ def _pair(first: Any, second: Any) -> Tree:
         raise Unread
     if first[2] and "other" in parts(second[3]) and "other" not in parts(first[3]):
         raise Unread  # other than this card, or than the first?
+    # Were this card among "1 card from your hand", the text would say "1 other card".
+    is_elsewhere = first[3] == "self" and list(parts(second[3])) == _place_of(second[3])
     for one, other in ((first, second), (second, first)):
         if one[2] and not other[2] and "self" in parts(other[3]) and "other" not in parts(one[3]):
             apart = pick(one[1], one[2], all_of(one[3], ("not", "self")))
             first, second = (apart, second) if one is first else (first, apart)
-    is_placed = zones_of(first[3]) or (first[2] == 0 and _points_back(first[3]))
+    is_placed = is_elsewhere or zones_of(first[3]) or (first[2] == 0 and _points_back(first[3]))
     if not is_placed and (first[3] == "self" or first[2] or not _points_back(second[3])):
         first = pick(first[1], first[2], all_of(first[3], *_place_of(second[3])))
     return "pair", first, second
@@ -168,7 +177,7 @@ def _past(*given: Tree) -> Tree:
 
 
 def _summons_made(side: Tree, how: Tree, allowed: Range, cards: Tree) -> Tree:
-    return _tested(_past("a_summon", side, how, cards), allowed)
+    return _tested(_past("a_summon", by(side), how, cards), allowed)
 
 
 def _activations_made(side: Tree, activation: Tree, *period: Any) -> Tree:
@@ -348,6 +357,9 @@ REWRITERS: dict[str, Rewriter] = {
     ),
     "atk_and_def": lambda allowed: all_of(_compared("atk", allowed), _compared("def", allowed)),
     "level_or_rank": lambda given: any_of(_compared("level", given), _compared("rank", given)),
+    "level_rank_or_link": lambda given: any_of(
+        *(_compared(stat, given) for stat in ("level", "rank", "link"))
+    ),
     "link_rating": lambda allowed: _compared("link", allowed),
     "without_materials": lambda: all_of("xyz", ("compare", "materials", "=", 0)),
     "with_materials": lambda: ("compare", "materials", ">=", 1),
@@ -472,6 +484,9 @@ REWRITERS: dict[str, Rewriter] = {
     "life_against_theirs": lambda sign: ("test", ("life", "mine"), sign, ("life", "theirs")),
     "life_against_mine": lambda sign: ("test", ("life", "theirs"), sign, ("life", "mine")),
     "is_so": lambda *selectors: exists(all_of(*selectors)),
+    "was_so": lambda card, past: exists(
+        all_of(card, past, *["this_turn"] * (card == "self" and "by_battle" in parts(past)))
+    ),
     "is_not_so": lambda card, predicate: exists(all_of(card, negation(predicate))),
     "has_materials": lambda host, allowed: _tested(("total", "materials", host), allowed),
     "has_counters": lambda host, allowed, name: _tested(
@@ -502,17 +517,31 @@ REWRITERS: dict[str, Rewriter] = {
     "summons_seen": lambda allowed, cards, how: _summons_made(ANYTHING, how, allowed, cards),
     "activations_made": _activations_made,
     "moves_seen": lambda allowed, cards, how: _tested(
-        _past("a_move", departed(cards), how), allowed
+        _past("a_move", departed(cards, as_it_stood=True), how), allowed
     ),
+    "move_seen": lambda card, how: _tested(_past("a_move", card, how), _SOME),
     "in_period": lambda period: any_of(*period[1:-1]),
     "in_period_only": lambda period: ("step_condition", any_of(*period[1:-1])),
 }
 
 
-def departed(selector: Tree) -> Tree:
-    """Return a description of a card that has just moved: its place and state are of before."""
+def departed(selector: Tree, *, as_it_stood: bool = False) -> Tree:
+    """Return a description of a card that has just moved: its place and state are of before.
+
+    So is its kind on the field, `as_it_stood`: a Pendulum Scale was a Spell, and a Set monster
+    was not known to have any name or Type.
+    """
+    own = parts(selector)
+    stood = as_it_stood and not reference_of(selector)
+    stood = stood and bool(zones_of(selector) == {"field"} or {"my_own", "their_own"} & set(own))
+    secret = (*PRINTED_VALUES, "compare", *MONSTER_TYPES)
+    is_described = any(head(word) in secret for word in leaves(selector, negated=False))
+    if stood and is_described and "set" not in leaves(selector):
+        selector = all_of(selector, "face_up")
 
     def earlier(word: Tree) -> Tree:
+        if stood and word in CARD_KINDS and not {"spell_zone", "pendulum_zone"} & set(own):
+            return "was", word
         if word in ("my_own", "their_own"):
             return was(MY_FIELD if word == "my_own" else THEIR_FIELD)
         passing = word in PLACE_WORDS or word in HISTORY_WORDS or word == "equipped"

@@ -20,6 +20,7 @@ from headjudge.yugioh.cards.trees import (
     zones_of,
 )
 from headjudge.yugioh.cards.vocabulary import (
+    CARD_KINDS,
     HISTORY_WORDS,
     PLACE_WORDS,
     PRINTED_VALUES,
@@ -92,6 +93,9 @@ class Scene:
             selector = rewritten(
                 selector, lambda word: "monster_card" if word == "monster" else word
             )
+        elif "monster" in parts(selector) and "pendulum_zone" in leaves(selector):
+            in_either = any_of("monster", all_of("monster_card", "pendulum_zone"))
+            selector = rewritten(selector, lambda word: in_either if word == "monster" else word)
         elif {"spell_zone", "monster"} <= set(leaves(selector)) or {"equip", "monster"} <= set(
             parts(selector)
         ):
@@ -104,7 +108,7 @@ class Scene:
         if seen and (zones is None or "field" in zones):
             # A card that is pointed to may have left the field since it was chosen.
             is_there = zones_of(selector) == {"field"}
-            selector = _as_seen(selector, "face_up" if is_there else ("not", "set"))
+            selector = as_seen(selector, "face_up" if is_there else ("not", "set"))
         return rewritten(selector, lambda word: word[1] if head(word) == "even_set" else word)  # type: ignore[index]
 
     def words(self, selector: Tree) -> Tree:
@@ -162,6 +166,7 @@ class Scene:
             case ("was", inner) if inner in PLACE_WORDS | HISTORY_WORDS or inner in (
                 "equipped",
                 "defender",
+                *CARD_KINDS,
             ):
                 return word  # type: ignore[no-any-return]
             case ("by" | "made_with", inner) if _is_printed(inner):
@@ -329,7 +334,7 @@ def is_its_battle(condition: Tree) -> bool:
     )
 
 
-def _as_seen(selector: Tree, in_view: Tree) -> Tree:
+def as_seen(selector: Tree, in_view: Tree) -> Tree:
     """A face-down card is not known to be anything: it fits no description, and no exception."""
     own = list(parts(selector))
     places = [each for part in own if zones_of(part) for each in parts(part, "or")]
@@ -347,7 +352,7 @@ def _as_seen(selector: Tree, in_view: Tree) -> Tree:
 
     def seen(part: Tree) -> Tree:
         if part in choices:
-            return any_of(*(_as_seen(each, in_view) for each in parts(part, "or")))
+            return any_of(*(as_seen(each, in_view) for each in parts(part, "or")))
         is_secret = part in exceptions and _needs_to_be_seen(negation(part))
         return negation(all_of(negation(part), in_view)) if is_secret else part
 

@@ -19,7 +19,7 @@ from headjudge.yugioh.cards.trees import (
     zones_of,
 )
 from headjudge.yugioh.text import statements
-from headjudge.yugioh.text.deeds import Deeds, rule_cards
+from headjudge.yugioh.text.deeds import Deeds, rule_against, rule_cards
 from headjudge.yugioh.text.gaps import Unread
 from headjudge.yugioh.text.phrases import FOE
 from headjudge.yugioh.text.scene import Scene
@@ -72,6 +72,7 @@ def traits(trait: Any) -> Iterator[Rule]:
             yield _own(
                 "no_tributes_needed",
                 conditions=Scene().condition(condition[0]) if condition else (),
+                how=("or_set",) * ("or_set" in given),
             )
         case "renamed":
             name, places = given
@@ -157,10 +158,19 @@ def continuous(static: Any, *, equips: bool) -> Iterator[Rule]:
                     raise Unread  # in older wording, it happens once in each such phase, for good
                 own = scene.condition(all_of(*rule.conditions))
                 rule = replace(resolved(rule, scene), conditions=(*conditions, *own), zones=zones)
-                in_hand_too = (rule.kind, rule.cards, conditions) == ("no_material", "self", ())
-                yield replace(rule, zones=(*zones, "hand")) if in_hand_too else rule
+                yield _wherever_it_holds(rule)
     if "for_that_battle" in static and not scene.in_battle:
         raise Unread
+
+
+def _wherever_it_holds(rule: Rule) -> Rule:
+    """What a monster says of its own use as material does not need it to be face-up."""
+    if rule.cards != "self" or rule.conditions:
+        return rule
+    if rule.kind == "no_material":
+        zones = ("face_up", "set", "hand", "deck", "graveyard")
+        return replace(rule, zones=zones, how=(*rule.how, "unnegatable"))
+    return replace(rule, zones=("face_up", "set")) if rule.kind == "double_tribute" else rule
 
 
 def resolved(rule: Rule, scene: Scene) -> Rule:
@@ -185,7 +195,7 @@ def resolved(rule: Rule, scene: Scene) -> Rule:
     return replace(
         rule,
         cards=cards,
-        against=None if rule.against is None else scene.words(rule.against),
+        against=None if rule.against is None else rule_against(scene, rule),
         amount=None if rule.amount is None else scene.amount(rule.amount),
     )
 

@@ -24,7 +24,7 @@ from headjudge.yugioh.text.phrases import FOE
 
 DURATIONS = (
     *("turn", "next_turn", "their_turn", "battle_phase", "damage_step", "damage_calculation"),
-    *("while_face_up", "their_next_turn", "while_source", "duel"),
+    *("while_face_up", "their_next_turn", "while_source", "duel", "end_phase"),
 )
 # Rules that only say something of their subject.
 _PLAIN = (
@@ -260,8 +260,10 @@ def _statement(statement: Any) -> Iterator[Rule]:
             yield from (Rule(kind, side="both") for kind in ("no_search", "no_draw"))
         case ("banish_on_leaving", subject):
             yield Rule("banished_on_leaving", subject)
-        case ("extra_summon", *cards):
-            yield Rule("extra_summon", all_of(*cards), "mine", how=("anywhere",))
+        case ("extra_summon", *given):
+            cards = all_of(*(each for each in given if each != "or_set"))
+            how = ("anywhere", *["or_set"] * ("or_set" in given))
+            yield Rule("extra_summon", cards, "mine", how=how)
         case _:
             raise Unread
 

@@ -41,7 +41,7 @@ _FIRM: dict[str, Conjunction] = {
     ", also": "also",
 }
 _LOOSE: dict[str, Conjunction] = {
-    **{", but": "if_you_do", ", and": "and", "and": "and", ",": "also", "(": "if_you_do"}
+    **{", but": "with_it", ", and": "and", "and": "and", ",": "also", "(": "with_it"}
 }
 _OPENING: dict[str, Conjunction] = {
     "if you do,": "if_you_do",
@@ -213,17 +213,21 @@ class Resolution:
             raise Unread
         is_borrowed = any(a.verb == "take_control" and a.until for a in self.actions[-1:])
         is_endless = actions[0].verb in _LASTING and not actions[0].until
-        if is_borrowed and is_endless and step.joined == "if_you_do":
+        if is_borrowed and is_endless and step.joined in ("if_you_do", "with_it"):
             raise Unread  # does it end when control returns?
         joined = step.joined
         if joined == "and" and actions[0].verb in _LASTING and self.actions:
             joined = "also" if self.actions[-1].verb in _LASTING else "if_you_do"
         joined = "if_you_do" if joined == "and" and conditions else joined
         optional = "you_can" in given[:at]
+        if joined == "with_it" and (conditions or optional or actions[0].verb not in _LASTING):
+            joined = "if_you_do"
         head_ = replace(actions[0], joined=joined, conditions=conditions, optional=optional)
         tied = joined != "also" or conditions or optional
         rest = [
-            replace(a, joined="if_you_do") if tied and a.joined == "also" else a
+            replace(a, joined="with_it")
+            if (tied or _is_twin(a, head_)) and a.joined == "also"
+            else a
             for a in actions[1:]
         ]
         return [head_, *rest], opening
@@ -231,7 +235,7 @@ class Resolution:
     def _until(self, action: Action, stated: Any, carried: str | None) -> Action:
         if stated in _DELAYS:
             return action
-        if action.verb == "banish" and stated == "turn":
+        if action.verb == "banish" and stated in ("turn", "end_phase"):
             return replace(action, how=(*action.how, "until_end_phase"))
         if action.verb not in _LASTING:
             if stated and action.verb != "choose":
@@ -314,7 +318,7 @@ class Resolution:
         inner = Deeds(Scene(["bound"]))
         events = tuple(Event("moved", all_of(who, each.cards)) for each in happenings[1:])
         rule = Rule("reacts", events=events, actions=tuple(inner.read(deed)), how=("bond",))
-        self.actions.append(Action("apply", others[-1], rule=rule, joined="if_you_do"))
+        self.actions.append(Action("apply", others[-1], rule=rule, joined="with_it"))
 
 
 def reaction(happenings: Any, deed: Any) -> Rule:
@@ -331,6 +335,11 @@ def reaction(happenings: Any, deed: Any) -> Rule:
     if any(action.most or action.verb in _LASTING for action in actions):
         raise Unread
     return Rule("reacts", events=tuple(events), actions=actions)
+
+
+def _is_twin(action: Action, first: Action) -> bool:
+    """In "it gains 500 ATK/DEF, then", what follows does not hang on its having any DEF."""
+    return action.verb == first.verb and (first.how[:1], action.how[:1]) == (("atk",), ("def",))
 
 
 def _is_about_itself(conditions: tuple[Tree, ...]) -> bool:

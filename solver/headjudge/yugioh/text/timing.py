@@ -14,6 +14,7 @@ from headjudge.yugioh.cards.trees import (
     head,
     negation,
     parts,
+    reference_of,
     words_in,
     zones_of,
 )
@@ -21,7 +22,7 @@ from headjudge.yugioh.text import parsing
 from headjudge.yugioh.text.events import Happening
 from headjudge.yugioh.text.gaps import Unread, plain, trigger_topics
 from headjudge.yugioh.text.phrases import FOE
-from headjudge.yugioh.text.scene import Scene, is_its_battle
+from headjudge.yugioh.text.scene import Scene, as_seen, is_its_battle
 from headjudge.yugioh.text.statements import tagged
 from headjudge.yugioh.text.words import excerpt
 
@@ -163,6 +164,8 @@ def _add(opening: Opening, piece: Any, scene: Scene) -> None:
             _add_events(opening, "if", [Happening("flip", "self")], scene)
         case ("provided", condition):
             add_condition(opening, condition, scene)
+        case ("needs_damage", _) if {phase for phase, _ in opening.during} == {"damage_calc"}:
+            opening.flags.add("needs_damage")
         case ("on_activation", _):
             opening.flags.add("on_activation")
         case (
@@ -261,6 +264,8 @@ def _event(happening: Happening, scene: Scene) -> Event:
     rest = all_of(*(part for part in own if head(part) not in ("that_targets", "that_destroys")))
     bullets = "includes_bullets" in own
     rest = scene.words(all_of(*(part for part in parts(rest) if part != "includes_bullets")))
+    if happening.kind in ("summon", "attacked") and not reference_of(rest):
+        rest = as_seen(rest, "face_up")
     return Event(
         happening.kind,
         all_of(rest, "includes_bullets" if bullets else None),
