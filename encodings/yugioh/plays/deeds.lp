@@ -71,6 +71,10 @@ becomes(attacks(Card, Before + 1)) :-
     declares(Card), Before = #max { 0; Count : attacks(Card, Count) }.
 ends(attacks(Card, Count)) :- declares(Card), attacks(Card, Count).
 
+% What was for one battle is over by the next, even if that attack never reached the Damage Step.
+ends(used(Key, battle, Use)) :- declares(_), used(Key, battle, Use).
+expired(Id) :- declares(_), expires(Id, (damage_step; damage_calculation)).
+
 % Rule 3.
 answerable(Deed) :- made(Deed, _), Deed = (set; attack).
 new_moment :- answerable(_).

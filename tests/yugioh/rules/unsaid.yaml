@@ -207,3 +207,22 @@ a monster that makes way needs another to Summon:
 a trigger is optional if all that it does is:
   you: {hand: [Yosenju Sabu]}
   plays: [{summon: Yosenju Sabu}, {goto: open}]
+a negated attack is a battle of its own:
+  phase: battle_step
+  you: {face_up: [Gemini Elf, Battle Ox]}
+  opponent: {face_up: [Spirit Shield], graveyard: [Kuriboh, Sangan]}
+  plays: [{attack: Gemini Elf}, {activate: Spirit Shield, pay: [Kuriboh]}, {goto: open},
+          {attack: Battle Ox}, {activate: Spirit Shield, pay: [Sangan]}]
+and what lasts for it does not reach the next:
+  phase: battle_step
+  you: {face_up: [Gemini Elf, Battle Ox]}
+  opponent: {set: [Snare]}
+  cards: [{name: Snare, card_type: trap, text: "When a monster declares an attack: You take no battle damage from that
+           battle, also negate the attack."}]
+  plays: [{attack: Gemini Elf}, {pass: you}, {activate: Snare}, {goto: open}, {attack: Battle Ox}, {goto: damage_end}]
+  expect: {life: {opponent: 6300}}
+an Extra Deck monster cannot be shuffled into the Main Deck:
+  you: {hand: [Rite], graveyard: [Flame Swordsman]}
+  cards: [{name: Rite, card_type: spell, text: "Shuffle 1 monster from your GY into your Main Deck; gain 70 LP."}]
+  plays: [{activate: Rite, pay: [Flame Swordsman]}]
+  reason: cost

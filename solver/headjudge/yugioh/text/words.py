@@ -12,7 +12,7 @@ _RESPELT = (
     (r"(?<=[a-z])-Types?\b", ""),
     (r"\b[Gg]raveyards?\b", "GY"),
     (r"\bLife Points?\b", "LP"),
-    (r"(?<!into the )\bMain Deck\b", "Deck"),
+    (r"(?<!into the )(?<!into your )\bMain Deck\b", "Deck"),
     (r"\bSpell (?:&|and) Trap (?:Card )?Zone", "Spell & Trap Zone"),
     (r"\b[Ss]ide of the field\b", "field"),
     (r"(?<=\d),(?=\d{3})", ""),
