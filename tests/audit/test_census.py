@@ -119,9 +119,34 @@ def test_a_deck_has_its_dependencies_and_loops(small):
 
 def test_an_assisted_witness_shows_its_dependency(small):
     each = next(each for each in small.dependencies if each.assisted)
+    assert (each.invented, "cards" in each.witness) == ([], False)
     steps = headjudge.solve(each.witness).steps
-    assert steps[0].effect == "Older Effect 1"
-    assert ["existence"] in [x.because for x in steps[1].dependencies]
+    assert steps[0].effect not in ("Conversion", "Blood Moon", "Magus of the Moon")
+    assert ["existence"] in [x.because for step in steps[1:] for x in step.dependencies]
+
+
+def test_a_witness_with_no_real_card_says_so_and_comes_last(run):
+    done = run("audit", "census", "Blood Moon", "Spark Rupture", "--no-store", "--workers", 1)
+    told = " ".join(done.stdout.partition("Dependencies")[2].split()).split("Witness: ")[1:]
+    is_made_up = ["No real card was found for" in each for each in told]
+    assert is_made_up == sorted(is_made_up)
+    assert {*is_made_up} == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("effect", "other", "because"),
+    [
+        ("Witness Protection", "Swirl the Mists", "text"),  # the other rewords it
+        ("Starfield of Nyx", "Kaito, Bane of Nightmares", "existence"),  # it counts an Aura
+    ],
+)
+def test_a_witness_that_is_hard_to_replay_is_confirmed(effect, other, because):
+    found = headjudge.audit("census", deck=[effect, other])
+    told = [
+        (named(found, x.effects), named(found, x.depends_on), x.because) for x in found.dependencies
+    ]
+    assert any(effect in one and other in two and why == because for one, two, why in told)
+    assert found.unconfirmed == []
 
 
 def test_the_table_has_a_witness_only_where_one_was_replayed(small):

@@ -92,6 +92,11 @@ def test_every_pair_is_reported_with_its_bound_and_exported(run, newest, tmp_pat
     assert "http" not in html
 
 
+def test_only_keeps_to_the_pairs_of_ones_own_reading(newest):
+    found = headjudge.audit("readings", reading=newest, only=True, effects=1, objects=0)
+    assert [each.readings for each in found.pairs] == [(name, "newest") for name in READINGS]
+
+
 @pytest.mark.parametrize("question", ["readings", "properties"])
 def test_what_time_ran_out_for_is_never_said_to_hold(run, question):
     done = run("audit", question, "--time-limit", 1e-6, "--no-store")
@@ -117,6 +122,7 @@ def test_a_faulty_reading_is_refused(run, write, text, message):
         ("readings", {"card": "Humility"}, "does not go with"),
         ("readings", {"reading": "defualt"}, 'Did you mean "default"'),
         ("census", {"card": "Blod Moon"}, 'Did you mean "Blood Moon"'),
+        ("readings", {"only": True}, "there is none"),
         ("loops", {}, "no audit"),
     ],
 )

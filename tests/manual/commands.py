@@ -36,14 +36,15 @@ CUT_SHORT = {
     "python -m benchmarks.mutations": "readings/default.lp",
     "python -m benchmarks.proofs --proofs 3000": "--proofs 2",
     "python -m benchmarks.play_mutations": "plays/triggers.lp:7",
+    "python -m benchmarks.readings": "--every 40",
     "python -m benchmarks.speed": "--repeats 1 twelve-effects",
     "python -m benchmarks.workbench": "--repeats 1 --requests 5 --every 13",
     "python -m benchmarks.xmage_plays": "--only 1,2",
 }
-WHOLE_POOL = r"headjudge audit (readings|properties|census|report --out \S+)$|.*benchmarks\.audit"
+WHOLE_POOL = r"headjudge audit (readings|properties|possible|census|report --out \S+)$|.*benchmarks\.audit"
 # Some seconds or more each: the ordinary suite only parses them, and `-m manual` runs them.
 SLOW = (
-    r"headjudge (audit|generate|serve|test|verify examples/\w+( |$))"
+    r"headjudge (audit|briefing|generate|serve|test|verify examples/\w+( |$))"
     r"|python (-m benchmarks|examples/generated)"
 )
 

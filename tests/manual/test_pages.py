@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 import headjudge
 from headjudge.magic.layers import result
-from headjudge.magic.layers.readings import READINGS
+from headjudge.magic.layers.readings import OF_DEPENDENCY, READINGS
 from headjudge.magic.scenario import file_format
 from tests.manual.commands import IN_PAGES, PAGES
 from tests.robustness import surface
@@ -48,7 +48,7 @@ def test_every_key_of_a_scenario_and_a_result_is_documented():
 
 def test_every_reading_is_documented():
     page = (ROOT / "docs/readings.md").read_text(encoding="utf-8")
-    assert re.findall(r"^\| `([\w-]+)` \|", page, re.MULTILINE) == list(READINGS)
+    assert re.findall(r"^\| `([\w-]+)` \|", page, re.MULTILINE) == [*READINGS, *OF_DEPENDENCY]
 
 
 def test_every_public_name_can_be_imported():

@@ -12,6 +12,7 @@ from headjudge.core.errors import Refusal
 from headjudge.core.saving import save_text
 from headjudge.magic.audit import entry
 from headjudge.magic.audit.audit_results import Census, Readings
+from headjudge.magic.audit.custom_set import load_with_sets
 from headjudge.magic.reports import audit_report as words
 from headjudge.magic.reports.audit_files import Audit, as_csv, as_html
 from headjudge.magic.scenario import sources
@@ -34,15 +35,17 @@ _running = together(
     common.time_limit_option,
     working.options,
 )
+html_option = click.option("--html", type=FILE, callback=_in_a_folder, help="Also write a page.")
 _exports = together(
     common.json_option,
     click.option("--csv", type=FILE, callback=_in_a_folder, help="Also write a table."),
-    click.option("--html", type=FILE, callback=_in_a_folder, help="Also write a page."),
+    html_option,
 )
 _bound = together(
     click.option("--effects", type=int, metavar="N", help="Search boards of up to N effects."),
     click.option("--objects", type=int, metavar="N", help="With up to N other objects."),
 )
+_only = click.option("--only", is_flag=True, help="Keep to your own readings, as to a named one.")
 _deck = click.argument(
     "deck", metavar="[DECK_OR_CARD...]", nargs=-1, type=click.Path(readable=False)
 )
@@ -60,6 +63,7 @@ def command() -> None:
 
 @command.command(short_help="Find a smallest board on which two readings differ.")
 @_bound
+@_only
 @_exports
 @_running
 def readings(**given: Any) -> None:
@@ -75,6 +79,7 @@ def readings(**given: Any) -> None:
 
 @command.command(short_help="Prove or refute five properties of each reading.")
 @_bound
+@_only
 @_exports
 @_running
 def properties(**given: Any) -> None:
@@ -88,15 +93,44 @@ def properties(**given: Any) -> None:
     _answer("properties", given)
 
 
+@command.command(short_help="Search all readings at once: which properties can go together?")
+@click.option("--effects", type=click.IntRange(1, 3), default=3, help="On a board, at most [3].")
+@click.option("--objects", type=click.IntRange(1, 3), default=2, help="Lands, at most [2].")
+@common.json_option
+@common.time_limit_option
+def possible(effects: int, objects: int, as_json: bool, time_limit: float | None) -> None:
+    """Decide which of the five properties any reading at all can have together, with a smallest
+    set of boards where none can. Then check that four principles leave only the default reading,
+    on every graph of dependencies among one effect more than --effects.
+
+    \b
+    Example:
+      headjudge audit possible --effects 2 --objects 1
+    """
+    from headjudge.magic.audit.all_readings import what_is_possible
+
+    try:
+        with common.searching(time_limit) as clock:
+            found = what_is_possible(effects, objects, clock)
+    except Exception as error:
+        common.finish(common.report_failure(error, as_json))
+    if as_json:
+        common.say_json(found)
+    else:
+        common.show(words.render_possible(found, common.width()))
+
+
 @command.command(short_help="Find every two static effects of which one can depend on the other.")
 @_deck
 @click.option("--card", multiple=True, metavar="NAME", help="Only what concerns this card.")
+@click.option("--only", is_flag=True, help="Set a file's custom cards against its own cards alone.")
 @click.option("--replay-all", is_flag=True, help="Replay a witness for each pair, not each group.")
 @_exports
 @_running
 def census(**given: Any) -> None:
     """Find the dependencies and loops among the static effects of all cards, or of a deck list;
-    and the pairs of replacement effects whose order matters.
+    and the pairs of replacement effects whose order matters. Given a scenario with custom cards,
+    or a Cockatrice set, find what those cards add to all the others.
 
     \b
     Example:
@@ -160,7 +194,7 @@ def _options(given: dict[str, Any]) -> dict[str, Any]:
         decks = sources.split(options["deck"]) if options["deck"] else [None]
         if len(decks) > 1:
             raise Refusal("the census takes one deck list at a time")
-        options["deck"] = decks[0] and common.noted(sources.load(decks[0]))
+        options["deck"] = decks[0] and common.noted(load_with_sets(decks[0]))
     return options
 
 

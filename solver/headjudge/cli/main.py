@@ -23,6 +23,7 @@ COMMANDS = (
     "generate",
     "test",
     "audit",
+    "briefing",
     "cards",
     "serve",
     "schema",

@@ -128,3 +128,111 @@ class Assisted(NamedTuple):
 class Picked(NamedTuple):
     holder: Term
     detail: Term
+
+
+# All readings at once.
+
+
+class Says(NamedTuple):
+    row: int
+    effect: int
+    old: int
+    new: int
+    way: Term
+
+
+class Board(NamedTuple):
+    board: int
+    row: int
+
+
+class Land(NamedTuple):
+    board: int
+    types: int
+
+
+class LessLand(NamedTuple):
+    board: int
+    land: int
+    smaller: int
+
+
+class LessEffect(NamedTuple):
+    board: int
+    effect: int
+    smaller: int
+
+
+class Property(NamedTuple):
+    name: str
+
+
+class Wanted(NamedTuple):
+    name: str
+
+
+class LeftOut(NamedTuple):
+    board: int
+
+
+class NeedsOut(NamedTuple):
+    reading: int
+    board: int
+
+
+class Tried(NamedTuple):
+    board: int
+
+
+class Graph(NamedTuple):
+    graph: int
+    effects: int
+
+
+class Edge(NamedTuple):
+    graph: int
+    effect: int
+    other: int
+
+
+class Part(NamedTuple):
+    graph: int
+    effects: int
+    smaller: int
+
+
+class ReadingName(NamedTuple):
+    name: str
+
+
+class Breaks(NamedTuple):
+    reading: str
+    principle: str
+
+
+class IsAnother(NamedTuple):
+    pass
+
+
+# A briefing.
+
+
+class LooksAt(NamedTuple):
+    text: int
+    layer: str
+    aspect: Term
+    key: Term
+
+
+class MayGive(NamedTuple):
+    text: int
+    layer: str
+    aspect: Term
+    key: Term
+
+
+class MayTake(NamedTuple):
+    text: int
+    layer: str
+    aspect: Term
+    key: Term

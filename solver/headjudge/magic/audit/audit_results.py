@@ -17,6 +17,14 @@ CLAIMS: dict[Property, str] = {
     "dependents-wait": "Outside a loop, no effect goes before one that it depends on.",
     "timestamps-suffice": "A board with no dependency gives what timestamps give.",
 }
+PRINCIPLES = {
+    "waiting": "No effect goes before one that it depends on, directly or not, outside its loop.",
+    "loops": "The effects of a loop go in timestamp order.",
+    "onlookers": "Taking away effects that are not next, and on which none of the rest depends,"
+    " does not change which is next.",
+    "strangers": "Of two groups with no dependency between them, each puts forward the effect that"
+    " it would pick alone, and the older of the two is next.",
+}
 
 
 class Vocabulary(Model):
@@ -88,6 +96,36 @@ class Properties(Model):
     properties: list[Finding]
 
 
+class PropertySet(Model):
+    properties: list[Property]
+    possible: bool  # some reading has them all, up to the bound
+    boards: list[Board]  # if none has: a smallest set of boards that shows it
+
+
+class Principle(Model):
+    name: str
+    claim: str
+    needed: bool  # the other three leave a reading that is not the default
+    broken_by: list[str]  # at the first step of a layer
+
+
+class Principles(Model):
+    effects: int
+    graphs: int
+    leave_only_default: bool  # among the readings that look only at the present step
+    principles: list[Principle]
+
+
+class Possible(Model):
+    """What any reading at all can do."""
+
+    version: int = 1
+    effects: int
+    objects: int
+    sets: list[PropertySet]
+    principles: Principles
+
+
 class StaticClass(Model):
     """Equivalent static effects on cards of the same card types."""
 
@@ -107,12 +145,31 @@ class Dependency(Model):
     depends_on_kind: str
     assisted: bool  # only if an older effect has changed one of the two sources
     witness: Board  # of the first class of each list; replayed through `solve`
+    invented: list[str] = []  # the witness's cards for which no real one was found
 
 
 class Loop(Model):
     layer: str
     effects: list[int]
     witness: Board  # replayed through `solve`
+    invented: list[str] = []
+
+
+class Contest(Model):
+    """A board with a custom card, to which some readings give another answer than the default."""
+
+    card: str
+    board: Board
+    readings: list[str]
+
+
+class CustomCards(Model):
+    """What came of the cards that a file defines."""
+
+    cards: int
+    unread: dict[str, str]  # by name, where the reading stopped
+    without_static_effect: list[str]  # understood, but with nothing that a census covers
+    contested: list[Contest]  # at most one for a card
 
 
 class Unconfirmed(Model):
@@ -174,6 +231,7 @@ class Census(Model):
     longest_loop: Loop | None
     unconfirmed: list[Unconfirmed]
     replacements: Replacements | None = None  # `None`: the run was stopped before them
+    custom: CustomCards | None = None
 
     def class_of(self, id: int) -> StaticClass:
         return self.classes[bisect_left(self.classes, id, key=lambda each: each.id)]

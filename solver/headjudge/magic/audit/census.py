@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from headjudge.core.errors import Stopped
-from headjudge.magic.audit.audit_results import Census, Dependency, StaticClass
+from headjudge.magic.audit.audit_results import Census, CustomCards, Dependency, StaticClass
 from headjudge.magic.audit.census_classes import Filling, Pool
 from headjudge.magic.audit.census_searches import (
     DependencySearch,
@@ -12,6 +12,7 @@ from headjudge.magic.audit.census_searches import (
     LongLoopSearch,
     LoopSearch,
 )
+from headjudge.magic.audit.contests import contests
 from headjudge.magic.audit.plan import Plan, chunks
 from headjudge.magic.audit.replacement_pairs import replacement_pairs
 from headjudge.magic.audit.surroundings import BLANKS, MAX_TWINS
@@ -40,14 +41,23 @@ def census(pool: Pool, reading: Reading, replay_all: bool, workshop: Workshop) -
     plan = Plan(pool)
     found = do([DependencySearch(*x, reading, replay_all) for x in plan.blocks()], "dependencies")
     dependencies = [plan.widened(each) for finds in found for each in finds.dependencies]
-    dependencies.sort(key=lambda each: (each.layer, each.effects, each.assisted, each.because))
+    dependencies.sort(key=lambda x: (bool(x.invented), x.layer, x.effects, x.assisted, x.because))
     unconfirmed = [plan.widened(each) for finds in found for each in finds.unconfirmed]
     edges = _edges(each for each in dependencies if not each.assisted)
     found = do(list(_loop_searches(pool, edges, reading)), "loops of two")
-    loops = [loop for finds in found for loop in finds.loops]
+    loops = sorted((x for finds in found for x in finds.loops), key=lambda x: bool(x.invented))
     unconfirmed += [each for finds in found for each in finds.unconfirmed]
     found = do(list(_long_loop_searches(pool, edges, reading)), "longer loops")
     longer = [loop for finds in found for loop in finds.loops]
+    custom = None
+    if pool.custom or pool.custom_unread:
+        searched = {name for names in pool.cards for name in names}
+        custom = CustomCards(
+            cards=len(pool.custom) + len(pool.custom_unread),
+            unread=pool.custom_unread,
+            without_static_effect=[name for name in pool.custom if name not in searched],
+            contested=contests(pool, loops, dependencies, workshop),
+        )
     replacements = None
     try:
         workshop.clock.check()
@@ -77,6 +87,7 @@ def census(pool: Pool, reading: Reading, replay_all: bool, workshop: Workshop) -
         longest_loop=max(loops + longer, key=lambda loop: len(loop.effects), default=None),
         unconfirmed=unconfirmed,
         replacements=replacements,
+        custom=custom,
     )
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from headjudge.core.asp import in_time
 from headjudge.core.errors import Problem, Refusal
+from headjudge.magic.audit.custom_set import load_with_sets, read_custom_set
 from headjudge.magic.audit.small_pools import with_only
 from headjudge.magic.cards.card import Card, Face
 from headjudge.magic.cards.effects import Change, Effect
@@ -20,7 +21,8 @@ from headjudge.magic.library.classes import (
 )
 from headjudge.magic.library.compiling import is_understood
 from headjudge.magic.scenario.entries import read_board
-from headjudge.magic.scenario.sources import Source, game_of, load
+from headjudge.magic.scenario.file_format import CustomCard
+from headjudge.magic.scenario.sources import Source
 
 
 class Filling(NamedTuple):
@@ -30,6 +32,8 @@ class Filling(NamedTuple):
     card: str
     face: Face  # with no other static effect
     effect: Effect
+    # Of a custom card: the card, and how a scenario defines it and the words that it uses.
+    custom: tuple[Card, tuple[CustomCard, ...]] | None = None
 
 
 @dataclass(frozen=True)
@@ -40,27 +44,35 @@ class Pool:
     is_whole: bool
     unread: list[str]
     listed: list[str]  # the cards of the deck, if there is one
+    custom: dict[str, Card]  # the cards that a file defines, if they are understood
+    custom_unread: dict[str, str]  # the others, each with its fault
 
     def concerns(self, filling: int) -> bool:
         return not self.asked_about or self.fillings[filling].card in self.asked_about
 
 
-def read_pool(deck: Source | None, names: Sequence[str]) -> Pool:
-    """Return the classes of a deck, or else of all cards, and those of the named cards."""
-    named = {card.name: card for card in map(_readable, names)}
-    if deck is None:
+def read_pool(deck: Source | None, names: Sequence[str], only: bool = False) -> Pool:
+    """Return the classes of a deck, or else of all cards, and those of the named cards.
+
+    The custom cards of a file are set against all cards or, with `only`, against its own.
+    """
+    document = None if deck is None else load_with_sets(deck)
+    own = read_custom_set(document)
+    named = {card.name: card for card in (own.find(name) or _readable(name) for name in names)}
+    is_whole = document is None or (own.has_cards and not only)
+    if own.has_cards and not named:
+        named = dict(own.cards)
+    cards, unread = list(own.cards.values()), []
+    if document and not is_whole:
+        board = read_board(document) if document.data.get("board") or not own.has_cards else None
+        items = (*board.items, *board.pool) if board else ()
+        cards += [item.card for item in items if item.card and item.card.name not in own.unread]
+        unread = [card.name for card in cards if not is_understood(card)]
+    else:
         # CR 613.8a(a): only a card that shares a layer with a named one can concern it.
         shared = {layer for each in static_classes(named.values()) for layer in each.layers}
-        cards = list(cards_with_static_effects(shared if named else LAYERS))
+        cards[:0] = cards_with_static_effects(shared if named or own.has_cards else LAYERS)
         unread = list(_unread_in_pool())
-    else:
-        document = load(deck)
-        game_of(document, "magic")
-        board = read_board(document)
-        if board.custom:
-            raise Refusal(document.problem(["cards"], "the census is of real cards only"))
-        cards = [item.card for item in (*board.items, *board.pool) if item.card]
-        unread = [card.name for card in cards if not is_understood(card)]
     unread += [card.name for card in cards if not is_answerable(card)]
     fillings: list[Filling] = []
     members: list[list[str]] = []
@@ -75,10 +87,13 @@ def read_pool(deck: Source | None, names: Sequence[str]) -> Pool:
         for group in alike.values():
             card, face = group[0]
             effect = _own(face, each.effect)
-            fillings.append(Filling(len(fillings), card.name, with_only(face, effect), effect))
+            custom = (card, own.definitions[card.name]) if card.name in own.cards else None
+            alone = with_only(face, effect)
+            fillings.append(Filling(len(fillings), card.name, alone, effect, custom))
             members.append([card.name for card, _ in group])
-    listed = [] if deck is None else [card.name for card in cards]
-    return Pool(fillings, members, list(named), deck is None, sorted(set(unread)), listed)
+    listed = [] if is_whole else [card.name for card in cards]
+    unread = sorted(set(unread))
+    return Pool(fillings, members, list(named), is_whole, unread, listed, own.cards, own.unread)
 
 
 def hosts_of(face: Face) -> object:

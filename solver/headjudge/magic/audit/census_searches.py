@@ -11,7 +11,7 @@ from headjudge.magic.audit import audit_predicates as a
 from headjudge.magic.audit.audit_results import Board, Dependency, Loop, Unconfirmed
 from headjudge.magic.audit.census_classes import Filling, kind_of
 from headjudge.magic.audit.surroundings import Surroundings
-from headjudge.magic.audit.witness import LOOP, Witness
+from headjudge.magic.audit.witness import LOOP, Witness, invented
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers.readings import Reading, named_reading
@@ -85,7 +85,7 @@ class _Search:
             yield held(answer), answer.atoms(a.Sought)[0].clause, bool(answer.atoms(a.Assisted))
 
     def witness(self, fillings: Sequence[int], sought: str, assisted: bool = False) -> Board | None:
-        """Return a plain board that shows it, if `solve` confirms that."""
+        """Return a plain board that shows it, of real cards if can be, if `solve` confirms that."""
         wanted = [
             a.Sought(sought),
             *(q.Holds(slot, filling) for slot, filling in enumerate(fillings, 1)),
@@ -97,9 +97,16 @@ class _Search:
             return None
         *_, answer = answer, *self.program.thinned(a.Picked, answer, assumed)
         witness = Witness(
-            [self.fillings[filling] for filling in held(answer)], answer, self._around.texts
+            [self.fillings[filling] for filling in held(answer)], answer, self._around
         )
-        return witness.board if witness.shows(self._layer, sought, self._reading) else None
+        boards = witness.boards()
+        return next(
+            (x for x in boards if witness.shows(x, self._layer, sought, self._reading)), None
+        )
+
+
+def _loop(layer: str, fillings: list[int], board: Board) -> Loop:
+    return Loop(layer=layer, effects=fillings, witness=board, invented=invented(board))
 
 
 def held(answer: Answer) -> list[int]:
@@ -166,6 +173,7 @@ class DependencySearch:
                 depends_on_kind=kinds[1],
                 assisted=assisted,
                 witness=board,
+                invented=invented(board),
             )
             finds.dependencies.append(found)
             return
@@ -188,7 +196,7 @@ class LoopSearch:
         search, finds = _Search(self.layer, slots, asked, self.reading, clock), Finds()
         for fillings in sorted(fillings for fillings, _, _ in search.all_found()):
             if board := search.witness(fillings, LOOP):
-                finds.loops.append(Loop(layer=self.layer, effects=fillings, witness=board))
+                finds.loops.append(_loop(self.layer, fillings, board))
             else:
                 finds.unconfirmed.append(
                     Unconfirmed(
@@ -219,5 +227,5 @@ class LongLoopSearch:
             fillings for fillings, _, _ in islice(search.all_found(), _LONG_LOOP_TRIES)
         ]:
             if board := search.witness(fillings, LOOP):
-                return Finds(loops=[Loop(layer=self.layer, effects=fillings, witness=board)])
+                return Finds(loops=[_loop(self.layer, fillings, board)])
         return Finds()

@@ -31,6 +31,7 @@ class Options(TypedDict, total=False):
     workers: int
     scheduler: str | None
     store: str | Path | None
+    only: bool
 
 
 @overload
@@ -43,7 +44,9 @@ def audit(question: Question, **options: Unpack[Options]) -> Readings | Properti
     """Compare the `readings` of 613.8, check their `properties`, or take the `census` of the pool.
 
     `effects` and `objects` bound the first two. `reading` names the readings to ask about, or
-    `.lp` files to add. The census can be narrowed to a `deck`, and to what concerns a `card`.
+    `.lp` files to add; with `only`, it keeps to those files too. The census can be narrowed to a
+    `deck`, and to what concerns a `card`. If the `deck` defines custom cards, they are set against
+    all cards, or `only` against its own.
 
     Work is saved in the SQLite file `store`, if one is given, and done by `workers` processes or
     on the Dask `scheduler`. After `time_limit` seconds it returns what it has, with `complete`
@@ -73,7 +76,7 @@ def search_audit(
             DEFAULT_OBJECTS if objects is None else objects,
         )
         readings = [*map(named_reading, READINGS), *own]
-        focus = given if len(given) > len(own) else []
+        focus = given if len(given) > len(own) or options.get("only") else []
         if question == "readings":
             return comparisons.compare(readings, focus, bound, workshop)
         return comparisons.check(focus or readings, bound, workshop)
@@ -89,7 +92,7 @@ def _census(readings: list[Reading], options: Options, workshop: Workshop) -> Ce
     named = _several(options.get("card"))
     try:
         with workshop.clock:
-            pool = read_pool(options.get("deck"), named)
+            pool = read_pool(options.get("deck"), named, options.get("only", False))
             return census(pool, reading, options.get("replay_all", False), workshop)
     except Stopped:
         return not_begun(named)
@@ -105,6 +108,8 @@ def _check(question: str, options: Options) -> None:
     if question not in ("readings", "properties", "census"):
         hint = "The audits are readings, properties and census."
         raise Refusal(Problem(f'there is no audit "{question}"', hint=hint))
+    if options.get("only") and question != "census" and not options.get("reading"):
+        raise Refusal("--only keeps to the readings that --reading gives, and there is none")
     foreign = ("effects", "objects") if question == "census" else ("deck", "card", "replay_all")
     for option in foreign:
         if (value := options.get(option)) is not None and value is not False:

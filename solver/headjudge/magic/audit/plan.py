@@ -1,7 +1,7 @@
 """Which classes a census searches against which, and which of them stand for others."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import TypeVar
 
 from headjudge.core.asp import in_time
@@ -126,7 +126,7 @@ class Plan:
         """Return all that another effect can notice of this one by the time of a layer."""
         effect, text, read = filling.effect, self._texts[filling.id], self._read[layer]
         changes = [
-            _noticed(change, read)
+            noticed(change, read)
             for index, change in enumerate(effect.changes)
             if self._layers.get((text, index), layer) <= layer or layer.startswith("7")
         ]
@@ -136,7 +136,7 @@ class Plan:
         return source, effect.subject, effect.condition, frozenset(changes)
 
 
-def _noticed(change: Change, read: set[str]) -> object:
+def noticed(change: Change, read: Collection[str]) -> object:
     """Return a change without the creature types and keywords that no effect looks for."""
     if change.op == "gain" and (ability := change.ability):
         keyword = (ability.keyword, ability.parameter) if ability.keyword in read else None

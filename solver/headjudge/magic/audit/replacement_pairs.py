@@ -101,6 +101,8 @@ def _cards(shape: Shape) -> list[str]:
 
 
 def _stock(pool: Pool) -> Stock:
+    if pool.custom or pool.custom_unread:
+        return Stock(())
     with scripting():
         own = list(filter(None, map(lookup.find, [*pool.asked_about, *pool.listed])))
     wanted = (card for card in own if card.name in (pool.asked_about or pool.listed))

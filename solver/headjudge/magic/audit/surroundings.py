@@ -51,9 +51,11 @@ class Surroundings:
     def __init__(self, effects: Sequence[Effect], slots: int, wordings: Wordings) -> None:
         nodes = dict.fromkeys(node for effect in effects for node in parts(effect, skip=Ability))
         self.texts: dict[Term, str] = {}  # the Oracle wording of each ability that is offered
+        self.abilities: dict[Term, Ability] = {}
         for pattern in (node for node in nodes if isinstance(node, AbilityPattern)):
             for text, ability in _samples(pattern):
                 self.texts[wordings.ability(ability, None)] = text
+                self.abilities[wordings.ability(ability, None)] = ability
         twins = [f"{BLANKS[0]}#{n + 2}" for n in range(max(map(twins_for, effects)))]
         entries = (BLANKS[0], *twins, *BLANKS[1:], *range(1, slots + 1))
         wordings.word(ANY_CREATURE_TYPE)
@@ -65,7 +67,7 @@ class Surroundings:
             *(a.Twin(twin, BLANKS[0], number) for number, twin in enumerate(twins)),
             *map(a.Offers, self.texts),
             *(a.Word(term(aspect), word) for aspect, words in _WORDS.items() for word in words),
-            *(fact for node in nodes for fact in _settings(node)),
+            *(fact for node in nodes for fact in settings(node)),
         ]
 
 
@@ -86,7 +88,7 @@ def _telling_numbers(comparison: Condition) -> list[int]:
     return [number + {">": 1, "<": -1}.get(comparison.op, 0) for number in numbers]
 
 
-def _settings(node: BaseModel) -> Iterator[Fact]:
+def settings(node: BaseModel) -> Iterator[Fact]:
     match node:
         case Selector(op="status", name=name) if name in _SETTABLE:
             yield a.Settable(name)

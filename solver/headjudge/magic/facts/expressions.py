@@ -59,6 +59,12 @@ class Expressions:
         if word in _CREATURE_TYPES:
             self.facts.append(p.IsCreatureType(word))
 
+    def new_types(self, aspect: str | None, values: Values | None) -> None:
+        """Tell of the creature types that only custom cards have."""
+        if aspect == "creature_type" and values:
+            new = (word for word in values.items if word not in _CREATURE_TYPES)
+            self.facts += map(p.IsCreatureType, new)
+
     def pattern(self, pattern: AbilityPattern | None) -> tuple[Term, Term]:
         """Return the kind of ability that is meant, and the node of its parameters."""
         pattern = pattern or AbilityPattern()
@@ -119,6 +125,8 @@ class Expressions:
         for alternative, literals in enumerate(_clauses(selector, True)):
             clause, _ = self.number((node, alternative))
             self.facts.append(p.Clause(node, clause))
+            for _, leaf in literals:
+                self.new_types(leaf.aspect, leaf.values)
             if any(leaf.op == "it" for _, leaf in literals):
                 self._about_it.add(node)
             for holds, leaf in self._anchor(clause, literals, children):

@@ -251,3 +251,23 @@ Performs = NamedTuple("Performs", [("object", str), ("action", str)])
 MustKeepOne = NamedTuple("MustKeepOne", [("player", Term), ("name", str), ("object", str)])
 MustChooseUmbra = NamedTuple("MustChooseUmbra", [("object", str)])
 MayNotDie = NamedTuple("MayNotDie", [("object", str)])
+
+
+# For the readings of 613.8a.
+
+
+class Focus(NamedTuple):
+    object: str
+
+
+class Forced(NamedTuple):
+    number: int
+    effect: Term
+
+
+class Foreseen(NamedTuple):
+    number: int
+    effect: Term
+    other: Term
+    clause: Term
+    witness: Term

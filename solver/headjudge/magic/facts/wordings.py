@@ -174,6 +174,7 @@ class Wordings(Expressions):
             return node
 
         def words(values: Values | None) -> Term:
+            self.new_types(change.aspect, values)
             sort = "players" if change.aspect == "controller" else "words"
             return operand(self.values(values), sort) if values else NONE
 

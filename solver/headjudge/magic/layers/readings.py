@@ -24,6 +24,13 @@ TENETS = Messages(
         "timestamps": "there is no dependency at all",
     }
 )
+# The readings of 613.8a, on what a dependency is. Only `solve` takes them, and with no plays.
+OF_DEPENDENCY = {
+    "text-outcome": "a text change depends on another that alters which words it would replace",
+    "outcome": "an effect depends on any that alters what it would really give or take away",
+    "look-ahead": "an effect depends on one that would change it once that has done waiting",
+    "by-object": "a dependency counts only for the objects on which it shows",
+}
 
 
 class Reading(NamedTuple):
@@ -35,11 +42,18 @@ class Reading(NamedTuple):
         return isinstance(self.file, str)
 
 
+def plain_name(name: str) -> str:
+    return name.strip().lower().replace("_", "-")
+
+
 def named_reading(name: str) -> Reading:
     """Return one of the project's own readings."""
-    plain = name.strip().lower().replace("_", "-")
+    plain = plain_name(name)
+    if plain in OF_DEPENDENCY:
+        raise Refusal(f'only a plain solve, of a board with no plays, takes the reading "{plain}"')
     if plain not in READINGS:
-        hint = did_you_mean(name, READINGS) or f"The readings are {', '.join(READINGS)}."
+        names = [*READINGS, *OF_DEPENDENCY]
+        hint = did_you_mean(name, names) or f"The readings are {', '.join(names)}."
         raise Refusal(f'unknown reading "{name}". {hint}')
     return Reading(plain, f"magic/readings/{plain}.lp")
 

@@ -16,6 +16,7 @@ from headjudge.magic.audit.audit_results import (
     Loop,
     NoncommutingPair,
     Pair,
+    Possible,
     Properties,
     Readings,
     Replacements,
@@ -73,11 +74,47 @@ def render_properties(found: Properties, width: int) -> str:
     return page(sections)
 
 
+def render_possible(found: Possible, width: int) -> str:
+    def section(title: str, lines: Iterable[str]) -> list[str]:
+        return [*wrap(title, width, indent=0), *(x for line in lines for x in wrap(line, width))]
+
+    allowed = [set(each.properties) for each in found.sets if each.possible]
+    largest = [
+        x for x in found.sets if x.possible and not any({*x.properties} < y for y in allowed)
+    ]
+    scope = (
+        f"Searched: every reading, on every board of up to {counted(found.effects, 'effect')} that"
+        f' say "All X are Y", of three land types, and {counted(found.objects, "land")}.'
+    )
+    title = f"Some reading has {len(allowed)} of the {len(found.sets)} sets of properties"
+    sections = [section(title, [scope, *(f"Possible: {listed(x.properties)}" for x in largest)])]
+    for each in (each for each in reversed(found.sets) if not each.possible):
+        boards = (f"Board, oldest first: {board_text(board)}" for board in each.boards)
+        sections.append(section(f"No reading has {listed(each.properties)}", boards))
+    kept = found.principles
+    lines = [
+        f"Searched: every reading that looks only at the present step, on all {kept.graphs:,}"
+        f" graphs of dependencies among up to {counted(kept.effects, 'effect')}."
+    ]
+    for one in kept.principles:
+        needed = " The other three leave more readings." * one.needed
+        broken = f" Broken by {listed(one.broken_by)}." if one.broken_by else ""
+        lines.append(f"{one.name}: {one.claim}{needed}{broken}")
+    verdict = "leave" if kept.leave_only_default else "do not leave"
+    return page([*sections, section(f"Four principles {verdict} only the default", lines)])
+
+
 def render_census(found: Census, width: int, *, in_full: bool) -> str:
     """`in_full` lists each dependency, where the whole pool gets only its counts."""
     sections = [["Census of dependencies", *(x for s in summary(found) for x in wrap(s, width))]]
+    sections += [
+        [title, *(line for each in lines for line in wrap(each, width))]
+        for title, lines in custom_sections(found).items()
+    ]
     for name in found.asked_about:
         ids = {each.id for each in found.classes if name in each.cards}
+        if found.custom and not ids:
+            continue
         forward = [(x, ids.intersection(x.effects), x.depends_on) for x in found.dependencies]
         back = [(x, x.effects, ids.intersection(x.depends_on)) for x in found.dependencies]
         sections.append([f"What {name} can depend on", *_dependencies(found, forward, width)])
@@ -93,12 +130,12 @@ def render_census(found: Census, width: int, *, in_full: bool) -> str:
         ]
         heading = ["layer", "an effect that", "can depend on one that", "pairs"]
         sections.append(["By kind of effect", *table([heading, *rows], width)])
-    if found.loops:
+    if found.loops and not found.custom:
         shown = found.loops if in_full else found.loops[:_MOST_LOOPS]
         lines = [line for loop in shown for line in wrap(loop_text(found, loop), width)]
         more = len(found.loops) - len(shown)
         sections.append(["Loops of two", *lines, *[f"  and {more:,} more"] * bool(more)])
-    if loop := found.longest_loop:
+    if (loop := found.longest_loop) and not found.custom:
         lines = [loop_text(found, loop), f"Board: {board_text(loop.witness)}"]
         sections.append(["The longest loop found", *(x for s in lines for x in wrap(s, width))])
     if (replacements := found.replacements) and replacements.cards:
@@ -106,6 +143,42 @@ def render_census(found: Census, width: int, *, in_full: bool) -> str:
         title = "Replacement effects that do not commute"
         sections.append([title, *(x for s in lines for x in wrap(s, width))])
     return page(sections)
+
+
+def custom_sections(found: Census) -> dict[str, list[str]]:
+    """Return what a file's own cards add, under headings."""
+    if not (custom := found.custom):
+        return {}
+    entangled = {name for each in found.classes for name in each.cards}
+    quiet = [x for x in found.asked_about if x not in {*entangled, *custom.without_static_effect}]
+    read = [
+        f"{counted(custom.cards, 'card')}, of which {len(custom.unread):,} could not be read."
+        " Only static abilities were searched, and no replacement effects."
+    ]
+    if plain := custom.without_static_effect:
+        read.append(f"With no static effect in the layers: {listed(plain, _MOST_NAMES)}.")
+    if quiet and found.complete:
+        read.append(f"In no dependency: {listed(quiet)}.")
+    loops = [
+        f"{loop_text(found, loop)}. Board: {board_text(loop.witness)}{_uncast(loop)}"
+        for loop in found.loops
+    ]
+    contested = [
+        f"{each.card}, by {listed(each.readings)}. Board: {board_text(each.board)}"
+        for each in custom.contested
+    ]
+    unread = [f"{name}: {fault}." for name, fault in custom.unread.items()]
+    return {
+        "The custom cards": read,
+        **({"Could not be read, and so not searched": unread} if unread else {}),
+        "New loops": loops or ["None was found."],
+        "New contested boards": contested or ["None was found, on the few boards that are tried."],
+    }
+
+
+def _uncast(finding: Dependency | Loop) -> str:
+    names = listed(finding.invented, last="or")
+    return f". No real card was found for {names}." if names else ""
 
 
 def replacements_summary(found: Replacements) -> str:
@@ -143,6 +216,8 @@ def summary(found: Census) -> list[str]:
         f" solve has replayed. {counted(len(found.loops), 'pair')} can form a loop.",
         f"Searched: {found.scope}.",
     ]
+    if made_up := sum(bool(each.invented) for each in found.dependencies):
+        lines.append(f"Listed last: {counted(made_up, 'group')} whose witness has a made-up card.")
     if doubtful:
         lines.append(f"Left out: {counted(doubtful, 'finding')} that solve did not confirm.")
     return lines
@@ -211,7 +286,11 @@ def board_text(board: Board) -> str:
 
     def told(entry: Any) -> str:
         keys = {"card": entry} if isinstance(entry, str) else dict(entry)
+        if source := keys.pop("resolve", None):
+            keys |= {"card": f"{keys.pop('id', source)} resolves"}
+            keys.pop("option", None)
         card = custom.get(name := keys.pop("card"), {})
+        name = keys.pop("id", name)
         rules = card.get("oracle_text", "").splitlines()
         notes = (
             [card["type_line"], *card.get("colors", ()), *rules]
@@ -261,10 +340,11 @@ def _dependencies(
     found: Census, groups: Iterable[tuple[Dependency, Iterable[int], Iterable[int]]], width: int
 ) -> list[str]:
     lines = []
-    for each, effects, others in sorted(groups, key=lambda group: group[0].assisted):
+    for each, effects, others in sorted(groups, key=lambda x: (bool(x[0].invented), x[0].assisted)):
         if effects and others:
             part = each.model_copy(update={"effects": list(effects), "depends_on": list(others)})
             lines += wrap(group_text(found, part), width)
             if each.effects[0] in effects and each.depends_on[0] in others:
-                lines += wrap(f"Witness: {board_text(each.witness)}", width, indent=6)
+                told = f"Witness: {board_text(each.witness)}{_uncast(each)}"
+                lines += wrap(told, width, indent=6)
     return lines or ["  Nothing."]

@@ -91,13 +91,14 @@ def ends_of(edge: Dependency) -> tuple[Effect, Effect]:
 def _layer(steps: list[Step], told: list[Step], quoted: set[Effect], width: int) -> list[str]:
     label = _Labels(told)
     turn = {(step.effect, step.part): at for at, step in enumerate(steps)}
-    numbers = {(step.effect, step.part): at for at, step in enumerate(told, start=1)}
+    numbers = {id(step): at for at, step in enumerate(told, start=1)}
     lines: list[str] = []
     for index, step in enumerate(steps):
         for note in _dependency_notes(steps, index, turn, label):
             lines += wrap(note, width)
-        if (effect := (step.effect, step.part)) in numbers:
-            heading = marker = f"{numbers[effect]}. "
+        effect = step.effect, step.part
+        if id(step) in numbers:
+            heading = marker = f"{numbers[id(step)]}. "
             heading += label(*effect)
             rules = [RULES.get(r, r) for r in step.rules if not r.startswith("613.8")]
             if "613.8b" in step.rules and not step.dependencies:

@@ -2,16 +2,21 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.core.files import MAX_FAULTS, Document
 from headjudge.core.names import key
 from headjudge.magic.cards import vocabulary
 from headjudge.magic.cards.card import Card, PrintedCard
+from headjudge.magic.cards.scripting import is_scripting
 from headjudge.magic.library import lookup
+from headjudge.magic.library.compiling import is_understood
 from headjudge.magic.oracle import compile_card
+from headjudge.magic.oracle.words import SELF
 from headjudge.magic.scenario.choices import COLOR_LETTERS
 from headjudge.magic.scenario.file_format import CustomCard
+from headjudge.magic.scenario.new_words import NewWords
 
 _SYMBOL = re.compile(r"[0-9]+|[XYZCS]|[WUBRGC2](/[WUBRG])?(/P)?")
 _SIZE = re.compile(r"[+-]?[0-9]+([+-][*X])?|[*X]|")
@@ -24,6 +29,16 @@ class _Unreadable(Exception):
 
 def custom_cards(document: Document, given: list[CustomCard]) -> dict[str, Card]:
     """Compile the cards, or refuse each field that would otherwise be misread."""
+    faces, problems = checked_faces(document, given)
+    if problems:
+        raise Refusal(*problems[:MAX_FAULTS])
+    return compiled_faces(faces)
+
+
+def checked_faces(
+    document: Document, given: list[CustomCard]
+) -> tuple[list[CustomCard], list[Problem]]:
+    """Return the cards whose fields can be read, in the usual spelling, and the others' faults."""
     problems: list[Problem] = []
     faces = []
     for number, card in enumerate(given):
@@ -33,16 +48,22 @@ def custom_cards(document: Document, given: list[CustomCard]) -> dict[str, Card]
                 fields[name] = getattr(card, name) and read(getattr(card, name))
             except _Unreadable as fault:
                 problems.append(document.problem(("cards", number, name), *fault.args))
-        faces.append(card.model_copy(update=fields))
-    if problems:
-        raise Refusal(*problems[:MAX_FAULTS])
-    return {key(face.name): _compiled(face) for face in faces}
+        if len(fields) == len(_READERS):
+            faces.append(card.model_copy(update=fields))
+    return faces, problems
 
 
-def _compiled(face: CustomCard) -> Card:
+def compiled_faces(faces: list[CustomCard]) -> dict[str, Card]:
+    words = cache(lambda: NewWords(faces))
+    return {key(face.name): _compiled(face, words) for face in faces}
+
+
+def _compiled(face: CustomCard, words: Callable[[], NewWords[CustomCard]]) -> Card:
     type_line, is_token = re.subn(r"(?i)^token\b", "", face.type_line)  # as Scryfall marks one
     face = face.model_copy(update={"type_line": type_line})
     card = compile_card(PrintedCard(name=face.name, faces=(face,)))
+    if not (is_understood(card) or is_scripting()):
+        card = words().compiled(face) or card
     return lookup.Token.model_construct(None, **vars(card)) if is_token else card
 
 
@@ -89,6 +110,7 @@ def _size(typed: str) -> str:
 _READERS: dict[str, Callable[..., object]] = {
     "mana_cost": _mana_cost,
     "type_line": _type_line,
+    "oracle_text": lambda typed: re.sub(r"\bCARDNAME\b", SELF, typed),
     "colors": _colors,
     **dict.fromkeys(("power", "toughness", "loyalty", "defense"), _size),
 }

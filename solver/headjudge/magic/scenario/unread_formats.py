@@ -7,6 +7,7 @@ from headjudge.core.errors import Problem, Refusal
 _AS_TEXT = "Save or paste the list of cards as plain text, or as CSV."
 _IMPORT = 'To use its cards, run "headjudge cards import" on it.'
 _AS_SCENARIO = "Write its board as a scenario."
+_AS_SET = 'To check a custom set against all cards, run "headjudge audit census" on it.'
 _LOOKED_AT = 4_000  # bytes
 _FORMATS = (
     (rb"%PDF-", "a PDF file", _AS_TEXT),
@@ -17,7 +18,7 @@ _FORMATS = (
     (rb"\x1f\x8b|\xfd7zXZ|BZh\d1AY", "a compressed file", "Unpack it first."),
     (rb"(?i:<!doctype html|<html)", "a web page", _AS_TEXT),
     (rb"(?:<\?xml[^>]*>\s*)?<deck game=", "an OCTGN deck", _AS_TEXT),
-    (rb"(?:<\?xml[^>]*>\s*)?<cockatrice_carddatabase", "Cockatrice's card database", _AS_TEXT),
+    (rb"(?:<\?xml[^>]*>\s*)?<cockatrice_carddatabase", "Cockatrice's card database", _AS_SET),
     (rb'\[?\s*\{\s*"object":\s*"card"', "Scryfall's card data", _IMPORT),
     (rb'\{\s*"meta":\s*\{[^{}]*\},\s*"data":', "MTGJSON's card data", _IMPORT),
     (rb"Name:[^\n]*\nManaCost:", "a Forge card script", "Give the card's name instead."),

@@ -13,7 +13,14 @@ from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers import compared
 from headjudge.magic.layers.board_facts import name_of
 from headjudge.magic.layers.limits import check_moments
-from headjudge.magic.layers.readings import HELD, Reading, find_reading, named_reading
+from headjudge.magic.layers.readings import (
+    HELD,
+    OF_DEPENDENCY,
+    Reading,
+    find_reading,
+    named_reading,
+    plain_name,
+)
 from headjudge.magic.layers.result import Moment, ObjectState, Result, StateBasedAction, Step
 from headjudge.magic.layers.run import Run, run_facts
 from headjudge.magic.layers.states import States
@@ -51,6 +58,10 @@ def solve(
     board = read_given_board(without_ruling(document))
     if after_each:
         check_moments(len(board.items))
+    if (name := plain_name(reading or board.scenario.reading)) in OF_DEPENDENCY and not (
+        after_each or settle
+    ):
+        return _by_dependency_reading(board, name, partial)
     followed = reading_of(board, reading)
     try:
         result = answered(board, followed, partial, settle=settle, quote_all=settle)
@@ -82,6 +93,30 @@ def answered(
     return solve_board(
         board, reading, partial=partial, contest=True, settle=settle, mark=True, quote_all=quote_all
     )
+
+
+def _by_dependency_reading(board: Board, name: str, partial: bool) -> Result:
+    """The past is taken by the default, and the final characteristics by a reading of 613.8a."""
+    from headjudge.magic.solving.dependency_readings import result_by
+
+    default = named_reading("default")
+    history, _ = _run(board, default, partial)
+    fixed = replace(history.board, pool=board.pool)
+    result = result_by(name, fixed, lambda run: _result(board, history, run, contest=False))
+    usual = solve_board(board, default, partial=partial, contest=True)
+    held = {x: solve_board(board, named_reading(x), partial=partial) for x in usual.contested}
+    ours = characteristics(result.objects)
+    rivals = [x for x in HELD if characteristics(held.get(x, usual).objects) != ours]
+    past = ["What an entry fixed as it resolved is taken by the default reading."]
+    result = result.model_copy(
+        update={
+            "labels": usual.labels,
+            "contested": rivals,
+            "partings": [f"The {name} reading holds that {OF_DEPENDENCY[name]}."] * bool(rivals),
+            "assumptions": result.assumptions + past * any(x.entry.fixed for x in fixed.items),
+        }
+    )
+    return result if "default" in rivals else with_prohibitions(result, board, default, partial)
 
 
 def dump_asp(document: Document, *, reading: str | None = None, partial: bool = False) -> str:

@@ -1,0 +1,1 @@
+"""`briefing`: the interactions of layered effects that some decks can bring about."""
