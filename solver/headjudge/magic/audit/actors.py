@@ -9,7 +9,14 @@ from typing import NamedTuple
 from headjudge.core.asp import Term
 from headjudge.magic.audit import audit_predicates as a
 from headjudge.magic.audit.plan import noticed
-from headjudge.magic.audit.printed_fit import fits, host_of, is_permanent, target_of, words_in
+from headjudge.magic.audit.printed_fit import (
+    fits,
+    host_of,
+    is_permanent,
+    target_of,
+    words_given,
+    words_in,
+)
 from headjudge.magic.cards.card import Card, Face
 from headjudge.magic.cards.effects import Effect, Selector
 from headjudge.magic.facts.expressions import parts
@@ -61,7 +68,9 @@ class Actor:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        return words_in([*self.effects, *filter(None, [self.aims_at])])
+        """Those that it looks for, and those that it gives: an object may have them already."""
+        given = (words_given(effect) for effect in self.effects if self.option is None)
+        return words_in([*self.effects, *filter(None, [self.aims_at])]).union(*given)
 
     def wording(self, words: frozenset[str]) -> object:
         """Return a key for what it says, but for sizes and for words that are not among `words`."""
