@@ -37,7 +37,6 @@ def test_each_principle_is_needed_and_some_reading_breaks_it():
     assert not any("default" in names for names in broken.values())
 
 
-@pytest.mark.long
 def test_no_reading_that_waits_is_free_of_bystanders():
     level, core = _Level(2, 2, Clock()), ["one-next", "no-bystander", "dependents-wait"]
     assert all(level.allows([each for each in FIVE if each != gone]) for gone in core)
@@ -53,7 +52,6 @@ def test_no_reading_that_waits_is_free_of_bystanders():
     assert all(len(headjudge.solve(board).steps[0].dependencies) == 1 for board in beside)
 
 
-@pytest.mark.long
 def test_no_reading_that_waits_is_free_of_idle_effects():
     level, core = _Level(3, 1, Clock()), ["one-next", "no-idle-influence", "dependents-wait"]
     assert len(level.fewest(core)) == 4

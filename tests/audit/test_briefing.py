@@ -53,7 +53,6 @@ def test_a_target_is_one_that_the_card_allows(write):
     assert (found.kind, list(found.otherwise)) == ("timestamps", ["Grizzly Bears"])
 
 
-@pytest.mark.long
 def test_loops_and_contested_boards_are_found(write):
     found = brief(write, "2 Conversion\n1 Urborg, Tomb of Yawgmoth\n9 Steam Vents\n")
     assert ("loop", "Conversion", "Conversion") in kinds(found)

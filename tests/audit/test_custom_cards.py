@@ -115,7 +115,6 @@ def test_a_faulty_set_is_refused_with_its_line(run, write, text, message):
     assert message in done.stderr
 
 
-@pytest.mark.long
 def test_a_census_tells_what_a_set_adds(run, write, tmp_path):
     options = ("--only", "--no-store", "--workers", 1, "--html", tmp_path / "set.html")
     found = json.loads(run("audit", "census", write("set.xml", SET), "--json", *options).stdout)
@@ -128,7 +127,6 @@ def test_a_census_tells_what_a_set_adds(run, write, tmp_path):
     assert "Odd &amp; &lt;b&gt;" in page
 
 
-@pytest.mark.long
 def test_a_card_that_a_file_defines_is_checked_against_all_cards():
     thief = card("Thief", "Enchant permanent\nYou control enchanted permanent.", "Enchantment — Aura")
     found = headjudge.audit("census", deck={"cards": [SCOUT, thief], "board": []}, card="thief")
