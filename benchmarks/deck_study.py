@@ -201,9 +201,7 @@ def main(file: Path, commander: int, contested: int, formats: tuple[str, ...], t
     for _, cast, shares in likeliest(boarded_decks, top) if top else ():
         told = ", ".join(f"{name} {each:.1%}" for name, each in shares.items() if each)
         again = Meeting(Stage(cast))  # with these very cards, and not others of their classes
-        board = (
-            again.plainest("dependency").board if "dependency" in again.found else "not replayed"
-        )
+        board = again.plainest("dependency").board if "dependency" in again.found else "no board"
         click.echo(f"{' and '.join(names(cast))}: {told}\n  {json.dumps(board)}")
 
 

@@ -3,8 +3,6 @@
 import json
 from itertools import permutations
 
-import pytest
-
 import headjudge
 from headjudge.core.asp import Clock
 from headjudge.magic.audit.all_readings import _Level

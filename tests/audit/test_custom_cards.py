@@ -128,7 +128,9 @@ def test_a_census_tells_what_a_set_adds(run, write, tmp_path):
 
 
 def test_a_card_that_a_file_defines_is_checked_against_all_cards():
-    thief = card("Thief", "Enchant permanent\nYou control enchanted permanent.", "Enchantment — Aura")
+    thief = card(
+        "Thief", "Enchant permanent\nYou control enchanted permanent.", "Enchantment — Aura"
+    )
     found = headjudge.audit("census", deck={"cards": [SCOUT, thief], "board": []}, card="thief")
     names = {name for each in found.classes for name in each.cards}
     assert {"Thief", "Control Magic"} <= names

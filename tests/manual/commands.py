@@ -41,7 +41,9 @@ CUT_SHORT = {
     "python -m benchmarks.workbench": "--repeats 1 --requests 5 --every 13",
     "python -m benchmarks.xmage_plays": "--only 1,2",
 }
-WHOLE_POOL = r"headjudge audit (readings|properties|possible|census|report --out \S+)$|.*benchmarks\.audit"
+WHOLE_POOL = (
+    r"headjudge audit (readings|properties|possible|census|report --out \S+)$|.*benchmarks\.audit"
+)
 # Some seconds or more each: the ordinary suite only parses them, and `-m manual` runs them.
 SLOW = (
     r"headjudge (audit|briefing|generate|serve|test|verify examples/\w+( |$))"

@@ -25,12 +25,14 @@ TENETS = Messages(
     }
 )
 # The readings of 613.8a, on what a dependency is. Only `solve` takes them, and with no plays.
-OF_DEPENDENCY = {
-    "text-outcome": "a text change depends on another that alters which words it would replace",
-    "outcome": "an effect depends on any that alters what it would really give or take away",
-    "look-ahead": "an effect depends on one that would change it once that has done waiting",
-    "by-object": "a dependency counts only for the objects on which it shows",
-}
+OF_DEPENDENCY = Messages(
+    {
+        "text-outcome": "a text change depends on another that alters the words it would replace",
+        "outcome": "an effect depends on any that alters what it would really give or take away",
+        "look-ahead": "an effect depends on one that would change it once that has done waiting",
+        "by-object": "a dependency counts only for the objects on which it shows",
+    }
+)
 
 
 class Reading(NamedTuple):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from headjudge.core.asp import Fact, as_text
 from headjudge.core.errors import Refusal
 from headjudge.core.files import Document
+from headjudge.core.messages import tr
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
 from headjudge.magic.layers import compared
@@ -107,12 +108,13 @@ def _by_dependency_reading(board: Board, name: str, partial: bool) -> Result:
     held = {x: solve_board(board, named_reading(x), partial=partial) for x in usual.contested}
     ours = characteristics(result.objects)
     rivals = [x for x in HELD if characteristics(held.get(x, usual).objects) != ours]
-    past = ["What an entry fixed as it resolved is taken by the default reading."]
+    past = [tr("What an entry fixed as it resolved is taken by the default reading.")]
+    tenet = tr("The {reading} reading holds that {tenet}.", reading=name, tenet=OF_DEPENDENCY[name])
     result = result.model_copy(
         update={
             "labels": usual.labels,
             "contested": rivals,
-            "partings": [f"The {name} reading holds that {OF_DEPENDENCY[name]}."] * bool(rivals),
+            "partings": [tenet] * bool(rivals),
             "assumptions": result.assumptions + past * any(x.entry.fixed for x in fixed.items),
         }
     )
