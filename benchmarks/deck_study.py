@@ -1,7 +1,7 @@
 """How often 613.8 matters between real decks: `python -m benchmarks.deck_study DATA/decks.json.gz`.
 
 A pairing is two different lists of one format. It has an interaction if either deck has it alone,
-or the two have it together, on a board that `headjudge briefing` would try.
+or the two have it together, on a board that a briefing would try.
 """
 
 import gc

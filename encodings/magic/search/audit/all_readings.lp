@@ -51,7 +51,8 @@ sees(Board, start, first(Count, Graph)) :-
     Count = #count { Effect : waiting(Row, start, Effect) }.
 sees(Board, then(Moment, Effect), later(View, Effect, Graph)) :-
     sees(Board, Moment, View), graph(Board, then(Moment, Effect), Graph).
-may_pick(View, Effect) :- sees(Board, Moment, View), board(Board, Row), waiting(Row, Moment, Effect).
+may_pick(View, Effect) :-
+    sees(Board, Moment, View), board(Board, Row), waiting(Row, Moment, Effect).
 
 % Any reading.
 view(View) :- may_pick(View, _Effect).
@@ -80,7 +81,8 @@ goes_early(Board, Order) :-
 
 % The Land ends otherwise at one Moment than at another.
 differs(Row, Moment, Other, Land) :-
-    compared(Row, Moment, Other), types(Row, Moment, Land, Types), not types(Row, Other, Land, Types).
+    compared(Row, Moment, Other), types(Row, Moment, Land, Types),
+    not types(Row, Other, Land, Types).
 compared(Row, Order, Other) :- order(Row, Order), order(Row, Other).
 compared(Row, Order, Other) :- order(Row, Order), order(Row, then(Other, _Idle)).
 
@@ -95,7 +97,8 @@ meets_dependency(Board, Order) :-
     unlike(Board, Order, Listed, _Land), by_timestamp(Board, Listed).
 
 % clash(Property, Board, Order, Smaller, Other): the two boards may not end in these two orders.
-:- wanted(Name), clash(Name, Board, Order, Smaller, Other), ends(Board, Order), ends(Smaller, Other).
+:-
+    wanted(Name), clash(Name, Board, Order, Smaller, Other), ends(Board, Order), ends(Smaller, Other).
 
 clash("no-bystander", Board, Order, Smaller, Other) :-
     less_land(Board, Gone, Smaller), unlike(Board, Order, Other, Land), Land != Gone.

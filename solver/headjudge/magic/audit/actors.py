@@ -112,7 +112,7 @@ def actors_of(cards: Iterable[Card]) -> dict[str, list[Actor]]:
     for actor in (actor for some in found.values() for actor in some):
         for effect in actor.effects:
             owners[wordings.effect(effect, None)].append(actor)
-    files = ["magic/savings/rivals.lp", "magic/savings/footprints.lp"]
+    files = ["magic/savings/rivals.lp", "magic/search/audit/footprints.lp"]
     program = rules_program(files, [*map(a.Surveyed, owners), *wordings.facts])
     program.ground("base")
     for text, layer in program.possible(a.Exposed):

@@ -59,9 +59,8 @@ def solve(
     board = read_given_board(without_ruling(document))
     if after_each:
         check_moments(len(board.items))
-    if (name := plain_name(reading or board.scenario.reading)) in OF_DEPENDENCY and not (
-        after_each or settle
-    ):
+    name = plain_name(reading or board.scenario.reading)
+    if name in OF_DEPENDENCY and not (after_each or settle):
         return _by_dependency_reading(board, name, partial)
     followed = reading_of(board, reading)
     try:
@@ -103,22 +102,22 @@ def _by_dependency_reading(board: Board, name: str, partial: bool) -> Result:
     default = named_reading("default")
     history, _ = _run(board, default, partial)
     fixed = replace(history.board, pool=board.pool)
-    result = result_by(name, fixed, lambda run: _result(board, history, run, contest=False))
-    usual = solve_board(board, default, partial=partial, contest=True)
+    usual = answered(board, default, partial)
+    result = result_by(name, fixed, lambda run: _result(board, history, run, False, False, False))
     held = {x: solve_board(board, named_reading(x), partial=partial) for x in usual.contested}
     ours = characteristics(result.objects)
     rivals = [x for x in HELD if characteristics(held.get(x, usual).objects) != ours]
     past = [tr("What an entry fixed as it resolved is taken by the default reading.")]
     tenet = tr("The {reading} reading holds that {tenet}.", reading=name, tenet=OF_DEPENDENCY[name])
-    result = result.model_copy(
+    return result.model_copy(
         update={
             "labels": usual.labels,
+            "cannot_activate": [] if "default" in rivals else usual.cannot_activate,
             "contested": rivals,
             "partings": [tenet] * bool(rivals),
             "assumptions": result.assumptions + past * any(x.entry.fixed for x in fixed.items),
         }
     )
-    return result if "default" in rivals else with_prohibitions(result, board, default, partial)
 
 
 def dump_asp(document: Document, *, reading: str | None = None, partial: bool = False) -> str:

@@ -1,5 +1,5 @@
 % The words that an effect may give or take away, to tell which two cards are worth a board. Only a
-% saving, to be loaded with rivals.lp. A Key is as in reads.lp.
+% saving, loaded with savings/rivals.lp. A Key is as in reads.lp.
 %
 % Out: may_give(Text, Layer, Aspect, Key)  may_take(Text, Layer, Aspect, Key)
 
