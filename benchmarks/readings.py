@@ -4,22 +4,27 @@ A ruling is changed if what it says of the objects is false by the reading. What
 dependencies and the order is left aside. One that we derived ourselves is not a published one.
 """
 
+from collections import Counter
+
 import click
 
 import headjudge
 from benchmarks.harness import markdown_table
-from headjudge.magic.layers.readings import OF_DEPENDENCY, READINGS
+from headjudge.magic.layers.readings import MISTAKES, OF_DEPENDENCY, READINGS
 from tests.rulings import case_files, case_id, faults, read_case
 
 
 def changed_by(case: dict) -> list[str]:
     claims = {key: case["expect"][key] for key in ("objects", "dies") if key in case["expect"]}
     default = headjudge.solve(case)
-    # With no dependency anywhere, only a reading that finds more of them can differ.
-    has_past = any(isinstance(entry, dict) and "card" not in entry for entry in case["board"])
-    depends = any(step.dependencies for step in default.steps)
-    others = [*READINGS[1:], *OF_DEPENDENCY] if depends else ["outcome", "text-outcome"]
-    others += [*default.contested, "timestamps"] if has_past and not depends else []
+    # A reading that cannot part from the default on this board is not solved.
+    others = list(default.contested)
+    if any(step.dependencies for step in default.steps):
+        others += [*MISTAKES, "look-ahead", "by-object"]
+    touched = Counter((step.layer, name) for step in default.steps for name in step.applied_to)
+    shared = {layer for (layer, _), times in touched.items() if times > 1} - {"7c", "7d"}
+    is_ordered = bool(shared) or any(step.dependencies for step in default.steps)
+    others += ["outcome"] * is_ordered + ["text-outcome"] * ("3" in shared)
     results = {"default": default} | {name: headjudge.solve(case, reading=name) for name in others}
     return [name for name, x in results.items() if faults(claims, x.model_dump(mode="json"))]
 

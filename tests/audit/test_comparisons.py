@@ -129,17 +129,3 @@ def test_a_faulty_reading_is_refused(run, write, text, message):
 def test_bad_options_are_refused(question, options, message):
     with pytest.raises(headjudge.Refusal, match=message):
         headjudge.audit(question, **options)
-
-
-def published():
-    page = (ROOT / "docs/findings.md").read_text(encoding="utf-8")
-    return re.findall(r"^\| `(\S+)` \| (.*) \| (.*) \| (.*) \| (.*) \|$", page, re.MULTILINE)
-
-
-@pytest.mark.parametrize("reading", READINGS[1:])
-def test_the_published_board_parts_from_the_default(reading):
-    cards, name, *told = next(row[1:] for row in published() if row[0] == reading)
-    entries = (card.rstrip(")").partition(" (") for card in cards.split("; "))
-    board = [{"card": x, "choices": {"creature_type": kind or None}} for x, _, kind in entries]
-    found = [subtypes({"board": board}, each)[name] for each in ("default", reading)]
-    assert list(map(set, found)) == [set(words.split()) for words in told]

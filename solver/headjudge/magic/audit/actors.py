@@ -101,6 +101,7 @@ class Relation(NamedTuple):
     """The layers in which one actor may do each thing, given another."""
 
     depends: frozenset[str]
+    reads: frozenset[str]  # it depends in some other way than by losing its ability
     overwrites: frozenset[str]  # it takes away what the other gives
     outlasts: frozenset[str]  # it has begun by the time that the other takes its ability
 
@@ -134,10 +135,10 @@ def relation(actor: Actor, other: Actor) -> Relation:
     removing = [layer for layer, aspect in other.takes if aspect == "ability"]
     if removing and actor.begins:
         removing = [layer for layer in removing if _may_remove(other, layer, actor)]
+    reads = _meeting(actor.reads, other.gives) | _meeting(actor.reads, other.takes)
     return Relation(
-        _meeting(actor.reads, other.gives)
-        | _meeting(actor.reads, other.takes)
-        | actor.begins.intersection(removing),
+        reads | actor.begins.intersection(removing),
+        reads,
         _meeting(actor.takes, other.gives),
         frozenset(layer for layer in removing if any(each < layer for each in actor.begins)),
     )

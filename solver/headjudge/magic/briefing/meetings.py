@@ -33,7 +33,8 @@ class Meeting:
     """Solves the boards of a stage, in each order of its actors."""
 
     stage: Stage
-    only_dependencies: bool = False  # a pair that shows none in one order is tried in no other
+    only_dependencies: bool = False  # a pair's second order is tried only if one may show there
+    depends: bool = False  # one of its actors was seen to depend on another
     found: dict[Kind, Sighting] = field(default_factory=dict)  # the first of each kind
     rivals: set[str] = field(default_factory=set)  # the readings that contest one of its boards
     # By layer and place in the cast: those that wait and outlive it, and those in a loop.
@@ -104,12 +105,15 @@ class Meeting:
         stage = self.stage
         boards = [stage.board(aims, order, crowd) for order in stage.orders(aims)]
         results = [_solved(boards[0], contest=True)] if boards else []
-        if self.only_dependencies and len(stage.ids) == 2 and not any(map(self._edges, results)):
+        is_enough = all(self._is_older(x, one) for one in results for x in self._edges(one))
+        if self.only_dependencies and len(stage.ids) == 2 and is_enough:
             del boards[1:]
         results += [_solved(board, contest=True) for board in boards[1:]]
         for board, result in zip(boards, results, strict=True):
             self._note(result)
             edges = self._edges(result)
+            self.depends |= bool(edges)
+            overtaken = any(self._is_older(edge, result) for edge in edges)
             witnesses = [edge.witness for edge in edges]
             if result.contested:
                 rival = _unlike(result, _solved(board, result.contested[-1]))
@@ -122,7 +126,7 @@ class Meeting:
                 # Without what shows one of its dependencies, the other is left.
                 for gone in witnesses[:2] if again and board is boards[0] else ():
                     yield from self._look(aims, [x for x in crowd if x not in gone], again=False)
-            elif edges and (rival := _unlike(result, _solved(board, "timestamps"))):
+            elif overtaken and (rival := _unlike(result, _solved(board, "timestamps"))):
                 yield Sighting("dependency", aims, board, result, rival, [*witnesses, [*rival]])
             elif reordered:
                 yield Sighting("timestamps", aims, board, result, reordered, [[*reordered]])
@@ -132,6 +136,10 @@ class Meeting:
     def _edges(self, result: Result) -> list[Dependency]:
         edges = (edge for step in result.steps for edge in step.dependencies)
         return [x for x in edges if {x.effect, x.depends_on} <= {*self.stage.ids}]
+
+    @staticmethod
+    def _is_older(edge: Dependency, result: Result) -> bool:
+        return result.order.index(edge.effect) <= result.order.index(edge.depends_on)
 
     def _note(self, result: Result) -> None:
         self.rivals.update(result.contested)

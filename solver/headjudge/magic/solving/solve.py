@@ -100,9 +100,9 @@ def _by_dependency_reading(board: Board, name: str, partial: bool) -> Result:
     from headjudge.magic.solving.dependency_readings import result_by
 
     default = named_reading("default")
-    history, _ = _run(board, default, partial)
-    fixed = replace(history.board, pool=board.pool)
     usual = answered(board, default, partial)
+    history = walk(replace(board, pool=[]), default, partial)
+    fixed = replace(history.board, pool=board.pool)
     result = result_by(name, fixed, lambda run: _result(board, history, run, False, False, False))
     held = {x: solve_board(board, named_reading(x), partial=partial) for x in usual.contested}
     ours = characteristics(result.objects)

@@ -1,0 +1,101 @@
+"""Each board of `docs/findings.md` is read from the page, and replayed."""
+
+import re
+
+import pytest
+
+import headjudge
+from headjudge.magic.layers.readings import READINGS
+from headjudge.magic.library import lookup
+from tests.rulings import ROOT
+
+PAGE = (ROOT / "docs/findings.md").read_text(encoding="utf-8")
+ROWS = [line[2:-2].split(" | ") for line in PAGE.splitlines() if line.startswith("| ")]
+NUMBERED = {int(row[0]): row[1:] for row in ROWS if len(row) == 5 and row[0].isdigit()}
+PARTING = {row[0].strip("`"): row[1:] for row in ROWS if len(row) == 5 and "; " in row[1]}
+IN_DECKS = [row for row in ROWS if len(row) == 4 and "%" in row[1]]
+
+
+def entry(written):
+    """Read "opposing Name (choice) → target", where the name may end in "'s ability"."""
+    name, _, target = written.removeprefix("opposing ").partition(" → ")
+    name, _, choice = name.rstrip(")").partition(" (")
+    keys = {"controller": "opponent"} if written.startswith("opposing ") else {}
+    if choice:
+        words = dict(zip(("from", "to"), choice.split(" to "), strict=False))
+        keys["choices"] = words if len(words) == 2 else {"creature_type": choice}
+    if " Are " in name:
+        return {"card": name}
+    source = name.removesuffix("'s ability")
+    if source != name or {"Instant", "Sorcery"} & set(lookup.find(name).faces[0].types):
+        return {"resolve": source, "targets": [target] if target else [], **keys}
+    return {"card": name, "attached_to": target or None, **keys}
+
+
+def scenario(written):
+    names = written.split("; ")
+    cards = [
+        {
+            "name": match[0],
+            "type_line": "Enchantment",
+            "oracle_text": f"All {match[1]} are {match[3]}"
+            + (" in addition to their other types." if match[2] else "."),
+        }
+        for name in dict.fromkeys(names)
+        if (match := re.fullmatch(r"(\w+) Are (Also )?(\w+)", name))
+    ]
+    return {"cards": cards, "board": list(map(entry, names))}
+
+
+def solved(written, reading="default"):
+    return headjudge.solve(scenario(written), reading=reading)
+
+
+@pytest.mark.parametrize("reading", READINGS[1:])
+def test_the_published_board_parts_from_the_default(reading):
+    board, name, *told = PARTING[reading]
+    found = [solved(board, each).objects[name].subtypes for each in ("default", reading)]
+    assert list(map(set, found)) == [set(words.split()) for words in told]
+
+
+@pytest.mark.parametrize("number", range(1, max(NUMBERED) + 1))
+def test_a_numbered_board_gives_what_is_said(number):
+    board, reading, name, subtypes = NUMBERED[number]
+    assert set(solved(board, reading).objects[name].subtypes) == set(subtypes.split())
+
+
+@pytest.mark.parametrize(
+    ("number", "edges"),
+    [
+        (5, []),
+        (6, [(0, 1)]),
+        (7, []),
+        (8, [(1, 0)]),
+        (9, [(0, 1)]),
+        (10, []),
+        (11, [(0, 1), (1, 2)]),
+        (12, [(1, 2), (2, 0)]),
+    ],
+)
+def test_the_arguments_have_the_dependencies_right(number, edges):
+    result = solved(NUMBERED[number][0])
+    effects = [name for name in result.order if any(x.effect == name for x in result.steps)]
+    first = result.steps[0].dependencies
+    assert [(effects.index(x.effect), effects.index(x.depends_on)) for x in first] == edges
+
+
+@pytest.mark.parametrize(
+    ("number", "idle"),
+    [(11, "Plains Are Islands"), (12, "Plains Are Mountains"), (14, "Kormus Bell")],
+)
+def test_the_idle_effect_applies_to_nothing(number, idle):
+    steps = solved(NUMBERED[number][0]).steps
+    assert {len(step.applied_to) for step in steps if step.effect == idle} == {0}
+
+
+def test_the_longest_loop_has_eight_effects():
+    told = re.search(r"a\s+Forest that is an artifact; (.*?)\. Eight", PAGE, re.DOTALL)[1]
+    board = scenario(" ".join(told.split()))
+    board["cards"] = [{"name": "Tree", "type_line": "Artifact Land — Forest"}]
+    steps = headjudge.solve(board | {"board": ["Tree", *board["board"]]}).steps
+    assert [len(loop) for loop in steps[0].loops] == [8]
