@@ -155,6 +155,16 @@ def test_a_card_that_needs_a_cost_is_told_what_really_stops_it():
     assert "discard" in reason["value"]
 
 
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [("Mirror Force", "declares an attack"), ("Jar of Greed", "priority is with you")],
+)
+def test_priority_is_the_reason_only_when_a_pass_would_do(name, why):
+    scenario = {"game": "yugioh", "state": {"opponent": {"set": [name]}}}
+    [reason] = ask("playable", scenario=scenario, object=name)["answer"]["reasons"]
+    assert why in reason["value"]
+
+
 def test_repeats_keep_their_ids_in_any_order():
     opened = scenarios.from_text(
         "board: [{card: Forest, count: 2}, {card: forest, count: 2, tapped: true},"

@@ -17,6 +17,7 @@ from tests.web.page.using import (
     choose,
     copied,
     downloaded,
+    enter,
     expect_board,
     expect_now,
     paste,
@@ -71,8 +72,7 @@ def test_a_board_is_kept_as_a_link_and_as_yaml(page):
     add(page, "腥红之月")
     press(page, "Edit Serra Angel")
     page.get_by_label("Controller", exact=True).select_option("opponent")
-    page.get_by_role("combobox", name="Add a counter").fill("+1/+1")
-    page.keyboard.press("Enter")
+    enter(page.get_by_role("combobox", name="Add a counter"), "+1/+1")
     expect_now(page, "Serra Angel", "size", "5/5")
 
     angel = headjudge.solve(downloaded(page)).objects["Serra Angel"]

@@ -12,6 +12,7 @@ from tests.web.page.using import (
     button,
     card,
     downloaded,
+    enter,
     expect_now,
     expect_verdict,
     paste,
@@ -124,8 +125,7 @@ def test_a_ruling_about_every_card_lists_its_exceptions_and_each_loads_as_a_boar
     paste(page, "board: [Forest, Humility]")
     press(page, "Add any card, for a ruling about them all")
     named = f"{BEARS}; Ambush Commander; Hill Giant; Kamahl, Fist of Krosa; Nature's Revolt"
-    page.get_by_label("One of these cards", exact=True).fill(named)
-    page.keyboard.press("Enter")
+    enter(page.get_by_label("One of these cards", exact=True), named)
     expect(region(page, "Answer")).to_contain_text(re.compile(f"X is ({BEARS}|Hill Giant)"))
     turn_to(page, "Claims")
     open_claim_form(page)
@@ -135,7 +135,7 @@ def test_a_ruling_about_every_card_lists_its_exceptions_and_each_loads_as_a_boar
     page.get_by_label("Compared with").select_option("X")
     press(page, "Add the claim")
     expect_claims(page, "Forest · types: as without X")
-    expect_verdict(page, "3 held and 1 is an exception")
+    expect_verdict(page, "it holds: 3; exceptions: 1.")
     assert headjudge.verify(downloaded(page)).exceptions == [{"X": "Ambush Commander"}]
 
     press(page.get_by_role("group", name="Exceptions"), "Ambush Commander")
@@ -143,6 +143,8 @@ def test_a_ruling_about_every_card_lists_its_exceptions_and_each_loads_as_a_boar
     expect(button(page, "Edit X")).to_contain_text("Ambush Commander")
     press(page, "← Back to the ruling for every card")
     expect(page.get_by_role("list", name="Variables")).to_contain_text("X is any card")
+    press(page, "Remove the variable X")
+    press(page, "Undo")
     press(page, "Remove X")
     expect(page.get_by_role("list", name="Variables")).to_have_count(0)
     expect_now(page, "Forest", "types", "Land")

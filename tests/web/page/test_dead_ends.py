@@ -12,6 +12,7 @@ from tests.web.page.using import (
     button,
     card,
     choose,
+    enter,
     expect_board,
     expect_now,
     paste,
@@ -54,8 +55,7 @@ def test_a_copy_a_host_and_entering_counters_are_asked_for(page):
     asked = page.get_by_role("alert")
     asked.get_by_label("Copy of").select_option(BEARS)
     asked.get_by_label("Attached to").select_option("Clone")
-    asked.get_by_label("+1/+1 counters").fill("1")
-    page.keyboard.press("Enter")
+    enter(asked.get_by_label("+1/+1 counters"), "1")
     expect_now(page, "Clone", "keywords", "flying")
     expect_now(page, "Arcbound Worker", "size", "1/1")
     expect(asked).to_have_count(0)

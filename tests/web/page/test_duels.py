@@ -5,7 +5,17 @@ import json
 from playwright.sync_api import expect
 
 from headjudge.core.files import read_yaml
-from tests.web.page.using import NOTATION, add, choose, downloaded, paste, press, region, settle
+from tests.web.page.using import (
+    NOTATION,
+    add,
+    choose,
+    downloaded,
+    enter,
+    paste,
+    press,
+    region,
+    settle,
+)
 
 ATTACK = {"you": {"face_up": ["Gemini Elf"]}, "opponent": {"set": ["Scapegoat"]}}
 
@@ -57,8 +67,7 @@ def test_a_position_is_set_up_by_hand_from_any_cards(page):
     page.get_by_label("Set this turn").check()
     page.get_by_label("Whose turn").select_option("opponent")
     page.get_by_label("Phase", exact=True).select_option("end")
-    page.get_by_label("Life: you").fill("1200")
-    page.keyboard.press("Enter")
+    enter(page.get_by_label("Life: you"), "1200")
 
     side = page.get_by_role("group", name="Side of you")
     expect(side).to_contain_text("1200 LP")

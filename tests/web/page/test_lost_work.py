@@ -19,6 +19,7 @@ from tests.web.page.using import (
     choose,
     copied,
     downloaded,
+    enter,
     expect_board,
     expect_now,
     expect_verdict,
@@ -31,6 +32,18 @@ from tests.web.page.using import (
 )
 
 LANDS = ["Plains", "Island", "Swamp", "Mountain", "Forest", "Wastes", "Tundra"]
+# From within the page, so that a busy machine cannot make two single clicks of them.
+CLICK_TWICE = """async (button, [pointerType, count]) => {
+  button.scrollIntoView({ block: "center" });
+  const box = button.getBoundingClientRect();
+  const at = { clientX: box.x + 9, clientY: box.y + 9, pointerType, bubbles: true };
+  const click = (detail) =>
+    ["pointerdown", "click"].map((type) => new PointerEvent(type, { ...at, detail }));
+  for (const events of [click(1), click(count)]) {
+    const target = document.elementFromPoint(at.clientX, at.clientY);
+    await events.forEach((event) => target.dispatchEvent(event));
+  }
+}"""
 
 
 def test_back_and_forward_give_each_board_however_late_the_server_is(page, network):
@@ -159,9 +172,10 @@ def test_both_games_and_the_score_outlast_the_quiz_and_a_reload(page):
     expect_board(page, "Grizzly Bears", "Fervor", "Dress Down")
 
 
-def test_a_double_click_does_one_thing_and_undo_takes_it_back(page):
+@pytest.mark.parametrize(("pointer", "count"), [("mouse", 2), ("touch", 1)])
+def test_a_double_click_does_one_thing_and_undo_takes_it_back(page, pointer, count):
     paste(page, HASTE)
-    button(page, "Remove Grizzly Bears").dblclick()
+    button(page, "Remove Grizzly Bears").evaluate(CLICK_TWICE, [pointer, count])
     expect_board(page, "Fervor", "Dress Down")
     press(page, "Undo")
     expect_board(page, "Grizzly Bears", "Fervor", "Dress Down")
@@ -205,8 +219,7 @@ def test_the_plays_do_without_a_removed_card_or_repeat(page):
     ]
     paste(page, json.dumps({"board": board, "plays": plays}))
     press(page, "Edit Grizzly Bears")
-    page.get_by_label("How many").fill("1")
-    page.keyboard.press("Enter")
+    enter(page.get_by_label("How many"), "1")
     told = region(page, "Plays").locator(".summary strong")
     expect(told).to_have_text(["Attack with Grizzly Bears", "Combat damage"])
     expect(page.get_by_label("Totals")).to_contain_text("opponent 18")

@@ -10,6 +10,7 @@ from tests.web.page.using import (
     card,
     choose,
     downloaded,
+    enter,
     expect_now,
     expect_verdict,
     paste,
@@ -65,8 +66,7 @@ def test_what_a_play_lacks_is_asked_for_and_an_illegal_one_is_told(page):
     expect_now(page, "Mutavault", "size", "2/2")
 
     add(page, "Blaze", "Cast a card")
-    page.get_by_role("alert").get_by_label("X").fill("3")
-    page.keyboard.press("Enter")
+    enter(page.get_by_role("alert").get_by_label("X"), "3")
     expect_now(page, "Mutavault", "zone", "graveyard")
     press(page, "Remove Cast Blaze")
     settle(page)

@@ -1,8 +1,9 @@
 """What a person does on the page, and what they then see."""
 
 import re
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 DESKTOP = {"width": 1200, "height": 700}
 PHONE = {"width": 360, "height": 700}
@@ -30,7 +31,8 @@ class Network:
         """The latest request is answered first, as a slow server well may."""
         held, self.held = self.held[::-1], []
         for route in held:
-            route.continue_()
+            with suppress(Error):  # the page has given it up
+                route.continue_()
         self.page.unroute_all(behavior="ignoreErrors")
 
 
@@ -66,6 +68,13 @@ def paste(page, text):
 
 def settle(page):
     expect(page.locator("[aria-busy=true], .finding")).to_have_count(0)
+
+
+def enter(field, text):
+    """Key by key, since Firefox reports no change of a field that was only filled."""
+    field.select_text()
+    field.press_sequentially(text)
+    field.press("Enter")
 
 
 def type_name(page, typed, box="Add a card"):

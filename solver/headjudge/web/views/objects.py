@@ -140,7 +140,8 @@ def _lacked(state: ObjectState, lost: dict[str, str | None]) -> Iterator[View]:
     for text, keyword in lost.items():
         if keyword and all(text != each.text for each in state.abilities):
             is_lacked = keyword not in state.keywords
-            yield _word(text, "lost", {"keywords": {"lacks": [keyword]}} if is_lacked else None)
+            claim = {"keywords": {"lacks": [keyword]}} if is_lacked else None
+            yield _word(text.partition(" (")[0], "lost", claim)
 
 
 def _keyword_in(text: str, vocabulary: Vocabulary) -> str | None:

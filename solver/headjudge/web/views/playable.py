@@ -27,10 +27,13 @@ def view(scenario: View, id: str) -> View:
         raise Refusal(f"{id} is not in this duel")
     card = engine.all_cards(transcript.state)[ids.index(id)]
     offered = [play for plays in result.next_plays.values() for play in plays if play.card == id]
+    lenient = Engine(Duel(PageDocument(scenario | {"passes": "implicit"})))
     reasons = []
     for deed, effect in _deeds(card, result.where[id]):
         if not any(getattr(play, deed) and play.effect == effect for play in offered):
-            why = _why_not(engine, Play.model_validate({deed: id, "effect": effect}), ids)
+            bare = Play.model_validate({deed: id, "effect": effect})
+            # That a pass must come first is told only if nothing else stands in the way.
+            why = _why_not(lenient, bare, ids) or _why_not(engine, bare, ids)
             name = _VERBS[deed] + f" effect {effect}" * bool(effect)
             reasons += [{"objects": name, "value": f"{for_the_page(why)}."}] if why else []
     return {"type_line": type_line(card), "reading": reading(card), "reasons": reasons}

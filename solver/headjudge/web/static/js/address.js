@@ -1,7 +1,7 @@
 // The address holds the board: `#v1.` and then its JSON, deflated, in URL-safe base 64.
 
 const VERSION = "v1.";
-const MOST_BYTES = 2_000_000;
+const MOST_CHARACTERS = 2_000_000;
 
 export async function encode(kept) {
   const packed = new Blob([JSON.stringify(kept)]).stream();
@@ -16,13 +16,10 @@ export async function decode(hash) {
   if (!hash.startsWith(`#${VERSION}`)) throw new SyntaxError("unknown version");
   const text = hash.slice(VERSION.length + 1).replaceAll("-", "+").replaceAll("_", "/");
   const packed = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]).stream();
-  let size = 0;
-  const limit = new TransformStream({
-    transform(chunk, next) {
-      if ((size += chunk.length) > MOST_BYTES) throw new RangeError("too large");
-      next.enqueue(chunk);
-    },
-  });
-  const inflated = packed.pipeThrough(new DecompressionStream("deflate-raw")).pipeThrough(limit);
-  return new Response(inflated).json();
+  const reader = packed.pipeThrough(new DecompressionStream("deflate-raw")).pipeThrough(new TextDecoderStream()).getReader();
+  let json = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if ((json += chunk.value).length > MOST_CHARACTERS) throw new RangeError("too large");
+  }
+  return JSON.parse(json);
 }

@@ -1,4 +1,5 @@
 import { patch, h } from "./dom.js";
+import "./double-click.js";
 import { header, titleBar } from "./frame.js";
 import { magicView } from "./magic/view.js";
 import { quizView } from "./quiz.js";
@@ -28,13 +29,6 @@ function draw() {
     h("p.notice", { role: "status" }, state.notice),
   );
 }
-
-// After the first click of a double click, another button may have come under the pointer.
-addEventListener("click", (event) => {
-  if (event.detail < 2 || !event.target.closest("button:not([data-repeats]), summary, [role=option]")) return;
-  event.stopPropagation();
-  event.preventDefault();
-}, { capture: true });
 
 drawWith(draw);
 starting.run(undefined, (menus) => {

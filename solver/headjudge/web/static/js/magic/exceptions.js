@@ -4,22 +4,21 @@ import { h } from "../dom.js";
 import { amend } from "../scenarios.js";
 import { Task } from "../server.js";
 import { AT_REST, set, state } from "../state.js";
-import { button, capital, listed, rowList, status } from "../widgets.js";
+import { button, capital, rowList, status } from "../widgets.js";
 import { failureRow } from "./claiming.js";
 import { loadFound } from "./found.js";
 
 const FEW = 12; // cards of one group, until all are asked for
-const LOADED = ["for", "only_understood", "board", "plays", "pool", "expect", "given"];
+const LOADED = ["title", "note", "for", "only_understood", "board", "plays", "pool", "expect", "given"];
 const loading = new Task("exception");
 const unfolded = new WeakSet();
 
 const cards = (assignment) => Object.values(assignment).join(" + ");
 
 export function countWords({ instances: { held, refuted, outside, skipped }, untried }) {
-  const counts = { held, "are exceptions": refuted, "are outside it": outside, "could not be answered": skipped, "were not tried": untried };
-  const told = Object.entries(counts).filter(([, count]) => count).map(([words, count]) =>
-    `${count.toLocaleString("en")} ${count === 1 ? words.replace("are exceptions", "is an exception").replace("are", "is").replace("were", "was") : words}`);
-  return `Of the cards that fit, ${listed(told)}.`;
+  const counts = { "it holds": held, exceptions: refuted, "outside it": outside, "not answered": skipped, "not tried": untried };
+  const told = Object.entries(counts).filter(([, count]) => count).map(([words, count]) => `${words}: ${count.toLocaleString("en")}`);
+  return `By the cards that fit, ${told.join("; ")}.`;
 }
 
 function folded(group, items, show) {

@@ -56,7 +56,7 @@ function variablesInUse({ for: variables, only_understood, board, pool, plays })
 
 function mentions(value, gone) {
   if (value === null || typeof value !== "object") return gone.has(value);
-  return Object.entries(value).some(([key, part]) => gone.has(key) || mentions(part, gone));
+  return Object.entries(value).some(([key, part]) => (!Array.isArray(value) && gone.has(key)) || mentions(part, gone));
 }
 
 /** Return an entry, a play or a decision without the keys and the items that name what is gone. */

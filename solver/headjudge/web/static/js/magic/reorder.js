@@ -48,6 +48,7 @@ function drag(start, from) {
     rows.forEach((row, index) => (row.style.translate = `0 ${index === from ? shift : shifts[index]}px`));
   };
   const finish = (event) => {
+    grip.onpointermove(event); // a quick drag may end before any move is reported
     grip.onpointermove = grip.onpointerup = grip.onpointercancel = null;
     rows[from].classList.remove("dragged");
     for (const row of rows) row.style.translate = "";

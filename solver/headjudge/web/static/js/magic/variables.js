@@ -3,11 +3,12 @@
 import { h } from "../dom.js";
 import { amend } from "../scenarios.js";
 import { changed, set, state } from "../state.js";
-import { checkbox, field, problemList, rowButton, spaced, textInput } from "../widgets.js";
+import { checkbox, field, iconButton, problemList, rowButton, spaced, textInput } from "../widgets.js";
 import { inWords } from "./claiming.js";
+import { rearrange } from "./entries.js";
 import { everyId } from "./references.js";
 
-const NAMES = ["X", "Y", "Z", "W"];
+const NAMES = ["X", "Y", "Z", "V"];
 const HINTS = {
   types: "Creature",
   supertypes: "Legendary",
@@ -24,6 +25,12 @@ export function newVariable(description) {
   const taken = [...Object.keys(state.magic.for ?? {}), ...everyId(state.magic)];
   const name = NAMES.find((each) => !taken.includes(each));
   return name && { name, described: { ...state.magic.for, [name]: description } };
+}
+
+function remove(name) {
+  const without = (list) => list?.filter((each) => !["card", "resolve", "mutate", "cast", "play"].some((key) => each[key] === name));
+  const { board, plays, for: variables } = state.magic;
+  rearrange({ board: without(board), plays: without(plays), for: changed(variables, { [name]: null }) });
 }
 
 export const variableAtFault = ({ place }) => (place?.[0] === "for" ? place[1] : undefined);
@@ -44,7 +51,9 @@ export function variableList({ problems }) {
     const bar = (now) => save(changed(description, { unless: [now, ...others].filter((each) => Object.keys(each).length) }));
     return h("li.entry.happening", { key: name },
       h("div.line", {},
-        rowButton(`${name} is any card`, descriptionWords(description), open, () => set({ editing: open ? null : `variable ${name}` }))),
+        rowButton(`${name} is any card`, descriptionWords(description), open, () => set({ editing: open ? null : `variable ${name}` })),
+        iconButton("×", `Remove the variable ${name}`, () => remove(name)),
+      ),
       problemList(problems.filter((problem) => variableAtFault(problem) === name)),
       open && h("div.form", {},
         fields(description, save, ""),
