@@ -73,3 +73,20 @@ def test_a_loop_that_never_repeats_itself_ends_at_a_limit():
 def test_an_option_that_plays_cannot_obey_is_refused():
     with pytest.raises(Refusal, match="--after-each"):
         headjudge.solve({"board": [], "plays": []}, after_each=True)
+
+
+@pytest.mark.parametrize(
+    ("board", "play", "said"),
+    [
+        (["Sarkhan's Unsealing"], {"cast": "Craw Wurm"}, "Sarkhan's Unsealing"),
+        (["Grizzly Bears"], {"cast": "Vesuvan Shapeshifter"}, "Vesuvan Shapeshifter"),
+        (
+            ["Fellwar Stone", "Contamination", {"card": "Forest", "controller": "opponent"}],
+            {"activate": "Fellwar Stone"},
+            "could produce",
+        ),
+    ],
+)
+def test_wording_that_is_read_only_in_part_is_not_passed_over(board, play, said):
+    with pytest.raises(Refusal, match=said):
+        headjudge.solve({"board": board, "plays": [play]})

@@ -306,6 +306,8 @@ def _of_object(world, ref, amount):
         case "mana_value":
             return world.traits[ref].mana_value
     thing = world.table.things[ref]
+    if amount.name == "times_mutated" and amount.name not in thing.facts:  # 702.140d
+        return len(thing.merged)
     if amount.name == "impending_cost_paid" and amount.name not in thing.facts:  # 702.176a
         has_it = any(each.keyword == "impending" for each in thing.card.faces[0].abilities)
         return int(has_it and not thing.statuses & {"token", "not cast", "entered as a copy"})

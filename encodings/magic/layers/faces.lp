@@ -42,6 +42,9 @@ single_faced(Token) :-
 merges(Entry, Host) :-
     makes(Entry, Index, Text), change(Text, _Index, merge(_Side)),
     target(Entry, Index, _Number, Host).
+% CR 702.140d: a fact that need not be stated, as the board shows it.
+evident(Host, "times_mutated", Count) :-
+    merges(_Entry, Host), not has_left(Host), Count = #count { Entry : merges(Entry, Host) }.
 covers(Entry, Host) :-
     makes(Entry, Index, Text), change(Text, _Index, merge(over)),
     target(Entry, Index, _Number, Host).

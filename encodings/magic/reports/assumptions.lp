@@ -20,7 +20,8 @@ assumed(game, Name, Default) :-
     0 = { stated(game, Name, _Number) }.
 assumed(Holder, Name, Default) :-
     gauging(_Pass, _Stage, _View, _Node, now(_Step), fact(Name, Default), Holder),
-    0 = { stated(Holder, Name, _Number) }, not never_paid(Holder, Name).
+    0 = { stated(Holder, Name, _Number); evident(Holder, Name, _Count) },
+    not never_paid(Holder, Name).
 read_life(Player) :- gauging(_Pass, _Stage, _View, _Node, now(_Step), life, Player).
 consulted(Name) :-
     working(_Pass, _Stage, _View, _Node, (game_fact(Name, _Default);

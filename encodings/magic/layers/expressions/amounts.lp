@@ -102,7 +102,11 @@ gauge(View, Node, Holder, Number) :-
     stated(Holder, Name, Number), not has_left(Holder).
 gauge(View, Node, Holder, Default) :-
     gauging(pass, stage, View, Node, _World, fact(Name, Default), Holder),
-    0 = { stated(Holder, Name, _Number) : not has_left(Holder) }, not never_paid(Holder, Name).
+    0 = { stated(Holder, Name, _Number) : not has_left(Holder) }, not never_paid(Holder, Name),
+    0 = { evident(Holder, Name, _Count) }.
+gauge(View, Node, Holder, Count) :-
+    gauging(pass, stage, View, Node, _World, fact(Name, _Default), Holder),
+    evident(Holder, Name, Count), 0 = { stated(Holder, Name, _Number) }.
 
 % Power and toughness are worked out in changes/size.lp.
 sizing(at(pass, stage), World, Object) :-

@@ -90,3 +90,6 @@ adds(default_controller(Object, Player)) :-
 % CR 615.5, 614.11a: the rest of the effect follows the events.
 adds(sequel(Batch, Frame, Block)) :-
     doing(Frame, later), replacing_in(Frame, Batch), detail(then, Block).
+% What a prevention effect then does is a new event, to which the other effects may apply again.
+removes(has_applied(Frame, Other)) :-
+    doing(Frame, prevent), has_applied(Frame, Other), not replaces_by(Frame, Other).

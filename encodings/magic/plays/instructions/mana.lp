@@ -16,6 +16,12 @@ way_to_add((Order, Color), Color) :-
     color_order(Color, Order), Color != "C" : manner("colors_only").
 unanswerable(Object, could_produce) :-
     doing(_Frame, add_mana), given(_Actor, others, Object), has(now, Object, mana_varies, true).
+% That takes in replacement effects, which we apply only to mana that is really added.
+unanswerable(Object, could_produce) :-
+    doing(_Frame, add_mana), given(_Actor, others, Object), clause_word(Clause, "retypes_mana"),
+    1 <= { lasting(_Effect, Clause);
+           has(now, Holder, ability, ability(_Via, _Rank, Ability, _Parameter)) :
+               ability_clause(Ability, Clause), zone(Holder, "battlefield") }.
 way_to_add((Order, Color), Color) :-
     doing(Frame, add_mana), manner("as_produced"), knows(Frame, produced, Color),
     color_order(Color, Order).

@@ -67,5 +67,6 @@ clears(Frame, noted(Name)) :- doing(Frame, _Op), detail(number, Name), not manne
 
 % CR 118.12: "if you do" asks whether it was begun, whatever then came of it.
 is_begun :- instructs(_Key, _Kind), manner("counts").
+is_begun :- on_entering(_Actor, _Object), manner("counts").
 notes(Frame, noted("done"), 1) :- doing(Frame, _Op), is_begun.
 clears(Frame, noted("done")) :- doing(Frame, _Op), manner("counts"), not is_begun.

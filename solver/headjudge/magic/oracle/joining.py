@@ -98,6 +98,10 @@ class Reading:
                 context.scope.per_player = bool(sentence.matches("per_player", 0))
                 note(context, sentence.words[end:])
                 context.scope.per_player = False
+            elif (
+                subject := sentence.longest("noted_reference", 0)[1]
+            ) and subject.label == "attached":
+                read(context, subject)  # "Enchanted creature can't block. It ..."
             return
         made_token = context.spoken.focus is not None and "token" in context.spoken.focus.nouns
         if made_token and sentence.whole("token_ability"):

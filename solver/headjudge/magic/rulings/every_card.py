@@ -158,7 +158,9 @@ class _Survey:
         )
 
     def _verdict_of(self, decided: Decided) -> Verdict:
-        """Prove or refute one instance again, as a user would."""
+        """Prove or refute one instance as a user would."""
+        if decided.decision.verdict:
+            return decided.decision.verdict
         with Clock() as clock:
             documents = list(self._question.documents(_names(self.instances[decided.by])))
             verdict = self._question.verdict(documents[decided.decision.way], clock)
@@ -200,7 +202,8 @@ class _Survey:
             "each card is face up, with each choice, host and original that its entry leaves"
             " open, and each single mode that takes the given targets"
         )
-        told.append("a board does not show what a card's own wording did as it entered")
+        told.append("not tried: other facts than of how it was cast or entered")
+        told.append("a board does not show the counters and tokens that it would enter with")
         return "; ".join(told) + f"; for each, as for the simplest: {of_one}" * bool(of_one)
 
     def _nothing_inside(self, instances: Instances, skipped: list[Skipped]) -> Refusal:

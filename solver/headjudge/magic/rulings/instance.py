@@ -21,6 +21,7 @@ from headjudge.magic.proofs.verdicts import Failure, Verdict
 from headjudge.magic.rulings.open_ways import boards_of
 from headjudge.magic.rulings.template import Template
 from headjudge.magic.scenario.entries import read_board
+from headjudge.magic.scenario.options import NothingToResolve
 from headjudge.magic.scenario.sources import has_plays
 from headjudge.magic.solving.solve import reading_of
 
@@ -38,6 +39,7 @@ class Decision(Model):
     way: int = 0  # the number of a board that shows it
     failures: list[Failure] = []
     effects: dict[str, list[str]] = {}  # by claim, the variables' own that change what it claims
+    verdict: Verdict | None = None  # on that board, if it was verified as a user would
     reason: str = ""  # why it was skipped
 
 
@@ -109,28 +111,31 @@ class Batch:
         held, refusals = [], []
         for number, way in enumerate(ways):
             try:
-                decision = self._decide_way(way, clock)
-            except NothingGiven:
+                decision = self._decide_way(way, clock).model_copy(update={"way": number})
+            except (NothingGiven, NothingToResolve):
                 continue
             except Refusal as refusal:
                 refusals.append(refusal)
                 continue
             if decision.failures:
-                return decision.model_copy(update={"way": number})
-            held.append(number)
+                return decision
+            held.append(decision)
         if held:  # a mode that takes other targets than the entry gives is none of its ways
             refusals = [each for each in refusals if each.problems[0].needs != "targets"]
         if refusals:
             return Decision(status="skipped", reason=refusals[0].problems[0].message)
-        return Decision(status="held", way=held[0]) if held else Decision(status="outside")
+        return held[0] if held else Decision(status="outside")
 
     def _decide_way(self, way: Way, clock: Clock) -> Decision:
         if isinstance(way, Refusal):
             raise way
         if isinstance(way, Document):
-            failures = self.question.verdict(way, clock, self.cross_check).failures
+            verdict = self.question.verdict(way, clock, self.cross_check)
             clock.check()
-            return Decision(status="refuted" if failures else "held", failures=failures)
+            failures = verdict.failures
+            return Decision(
+                status="refuted" if failures else "held", failures=failures, verdict=verdict
+            )
         space, claims = way.space, way.claims
         if any(each.part or each.depends_on_part for each in claims.expect.independent):
             check_parts(space.typed, claims, way.solved(space.typed.items, traced=True).result)

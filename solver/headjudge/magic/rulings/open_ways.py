@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from headjudge.magic.layers.readings import Reading
-from headjudge.magic.library.compiling import is_understood
 from headjudge.magic.proofs.enumeration import on_each_host
 from headjudge.magic.proofs.legality import is_legal
 from headjudge.magic.proofs.replay import in_full
@@ -65,7 +64,4 @@ def _modes(board: Board, item: Item) -> list[Item]:
             else (faces[source.face or 0],)
         )
     count = sum(len(ability.options) for face in faces for ability in face.abilities)
-    if count > 1:
-        return [item.having(option=[number + 1]) for number in range(count)]
-    # It may be given an ability that it does not have itself.
-    return [item] if count or item.source or not is_understood(source.card) else []
+    return [item.having(option=[number + 1]) for number in range(count)] if count > 1 else [item]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from headjudge.core.errors import Refusal
 from headjudge.magic.cards.effects import (
     Ability,
     Change,
@@ -19,6 +20,10 @@ from headjudge.magic.scenario.board import Board, Item
 Targets = dict[int, list[str]]
 
 
+class NothingToResolve(Refusal):
+    """The board cannot be, as none of the abilities makes a continuous effect."""
+
+
 def picked(board: Board, item: Item, abilities: Sequence[Ability]) -> Ability:
     """Return the ability that the entry's `option` means, with only the options that resolve."""
     offered = [(ability, option) for ability in abilities for option in ability.options]
@@ -26,7 +31,9 @@ def picked(board: Board, item: Item, abilities: Sequence[Ability]) -> Ability:
     if not offered:
         message = f"{name} has no spell or ability here that makes an effect in layers 1 to 7"
         hint = "List what it did: counters with put_counters, a token or a moved card as an object."
-        raise board.refusal(item, None, message, hint)
+        is_sure = all(ability.unread is None for ability in abilities)
+        problems = board.refusal(item, None, message, hint).problems
+        raise NothingToResolve(*problems) if is_sure else Refusal(*problems)
     listing = "\n".join(
         f"option {number}: {describe_ability(ability.model_copy(update={'options': (option,)}))}"
         for number, (ability, option) in enumerate(offered, 1)

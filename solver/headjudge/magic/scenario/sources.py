@@ -141,9 +141,13 @@ def has_variables(document: Document) -> bool:
 
 
 def examples_folder() -> Path:
-    """A wheel holds the examples inside the package; a checkout has them at its top."""
+    return shipped_folder("examples")
+
+
+def shipped_folder(name: str) -> Path:
+    """A wheel holds it inside the package; a checkout has it at its top."""
     package = Path(__file__).parents[2]
-    homes = (package / "examples", package.parents[1] / "examples")
+    homes = (package / name, package.parents[1] / name)
     return next(home for home in homes if home.is_dir())
 
 

@@ -96,6 +96,7 @@ class Telling(Context):
     compile_face: Callable[[PrintedFace], Face] | None = None
     scripted: Callable[[Ability], tuple[Clause, ...]] | None = None
     has_x: bool = False
+    is_defining: bool = False  # in "where X is that card's power and Y is its toughness"
     paying: bool = False  # it is the cost of a spell or an ability
     label: str | None = None  # the keyword that is being spelled out
     quality: Selector | None = None  # what that keyword's "such" means

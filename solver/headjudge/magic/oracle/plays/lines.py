@@ -1,7 +1,7 @@
 """From one line of a text box to its clauses: an activated, a triggered or a static ability."""
 
 from collections.abc import Callable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from headjudge.magic.cards.effects import Amount, Condition, Selector
@@ -33,6 +33,7 @@ _LORE = Pattern(
     tests=(Test(role="object", objects=t.SELF),),
     marks=(mark("counter", "lore"),),
 )
+_LONGEST_ITEM = 4  # words
 _FIRST_SLOT_OF_COSTS = 500  # they are paid in the frame of the spell, beside its own slots
 
 
@@ -116,22 +117,36 @@ def _activated(context: Telling, words: Words, modes: tuple[str, ...], text: str
 
 
 def _with_trigger(context: Telling, words: Words, modes: tuple[str, ...]) -> list[Clause]:
-    text, breaks = text_of(words), sentence_of(next(sentences(words))).breaks
+    first = next(sentences(words))
+    text, breaks = text_of(words), sentence_of(first).breaks
     heads = text.matches("trigger_head", 0)
     whole = [end for end in heads if text.whole("paragraph", end)]
-    end = next(iter(whole), max((end for end in heads if end - 1 in breaks), default=None))
+    sure = (end for end in heads if end - 1 in breaks and _list_end(first, end - 1) < end)
+    whole.sort(key=lambda end: end - 1 not in breaks)  # a comma of a list is the last resort
+    end = next(iter(whole), max(sure, default=None))
     try:
         if end is None:
             raise Unread(words)
         clause = read(context, heads[end][0])
     except Unread as unread:
-        head = words[: max((at for at in breaks[:1]), default=len(words))]
+        head = words[: _list_end(first, breaks[0])]
         return [
             unread_trigger(
                 cued(head), zones_of_unread(words, context.is_spell), excerpt_of(unread, words)
             )
         ]
     return _triggered(context, clause, text.as_printed[end:-1], modes)
+
+
+def _list_end(words: Words, comma: int) -> int:
+    """Return where a list ends that may go on after a comma, as "4, 5, or 6" does, if any."""
+    commas = [at for at, word in enumerate(words) if word == "," and at >= comma]
+    for start, end in pairwise([*commas, len(words)]):
+        if words[start + 1 : start + 2] in (("or",), ("and",), ("and/or",)):
+            return end
+        if end - start > _LONGEST_ITEM + 1:
+            break
+    return comma
 
 
 def _triggered(

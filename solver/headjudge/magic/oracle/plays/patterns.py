@@ -1,6 +1,7 @@
 """From the phrases of an event to patterns, and to what pronouns mean after them."""
 
 from dataclasses import replace
+from itertools import pairwise, starmap
 from typing import Any, NamedTuple
 
 from headjudge.magic.cards.effects import Condition, Selector
@@ -44,8 +45,18 @@ def patterns_of(
     scene = context.scene
     assert scene
     patterns = [_pattern(scene, subject, each) for each in happenings]
+    patterns[:-1] = starmap(_with_shared_origin, pairwise(patterns))
     scene.patterns += patterns
     return patterns
+
+
+def _with_shared_origin(pattern: Pattern, following: Pattern) -> Pattern:
+    """In "play lands or cast spells from your hand", both are from the hand."""
+    if (pattern.kind, following.kind) != ("play_land", "cast") or words_of(pattern, "from"):
+        return pattern
+    return t.changed(
+        pattern, marks=pattern.marks + tuple(m for m in following.marks if m.key == "from")
+    )
 
 
 def _placed(
@@ -80,6 +91,13 @@ def _pattern(scene: Scene, subject: Noun | None, happening: Happening) -> Patter
             selector = t.every(selector, happening.subject_test)
         if role == "object" and happening.kind in ("cast", "play_land"):
             selector = _with_origin_apart(noun, selector, marks, happening.kind)
+        is_permanent = zones_of(selector) == ("battlefield",)
+        if (
+            (role, happening.kind) == ("object", "move")
+            and is_permanent
+            and _is_from_anywhere(marks)
+        ):
+            marks.append(mark("from", "battlefield"))  # so it looks back in time (603.10a)
         if (role, happening.kind) == ("object", "enter") and _is_elsewhere(selector):
             role = "card"  # 614.12: it is judged as it lies, and not as it would be
         if noun.quantity and (noun.quantity.least != ONE or noun.quantity.most not in (ONE, None)):
@@ -108,6 +126,10 @@ def _pattern(scene: Scene, subject: Noun | None, happening: Happening) -> Patter
         condition=t.every(*conditions),
         per=_per(happening, placed),
     )
+
+
+def _is_from_anywhere(marks: list[Mark]) -> bool:
+    return not any(each.key == "from" or "battlefield" in each.words for each in marks)
 
 
 def _is_elsewhere(selector: Selector | None) -> bool:

@@ -19,6 +19,7 @@ _ELSEWHERE = re.compile(
 _OWN_ENTERING = re.compile(
     rf"(?:as |if |when |you may have )?{_ITSELF} (?:would )?(?:enter|escape)\b(?! or| and)"
 )
+_MAY_BE_OWN_ENTERING = re.compile(rf"\b(?:as|if|have) {_ITSELF} (?:would )?enter|^{_ITSELF} enter")
 # A state may be so from the start, with no event (603.8).
 _STATE = re.compile(
     rf"when(?:ever)? (?:there |no |(?:you|an opponent|a player|{_ITSELF}) (?:control|have|has) )"
@@ -51,8 +52,9 @@ def cued(words: Words) -> tuple[Pattern, ...]:
     kinds = [kind for kind, cue in _cues().items() if cue.search(text)]
     if "always" in kinds or _STATE.match(text):
         return ()
+    own_entering = Pattern(kind="enter", tests=own)
     if _OWN_ENTERING.match(text):
-        return (Pattern(kind="enter", tests=own),)
+        return (own_entering,)
     if _OWN_CASTING.search(text) and not {"spells", "cards", "each", "as long as"} & set(words):
         return (
             Pattern(kind="cast", tests=own),
@@ -61,10 +63,12 @@ def cued(words: Words) -> tuple[Pattern, ...]:
     steps = [step for phrase, step in _STEPS.items() if phrase in text]
     is_one_step = steps and "phase" not in text and "combat" not in text
     marks = {"begin": (mark("step", *steps),) if is_one_step else ()}
-    return tuple(
+    patterns = tuple(
         _NEVER if kind == "never" else Pattern(kind=kind, marks=marks.get(kind, ()))
         for kind in kinds
     )
+    # 614.12: only a pattern of its own entering is heeded before it is on the battlefield.
+    return patterns + (own_entering,) * bool(patterns and _MAY_BE_OWN_ENTERING.search(text))
 
 
 def unread_static(words: Words, excerpt: str, is_spell: bool) -> Clause:

@@ -77,7 +77,10 @@ def it(context: Telling, origin: Selector | None = None) -> Noun:
 
 
 def its(context: Telling) -> Noun:
-    return it(context)
+    possessor = context.spoken.possessor
+    return (
+        replace(possessor) if isinstance(possessor, Noun) and context.is_defining else it(context)
+    )
 
 
 def itself(context: Telling) -> Noun:
@@ -106,7 +109,7 @@ def possessor(context: Telling, noun: Noun) -> Noun:
         raise Unread
     if noun.described:
         return noun
-    context.spoken.focus = context.spoken.focus or noun
+    context.spoken.focus, context.spoken.possessor = context.spoken.focus or noun, noun
     return noun
 
 

@@ -100,6 +100,11 @@ def replacement(
     words += ("changes_control",) * any(
         step.name == "player" for step in steps if step.op == "amend"
     )
+    words += ("retypes_mana",) * any(
+        part.op == "amend" and bool(part.options)
+        for part in t.parts_of(tuple(steps))
+        if isinstance(part, Instruction)
+    )
     clause = Clause(
         kind="prevention" if is_prevention else "replacement",
         patterns=tuple(patterns),

@@ -54,8 +54,9 @@ def sentence(context: Telling, body: Tree, definitions: Tree | None = None) -> S
     made: Sentence = read(context, body)
     if definitions:
         context.members, context.spoken.subject = context.lapsed[-1:], None
+        context.spoken.possessor, context.is_defining = None, True
         numbers, before = read(context, definitions), context.drained()
-        context.members = []
+        context.members, context.is_defining = [], False
         made = _with_numbers(context, made, numbers, before)
     context.lasting = None
     if context.prelude or context.copy_counters:
