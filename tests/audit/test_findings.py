@@ -5,6 +5,7 @@ import re
 import pytest
 
 import headjudge
+from headjudge.magic.cards.vocabulary import BASIC_LAND_TYPES
 from headjudge.magic.layers.readings import READINGS
 from headjudge.magic.library import lookup
 from tests.rulings import ROOT
@@ -22,13 +23,12 @@ def entry(written):
     name, _, choice = name.rstrip(")").partition(" (")
     keys = {"controller": "opponent"} if written.startswith("opposing ") else {}
     if choice:
-        words = dict(zip(("from", "to"), choice.split(" to "), strict=False))
-        keys["choices"] = words if len(words) == 2 else {"creature_type": choice}
+        keys["choices"] = {"land_type" if choice in BASIC_LAND_TYPES else "creature_type": choice}
     if " Are " in name:
         return {"card": name}
     source = name.removesuffix("'s ability")
     if source != name or {"Instant", "Sorcery"} & set(lookup.find(name).faces[0].types):
-        return {"resolve": source, "targets": [target] if target else [], **keys}
+        return {"resolve": source, "option": 1, "targets": [target] if target else [], **keys}
     return {"card": name, "attached_to": target or None, **keys}
 
 
@@ -91,6 +91,16 @@ def test_the_arguments_have_the_dependencies_right(number, edges):
 def test_the_idle_effect_applies_to_nothing(number, idle):
     steps = solved(NUMBERED[number][0]).steps
     assert {len(step.applied_to) for step in steps if step.effect == idle} == {0}
+
+
+@pytest.mark.parametrize("rank", range(10))
+def test_timestamps_get_a_likely_board_wrong(rank):
+    cards, _, board, name = IN_DECKS[rank]
+    first, second = cards.split("; ")
+    result = solved(board)
+    edges = [edge for step in result.steps for edge in step.dependencies]
+    assert any(x.effect == first and x.depends_on.startswith(second) for x in edges)
+    assert result.objects[name] != solved(board, "timestamps").objects[name]
 
 
 def test_the_longest_loop_has_eight_effects():

@@ -20,7 +20,7 @@ from headjudge.magic.library.decks import is_deck_list, read_deck
 from headjudge.magic.scenario.unread_formats import refuse_if_known
 
 MAX_DECKS, MAX_CARDS = 32, 1_000  # different cards, in one list
-DEFAULT_MOST = 60
+DEFAULT_MOST = 48
 _PAIRS_A_TRIPLE = 8  # a set of three takes about so many times as long
 
 
