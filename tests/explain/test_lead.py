@@ -43,13 +43,15 @@ def test_it_comes_after_state_based_actions_that_were_asked_for():
         (
             ["Rest in Peace", "Blood Artist", BEARS],
             SHOCK,
-            "Grizzly Bears and Shock end in exile. Nothing triggers.",
+            "Grizzly Bears and Shock end in exile. Grizzly Bears would be destroyed, but Rest in"
+            " Peace changes that. Blood Artist does not trigger when Grizzly Bears is destroyed and"
+            " put into exile, as it waits for another event: a creature dies (603.2).",
         ),
         (
             ["Darksteel Myr"],
             {"cast": "Wrath of God"},
-            "Every play is legal; no life total or permanent changes. Darksteel Myr would be"
-            " destroyed, but Darksteel Myr forbids it: indestructible (this can't be destroyed).",
+            "Darksteel Myr would be destroyed, but Darksteel Myr forbids it: indestructible."
+            " No life total or permanent changes.",
         ),
         (
             ["Furnace of Rath"],

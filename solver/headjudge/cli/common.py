@@ -89,7 +89,7 @@ def say_json(answer: BaseModel, **more: Any) -> None:
     click.echo(json.dumps(more | answer.model_dump(mode="json")))
 
 
-def report_failure(error: Exception, as_json: bool) -> Status:
+def report_failure(error: Exception, as_json: bool, **more: Any) -> Status:
     """Tell why one input has no answer, and return its status, so that the rest can go on."""
     if isinstance(error, BrokenPipeError):
         raise error
@@ -98,7 +98,7 @@ def report_failure(error: Exception, as_json: bool) -> Status:
     status, messages = diagnose(error)
     problems = error.problems if isinstance(error, Refusal) else []
     places = [{"message": p.message, "file": p.file, "line": p.line} for p in problems]
-    click.echo(json.dumps({"error": {"message": "\n".join(messages), "problems": places}}))
+    click.echo(json.dumps(more | {"error": {"message": "\n".join(messages), "problems": places}}))
     return status if sys.stdout.isatty() else complain(error)
 
 

@@ -11,8 +11,10 @@ import click
 from headjudge import api
 from headjudge.cli import common
 from headjudge.cli.status import Status
+from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.core.files import Document
 from headjudge.core.messages import language
+from headjudge.core.names import key
 from headjudge.magic.layers.result import Result
 from headjudge.magic.scenario import sources
 
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
     metavar="FILE",
     help="Also write the board to a new file, as a scenario with full names.",
 )
+@click.option("--object", "asked", metavar="ID", help="Lead the answer with this object.")
 @common.language_option
 @common.json_option
 @common.reading_option
@@ -45,6 +48,7 @@ def command(
     arguments: tuple[str, ...],
     form: str | None,
     save: Path | None,
+    asked: str | None,
     as_json: bool,
     reading: str | None,
     partial: bool,
@@ -70,6 +74,8 @@ def command(
         raise click.UsageError("--dump-asp and --json cannot go together.")
     if form and (as_json or dump_asp):
         raise click.UsageError("--format cannot go with --json or --dump-asp.")
+    if asked and (as_json or dump_asp):
+        raise click.UsageError("--object cannot go with --json or --dump-asp.")
     if save and len(common.sources_in(arguments, as_json)) > 1:
         raise click.UsageError("--save writes one file, so it takes one board.")
 
@@ -101,7 +107,7 @@ def command(
         return Status.ANSWERED
 
     def answer(document: Document) -> Status:
-        if form == "markdown":
+        if form == "markdown" or asked:
             sources.game_of(document, only="magic")
         keep(document)
         is_magic = sources.game_of(document) == "magic"
@@ -118,14 +124,29 @@ def command(
         elif isinstance(result, Result) and sources.has_plays(document):
             from headjudge.magic.reports.play_report import render_play_result
 
-            show(result, functools.partial(render_play_result, cast("PlayResult", result)))
+            played, focus = cast("PlayResult", result), _focus(asked, result, document)
+            show(result, functools.partial(render_play_result, played, focus=focus))
         elif isinstance(result, Result):
             from headjudge.magic.reports.result_report import render_result
 
-            show(result, functools.partial(render_result, result))
+            focus = _focus(asked, result, document)
+            show(result, functools.partial(render_result, result, focus=focus))
         else:
             from headjudge.yugioh.reports import terminal
 
             common.show(terminal.render_result(result))
 
     common.answer_each(arguments, as_json, dump if dump_asp else answer)
+
+
+def _focus(asked: str | None, result: Result, document: Document) -> str | None:
+    """Return the id that is asked about. Its start will do, if only one id begins so."""
+    if asked is None:
+        return None
+    starting = [id for id in result.objects if key(id).startswith(key(asked))]
+    found = [id for id in starting if key(id) == key(asked)] or starting
+    if len(found) != 1:
+        message = f'--object names "{asked}", but no object has that id'
+        hint = did_you_mean(asked, sorted(result.objects))
+        raise Refusal(Problem(message, document.name, hint=hint))
+    return found[0]

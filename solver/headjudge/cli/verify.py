@@ -179,7 +179,7 @@ def _report(
         status, messages = diagnose(error)
         if several and not as_json:
             common.say(f"{'unknown' if status == Status.UNKNOWN else 'error':9}{printable(name)}")
-        common.report_failure(error, as_json)
+        common.report_failure(error, as_json, file=file)
         return status, Case(name, "error", messages[0].split("\n")[0], "\n".join(messages))
     seconds = time.monotonic() - began
     status, text = _STATUS[verdict.verdict], _render(verdict)

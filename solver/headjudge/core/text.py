@@ -14,7 +14,9 @@ UNWRAPPED = 1_000_000  # a width at which each paragraph of a report is one line
 _UNPRINTABLE = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
-_OWN_START = re.compile(r"\A(?:you|the|each|every|no|nothing|effects|opponent|a)\b")
+_OWN_START = re.compile(
+    r"\A(?:it|once|your?|one|an?|that|the|each|every|no|nothing|effects|opponent)\b"
+)
 _REPEAT = re.compile(r"(.+)#(\d+)")
 # Where a line may break in a script without spaces: after a wide character, but not at a bracket.
 _UNBROKEN = r"[（「『“]*(?:[^\s\u2e80-\uffef“”]+|\S)[，。、；：）」』”]*\s*"  # slow to compile
@@ -74,7 +76,7 @@ def listed(items: Sequence[str], most: int | None = None, last: str = "and") -> 
     if len(items) < 2:
         return "".join(items)
     *first, final = items
-    if any(", " in item for item in items):
+    if any(", " in item and not item.startswith('"') for item in items):
         form = tr("{items}; or {last}") if last == "or" else tr("{items}; and {last}")
         return form.format(items=clauses(first), last=final)
     form = tr("{items} or {last}") if last == "or" else tr("{items} and {last}")
@@ -133,21 +135,25 @@ def unnumbered(id: str) -> str:
     return repeat[1] if (repeat := _REPEAT.fullmatch(id)) else id
 
 
-def folded(ids: Iterable[str]) -> list[str]:
-    """Return the ids with many repeats of a name as one item: `Forest ×12`."""
+def folded(ids: Iterable[str], tell_apart: bool = True) -> list[str]:
+    """Return the ids with many repeats of a name as one item: `Forest ×12`.
+
+    A few are listed one by one, if they are to be told apart.
+    """
+    most = _SPELT_OUT if tell_apart else 1
     repeats: defaultdict[str, list[str]] = defaultdict(list)
     for each in ids:
         repeats[unnumbered(each)].append(each)
     return [
         item
         for name, same in repeats.items()
-        for item in ([f"{name} ×{len(same)}"] if len(same) > _SPELT_OUT else same)
+        for item in ([f"{name} ×{len(same)}"] if len(same) > most else same)
     ]
 
 
-def names(ids: Sequence[str], most: int | None = None) -> str:
+def names(ids: Sequence[str], most: int | None = None, tell_apart: bool = True) -> str:
     """Return ids as a phrase. Past `most` names, it counts the other objects."""
-    items = folded(ids)
+    items = folded(ids, tell_apart)
     if most is None or len(items) <= most + 1:
         return listed(items)
     return listed([*ids[:most], and_more(len(ids) - most)])

@@ -56,6 +56,13 @@ is_impossible(Event) :-
 is_impossible(Event) :-
     arriving(Event, Aura), seeks_host(Aura), is_a(Aura, "Aura"), attached(Aura, Host),
     not is_legal_host(Aura, Host).
+lacks_host(Aura) :-
+    arriving(Event, Aura), seeks_host(Aura), is_a(Aura, "Aura"), is_impossible(Event),
+    0 = { is_legal_host(Aura, _Host) }.
+tells(no_host(Aura)) :- lacks_host(Aura).
+tells(repels(Aura, Host, Object, Clause)) :-
+    lacks_host(Aura), suits(Aura, Host), applies_to(prohibition, Watcher, holding(Aura, Host)),
+    in_force(Watcher, Clause), belongs_to(Watcher, Object).
 
 % CR 306.5b, 310.4b, 714.3a: the counters that come with a type, unless it would lose that ability.
 brings(Object, "loyalty", Count) :-

@@ -79,6 +79,7 @@ lets_cast(new(frame, Card), Card, Player) :-
 unanswerable(Card, blank) :- lets_cast(_New, Card, _Player), blank(Card).
 unanswerable(Card, face_to_cast) :-
     lets_cast(_New, Card, _Player), layout(Card, (modal; split; adventure; prototype)).
+tells(lets_cast(New, Card, Player)) :- lets_cast(New, Card, Player).
 adds(announcing(New); let_cast(New); casts(New, Card); knows(New, controller, Player)) :-
     lets_cast(New, Card, Player).
 adds(knows(New, cast_for, (Frame, Slot))) :-

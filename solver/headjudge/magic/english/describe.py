@@ -77,7 +77,8 @@ class Writer(Phrases):
             excepting = effect.changes and effect.changes[-1].exceptions  # it would seem theirs
             text = f"{duration}, {text}" if excepting else f"{text} {duration}"
         if effect.lasts_while:
-            text += f" for as long as {self.condition(effect.lasts_while)}"
+            lasting = self.condition(effect.lasts_while).replace(" is an object with ", " has ")
+            text += f" for as long as {lasting}"
         if effect.condition:
             text = f"{conjunction} {self.condition(effect.condition)}, {text}"
         if effect.defining:

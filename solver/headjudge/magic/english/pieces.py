@@ -11,6 +11,10 @@ WORD_KINDS: dict[WordKind, str] = {
     "creature_type": "creature type",
 }
 _ASPECT_NAMES = {"type": "card type", "counter": "counter kind"}
+_IN_FULL = {
+    "protection from spells that are one or more": "protection from colored spells",
+    "protection from other mana values": "protection from each mana value but the chosen number",
+}
 _PLURAL_ENDINGS = {
     "folk": "folk",
     "ish": "ish",
@@ -45,6 +49,11 @@ def keyword_name(keyword: str, parameter: str | None) -> str:
         return f"{keyword} {word}"
     is_quality = word in ("nonbasic", "basic", "legendary", "snow", "artifact")  # 702.14c
     return f"{word} landwalk" if is_quality else f"{word}walk"
+
+
+def keyword_in_full(name: str) -> str:
+    """The names by which rulings claim these keywords are too short for a report."""
+    return _IN_FULL.get(name, name)
 
 
 def aspect_name(aspect: str | None) -> str:

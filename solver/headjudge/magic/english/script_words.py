@@ -77,6 +77,16 @@ def describe_events(patterns: Iterable[Pattern]) -> str:
     return _Writer().events(patterns)
 
 
+def describe_wanted(patterns: Iterable[Pattern], role: str) -> str:
+    """Describe what one part of an event must be."""
+    writer = _Writer()
+    wanted = (
+        " that is ".join(writer.either(t.objects, t.players) for t in each.tests if t.role == role)
+        for each in patterns
+    )
+    return " or ".join(dict.fromkeys(filter(None, wanted)))
+
+
 def describe_script(ability: Ability) -> list[str]:
     """Return a sentence for each thing that an ability does in play."""
     clauses = ability.script.clauses if isinstance(ability.script, Script) else ()

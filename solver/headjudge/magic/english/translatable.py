@@ -6,7 +6,7 @@ part that it does not know gets no translation at all, and is then told in Engli
 
 from collections.abc import Iterator, Mapping
 
-from headjudge.core.messages import Messages, is_english, term, tr
+from headjudge.core.messages import Messages, term, tr
 from headjudge.core.text import listed, phrase, sentences
 from headjudge.magic.cards.effects import Ability, Amount, Change, Effect, Selector, Values
 from headjudge.magic.cards.vocabulary import COLORS
@@ -37,14 +37,14 @@ class _Untranslatable(Exception):
 
 def translated_effect(effect: Effect, words: Mapping[str, str]) -> str | None:
     try:
-        return None if is_english() or words else _effect(effect)
+        return None if words else _effect(effect)
     except _Untranslatable:
         return None
 
 
 def translated_ability(ability: Ability, words: Mapping[str, str]) -> str | None:
     try:
-        return None if is_english() or words else _ability(ability)
+        return None if words else _ability(ability)
     except _Untranslatable:
         return None
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from headjudge.core.model import Model
 from headjudge.magic.layers.result import ObjectState, Result
+from headjudge.magic.plays.result import Missed as Missed
 from headjudge.magic.plays.result import PlayResult
 
 
@@ -93,17 +94,6 @@ class Explanation(Model):
     readings: dict[str, list[Difference]]  # for each of `result.contested`
     rules_date: str
     cards_date: str
-
-
-class Missed(Model):
-    """A triggered ability that did not trigger, or a replacement effect that did not apply."""
-
-    play: int | None  # `None`, as is `event`, if no event came near it
-    object: str
-    event: str | None
-    ability: str
-    reason: str
-    rule: str
 
 
 class PlayExplanation(Explanation):

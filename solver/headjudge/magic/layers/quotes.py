@@ -8,13 +8,13 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from headjudge.core.messages import is_english
 from headjudge.core.model import Model
 from headjudge.core.names import key
 from headjudge.magic.cards.card import Face
-from headjudge.magic.cards.effects import Ability
+from headjudge.magic.cards.effects import Ability, Effect
 from headjudge.magic.cards.scripting import scripting
 from headjudge.magic.english.describe import describe_ability, describe_effect
-from headjudge.magic.english.translatable import translated_ability, translated_effect
 from headjudge.magic.layers.run import Solved
 from headjudge.magic.library import lookup
 
@@ -38,7 +38,7 @@ class Quotes:
 
     def effect(self, text: int, words: Mapping[str, str]) -> str:
         effect = self._run.wordings.effects[text]
-        told = translated_effect(effect, words) or describe_effect(effect, words)
+        told = _translated(effect, words) or describe_effect(effect, words)
         changes = (each for change in effect.changes for each in (change, *change.exceptions))
         for given in (each.ability for each in changes if each.ability):
             if _UNTOLD in (plain := describe_ability(given, words)):
@@ -49,7 +49,7 @@ class Quotes:
 
     def _ability(self, ability: Ability, rank: int, words: Mapping[str, str]) -> str:
         words = {} if ability.parameter else words
-        if translated := translated_ability(ability, words):
+        if translated := _translated(ability, words):
             return translated
         told, origin = describe_ability(ability, words), ability.origin
         if ability.keyword or not origin:
@@ -62,8 +62,12 @@ class Quotes:
         lines = oracle_lines(face, text) if face and text and not words else {}
         if place in lines:
             return lines[place]
+        if not face and not words and (given := given_in(text, ability.kind)):
+            return given
         if _UNTOLD not in told:
             return told
+        if ability.script and (followed := _followed([ability], words)):
+            return followed
         twins = self._with_scripts(ability, origin)
         if face and place is not None and len(twins) == face.abilities.count(ability):
             twins = [twins[face.abilities[:place].count(ability)]]
@@ -84,6 +88,16 @@ class Quotes:
             for plain, twin in _side_by_side(face, other)
             if plain == ability
         ]
+
+
+def _translated(wording: Ability | Effect, words: Mapping[str, str]) -> str | None:
+    if is_english():
+        return None
+    from headjudge.magic.english.translatable import translated_ability, translated_effect
+
+    if isinstance(wording, Effect):
+        return translated_effect(wording, words)
+    return translated_ability(wording, words)
 
 
 def _followed(twins: list[Ability], words: Mapping[str, str]) -> str | None:
@@ -113,11 +127,26 @@ def oracle_lines(face: Face, text: str) -> dict[int, str]:
         and not ("—" in line and line.partition("—")[0].lower().startswith(keywords))
     ]
     kinds = {at: each.kind for at, each in enumerate(face.abilities) if not each.keyword}
-    printed = [
-        "triggered" if _TRIGGER.match(line) else "activated" if _COST.match(line) else "static"
-        for line in lines
-    ]
+    printed = [*map(_kind, lines)]
     return dict(zip(kinds, lines, strict=True)) if printed == list(kinds.values()) else {}
+
+
+def spell_text(face: Face, text: str) -> str:
+    """Return the instructions of an instant or a sorcery, as one line."""
+    lines = map(str.strip, _REMINDER.sub("", text).splitlines())
+    is_spell = {"Instant", "Sorcery"} & set(face.types)
+    return " ".join(line for line in lines if is_spell and line.endswith((".", '"', "—")))
+
+
+def given_in(text: str, kind: str) -> str | None:
+    """Return the triggered or activated ability that a text has in quotes, if it has only one."""
+    quoted = re.findall('"([^"]+)"', _REMINDER.sub("", text))
+    found: list[str] = [each for each in quoted if _kind(each) == kind != "static"]
+    return f"{found[0].rstrip('.,')}." if len(found) == 1 else None
+
+
+def _kind(line: str) -> str:
+    return "triggered" if _TRIGGER.match(line) else "activated" if _COST.match(line) else "static"
 
 
 def _place(face: Face, ability: Ability, rank: int) -> int | None:

@@ -406,6 +406,9 @@ class Deciding:
                     )
                     if decision and decision.picks is not None:
                         return decision.picks, planned, f"decisions.{typed}.picks"
+        choices, chooser = self._given("choices") if self.question.kind != "pay" else (None, None)
+        if choices and choices.object:
+            return choices.object, chooser, "choices"
         return None, None, ""
 
 

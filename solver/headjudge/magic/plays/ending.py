@@ -18,7 +18,8 @@ from headjudge.magic.plays.lines import Line
 from headjudge.magic.plays.names import is_blank, name_in
 from headjudge.magic.plays.result import IllegalPlay, PlayedObject, PlayResult
 from headjudge.magic.plays.state import State, id_of, in_order, is_a
-from headjudge.magic.plays.story import cost_words
+from headjudge.magic.plays.step import mentioned
+from headjudge.magic.plays.story import cost_words, play_words
 from headjudge.magic.scenario.board import Item
 from headjudge.magic.scenario.file_format import Entry
 from headjudge.magic.scenario.plays import unused_id
@@ -51,7 +52,7 @@ def result_of(game: Game, line: Line, traced: bool = False) -> PlayResult:
     stack = sorted(state.all("stacked"), key=lambda each: in_order(each[::-1]), reverse=True)
     return PlayResult.model_construct(
         title=game.board.scenario.title,
-        objects=_objects(game, state, states, names),
+        objects=_objects(game, state, states, names, quoting=traced),
         steps=trace.steps() if trace else [],
         never_applied=trace.never_applied() if trace else [],
         state_based_actions=[],
@@ -172,11 +173,13 @@ class _Renamed:
 
 
 def _objects(
-    game: Game, state: State, states: States, names: dict[Any, str]
+    game: Game, state: State, states: States, names: dict[Any, str], quoting: bool
 ) -> dict[str, PlayedObject]:
     things = {id: thing for thing, id in names.items()}
     objects = {}
-    for id, found in states.objects().items():
+    plain = states.objects()
+    given = {id for id in plain if any(a.granted_by and not a.keyword for a in plain[id].abilities)}
+    for id, found in (states.objects(given) if quoting and given else plain).items():
         thing = things[id]
         objects[id] = PlayedObject.model_construct(
             **dict(found),
@@ -245,4 +248,14 @@ def _illegal(game: Game, line: Line) -> IllegalPlay | None:
         for atom in reasons
         if atom.by not in ("none", "game") and not is_a(atom.by, "player")
     )
-    return IllegalPlay(play=line.play, by=list(dict.fromkeys(sources)), rule=rule, message=message)
+    playing = [*mentioned(state.agenda[0], "made"), *(play for (play,) in state.all("playing"))]
+    innermost = game.planned[max(play[1] for play in playing)] if playing else None
+    return IllegalPlay(
+        play=line.play,
+        by=list(dict.fromkeys(sources)),
+        rule=rule,
+        message=message,
+        response=play_words(innermost, state)
+        if innermost and innermost not in game.plays
+        else None,
+    )

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from headjudge.core.messages import Messages, is_english, term, tr, trn
-from headjudge.core.text import listed, names
+from headjudge.core.text import listed, names, unnumbered
 from headjudge.magic.plays.game import Game
-from headjudge.magic.plays.names import name_in
+from headjudge.magic.plays.names import name_in, spoken
 from headjudge.magic.plays.state import State, in_order
 
 _PASSIVE = Messages(
@@ -46,7 +46,7 @@ _UNTOLD = ("cast", "activate", "target", "unblocked")
 
 
 def verb(subject: str, base: str) -> str:
-    return tr("{subject} {does}", subject=term(subject), does=does(subject, base))
+    return tr("{subject} {does}", subject=spoken(subject), does=does(subject, base))
 
 
 def does(subject: str, base: str) -> str:
@@ -62,7 +62,10 @@ def _third(base: str) -> str:
     if not is_english():
         return base
     first, space, rest = base.partition(" ")
-    return {"be": "is", "go": "goes", "do": "does"}.get(first, f"{first}s") + space + rest
+    if re.search("[^aeiou]y$", first):
+        return f"{first[:-1]}ies{space}{rest}"
+    ending = "es" if first.endswith(("ch", "sh", "s", "x", "o")) else "s"
+    return {"be": "is", "have": "has"}.get(first, first + ending) + space + rest
 
 
 class EventWords:
@@ -74,7 +77,11 @@ class EventWords:
 
     def would(self, event: Any) -> str:
         subject, phrase = self._parts(event) or (tr("something"), tr("happen"))
-        return tr("{subject} would {phrase}", subject=term(subject), phrase=phrase)
+        return tr("{subject} would {phrase}", subject=spoken(subject), phrase=phrase)
+
+    def told(self, event: Any, has_happened: bool) -> str:
+        parts = self._parts(event)
+        return verb(*parts) if parts and has_happened else self.would(event)
 
     def happened(self, events: list[Any]) -> Iterator[tuple[str, str | None]]:
         """Yield a sentence and a rule for each group of like events."""
@@ -88,7 +95,10 @@ class EventWords:
                 is_each = len(subjects) > 1 and any(c.isdigit() for c in phrase)
                 form = tr("{subject} each {does}") if is_each else tr("{subject} {does}")
                 plural = re.sub("^be ", "are ", phrase)
-                yield form.format(subject=names([*map(term, subjects)]), does=plural), rule
+                subject, stems = names([*map(spoken, subjects)]), {*map(unnumbered, subjects)}
+                if phrase.startswith(_PASSIVE["created"]) and len(stems) == 1:
+                    subject = tr("{n} {token} tokens", n=len(subjects), token=term(stems.pop()))
+                yield form.format(subject=subject, does=plural), rule
             else:
                 yield verb(subjects[0], phrase), rule
 
@@ -131,7 +141,7 @@ class EventWords:
         (kind,) = kinds
         match kind:
             case "damage":
-                dealer, victim = source if source != "game" else tr("the effect"), term(thing)
+                dealer, victim = source if source != "game" else tr("the effect"), spoken(thing)
                 if self._about(event, "combat"):
                     return dealer, tr(
                         "deal {amount} combat damage to {victim}", amount=amount, victim=victim
@@ -156,7 +166,7 @@ class EventWords:
                 mana = listed([f"{{{c}}}" * n if n < 6 else f"{n} {{{c}}}" for c, n in pairs])
                 return player, tr("add {mana}", mana=mana)
             case "attach" | "attack" | "block" | "phase_out" | "phase_in":
-                return thing, _DEEDS[kind].format(other=term(other))
+                return thing, _DEEDS[kind].format(other=spoken(other))
             case "begin":
                 step = term(self._about(event, "step").replace("_", " "))
                 return tr("the {step} step", step=step), tr("begin")

@@ -3,9 +3,9 @@
 from typing import Any
 
 from headjudge.core.messages import Messages, term, tr
-from headjudge.core.text import listed
+from headjudge.core.text import labelled, listed
 from headjudge.magic.plays.game import Game
-from headjudge.magic.plays.names import name_in
+from headjudge.magic.plays.names import name_in, spoken
 from headjudge.magic.plays.quoting import clause_words
 from headjudge.magic.plays.state import State, in_order
 
@@ -42,7 +42,7 @@ _WHY = Messages(
         "cannot_pay_with": "the cost cannot be paid with {0}",
         "blocks_too_many": "{0} cannot block so many creatures",
         "cannot_pair": "{1} cannot {0} {2}",
-        "obeys_too_few": "it obeys {0} of the requirements, where {1} could be obeyed",
+        "obeys_too_few": "it ignores a requirement that could be obeyed",
         "assigns_wrong_total": "{0} must assign {1} damage in all",
         "cannot_assign": "{0} cannot assign combat damage to {1}",
         "lethal_first": "{0} must first assign lethal damage, {2}, to {1}",
@@ -60,21 +60,39 @@ _UNABLE = Messages(
 
 def why_illegal(game: Game, state: State, why: Any, by: Any = None) -> str:
     kind, *details = why if isinstance(why, tuple) else (why,)
-    names = [term(name_in(state, each)) for each in details]
+    names = [spoken(name_in(state, each)) for each in details]
     if kind in ("forbidden", "cannot_target", "breaks_restriction"):
         source = name_in(state, by)
         wording = clause_words(game, game.wording.scripts.clauses[details[-1]], source)
         targeting = tr("targeting {target}", target=names[0])
         what = {"forbidden": names[0], "cannot_target": targeting}.get(kind, tr("this"))
         return tr('{source} forbids {what}: "{wording}"', source=source, what=what, wording=wording)
+    if kind == "works_elsewhere" and (zone := state.one("zone", details[0])):
+        return tr(
+            "that ability of {object} does not work from where it is by then ({zone})",
+            object=names[0],
+            zone=term(zone),
+        )
+    if kind == "obeys_too_few" and (requirement := _only_requirement(game)):
+        return tr("it ignores a requirement that could be obeyed ({wording})", wording=requirement)
     return (_UNABLE[names[1]] if kind == "unable" else _WHY[kind]).format(*names)
+
+
+def _only_requirement(game: Game) -> str | None:
+    scripts = game.wording.scripts
+    found = {c: scripts.origins[n] for n, c in scripts.clauses.items() if c.kind == "requirement"}
+    if len(found) != 1:
+        return None
+    ((clause, origin),) = found.items()
+    wording = tr('"{text}"', text=clause_words(game, clause, origin or ""))
+    return labelled(origin, wording) if origin else wording
 
 
 def better_declaration(state: State, pairs: list[Any], kind: str) -> str:
     ordered = sorted(map(tuple, pairs), key=in_order)
     form = tr("{one} attacks {other}") if kind == "attack" else tr("{one} blocks {other}")
     told = (
-        form.format(one=name_in(state, one), other=term(name_in(state, other)))
+        form.format(one=name_in(state, one), other=spoken(name_in(state, other)))
         for one, other in ordered
     )
     return tr("This would obey more: {declaration}", declaration=listed(list(told)))

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from headjudge.core.messages import term, tr
+from headjudge.magic.plays.game import Game
 from headjudge.magic.plays.state import State, id_of, is_a
 
 
@@ -19,3 +21,15 @@ def name_in(state: State, thing: Any) -> str:
     if is_blank(thing):
         return "a blank card"
     return id_of(thing)
+
+
+def spoken(name: str) -> str:
+    """Return the name of a player or an object as a sentence has it."""
+    return tr("the opponent") if name == "opponent" else term(name)
+
+
+def trait_of(game: Game, state: State, thing: Any, aspect: str) -> Any:
+    """Return a characteristic of an object, or of one that has gone as it last was."""
+    if not state.all("zone", thing):
+        return state.one("remembered", thing, aspect)
+    return dict(game.layers.traits(state).by_object.get(thing, ())).get(aspect)

@@ -1,44 +1,93 @@
 """What the story of plays quotes: the Oracle text where we have that, else our own reading."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from headjudge.core.messages import term
+from headjudge.core.model import Model
 from headjudge.core.names import key
-from headjudge.core.text import noted
 from headjudge.magic.cards.card import Face
 from headjudge.magic.cards.effects import Ability
-from headjudge.magic.cards.scripts import Clause
+from headjudge.magic.cards.scripts import Clause, Script
+from headjudge.magic.english.pieces import keyword_in_full
 from headjudge.magic.english.script_words import describe_clause
 from headjudge.magic.facts.script_facts import clauses_of
-from headjudge.magic.layers.quotes import imported_text, oracle_lines
+from headjudge.magic.layers.quotes import given_in, imported_text, oracle_lines, spell_text
+from headjudge.magic.layers.states import keyword_of
 from headjudge.magic.plays.game import Game
 
 
 def clause_words(game: Game, clause: Clause, source: str) -> str:
-    """What another card gives has no line on its source. A keyword is named before our reading."""
-    card = game.cards.get(source)
-    for face in card.faces if card else ():
-        for place, line in _lines(game, face).items():
-            script = face.abilities[place].script
-            if script and clause in clauses_of(face.abilities[place]):
-                return line.removesuffix(".")
-    own = [each for face in (card.faces if card else ()) for each in face.abilities]
+    """What was copied or granted is quoted from the card that it is printed on."""
+    own, scripts = _faces(game, source), game.wording.scripts
+    origins = {scripts.origins[n] for n, each in scripts.clauses.items() if each == clause}
+    others = [face for face in game.wording.numbering.faces.values() if face.name in origins]
+    if line := _printed(game, clause, own):
+        return line
+    if keyword := keyword_for(game, clause, source):
+        return keyword
+    return (
+        _printed(game, clause, others)
+        or _made(game, clause, [*own, *others])
+        or describe_clause(clause)
+    )
+
+
+def keyword_for(game: Game, clause: Clause, source: str) -> str | None:
+    """Return the keyword that a clause is a part of."""
+    own = [each for face in _faces(game, source) for each in face.abilities]
     for abilities in (own, game.wording.numbering.abilities.values()):
         if having := [each for each in abilities if each.script and clause in clauses_of(each)]:
-            if all(each.keyword == having[0].keyword is not None for each in having):
-                return noted(term(str(having[0].keyword)), describe_clause(clause))
-            break
-    return describe_clause(clause)
+            if any(not each.keyword or each.keyword != having[0].keyword for each in having):
+                return None
+            told = {keyword_of(each) for each in having}
+            return term(keyword_in_full(str(told.pop() if len(told) == 1 else having[0].keyword)))
+    return None
 
 
 def oracle_line(game: Game, ability: Ability) -> str | None:
     printed = ability.model_copy(update={"origin": None})
     for face in game.wording.numbering.faces.values():
         if face.name == ability.origin and printed in face.abilities:
-            return _lines(game, face).get(face.abilities.index(printed))
+            return oracle_lines(face, _text(game, face)).get(face.abilities.index(printed))
     return None
 
 
-def _lines(game: Game, face: Face) -> dict[int, str]:
-    if not face.name or key(face.name) in game.board.custom:
-        return {}
-    text = imported_text(face.name)
-    return oracle_lines(face, text) if text else {}
+def parts_within(value: Any) -> Iterator[Model]:
+    """Yield all that an ability or a clause is made of, with what it grants or sets up."""
+    if isinstance(value, Model):
+        yield value
+        value = tuple(getattr(value, field) for field in type(value).model_fields)
+    elif isinstance(value, Script):
+        value = value.clauses
+    for each in value if isinstance(value, tuple) else ():
+        yield from parts_within(each)
+
+
+def _printed(game: Game, clause: Clause, faces: list[Face]) -> str | None:
+    for face in faces:
+        for place, line in oracle_lines(face, _text(game, face)).items():
+            if face.abilities[place].script and clause in clauses_of(face.abilities[place]):
+                return line.removesuffix(".")
+    return None
+
+
+def _made(game: Game, clause: Clause, faces: list[Face]) -> str | None:
+    """Return the wording that grants an ability, or that sets up an effect or a delayed trigger."""
+    for face in faces:
+        text = _text(game, face)
+        for place, ability in enumerate(face.abilities if text else ()):
+            if not ability.keyword and clause in parts_within(ability):
+                line = oracle_lines(face, text).get(place) or spell_text(face, text)
+                granted = given_in(line, "triggered") if clause.kind == "trigger" else None
+                return (granted or line).removesuffix(".") or None
+    return None
+
+
+def _faces(game: Game, source: str) -> list[Face]:
+    card = game.cards.get(source)
+    return list(card.faces) if card else []
+
+
+def _text(game: Game, face: Face) -> str:
+    return imported_text(face.name) if face.name and key(face.name) not in game.board.custom else ""

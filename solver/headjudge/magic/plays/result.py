@@ -17,6 +17,7 @@ class IllegalPlay(Model):
     by: list[str]  # the objects whose effects forbid it
     rule: str
     message: str
+    response: str | None = None  # in words, if it is a response to that play which is illegal
 
 
 class LogEntry(Model):
@@ -42,6 +43,19 @@ class OpenChoice(Model):
     player: str
     question: str  # in words
     answer: list[str]  # as `choosing` would give it
+    text: str = ""  # the choice as it was made, in words
+
+
+class Missed(Model):
+    """A triggered ability that did not trigger, or a replacement effect that did not apply."""
+
+    play: int | None  # `None`, as is `event`, if no event came near it
+    object: str
+    event: str | None
+    ability: str
+    reason: str
+    rule: str
+    is_trigger: bool = False
 
 
 class PlayResult(Result):
@@ -65,3 +79,5 @@ class PlayResult(Result):
     choices_matter: bool | None = False
     life_before: dict[str, int] = {}
     changed: list[str] = []  # the objects that the plays made, or left otherwise than they were
+    missed: list[Missed] = []  # the abilities that an event came near, and that never acted
+    otherwise: "PlayResult | None" = None  # how one other way to make the open choices ends

@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 
 from headjudge.core.errors import Refusal
-from headjudge.core.messages import term, tr
+from headjudge.core.messages import tr
+from headjudge.core.text import unnumbered
 from headjudge.magic.layers.readings import HELD, named_reading
 from headjudge.magic.layers.states import characteristics
+from headjudge.magic.plays.choice_words import open_choices
 from headjudge.magic.plays.ending import essence, result_of
 from headjudge.magic.plays.game import Game
 from headjudge.magic.plays.lines import Line, Search
+from headjudge.magic.plays.missed import near_misses
+from headjudge.magic.plays.names import spoken
 from headjudge.magic.plays.result import PlayResult
 from headjudge.magic.plays.state import id_of, is_a
-from headjudge.magic.plays.story import open_choices, steps_of, story
+from headjudge.magic.plays.story import steps_of, story
 from headjudge.magic.scenario.plays import Planned
 
 OTHER_STEPS = 150  # that `solve` spends on the other ways, past its own line
@@ -29,9 +33,12 @@ def solved_line(game: Game) -> tuple[Line, PlayResult]:
     before, after = characteristics(dict(start.objects)), characteristics(dict(told.objects))
     moved = {id for thing, id in line.state.all("card") if not first.all("card", thing)}
     changed = [id for id in after if id in moved or before.get(id) != after[id]]
+    matter, otherwise = _matter(search, lines, line)
     return line, told.model_copy(
         update={
-            "choices_matter": _matter(search, lines, line),
+            "choices_matter": matter,
+            "otherwise": otherwise,
+            "missed": near_misses(game, line),
             "contested": contested,
             "life_before": start.life,
             "changed": changed,
@@ -70,17 +77,30 @@ def ends_alike(result: PlayResult, swapped: set[tuple[str, str]]) -> bool:
     )
 
 
-def _matter(search: Search, lines: Iterator[Line | Refusal], line: Line) -> bool | None:
+def _matter(
+    search: Search, lines: Iterator[Line | Refusal], line: Line
+) -> tuple[bool | None, PlayResult | None]:
+    """Tell whether another way ends otherwise, with such an ending."""
     first = result_of(search.game, line)
-    ending, is_sure = essence(first), True
+    ending, is_sure, unlike = essence(first), True, None
     for other in lines:
         if isinstance(other, Refusal):
             is_sure = False
-        elif essence(result_of(search.game, other)) != ending:
-            return True
+        elif essence(found := result_of(search.game, other)) != ending:
+            unlike = found.model_copy(update={"open_choices": open_choices(other)})
+            if _outline(found) != _outline(first):
+                break
+    if unlike:
+        return True, unlike
     if not ends_alike(first, search.swapped):
-        return True
-    return False if search.complete and is_sure else None
+        return True, None
+    return False if search.complete and is_sure else None, None
+
+
+def _outline(result: PlayResult) -> object:
+    """Return what stays the same if one Forest is taken in place of another."""
+    objects = sorted(f"{unnumbered(id)} {state!r}" for id, state in result.objects.items())
+    return objects, essence(result.model_copy(update={"objects": {}}))
 
 
 def _contested(game: Game, line: Line) -> list[str]:
@@ -101,7 +121,7 @@ def _assumptions(game: Game, line: Line) -> Iterator[str]:
     for name in dict.fromkeys(id_of(e[1]) for e in entries if is_a(e, "searched_blanks")):
         yield tr(
             "The library of {name} lists no card that a search could find, so none was found.",
-            name=term(name),
+            name=spoken(name),
         )
     used = {entry[1:] for entry in entries if is_a(entry, "used")}
     for planned in (game.planned[e[1]] for e in entries if is_a(e, "play") and not line.illegal):

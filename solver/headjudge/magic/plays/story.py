@@ -1,19 +1,22 @@
 """The story of a line, as a judge would tell it."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from headjudge.core.messages import Messages, term, tr
-from headjudge.core.text import listed, names
+from headjudge.core.text import listed, names, noted
+from headjudge.magic.cards.scripts import Clause, Instruction
+from headjudge.magic.cards.vocabulary import COLORS
 from headjudge.magic.english.script_words import describe_instruction
 from headjudge.magic.plays.event_words import EventWords, counters_words, verb
 from headjudge.magic.plays.game import Game
-from headjudge.magic.plays.lines import Choice, Line, Told
-from headjudge.magic.plays.names import name_in
-from headjudge.magic.plays.quoting import clause_words
-from headjudge.magic.plays.result import LogEntry, OpenChoice
-from headjudge.magic.plays.state import State, id_of, in_order, is_a
+from headjudge.magic.plays.lines import Line, Told
+from headjudge.magic.plays.names import name_in, spoken, trait_of
+from headjudge.magic.plays.quoting import clause_words, keyword_for, parts_within
+from headjudge.magic.plays.result import LogEntry
+from headjudge.magic.plays.state import State, id_of, in_order
 from headjudge.magic.scenario.plays import Planned
 
 # The order in which the entries of one step are told.
@@ -26,32 +29,14 @@ _FIRST = (
     "picked",
     "proposed",
     "happened",
-)
-_QUESTIONS = Messages(
-    {
-        "may": "whether to accept",
-        "modes": "the modes",
-        "targets": "the targets",
-        "new_targets": "new targets",
-        "host": "what to enchant",
-        "original": "what to copy",
-        "mana": "the mana",
-        "divide": "how to divide",
-        "assign": "how to assign combat damage",
-        "trigger": "which trigger resolves next",
-        "replacement": "which effect applies next",
-        "arrange": "the order",
-        "keep": "which legend to keep",
-        "pay": "how to pay",
-        "random": "what chance picks",
-        "declaration": "the declaration",
-    }
+    "no_host",
 )
 _STEPS = {"base": "", "additional": "+ ", "more": "+ ", "less": "- ", "floor": "+ "}
 _DOES_NOTHING = Messages(
     {"603.4": 'its "if" is no longer true', "608.2b": "it has no legal target"}
 )
 _WITHHELD = Messages({"603.4": 'its "if" is false', "603.2h": "it already has this turn"})
+_BONUS = re.compile(r"([+-])(?:N|0)/([+-])(?:N|0) \(N is [^()]*\)")
 _AS_IT_ENTERS = Messages({"tap": "tapped", "untap": "untapped", "transform": "transformed"})
 
 
@@ -71,30 +56,6 @@ def steps_of(line: Line) -> list[Told]:
     return steps[::-1]
 
 
-def open_choices(line: Line) -> list[OpenChoice]:
-    return [
-        OpenChoice(
-            play=each.play,
-            player=id_of(each.question.player),
-            question=_asked(each),
-            answer=each.answer,
-        )
-        for each in line.choices
-    ]
-
-
-def _asked(choice: Choice) -> str:
-    kind = choice.question.kind
-    asked = (
-        tr("a {noun}", noun=term(kind[1].replace("_", " ")))
-        if is_a(kind, "word")
-        else _QUESTIONS.get(kind, tr("what to pick"))
-    )
-    return (
-        tr("{asked}, for {source}", asked=asked, source=choice.source) if choice.source else asked
-    )
-
-
 def story(game: Game, line: Line) -> list[LogEntry]:
     teller = _Teller(game)
     for told in steps_of(line):
@@ -107,6 +68,7 @@ class _Teller:
         self._game = game
         self.entries: list[LogEntry | None] = []
         self._proposed: dict[Any, str] = {}  # each event that is open, as it was last put in words
+        self._triggered: defaultdict[str, Counter[int]] = defaultdict(Counter)  # clauses, by source
 
     def tell(self, told: Told) -> None:
         self._told, self._state = told, State(told.before.facts | told.after.facts)
@@ -147,10 +109,32 @@ class _Teller:
     def _doer(self, frame: Any) -> str:
         is_spell = self._state.all("spell_of", frame)
         if is_spell or not self._state.all("knows", frame, "source"):
-            return self._name(frame)
-        if self._state.all("triggered_by", frame):
-            return tr("the trigger of {frame}", frame=self._name(frame))
-        return tr("the ability of {frame}", frame=self._name(frame))
+            card, face = (
+                self._game.cards.get(self._name(frame)),
+                self._state.one("casts_face", frame),
+            )
+            return (card and face and card.faces[face].name) or self._name(frame)
+        if not self._state.all("triggered_by", frame):
+            return tr("the ability of {frame}", frame=self._name(frame))
+        source = self._name(frame)
+        times = self._triggered[source]
+        if times[self._state.one("frame_clause", frame)] > 1:
+            told = tr("one of the triggers of {frame}", frame=source)
+        else:
+            told = tr("the trigger of {frame}", frame=source)
+        return self._with_opening(told, frame) if len(times) > 1 else told
+
+    def _clause(self, frame: Any) -> Clause | None:
+        return self._game.wording.scripts.clauses.get(self._state.one("frame_clause", frame))
+
+    def _with_opening(self, text: str, frame: Any) -> str:
+        """Tell a triggered ability from its object's others, by its keyword or its event."""
+        if not (clause := self._clause(frame)):
+            return text
+        if keyword := keyword_for(self._game, clause, self._name(frame)):
+            return noted(text, keyword)
+        opening = clause_words(self._game, clause, self._name(frame)).partition(", ")[0]
+        return noted(text, tr('"{text}"', text=opening))
 
     def _would(self, event: Any) -> None:
         """An event is told as it was proposed only if something then acts on it."""
@@ -160,7 +144,7 @@ class _Teller:
     def _one(self, kind: str, details: list[Any]) -> None:
 
         def name(thing: Any) -> str:
-            return term(self._name(thing))
+            return spoken(self._name(thing))
 
         entry: Any = kind, *details
         match entry:
@@ -247,7 +231,7 @@ class _Teller:
                     "note",
                     tr(
                         "{frame} does not trigger: {withheld}",
-                        frame=name(frame),
+                        frame=self._with_opening(name(frame), frame),
                         withheld=_WITHHELD[rule],
                     ),
                     rule,
@@ -279,26 +263,9 @@ class _Teller:
                     frame,
                 )
             case "does_nothing", frame, rule:
-                self._add(
-                    "resolved",
-                    tr(
-                        "{frame} does nothing: {does_nothing}",
-                        frame=self._doer(frame),
-                        does_nothing=_DOES_NOTHING[rule],
-                    ),
-                    rule,
-                    frame,
-                )
+                self._does_nothing(frame, rule)
             case "dropped", frame:
-                self._add(
-                    "note",
-                    tr(
-                        "{frame} is removed: it has no legal target or mode",
-                        frame=self._doer(frame),
-                    ),
-                    "603.3d",
-                    frame,
-                )
+                self._dropped(frame)
             case "countered", frame:
                 self._add(
                     "happened", tr("{frame} is countered", frame=self._doer(frame)), "701.6a", frame
@@ -306,7 +273,11 @@ class _Teller:
             case "sets_up", frame, clause:
                 self._add(
                     "happened",
-                    tr("an effect begins: {clause}", clause=self._wording(clause, frame)),
+                    tr(
+                        "an effect of {source} begins: {clause}",
+                        source=name(frame),
+                        clause=self._wording(clause, frame),
+                    ),
                     None,
                     frame,
                 )
@@ -319,11 +290,25 @@ class _Teller:
             case "cannot_pay", _:
                 self._add("note", tr("that cannot be done in full, so it is not done"), "118.3")
             case "pays_mana", player, cost:
-                self._add("happened", verb(self._name(player), tr("pay {cost}", cost=cost)))
-            case "chose", player, word:
-                self._add(
-                    "happened", verb(self._name(player), tr("choose {word}", word=name(word)))
+                self._add("cost", verb(self._name(player), tr("pay {cost}", cost=cost)))
+            case "lets_cast", frame, card, player:
+                self._add("cost", verb(self._name(player), self._cast(frame, card)), "608.2g", card)
+            case "no_host", aura:
+                text = tr(
+                    "{aura} does not enter, as it has nothing legal to enchant", aura=name(aura)
                 )
+                self._add("note", text, "303.4g", aura)
+            case "repels", aura, host, source, clause:
+                text = tr(
+                    "{aura} cannot enchant {host}, because of {wording}",
+                    aura=name(aura),
+                    host=name(host),
+                    wording=tr('"{text}"', text=self._wording(clause, source)),
+                )
+                self._add("note", text, "303.4", aura, host)
+            case "chose", player, word:
+                chosen = name(COLORS.get(word, word))
+                self._add("happened", verb(self._name(player), tr("choose {word}", word=chosen)))
             case "healed", thing:
                 self._add("happened", tr("all damage is removed from {thing}", thing=name(thing)))
             case "ceases", thing:
@@ -353,7 +338,47 @@ class _Teller:
                     "104.4b",
                 )
 
+    def _cast(self, frame: Any, card: Any) -> str:
+        deed = tr("cast {card}", card=self._name(card))
+        return _paying(deed, sorted(label for (label,) in self._state.all("pays", frame)))
+
+    def _does_nothing(self, frame: Any, rule: str) -> None:
+        text = tr(
+            "{frame} does nothing: {does_nothing}",
+            frame=self._doer(frame),
+            does_nothing=_DOES_NOTHING[rule],
+        )
+        clause = self._clause(frame)
+        parts = parts_within(clause.modes if clause else ())
+        if any(isinstance(each, Instruction) and each.op == "pay_mana" for each in parts):
+            text = tr("{text}, so no mana is paid for its effect", text=text)
+        self._add("resolved", text, rule, frame)
+
+    def _dropped(self, frame: Any) -> None:
+        """If it needs just one target and has none, the one that the scenario names is illegal."""
+        clause, doer = self._clause(frame), self._doer(frame)
+        named = [
+            str(id_of(self._game.find_id(self._state, target) or target))
+            for planned in self._game.planned.values()
+            for typed, given in planned.play.decisions.items()
+            if planned.top == self._told.play
+            and self._game.find_id(self._state, typed) == self._name(frame)
+            and not isinstance(given, list)
+            for target in given.targets or ()
+        ]
+        if clause and [len(each.targets) for each in clause.modes] == [len(named)] == [1]:
+            text = tr(
+                "{target} is not a legal target as {frame} goes on the stack, and nothing else is, "
+                "so that trigger is removed",
+                target=spoken(named[0]),
+                frame=doer,
+            )
+        else:
+            text = tr("{frame} is removed: it has no legal target or mode", frame=doer)
+        self._add("note", text, "603.3d", frame)
+
     def _triggers(self, frame: Any, rule: str) -> None:
+        self._triggered[self._name(frame)][self._state.one("frame_clause", frame)] += 1
         wording = self._wording(self._state.one("frame_clause", frame), frame)
         repeater = self._state.one("repeated_by", frame)
         source = self._name(frame)
@@ -376,11 +401,32 @@ class _Teller:
             self._proposed.pop(event, None)
         for text, rule in self._before.happened([event for (event,) in entries]):
             self._add("happened", text, rule)
+        for (event,) in entries:
+            self._copy_ends(event)
+
+    def _copy_ends(self, event: Any) -> None:
+        before = self._told.before
+        thing = before.one("about", event, "object")
+        card = self._game.cards.get(self._name(thing or ""))
+        if not card or not before.has("about", event, "from", "battlefield"):
+            return
+        name = trait_of(self._game, before, thing, "name")
+        is_own = name in (None, *(face.name for face in card.faces))
+        if not is_own and not before.has("token", thing):
+            text = tr(
+                "once it has left the battlefield, {object} is no longer {name}",
+                object=self._name(thing),
+                name=name,
+            )
+            self._add("note", text, "400.7", thing)
 
     def _effect_begins(self, entries: list[list[Any]]) -> None:
         frame, instruction, _ = entries[0]
         wording = describe_instruction(self._game.wording.scripts.instructions[instruction][0])
         on = names([self._name(thing) for *_, thing in entries])
+        if len(entries) == 1:
+            wording = _BONUS.sub(lambda bonus: self._bonus(entries[0][2]) or bonus[0], wording)
+            wording = re.sub(r"(^|, )(?:that object|this) ", r"\1it ", wording, count=1)
         self._add(
             "happened",
             tr("an effect begins on {on}: {wording}", on=on, wording=wording),
@@ -388,8 +434,21 @@ class _Teller:
             frame,
         )
 
+    def _bonus(self, thing: Any) -> str | None:
+        """Return what an object gets in numbers, if its size changes by just what was counted."""
+        before, after = self._told.before, self._game.things.tidied(self._told.after)
+        counted = {each[-1] for each in after.facts - before.facts if each[0] == "fixed_value"}
+        changes = []
+        for aspect in ("power", "toughness"):
+            old, new = (trait_of(self._game, each, thing, aspect) for each in (before, after))
+            if old is None or new is None:
+                return None
+            changes.append(new - old)
+        is_sure = any(changes) and all({each, -each} & counted or not each for each in changes)
+        return "{:+}/{:+}".format(*changes) if is_sure else None
+
     def _aims(self, entries: list[list[Any]]) -> None:
-        targets = listed([term(self._name(target)) for _, target in entries])
+        targets = listed([spoken(self._name(target)) for _, target in entries])
         self._add(
             "note",
             tr("{doer} targets {targets}", doer=self._doer(entries[0][0]), targets=targets),
@@ -398,7 +457,7 @@ class _Teller:
         )
 
     def _picked(self, entries: list[list[Any]]) -> None:
-        picks = names([term(self._name(thing)) for _, thing in entries])
+        picks = names([spoken(self._name(thing)) for _, thing in entries])
         self._add("note", verb(self._name(entries[0][0]), tr("pick {picks}", picks=picks)))
 
     def _cost(self, lines: list[list[Any]], total: list[list[Any]]) -> None:
@@ -425,6 +484,13 @@ class _Teller:
             yield _STEPS[step] + cost_words(counts) + f" ({source})" * (step != "base")
 
 
+def _paying(deed: str, labels: list[str]) -> str:
+    if "free" in labels:
+        deed = tr("{deed} without paying its mana cost", deed=deed)
+    costs = listed([term(each) for each in labels if each != "free"])
+    return tr("{deed}, paying {paying}", deed=deed, paying=costs) if costs else deed
+
+
 def play_words(planned: Planned, state: State) -> str:
     play = planned.play
     holders = [
@@ -440,22 +506,19 @@ def play_words(planned: Planned, state: State) -> str:
                 if planned.kind == "cast"
                 else tr("play {card}", card=card)
             )
-            deed = (
-                tr("{deed}, paying {paying}", deed=deed, paying=listed(play.paying))
-                if play.paying
-                else deed
-            )
-            return verb(who or id_of(state.one("active")), deed)
+            return verb(who or id_of(state.one("active")), _paying(deed, play.paying))
         case "activate":
             return (
-                verb(who, tr("activate {id}", id=planned.id))
+                verb(who, tr("activate an ability of {id}", id=planned.id))
                 if who
-                else tr("{id} is activated", id=planned.id)
+                else tr("an ability of {id} is activated", id=planned.id)
             )
         case "do":
             return tr("an effect: {do}", do=play.do)
         case "begin":
-            return tr("on to the step: {step}", step=term(str(play.begin).replace("_", " ")))
+            return tr(
+                "the game moves on to the {step} step", step=term(str(play.begin).replace("_", " "))
+            )
         case "concede":
             return verb(str(play.concede), tr("concede"))
     return {

@@ -1,6 +1,6 @@
 """What an explanation says, and in which order: the outline that all its formats share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from headjudge.magic.reports.change_words import changes_by_object
 from headjudge.magic.reports.lead import ACTIONS, board_lead
 from headjudge.magic.reports.object_words import aspects, summary, who
 from headjudge.magic.reports.play_lead import play_lead
+from headjudge.magic.reports.play_names import naming
 from headjudge.magic.reports.relabelling import relabelled
 from headjudge.magic.reports.result_report import (
     changes_nothing,
@@ -59,7 +60,8 @@ class Point(NamedTuple):
 def outline(explanation: Explanation) -> list[Point]:
     """Return the sections. A narrower question leaves out those that do not answer it."""
     if isinstance(explanation, PlayExplanation):
-        return [each for each in _of_plays(explanation) if each.under]
+        named = naming(explanation.result)
+        return [_reworded(each, named) for each in _of_plays(explanation) if each.under]
     explanation = relabelled(explanation, explanation.result)
     result = explanation.result
     sections = [
@@ -356,12 +358,15 @@ def _assumed(result: Result) -> Iterator[str]:
     yield from result.assumptions
 
 
+def _reworded(point: Point, reword: Callable[[str], str]) -> Point:
+    under = [_reworded(each, reword) for each in point.under]
+    return point._replace(text=reword(point.text), under=under)
+
+
 def _of_plays(explanation: PlayExplanation) -> list[Point]:
     result, focus = explanation.result, explanation.object
-    objects = (
-        labelled(id, play_report.object_words(state, result))
-        for id, state in result.objects.items()
-        if focus in (None, id)
+    objects = play_report.object_rows(
+        result, [focus] if focus and focus in result.objects else None
     )
     story: list[Point] = []
     for depth, text in play_report.story_lines(result):
@@ -373,7 +378,7 @@ def _of_plays(explanation: PlayExplanation) -> list[Point]:
     missed = [
         Point(
             labelled(id, ability),
-            _points(map(_miss, found), _MOST),
+            _points(map(play_report.miss_sentence, found), _MOST),
         )
         for (id, ability), found in groupby(sorted(explanation.missed, key=_which), key=_which)
     ]
@@ -381,10 +386,11 @@ def _of_plays(explanation: PlayExplanation) -> list[Point]:
     choices[-1:] = [
         p._replace(command=play_report.other_ways_command(result)) for p in choices[-1:]
     ]
-    lead = [play_lead(result)]
+    lead = [play_lead(result, focus if focus in result.objects else None)]
     acted = any(focus in e.objects and e.kind in ("triggered", "changed") for e in result.log)
     reasons = list(dict.fromkeys(noted(each.reason, each.rule) for each in explanation.missed))
-    if focus and not acted and 0 < len(reasons) <= _MOST_IN_LEAD:
+    is_told = any(each.object == focus for each in result.missed)
+    if focus and not acted and not is_told and 0 < len(reasons) <= _MOST_IN_LEAD:
         told = tr(
             "{object} does not trigger or apply: {reasons}.", object=focus, reasons=clauses(reasons)
         )
@@ -401,18 +407,6 @@ def _of_plays(explanation: PlayExplanation) -> list[Point]:
         Point(tr("Choices that the plays leave open"), choices),
         Point(tr("Assumed"), _points([play_report.trusted(), *result.assumptions], _MOST_OBJECTS)),
     ]
-
-
-def _miss(missed: Missed) -> str:
-    if not missed.event:
-        return tr("{text}.", text=noted(missed.reason, missed.rule))
-    return tr(
-        "In play {play}, {event}, but {reason} ({rule}).",
-        play=missed.play,
-        event=missed.event,
-        reason=missed.reason,
-        rule=missed.rule,
-    )
 
 
 def _which(missed: Missed) -> tuple[str, str]:

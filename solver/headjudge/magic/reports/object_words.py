@@ -15,6 +15,7 @@ from headjudge.core.text import (
     wrap,
 )
 from headjudge.magic.cards.vocabulary import COLORS, SUBTYPES
+from headjudge.magic.english.pieces import keyword_in_full
 from headjudge.magic.layers.result import AbilityState, ObjectState
 
 _CREATURE_TYPES = frozenset(SUBTYPES["creature_type"])
@@ -62,9 +63,15 @@ def size(state: ObjectState) -> str:
 def keywords(state: ObjectState) -> list[str]:
     """Return the keywords, with how many instances there are of one that is repeated."""
     times = Counter(ability.keyword for ability in state.abilities)
-    return [
-        term(word) if times[word] < 2 else f"{term(word)} ×{times[word]}" for word in state.keywords
-    ]
+    told = {word: _keyword(word, state) for word in state.keywords}
+    return [text if times[word] < 2 else f"{text} ×{times[word]}" for word, text in told.items()]
+
+
+def _keyword(word: str, state: ObjectState) -> str:
+    """A number is a part of the keyword, as in "annihilator 6"."""
+    texts = {each.text for each in state.abilities if each.keyword == word}
+    number = texts.pop().removeprefix(f"{word} ") if len(texts) == 1 else ""
+    return phrase([term(keyword_in_full(word)), number * number.isdecimal()])
 
 
 def who(player: str) -> str:

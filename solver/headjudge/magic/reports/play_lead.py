@@ -1,45 +1,127 @@
-"""The sentence or two with which the report of plays begins: what they changed."""
+"""The sentence or two with which the report of plays begins: what came of them."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from headjudge.core.messages import term, tr, trn
 from headjudge.core.text import clauses, listed, names, noted, sentence, sentences, unnumbered
 from headjudge.magic.plays.event_words import counters_words, does
-from headjudge.magic.plays.result import PlayResult
+from headjudge.magic.plays.result import LogEntry, Missed, PlayResult
 from headjudge.magic.reports import lead
 from headjudge.magic.reports.object_words import place, who
+from headjudge.magic.reports.play_names import BLANK, is_spell_copy, naming, nicknames
 
 _MOST_CLAUSES = 8
+_MOST_MISSED = 3
 
 
-def play_lead(result: PlayResult) -> str:
-    if illegal := result.illegal:
-        play = next((e.text for e in result.log if (e.play, e.kind) == (illegal.play, "play")), "")
-        told = [
-            tr(
-                "Play {play} is illegal: {message} ({rule}).",
-                play=noted(str(illegal.play), play) if play else illegal.play,
-                message=illegal.message,
-                rule=illegal.rule,
-            )
-        ]
+def play_lead(result: PlayResult, focus: str | None = None) -> str:
+    """What was stopped comes first, as that is most often the question; or else the `focus`."""
+    named = naming(result)
+    if result.illegal:
+        told = [named(illegal_sentence(result, in_full=True))]
     else:
-        players, objects = list(_players(result)), list(_objects(result))
-        outcome = [*players, *objects]
-        has_moved = any(result.objects[id].zone != "battlefield" for id in result.changed)
-        is_played = any(entry.kind == "play" for entry in result.log)
-        if is_played and not (players or (has_moved and objects)):
-            outcome.insert(0, tr("every play is legal"))
-        outcome += [tr("no life total or permanent changes")] * (not players and not objects)
-        told = [sentence(clauses(lead.cut(outcome, _MOST_CLAUSES)))]
-        if causes := list(dict.fromkeys(_causes(result))):
-            told.append(sentence(clauses(lead.cut(causes, _MOST_CLAUSES))))
-    if result.choices_matter:
-        told.append(tr("Other choices give another result: see below."))
+        groups = (list(dict.fromkeys(map(named, each))) for each in _groups(result, focus))
+        told = [sentence(clauses(lead.cut(each, _MOST_CLAUSES))) for each in groups if each]
+    if own := list(nicknames(result)):
+        told.append(sentence(clauses(lead.cut(own, _MOST_CLAUSES))))
+    if chosen := deciding_choices(result, result.otherwise):
+        told.append(
+            named(
+                tr(
+                    "This assumes that {choices}; the other result is below.",
+                    choices=listed(chosen),
+                )
+            )
+        )
+    elif result.choices_matter:
+        told.append(tr("Other choices give another result."))
     elif result.choices_matter is None:
         told.append(tr("Other choices may give another result."))
     return sentences([*told, *lead.caveats(result)])
+
+
+def illegal_sentence(result: PlayResult, in_full: bool = False) -> str:
+    illegal = result.illegal
+    assert illegal
+    play = next((e.text for e in result.log if (e.play, e.kind) == (illegal.play, "play")), "")
+    if illegal.response:
+        return tr(
+            "A response to play {play} is illegal ({response}): {message} ({rule}).",
+            **dict(illegal),
+        )
+    return tr(
+        "Play {play} is illegal: {message} ({rule}).",
+        play=noted(str(illegal.play), play) if play and in_full else illegal.play,
+        message=illegal.message,
+        rule=illegal.rule,
+    )
+
+
+def deciding_choices(result: PlayResult, other: PlayResult | None) -> list[str]:
+    """Return the first choice that a result made otherwise than another did."""
+    pairs = zip(result.open_choices, other.open_choices if other else (), strict=False)
+    return [own.text for own, theirs in pairs if own.text != theirs.text][:1]
+
+
+def _groups(result: PlayResult, focus: str | None) -> list[list[str]]:
+    """Return the clauses of each sentence."""
+    players, stops, missed = list(_players(result)), list(_stops(result)), list(_missed(result))
+    ids = _worth_telling(result)
+    outcome = [*players, *_objects(result, [id for id in ids if id != focus])]
+    if not outcome and not ids:
+        outcome = [tr("no life total or permanent changes")]
+    declared, causes = _declared(result), list(_causes(result))
+    is_eventful = players or any(result.objects[id].zone != "battlefield" for id in ids)
+    groups = [stops, outcome, causes, missed] if is_eventful else [stops, missed, outcome, causes]
+    groups.insert(0, declared)
+    if not (stops or missed or is_eventful or declared) and any(
+        entry.kind == "play" for entry in result.log
+    ):
+        groups.append([tr("every play is legal")])
+    if focus is None:
+        return groups
+    mention = re.compile(rf"(?<!\w){re.escape(focus)}(?![\w#])")
+    about = [text for text in (*stops, *missed, *causes) if mention.search(text)]
+    rest = [[text for text in each if text not in about] for each in groups]
+    return [[*about, *_objects(result, [focus])], *rest]
+
+
+def _declared(result: PlayResult) -> list[str]:
+    """Plays that end with an attack or a block ask whether it may be made."""
+    last = next((entry.text for entry in reversed(result.log) if entry.kind == "play"), None)
+    legal = {
+        tr("attackers are declared"): tr("that attack is legal"),
+        tr("blockers are declared"): tr("that block is legal"),
+    }
+    return [legal[last]] if last in legal else []
+
+
+def _worth_telling(result: PlayResult) -> list[str]:
+    """Return what changed, the latest first. What was only tapped is left out, if more happened."""
+    altered = lead.altered_fields(result)
+    countered = {id for each in result.log if each.rule == "701.6a" for id in each.objects}
+    latest = {
+        id: max(
+            ((e.play, e.kind == "play") for e in result.log if id in e.text), default=(0, False)
+        )
+        for id in result.changed
+    }
+    told, tapped = [], []
+    for id in sorted(result.changed, key=latest.__getitem__, reverse=True):
+        state = result.objects[id]
+        is_spent = state.zone == "graveyard" and {"Instant", "Sorcery"} & set(state.types)
+        if (
+            unnumbered(id) == BLANK
+            or is_spell_copy(result, id)
+            or (is_spent and id not in countered)
+        ):
+            continue
+        is_plain = state.tapped and not (id in altered or state.counters or state.damage)
+        is_cost = is_plain and any(e.kind == "play" and id in e.text for e in result.log)
+        (tapped if is_cost and id in result.order else told).append(id)
+    return told or tapped
 
 
 def _players(result: PlayResult) -> Iterator[str]:
@@ -62,20 +144,18 @@ def _players(result: PlayResult) -> Iterator[str]:
             yield lead.doing([who(player)], listed([does(player, deed) for deed in deeds]))
 
 
-def _objects(result: PlayResult) -> Iterator[str]:
+def _objects(result: PlayResult, told: list[str]) -> Iterator[str]:
     altered = lead.altered_fields(result)
-    countered = {id for each in result.log if each.rule == "701.6a" for id in each.objects}
     places, permanents, tokens = (list[tuple[str, str]]() for _ in range(3))
-    for id in result.changed:
+    for id in told:
         state = result.objects[id]
-        is_spent = state.zone == "graveyard" and {"Instant", "Sorcery"} & set(state.types)
         if state.zone == "battlefield":
             is_new = state.token and id not in result.order
             (tokens if is_new else permanents).append((id, _permanent(id, result, altered)))
-        elif (not is_spent or id in countered) and unnumbered(id) != "a blank card":
+        else:
             places.append((id, place(state, with_owner=True) if state.zone != "gone" else ""))
     for at, ids in lead.shared(places).items():
-        objects = names(ids, lead.MOST_NAMES)
+        objects = names(ids, lead.MOST_NAMES, tell_apart=False)
         if at:
             yield trn(
                 "{objects} ends {place}",
@@ -109,26 +189,88 @@ def _permanent(id: str, result: PlayResult, altered: dict[str, set[str]]) -> str
     return noted(text, listed(notes)) if notes else text
 
 
+def _stops(result: PlayResult) -> Iterator[str]:
+    """Tell what was forbidden, countered, or left with nothing to do."""
+    for earlier, entry in pairwise(result.log):
+        if _is_stop(entry) and not _is_aside(result, entry):
+            yield from (_times(id, result) for id in entry.objects[:1] if _is_many(id, result))
+            yield noted(entry.text, str(entry.rule))
+        elif (earlier.kind, entry.kind) == ("proposed", "forbidden"):
+            yield tr("{event}, but {forbidden}", event=earlier.text, forbidden=entry.text)
+
+
+def _is_stop(entry: LogEntry) -> bool:
+    if entry.kind == "note":
+        return str(entry.rule).startswith(("603", "303.4", "608.2b", "701.19c", "615.12"))
+    return entry.rule == "701.6a" or (entry.kind == "resolved" and entry.rule is not None)
+
+
+def _is_aside(result: PlayResult, entry: LogEntry) -> bool:
+    """Tell whether this is one ability that did not trigger, of an object whose other did."""
+    is_withheld = entry.kind == "note" and entry.rule == "603.4"
+    return is_withheld and any(result.triggered.get(id) for id in entry.objects)
+
+
+def _is_many(id: str, result: PlayResult) -> bool:
+    return result.triggered.get(id, 0) > 1
+
+
+def _times(id: str, result: PlayResult) -> str:
+    return trn(
+        "{object} triggers once", "{object} triggers {n} times", result.triggered[id], object=id
+    )
+
+
+def _missed(result: PlayResult) -> Iterator[str]:
+    """Only the objects that did nothing at all are told of: the report has the others."""
+    acted = {id for e in result.log if e.kind in ("triggered", "changed") for id in e.objects}
+    first = {each.object: each for each in reversed(result.missed) if each.object not in acted}
+    for each in list(first.values())[::-1][:_MOST_MISSED]:
+        yield missed_clause(each)
+
+
+def missed_clause(missed: Missed) -> str:
+    if not missed.event:
+        return tr("{object} forbids none of these plays", object=missed.object)
+    if missed.is_trigger:
+        form = tr("{object} does not trigger when {event}, as {reason} ({rule})")
+    else:
+        form = tr("{object} does not apply when {event}, as {reason} ({rule})")
+    return form.format(**dict(missed))
+
+
 def _causes(result: PlayResult) -> Iterator[str]:
-    """Tell what triggered, what a cost came to, and what was stopped."""
-    for id, times in result.triggered.items():
-        if times:
-            yield trn("{object} triggers once", "{object} triggers {n} times", times, object=id)
+    """Tell what triggered, what was replaced, and what was paid."""
+    stopped = {
+        e.objects[0] for e in result.log if _is_stop(e) and e.objects and not _is_aside(result, e)
+    }
+    yield from (_times(id, result) for id, n in result.triggered.items() if n and id not in stopped)
+    for id in (id for id in result.triggered if _is_many(id, result) and id not in stopped):
+        resolved = [e.text for e in result.log if e.kind == "resolved" and e.objects == [id]]
+        if (
+            len(unlike := [text for text in dict.fromkeys(resolved) if "(" in text or "（" in text])
+            == 2
+        ):
+            yield tr("first {first}, and then {second}", first=unlike[0], second=unlike[1])
     if result.stack:
         yield tr(
             "triggers of {objects} have yet to resolve",
             objects=names(list(dict.fromkeys(result.stack))),
         )
+    replacing = set()
     for earlier, entry in pairwise(result.log):
-        is_stopped = entry.kind == "note" and str(entry.rule).startswith("603")
-        if is_stopped or entry.rule == "701.6a" or (entry.kind == "resolved" and entry.rule):
-            yield noted(entry.text, str(entry.rule))
-        elif (earlier.kind, entry.kind) == ("proposed", "forbidden"):
-            yield tr("{event}, but {forbidden}", event=earlier.text, forbidden=entry.text)
+        if entry.rule == "400.7" or (entry.kind == "cost" and entry.rule != "601.2f"):
+            yield noted(entry.text, entry.rule) if entry.rule else entry.text
+        elif (earlier.kind, entry.kind) == ("proposed", "changed") and entry.objects:
+            source = entry.objects[0]
+            if source not in replacing and not earlier.text.startswith(source):
+                replacing.add(source)
+                yield tr("{event}, but {source} changes that", event=earlier.text, source=source)
     if any(entry.rule == "601.2f" for entry in result.log):
         for id, cost in result.costs.items():
             yield tr("{spell} costs {cost}", spell=id, cost=cost)
-    if not any(str(entry.rule).startswith("603") for entry in result.log):
+    is_told = any(each.is_trigger for each in result.missed)
+    if not is_told and not any(str(entry.rule).startswith("603") for entry in result.log):
         yield from _no_trigger(result)
 
 

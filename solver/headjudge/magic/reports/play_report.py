@@ -1,6 +1,6 @@
 """The result of plays for a person: how they end, and the story of how that came about."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from headjudge.core.files import dump_yaml
@@ -14,25 +14,32 @@ from headjudge.core.text import (
     names,
     noted,
     page,
+    sentence,
     sentences,
+    unnumbered,
     wrap,
 )
 from headjudge.magic.plays.event_words import counters_words
-from headjudge.magic.plays.result import LogEntry, OpenChoice, PlayedObject, PlayResult
+from headjudge.magic.plays.result import LogEntry, Missed, OpenChoice, PlayedObject, PlayResult
 from headjudge.magic.proofs.play_verdicts import LegalDeclarations, PlayOutcomes
 from headjudge.magic.reports.card_names import CardNames
-from headjudge.magic.reports.object_words import place, rows, summary, who
-from headjudge.magic.reports.play_lead import play_lead
+from headjudge.magic.reports.lead import shared as shared_words
+from headjudge.magic.reports.object_words import place, summary, who
+from headjudge.magic.reports.play_lead import illegal_sentence, play_lead
+from headjudge.magic.reports.play_names import BLANK, naming
 from headjudge.magic.reports.result_report import contested_lines, left_out_lines
 
 _MOST_LINES = 200  # of a story; the JSON has them all
 _MOST_OUTCOMES = 30
 _MOST_LISTINGS = 5
+_MOST_NAMES = 12  # in one row
 
 
-def render_play_result(result: PlayResult, width: int = WIDTH, at_terminal: bool = True) -> str:
-    """Only a reader who is `at_terminal` is told of commands."""
-    return CardNames(result).in_report(lambda width: _page(result, width, at_terminal), width)
+def render_play_result(
+    result: PlayResult, width: int = WIDTH, at_terminal: bool = True, focus: str | None = None
+) -> str:
+    """Only a reader who is `at_terminal` is told of commands. The answer leads with the `focus`."""
+    return CardNames(result).in_report(lambda w: _page(result, w, at_terminal, focus), width)
 
 
 def trusted() -> str:
@@ -43,47 +50,59 @@ def trusted() -> str:
     )
 
 
-def _page(result: PlayResult, width: int, at_terminal: bool) -> str:
-    ending = [line for text in ending_sentences(result) for line in wrap(text, width, hang=4)]
-    objects = rows(
-        {id: [object_words(state, result)] for id, state in result.objects.items()}, width
-    )
-    story = [
+def _page(result: PlayResult, width: int, at_terminal: bool, focus: str | None) -> str:
+    named = naming(result)
+
+    def lines(texts: Iterable[str], indent: int = 2, hang: int = 4) -> list[str]:
+        return [line for text in texts for line in wrap(named(text), width, indent, hang)]
+
+    story = [line for depth, text in story_lines(result) for line in lines([text], 2 + 2 * depth)]
+    choices = choice_sentences(result)
+    if choices and at_terminal:
+        choices[-1] = sentences([choices[-1], other_ways_command(result)])
+    missed = [
         line
-        for depth, text in story_lines(result)
-        for line in wrap(text, width, 2 + 2 * depth, hang=4)
+        for each in result.missed
+        for line in (
+            *lines([labelled(each.object, each.ability)]),
+            *lines([miss_sentence(each)], 4),
+        )
     ]
-    told = choice_sentences(result)
-    if told and at_terminal:
-        told[-1] = sentences([told[-1], other_ways_command(result)])
-    choices = [line for text in told for line in wrap(text, width)]
     return page(
         [
             wrap(result.title or "", width, indent=0),
-            [tr("Answer"), *wrap(play_lead(result), width, hang=0)],
+            [tr("Answer"), *wrap(play_lead(result, focus), width, hang=0)],
             *left_out_lines(result, width, at_terminal),
             story and [tr("What happens"), *story],
-            [tr("In the end"), *ending, *objects],
-            choices and [tr("Choices that the plays leave open"), *choices],
+            missed and [tr("What did not trigger, or did not apply"), *missed],
+            [tr("In the end"), *lines([*ending_sentences(result), *object_rows(result)])],
+            choices and [tr("Choices that the plays leave open"), *lines(choices, hang=2)],
             contested_lines(result, width, at_terminal),
-            [
-                tr("Assumed"),
-                *(line for text in (trusted(), *result.assumptions) for line in wrap(text, width)),
-            ],
+            [tr("Assumed"), *lines([trusted(), *result.assumptions], hang=2)],
         ]
     )
 
 
+def object_rows(result: PlayResult, ids: Iterable[str] | None = None) -> list[str]:
+    """Return a row for the objects that end alike."""
+    told = ((id, object_words(result.objects[id], result)) for id in ids or result.objects)
+    return [
+        labelled(names(same, _MOST_NAMES, tell_apart=False), words)
+        for words, same in shared_words(told).items()
+    ]
+
+
+def miss_sentence(missed: Missed) -> str:
+    if not missed.event:
+        return sentence(noted(missed.reason, missed.rule))
+    return tr("In play {play}, {event}, but {reason} ({rule}).", **dict(missed))
+
+
 def ending_sentences(result: PlayResult) -> Iterator[str]:
     """Yield all that the result says, but for its objects."""
-    if illegal := result.illegal:
-        yield tr(
-            "Play {play} is illegal: {message} ({rule}).",
-            play=illegal.play,
-            message=illegal.message,
-            rule=illegal.rule,
-        )
-        yield tr("This is the position before it.")
+    if result.illegal:
+        yield illegal_sentence(result)
+        yield tr("This is the position before play {play}.", play=result.illegal.play)
     if result.draw:
         yield tr("The game is a draw.")
     elif result.lost:
@@ -137,13 +156,15 @@ def story_lines(result: PlayResult) -> Iterator[tuple[int, str]]:
         told = list(entries)
         first = told.pop(0).text if told[0].kind == "play" else tr("before the first play")
         yield 0, f"{play}. {first}" if play else first
-        yield from ((1, _entry(entry)) for entry in told)
+        for text, same in groupby(map(_entry, told)):
+            times = len(list(same))
+            yield 1, noted(text, tr("{n} times", n=times)) if times > 1 else text
     if rest := len(result.log) - len(shown):
         yield (
             0,
             trn(
-                "... and {n:,} more line, which --json has.",
-                "... and {n:,} more lines, which --json has.",
+                "... and {n:,} more line.",
+                "... and {n:,} more lines.",
                 rest,
             ),
         )
@@ -155,16 +176,43 @@ def _entry(entry: LogEntry) -> str:
 
 
 def choice_sentences(result: PlayResult) -> list[str]:
-    told = list(dict.fromkeys(map(_choice, result.open_choices)))
+    made = (
+        tr("In play {play}, {choice}.", play=max(each.play, 1), choice=each.text)
+        for each in result.open_choices
+    )
+    told = list(dict.fromkeys(made))
     shown = told[:_MOST_OUTCOMES] + [
         tr("... and {count} more.", count=len(told) - _MOST_OUTCOMES)
     ] * (len(told) > _MOST_OUTCOMES)
     matters = {
-        True: tr("Another way to make these choices ends otherwise."),
+        True: _otherwise(result) or tr("Another way to make these choices ends otherwise."),
         False: tr("Every other way to make these choices ends the same."),
         None: tr("There are too many other ways to try here."),
     }
     return [*shown, matters[result.choices_matter]] if told else []
+
+
+def _otherwise(result: PlayResult) -> str:
+    """Tell one other result by what sets it apart."""
+    if not (other := result.otherwise):
+        return ""
+    made = {(each.play, each.text) for each in result.open_choices}
+    chosen = [each.text for each in other.open_choices if (each.play, each.text) not in made]
+    own = {id: object_words(state, result) for id, state in result.objects.items()}
+    ids = [id for id, state in other.objects.items() if own.get(id) != object_words(state, other)]
+    ending = set(ending_sentences(result))
+    told = [each for each in ending_sentences(other) if each not in ending]
+    told += map(sentence, map(naming(result), object_rows(other, ids) if ids else []))
+    if absent := [id for id in own if id not in other.objects and unnumbered(id) != BLANK]:
+        told.append(tr("There is no {objects}.", objects=names(absent, _MOST_NAMES, False)))
+    if any(result.drawn.values()) and not any(other.drawn.values()):
+        told.append(tr("No card is drawn."))
+    if not told:
+        return ""
+    if not (chosen := list(dict.fromkeys(chosen))):
+        return sentences([tr("In another order, the end differs."), *told[:_MOST_NAMES]])
+    opening = tr("If instead {choices}, the end differs.", choices=listed(chosen, _MOST_LISTINGS))
+    return sentences([opening, *told[:_MOST_NAMES]])
 
 
 def other_ways_command(result: PlayResult) -> str:

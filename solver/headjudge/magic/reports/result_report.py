@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from headjudge.core.messages import term, tr, trn
+from headjudge.core.messages import is_english, term, tr, trn
 from headjudge.core.text import (
     WIDTH,
     clauses,
@@ -18,7 +18,6 @@ from headjudge.core.text import (
 )
 from headjudge.magic.layers.readings import MISTAKES
 from headjudge.magic.layers.result import ObjectState, Result
-from headjudge.magic.reports.card_names import CardNames
 from headjudge.magic.reports.lead import ACTIONS as ACTIONS
 from headjudge.magic.reports.lead import altered_fields, board_lead
 from headjudge.magic.reports.object_words import (
@@ -41,25 +40,35 @@ NOT_ASKED = (
 )
 
 
-def render_result(result: Result, width: int = WIDTH, at_terminal: bool = True) -> str:
-    """Only a reader who is `at_terminal` is told of options."""
+def render_result(
+    result: Result, width: int = WIDTH, at_terminal: bool = True, focus: str | None = None
+) -> str:
+    """Only a reader who is `at_terminal` is told of options. The answer keeps to the `focus`."""
     shown = relabelled(result, result)
-    return CardNames(result).in_report(lambda width: _page(shown, width, at_terminal), width)
+
+    def render(width: int) -> str:
+        return _page(shown, width, at_terminal, focus)
+
+    if is_english():
+        return render(width)
+    from headjudge.magic.reports.card_names import CardNames
+
+    return CardNames(result).in_report(render, width)
 
 
-def _page(result: Result, width: int, at_terminal: bool) -> str:
+def _page(result: Result, width: int, at_terminal: bool, focus: str | None) -> str:
     return page(
         [
             wrap(result.title or "", width, indent=0),
             _partial(result, width),
-            [tr("Answer"), *wrap(board_lead(result), width, hang=0)],
+            [tr("Answer"), *wrap(board_lead(result, focus), width, hang=0)],
             _objects(result, width, at_terminal),
             _ignored(result, width, at_terminal),
             contested_lines(result, width, at_terminal),
             _actions(result, tr("State-based actions, not yet applied above"), width),
             *_rounds(result, width),
             *_after_each(result, width),
-            _assumed(result, width),
+            _assumed(result, width, at_terminal),
             *layer_sections(result, width),
         ]
     )
@@ -275,14 +284,14 @@ def reading_sentence(result: Result) -> list[str]:
     return [told] if result.reading != "default" else []
 
 
-def _assumed(result: Result, width: int) -> list[str]:
-    told = [timestamps_sentence(result), _control(result), *_unresolved(result)]
+def _assumed(result: Result, width: int, at_terminal: bool) -> list[str]:
+    told = [timestamps_sentence(result), _control(result), *_unresolved(result, at_terminal)]
     told += reading_sentence(result)
     lines = (wrap(sentence, width) for sentence in (*told, *result.assumptions))
     return [tr("Assumed"), *(line for paragraph in lines for line in paragraph)]
 
 
-def _unresolved(result: Result) -> list[str]:
+def _unresolved(result: Result, at_terminal: bool) -> list[str]:
     """Whoever lists an instant or a sorcery among permanents most likely means its effect."""
     spells = [
         each
@@ -291,7 +300,7 @@ def _unresolved(result: Result) -> list[str]:
     ]
     if not spells:
         return []
-    how = tr("For a spell's effect, write {resolve: CARD, targets: [ID]}.")
+    how = tr("For a spell's effect, write {resolve: CARD, targets: [ID]}.") * at_terminal
     return [
         sentences(
             [tr("Listed as a card, and not as resolved: {spells}.", spells=names(spells)), how]

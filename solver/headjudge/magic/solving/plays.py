@@ -15,7 +15,7 @@ def solve_plays(
 ) -> PlayResult:
     with scripting():
         board = read_board(without_ruling(document))
-        game = Game(board, reading_of(board, reading), partial=partial)
+        game = Game(board, reading_of(board, reading), partial=partial, explaining=True)
         return with_ignored(game, solved_line(game)[1])
 
 
