@@ -45,7 +45,8 @@ def test_it_comes_after_state_based_actions_that_were_asked_for():
             SHOCK,
             "Grizzly Bears and Shock end in exile. Grizzly Bears would be destroyed, but Rest in"
             " Peace changes that. Blood Artist does not trigger when Grizzly Bears is destroyed and"
-            " put into exile, as it waits for another event: a creature dies (603.2).",
+            " put into exile, as it waits for another event:"
+            " this or another creature dies (603.2).",
         ),
         (
             ["Darksteel Myr"],
@@ -56,7 +57,8 @@ def test_it_comes_after_state_based_actions_that_were_asked_for():
         (
             ["Furnace of Rath"],
             {"cast": "Shock", "targets": "opponent"},
-            "The opponent goes from 20 to 16 life.",
+            "The opponent goes from 20 to 16 life. Shock would deal 2 damage to the opponent, but"
+            " Furnace of Rath changes that.",
         ),
     ],
 )

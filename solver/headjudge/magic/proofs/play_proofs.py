@@ -14,6 +14,7 @@ from headjudge.core.text import counted
 from headjudge.magic.cards.effects import Ability
 from headjudge.magic.cards.scripting import scripting
 from headjudge.magic.cards.scripts import within
+from headjudge.magic.plays.choice_words import open_choices
 from headjudge.magic.plays.declarations import Listing
 from headjudge.magic.plays.ending import essence, result_of
 from headjudge.magic.plays.game import Game
@@ -21,7 +22,6 @@ from headjudge.magic.plays.lines import MAX_FOLLOWED, Line, Search
 from headjudge.magic.plays.result import PlayResult
 from headjudge.magic.plays.solve import ends_alike, told_result, usual
 from headjudge.magic.plays.state import id_of
-from headjudge.magic.plays.story import open_choices
 from headjudge.magic.proofs.enumeration import boards_with
 from headjudge.magic.proofs.judge import NothingGiven
 from headjudge.magic.proofs.play_judge import MAX_SEARCH, PlayJudge

@@ -108,10 +108,10 @@ def _worth_telling(result: PlayResult) -> list[str]:
         )
         for id in result.changed
     }
-    told, tapped = [], []
+    told, tapped = list[str](), list[str]()
     for id in sorted(result.changed, key=latest.__getitem__, reverse=True):
         state = result.objects[id]
-        is_spent = state.zone == "graveyard" and {"Instant", "Sorcery"} & set(state.types)
+        is_spent = state.zone == "graveyard" and _is_spell(result, id)
         if (
             unnumbered(id) == BLANK
             or is_spell_copy(result, id)
@@ -121,7 +121,11 @@ def _worth_telling(result: PlayResult) -> list[str]:
         is_plain = state.tapped and not (id in altered or state.counters or state.damage)
         is_cost = is_plain and any(e.kind == "play" and id in e.text for e in result.log)
         (tapped if is_cost and id in result.order else told).append(id)
-    return told or tapped
+    return sorted(told, key=lambda id: id not in countered and _is_spell(result, id)) or tapped
+
+
+def _is_spell(result: PlayResult, id: str) -> bool:
+    return not {"Instant", "Sorcery"}.isdisjoint(result.objects[id].types)
 
 
 def _players(result: PlayResult) -> Iterator[str]:
@@ -257,21 +261,29 @@ def _causes(result: PlayResult) -> Iterator[str]:
             "triggers of {objects} have yet to resolve",
             objects=names(list(dict.fromkeys(result.stack))),
         )
-    replacing = set()
-    for earlier, entry in pairwise(result.log):
+    yield from _replaced(result)
+    for entry in result.log:
         if entry.rule == "400.7" or (entry.kind == "cost" and entry.rule != "601.2f"):
             yield noted(entry.text, entry.rule) if entry.rule else entry.text
-        elif (earlier.kind, entry.kind) == ("proposed", "changed") and entry.objects:
-            source = entry.objects[0]
-            if source not in replacing and not earlier.text.startswith(source):
-                replacing.add(source)
-                yield tr("{event}, but {source} changes that", event=earlier.text, source=source)
     if any(entry.rule == "601.2f" for entry in result.log):
         for id, cost in result.costs.items():
             yield tr("{spell} costs {cost}", spell=id, cost=cost)
     is_told = any(each.is_trigger for each in result.missed)
     if not is_told and not any(str(entry.rule).startswith("603") for entry in result.log):
         yield from _no_trigger(result)
+
+
+def _replaced(result: PlayResult) -> Iterator[str]:
+    """Tell one event for each source of replacement effects: if it can, not a spell's end."""
+    events: dict[str, list[str]] = {}
+    for earlier, entry in pairwise(result.log):
+        if (earlier.kind, entry.kind) == ("proposed", "changed"):
+            for source in (id for id in entry.objects if not earlier.text.startswith(id)):
+                events.setdefault(source, []).append(earlier.text)
+    going = tr("go to {place}", place=tr("the graveyard"))
+    for source, texts in events.items():
+        event = min(texts, key=lambda text: going in text)
+        yield tr("{event}, but {source} changes that", event=event, source=source)
 
 
 def _no_trigger(result: PlayResult) -> Iterator[str]:
