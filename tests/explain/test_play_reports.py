@@ -49,6 +49,16 @@ def report(board, plays):
             "A response to play 1 is illegal (an ability of Ember Hauler is activated): that"
             " ability of Ember Hauler does not work from where it is by then (graveyard)",
         ),
+        (
+            "",
+            "{cast: Opt, responses: {cast: Counterspell, by: opponent, targets: Opt}}",
+            "Opt is countered (701.6a).",
+        ),
+        (
+            "Serra Angel",
+            "{do: Untap target creature., targets: Serra Angel}",
+            "Serra Angel stays on",
+        ),
         ("Grizzly Bears", "{attack: [Grizzly Bears]}", "That attack is legal."),
         ("Cursed Totem", "{cast: Elvish Visionary}", "You draw 1 card;"),
     ],

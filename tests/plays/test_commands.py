@@ -70,8 +70,7 @@ def test_explain_says_why_an_effect_did_not_apply():
         {"board": board, "plays": [{"cast": "Opt"}]}, object="Leyline of the Void"
     )
     assert any(
-        "Opt would go" in each.event and "what it happens to" in each.reason
-        for each in found.missed
+        "Opt would go" in each.event and "which Opt is not" in each.reason for each in found.missed
     )
 
 

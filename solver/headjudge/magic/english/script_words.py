@@ -84,7 +84,7 @@ def describe_wanted(patterns: Iterable[Pattern], role: str) -> str:
         " that is ".join(writer.either(t.objects, t.players) for t in each.tests if t.role == role)
         for each in patterns
     )
-    return " or ".join(dict.fromkeys(filter(None, wanted)))
+    return " or ".join(dict.fromkeys(filter(None, wanted))).replace("for which its", "whose")
 
 
 def describe_script(ability: Ability) -> list[str]:

@@ -1,5 +1,7 @@
 """The choices that a line made, where the plays left them open."""
 
+import re
+
 from headjudge.core.messages import Messages, term, tr
 from headjudge.core.text import listed
 from headjudge.magic.cards.vocabulary import COLORS
@@ -74,12 +76,20 @@ def _asked(choice: Choice) -> str:
     )
 
 
+def _answer(answer: str, player: str) -> str:
+    if share := re.fullmatch(r"(\d+) to (.+)", answer):
+        return tr("{amount} to {recipient}", amount=share[1], recipient=spoken(share[2]))
+    if answer == player == "you":
+        return tr("yourself")
+    return spoken(COLORS.get(answer, answer).replace(" > ", " → "))
+
+
 def _deed(choice: Choice) -> str:
     kind, source = choice.question.kind, choice.source or tr("the effect")
     if kind == "may" and choice.answer == ["yes"]:
         return tr("take the option that {source} gives", source=source)
     if kind == "may":
         return tr("decline the option that {source} gives", source=source)
-    words = [spoken(COLORS.get(each, each).replace(" > ", " → ")) for each in choice.answer]
+    words = [_answer(each, id_of(choice.question.player)) for each in choice.answer]
     deed = _DEEDS.get(kind, tr("choose {answer} for {source}"))
     return deed.format(answer=listed(words) or tr("nothing"), source=source)

@@ -64,6 +64,12 @@ def why_illegal(game: Game, state: State, why: Any, by: Any = None) -> str:
     if kind in ("forbidden", "cannot_target", "breaks_restriction"):
         source = name_in(state, by)
         wording = clause_words(game, game.wording.scripts.clauses[details[-1]], source)
+        if kind == "cannot_target" and term(source) == names[0]:
+            return tr(
+                '{target} is no legal target, because of "{wording}"',
+                target=source,
+                wording=wording,
+            )
         targeting = tr("targeting {target}", target=names[0])
         what = {"forbidden": names[0], "cannot_target": targeting}.get(kind, tr("this"))
         return tr('{source} forbids {what}: "{wording}"', source=source, what=what, wording=wording)

@@ -1,5 +1,6 @@
 """What the story of plays quotes: the Oracle text where we have that, else our own reading."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,6 +16,8 @@ from headjudge.magic.facts.script_facts import clauses_of
 from headjudge.magic.layers.quotes import given_in, imported_text, oracle_lines, spell_text
 from headjudge.magic.layers.states import keyword_of
 from headjudge.magic.plays.game import Game
+
+_DELAYED = re.compile(r"\b(?:at the beginning of|at end of|when|whenever)\b", re.IGNORECASE)
 
 
 def clause_words(game: Game, clause: Clause, source: str) -> str:
@@ -79,8 +82,11 @@ def _made(game: Game, clause: Clause, faces: list[Face]) -> str | None:
         for place, ability in enumerate(face.abilities if text else ()):
             if not ability.keyword and clause in parts_within(ability):
                 line = oracle_lines(face, text).get(place) or spell_text(face, text)
-                granted = given_in(line, "triggered") if clause.kind == "trigger" else None
-                return (granted or line).removesuffix(".") or None
+                if clause.kind == "trigger":
+                    delayed = [each for each in line.split(". ")[1:] if _DELAYED.search(each)]
+                    is_last = len(delayed) == 1 and line.endswith(delayed[0])
+                    line = given_in(line, "triggered") or (delayed[0] if is_last else line)
+                return line.removesuffix(".") or None
     return None
 
 

@@ -35,7 +35,7 @@ class LogEntry(Model):
     ]
     text: str
     rule: str | None = None
-    objects: list[str] = []  # whose ability or effect it tells of
+    objects: list[str] = []  # whose ability or effect it tells of; then its targets
 
 
 class OpenChoice(Model):

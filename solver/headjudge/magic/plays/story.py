@@ -399,7 +399,12 @@ class _Teller:
     def _happened(self, entries: list[list[Any]]) -> None:
         for (event,) in entries:
             self._proposed.pop(event, None)
-        for text, rule in self._before.happened([event for (event,) in entries]):
+        before = self._told.before
+        countered = [event for (event,) in entries if before.has("event", event, "counter")]
+        for event in countered:
+            spell = before.one("about", event, "object")
+            self._add("happened", self._before.told(event, has_happened=True), "701.6a", spell)
+        for text, rule in self._before.happened([e for (e,) in entries if e not in countered]):
             self._add("happened", text, rule)
         for (event,) in entries:
             self._copy_ends(event)
@@ -454,6 +459,7 @@ class _Teller:
             tr("{doer} targets {targets}", doer=self._doer(entries[0][0]), targets=targets),
             None,
             entries[0][0],
+            *(target for _, target in entries),
         )
 
     def _picked(self, entries: list[list[Any]]) -> None:

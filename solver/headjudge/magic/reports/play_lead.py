@@ -70,6 +70,7 @@ def _groups(result: PlayResult, focus: str | None) -> list[list[str]]:
     players, stops, missed = list(_players(result)), list(_stops(result)), list(_missed(result))
     ids = _worth_telling(result)
     outcome = [*players, *_objects(result, [id for id in ids if id != focus])]
+    outcome += _spared(result, focus)
     if not outcome and not ids:
         outcome = [tr("no life total or permanent changes")]
     declared, causes = _declared(result), list(_causes(result))
@@ -86,6 +87,14 @@ def _groups(result: PlayResult, focus: str | None) -> list[list[str]]:
     about = [text for text in (*stops, *missed, *causes) if mention.search(text)]
     rest = [[text for text in each if text not in about] for each in groups]
     return [[*about, *_objects(result, [focus])], *rest]
+
+
+def _spared(result: PlayResult, focus: str | None) -> Iterator[str]:
+    """That nothing became of a target may be the very answer."""
+    aims = (entry for entry in result.log if (entry.kind, entry.rule) == ("note", None))
+    for id in dict.fromkeys(id for entry in aims for id in entry.objects[1:]):
+        if id in result.objects and id not in result.changed and id != focus:
+            yield tr("{object} stays {place}", object=id, place=place(result.objects[id], True))
 
 
 def _declared(result: PlayResult) -> list[str]:
@@ -284,6 +293,10 @@ def _replaced(result: PlayResult) -> Iterator[str]:
     for source, texts in events.items():
         event = min(texts, key=lambda text: going in text)
         yield tr("{event}, but {source} changes that", event=event, source=source)
+    later = (id for entry in result.log if entry.kind == "changed" for id in entry.objects)
+    for source in dict.fromkeys(later if events else ()):
+        if source not in events and source not in result.changed:
+            yield tr("{source} applies too", source=source)
 
 
 def _no_trigger(result: PlayResult) -> Iterator[str]:
