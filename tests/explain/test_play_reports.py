@@ -59,6 +59,12 @@ def report(board, plays):
             "{do: Untap target creature., targets: Serra Angel}",
             "Serra Angel stays on",
         ),
+        (
+            "Juggernaut",
+            "{attack: []}",
+            "Play 1 (attackers are declared) is illegal: it ignores a requirement that could be"
+            " obeyed (Juggernaut: ",
+        ),
         ("Grizzly Bears", "{attack: [Grizzly Bears]}", "That attack is legal."),
         ("Cursed Totem", "{cast: Elvish Visionary}", "You draw 1 card;"),
     ],

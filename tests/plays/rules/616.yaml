@@ -160,7 +160,7 @@
   board: [Furnace of Rath, "Torbran, Thane of Red Fell"]
   plays: [{cast: Flame Rift}]
   expect: {life: {you: 12, opponent: 10}}
-  told: ['(?s)8 damage to you.*8 damage to opponent', '(?s)to you.*Furnace of Rath applies.*4 damage to opponent']
+  told: ['(?s)8 damage to you.*8 damage to the opponent', '(?s)to you.*Furnace of Rath applies.*4 damage to the opponent']
 - title: a floor on life is refused beside life that is gained at once
   players: [{name: you, life: 1}, {name: opponent}]
   board: [Worship, Child of Night]

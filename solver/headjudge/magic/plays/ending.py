@@ -13,7 +13,7 @@ from headjudge.magic.layers.run import MAIN, Atom, Shown
 from headjudge.magic.layers.states import States, characteristics
 from headjudge.magic.layers.trace import Trace
 from headjudge.magic.plays.game import Game
-from headjudge.magic.plays.illegal_words import better_declaration, why_illegal
+from headjudge.magic.plays.illegal_words import better_declaration, ignored_requirement, why_illegal
 from headjudge.magic.plays.lines import Line
 from headjudge.magic.plays.names import is_blank, name_in
 from headjudge.magic.plays.result import IllegalPlay, PlayedObject, PlayResult
@@ -240,9 +240,10 @@ def _illegal(game: Game, line: Line) -> IllegalPlay | None:
     answer, state = line.illegal
     reasons = sorted(answer.atoms(s.Illegal), key=lambda atom: atom.by == "none")
     rule, why, by = reasons[0]
-    message = why_illegal(game, state, why, by)
+    message = text = why_illegal(game, state, why, by)
     if better := answer.atoms(s.Better):
-        message += f". {better_declaration(state, better, game.plays[line.play - 1].kind)}"
+        instead = better_declaration(state, better, game.plays[line.play - 1].kind)
+        message, text = f"{message}. {instead}", f"{ignored_requirement(game)}. {instead}"
     sources = (
         id_of(atom.by)
         for atom in reasons
@@ -255,6 +256,7 @@ def _illegal(game: Game, line: Line) -> IllegalPlay | None:
         by=list(dict.fromkeys(sources)),
         rule=rule,
         message=message,
+        text=text,
         response=play_words(innermost, state)
         if innermost and innermost not in game.plays
         else None,

@@ -42,7 +42,7 @@ _WHY = Messages(
         "cannot_pay_with": "the cost cannot be paid with {0}",
         "blocks_too_many": "{0} cannot block so many creatures",
         "cannot_pair": "{1} cannot {0} {2}",
-        "obeys_too_few": "it ignores a requirement that could be obeyed",
+        "obeys_too_few": "it obeys {0} of the requirements, where {1} could be obeyed",
         "assigns_wrong_total": "{0} must assign {1} damage in all",
         "cannot_assign": "{0} cannot assign combat damage to {1}",
         "lethal_first": "{0} must first assign lethal damage, {2}, to {1}",
@@ -79,19 +79,21 @@ def why_illegal(game: Game, state: State, why: Any, by: Any = None) -> str:
             object=names[0],
             zone=term(zone),
         )
-    if kind == "obeys_too_few" and (requirement := _only_requirement(game)):
-        return tr("it ignores a requirement that could be obeyed ({wording})", wording=requirement)
     return (_UNABLE[names[1]] if kind == "unable" else _WHY[kind]).format(*names)
 
 
-def _only_requirement(game: Game) -> str | None:
+def ignored_requirement(game: Game) -> str:
+    """Say that a declaration obeys too few, with the requirement if only one card has any."""
     scripts = game.wording.scripts
-    found = {c: scripts.origins[n] for n, c in scripts.clauses.items() if c.kind == "requirement"}
+    found = [number for number, each in scripts.clauses.items() if each.kind == "requirement"]
     if len(found) != 1:
-        return None
-    ((clause, origin),) = found.items()
-    wording = tr('"{text}"', text=clause_words(game, clause, origin or ""))
-    return labelled(origin, wording) if origin else wording
+        return tr("it ignores a requirement that could be obeyed")
+    origin = scripts.origins[found[0]]
+    wording = tr('"{text}"', text=clause_words(game, scripts.clauses[found[0]], origin or ""))
+    return tr(
+        "it ignores a requirement that could be obeyed ({wording})",
+        wording=labelled(origin, wording) if origin else wording,
+    )
 
 
 def better_declaration(state: State, pairs: list[Any], kind: str) -> str:

@@ -17,6 +17,7 @@ class IllegalPlay(Model):
     by: list[str]  # the objects whose effects forbid it
     rule: str
     message: str
+    text: str = ""  # the same as a report tells it, with no count of requirements
     response: str | None = None  # in words, if it is a response to that play which is illegal
 
 

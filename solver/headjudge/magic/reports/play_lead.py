@@ -49,12 +49,12 @@ def illegal_sentence(result: PlayResult, in_full: bool = False) -> str:
     if illegal.response:
         return tr(
             "A response to play {play} is illegal ({response}): {message} ({rule}).",
-            **dict(illegal),
+            **dict(illegal) | {"message": illegal.text},
         )
     return tr(
         "Play {play} is illegal: {message} ({rule}).",
         play=noted(str(illegal.play), play) if play and in_full else illegal.play,
-        message=illegal.message,
+        message=illegal.text,
         rule=illegal.rule,
     )
 
