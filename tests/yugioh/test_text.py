@@ -4,6 +4,7 @@ import pytest
 
 from headjudge.yugioh.cards.printed import blank_card
 from headjudge.yugioh.english.effects import reading
+from headjudge.yugioh.library import lookup
 from headjudge.yugioh.text.reader import read_card
 from tests.yugioh.duels import solve
 
@@ -207,6 +208,15 @@ def test_each_word_is_given_to_the_right_card(text, said):
     card = read(text)
     assert card.depth == "whole"
     assert said in " ".join(reading(card))
+
+
+@pytest.mark.parametrize(
+    ("name", "is_shared"), [("Void Breach", True), ("Verre Magic - Lacrima of Light", False)]
+)
+def test_a_limit_says_whether_the_options_share_it(name, is_shared):
+    told = " ".join(reading(lookup.find(name)))
+    assert "once per turn, by name" in told
+    assert ("for all its options together" in told) == is_shared
 
 
 @pytest.mark.parametrize(

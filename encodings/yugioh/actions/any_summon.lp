@@ -7,6 +7,7 @@
 gets(Card, How) :- summoned_as(Card, How).
 gets(Card, summoned_or_set) :- summoned_as(Card, normal_summoned).
 gets(Card, (this_turn; by(side(Player)))) :- summons(Card, Player).
+becomes(mark(Card, summoned_this_turn)) :- summons(Card, _), zone(Card, _).
 becomes(used(summoned(Player, Name), turn, 1)) :-
     summons(Card, Player), summoned_as(Card, special_summoned),
     condition_of(Card, once_summoned, _),

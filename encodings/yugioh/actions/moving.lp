@@ -101,7 +101,7 @@ sends(Old, graveyard) :-
 
 % Battle positions.
 turns(Card, set) :- done_to(_, _, flip_down, Card).
-becomes(mark(Card, set_this_turn)) :- done_to(_, _, flip_down, Card).
+becomes(mark(Card, set_this_turn)) :- done_to(_, _, flip_down, Card), not monster(Card).
 happens(flip_down, Card) :- done_to(_, _, flip_down, Card).
 goes_to_defense(Card) :- done_to(_, _, (flip_down; to_defense; to_face_up_defense), Card).
 goes_to_defense(Card) :- done_to(_, _, switch_position, Card), is(Card, attack_position).

@@ -10,8 +10,15 @@ fault(Try, wrong_zone, not_a_monster, none) :-
 fault(Try, wrong_zone, not_in_hand_or_set, none) :-
     attempt(Try, summon, Card), not zone(Card, hand), not zone(Card, set).
 fault(Try, wrong_zone, not_in_hand, none) :- attempt(Try, set, Card), not zone(Card, hand).
+
+% Rule 5. Being turned face-down by an effect is no Set, and does not make a Flip Summon wait.
 flip(Try, Card) :- attempt(Try, summon, Card), zone(Card, set).
 fault(Try, set_this_turn, flipped_too_soon, none) :- flip(Try, Card), mark(Card, set_this_turn).
+fault(Try, set_this_turn, flipped_after_summon, none) :-
+    flip(Try, Card), mark(Card, summoned_this_turn), not mark(Card, set_this_turn).
+fault(Try, set_this_turn, flipped_after_attack, none) :- flip(Try, Card), attacks(Card, _).
+fault(Try, forbidden, summon_forbidden, By) :-
+    flip(Try, Card), applies(User, no_position_change, Card), reader(User, By, _).
 
 % One Normal Summon or monster Set a turn, and one more Summon if an effect gives it.
 normal(Try, Card) :- attempt(Try, (summon; set), Card), monster(Card), zone(Card, hand).

@@ -60,7 +60,7 @@ becomes(turn_player(Other); priority(Other)) :-
 ends(turn_player(Player); normal_summoned(Player); extra_summoned(Player)) :-
     next_turn, opponent(Player, _).
 of_this_turn(set_this_turn; this_turn; last_turn; flipped_this_turn; attacked; fought; won).
-of_this_turn(resolved_this_turn; activated_this_turn; direct).
+of_this_turn(resolved_this_turn; activated_this_turn; summoned_this_turn; direct).
 ends(mark(Card, Word)) :- next_turn, mark(Card, Word), of_this_turn(Word).
 gets(Card, last_turn) :- next_turn, mark(Card, this_turn).
 ends(attacks(Card, Count)) :- next_turn, attacks(Card, Count).

@@ -112,8 +112,27 @@ turning face-down ends disable:
   plays: [{activate: Cannon Soldier, pay: [Gemini Elf]}, {pass: opponent},
           {activate: Book of Moon, target: Cannon Soldier},
           {activate: Effect Veiler, target: Cannon Soldier}, {goto: open}, {summon: Cannon Soldier}]
-  reason: set_this_turn
   expect: {life: {opponent: 7500}}
+a monster turned face-down is Flip Summoned only once a turn:
+  you: {face_up: [Gemini Elf], hand: [Book of Moon, Book of Moon]}
+  plays: [{activate: Book of Moon, target: Gemini Elf}, {goto: open}, {summon: Gemini Elf}, {goto: open},
+          {activate: "Book of Moon#2", target: Gemini Elf}, {goto: open}, {summon: Gemini Elf}]
+  reason: set_this_turn
+and not in the turn of its Summon:
+  you: {hand: [Monster Reborn, Book of Moon], graveyard: [Gemini Elf]}
+  plays: [{activate: Monster Reborn, target: Gemini Elf}, {goto: open},
+          {activate: Book of Moon, target: Gemini Elf}, {goto: open}, {summon: Gemini Elf}]
+  reason: set_this_turn
+even if that was before the transcript:
+  you: {face_up: [{card: Gemini Elf, this_turn: true}], hand: [Book of Moon]}
+  plays: [{activate: Book of Moon, target: Gemini Elf}, {goto: open}, {summon: Gemini Elf}]
+  reason: set_this_turn
+nor after it has attacked:
+  phase: battle_step
+  you: {face_up: [Gemini Elf], hand: [Book of Moon]}
+  plays: [{attack: Gemini Elf}, {goto: main2}, {activate: Book of Moon, target: Gemini Elf}, {goto: open},
+          {summon: Gemini Elf}]
+  reason: set_this_turn
 a target must still match:
   you: {hand: [Gemini Elf, Book of Moon]}
   opponent: {set: [Trap Hole]}

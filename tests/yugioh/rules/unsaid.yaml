@@ -226,3 +226,47 @@ an Extra Deck monster cannot be shuffled into the Main Deck:
   cards: [{name: Rite, card_type: spell, text: "Shuffle 1 monster from your GY into your Main Deck; gain 70 LP."}]
   plays: [{activate: Rite, pay: [Flame Swordsman]}]
   reason: cost
+an opponent's monster was battled even if it was destroyed:
+  phase: battle_step
+  you: {face_up: [{card: "Number 1: Numeron Gate Ekam", id: Gate, materials: [Leghul]}]}
+  opponent: {face_up: [Rainbow Flower]}
+  plays: [{attack: Gate, target: Rainbow Flower}, {goto: damage_end}, {activate: Gate, pay: [Leghul]}, {pass: both}]
+  expect: {where: {Rainbow Flower: graveyard, Leghul: graveyard}}
+and its ATK still counts:
+  phase: battle_step
+  you: {face_up: [Neos Wiseman]}
+  opponent: {face_up: [Gemini Elf]}
+  plays: [{attack: Neos Wiseman, target: Gemini Elf}, {goto: damage_end}, {activate: Neos Wiseman}, {pass: both}]
+  expect: {life: {you: 8900, opponent: 5000}}
+but it is not turned face-down in the graveyard:
+  phase: battle_step
+  you: {face_up: [Gonogo]}
+  opponent: {face_up: [Rainbow Flower]}
+  plays: [{attack: Gonogo, target: Rainbow Flower}, {goto: damage_end}, {activate: Gonogo}, {pass: both}]
+  expect: {where: {Rainbow Flower: graveyard}}
+the opponent that takes battle damage is the Equip Spell's:
+  phase: battle_step
+  you: {face_up: [Wattkid, {card: Wattjustment, equipped_to: Wattkid}]}
+  plays: [{attack: Wattkid}, {goto: after_damage}, {activate: Wattjustment}, {pass: both}]
+  expect: {drawn: {you: 1}}
+and not the equipped monster's:
+  phase: battle_step
+  active: opponent
+  you: {face_up: [{card: Wattjustment, equipped_to: Wattkid}]}
+  opponent: {face_up: [Wattkid]}
+  plays: [{attack: Wattkid}, {goto: after_damage}, {pass: opponent}, {activate: Wattjustment}]
+  reason: wrong_timing
+the monster that an equipped monster battled is the other one:
+  phase: battle_step
+  cards: [{name: Barb, card_type: spell, property: Equip, text: "After damage calculation, if the equipped monster
+           battled an opponent's monster: Banish that opponent's monster."}]
+  you: {face_up: [Gemini Elf, {card: Barb, equipped_to: Gemini Elf}]}
+  opponent: {face_up: [{card: Mystical Elf, defense: true}]}
+  plays: [{attack: Gemini Elf, target: Mystical Elf}, {goto: after_damage}, {activate: Barb}, {pass: both}]
+  expect: {where: {Mystical Elf: banished, Gemini Elf: face_up}}
+a Flip Summon is a change of battle position:
+  cards: [{name: Lull, card_type: spell, text: "Target 1 face-up monster on the field; change it to face-down Defense
+           Position, also it cannot change its battle position this turn."}]
+  you: {face_up: [Gemini Elf], hand: [Lull]}
+  plays: [{activate: Lull, target: Gemini Elf}, {goto: open}, {summon: Gemini Elf}]
+  reason: forbidden

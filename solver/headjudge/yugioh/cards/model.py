@@ -18,6 +18,7 @@ EffectKind = Literal["place", "activate", "ignition", "trigger", "phase", "quick
 Conjunction = Literal["also", "after_that", "then", "if_you_do", "and", "after_first", "with_it"]
 ANY_NUMBER = 99
 SHARED = 50  # a group of limits that no one effect's number is
+BY_OPTION = 100  # with an option's number added, the group of a limit that is that option's alone
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,10 @@ class Limit:
     @property
     def is_shared(self) -> bool:
         return self.group is not None and self.group % 200 == SHARED
+
+    @property
+    def is_shared_by_options(self) -> bool:
+        return self.group is not None and self.group % 200 < BY_OPTION
 
 
 @dataclass(frozen=True)

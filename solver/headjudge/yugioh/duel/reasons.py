@@ -53,6 +53,8 @@ _WHY = {
     "not_in_attack_position": "{card} is not a face-up Attack Position monster",
     "activated_too_soon": "{card} was Set this turn: a Trap or Quick-Play Spell must wait a turn",
     "flipped_too_soon": "{card} was Set this turn, so it cannot be Flip Summoned yet",
+    "flipped_after_summon": "{card} was Summoned this turn, so it cannot be Flip Summoned yet",
+    "flipped_after_attack": "{card} has attacked this turn, so it cannot be Flip Summoned yet",
     "never_chains": "{card} has Spell Speed 1, so it can only start a chain",
     "slower_than_last_link": "{card} is too slow: only Spell Speed 3 can be chained to {other}",
     "not_turn_player": "only the turn player may play {card} this way",

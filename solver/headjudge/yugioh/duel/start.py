@@ -53,6 +53,8 @@ def _status(number: int, piece: Piece) -> Iterator[Fact]:
     item, zone = piece.item, piece.zone
     if zone == "set" and item.this_turn:
         yield fact("mark", number, "set_this_turn")
+    if zone == "face_up" and item.this_turn and piece.card.is_monster:
+        yield fact("mark", number, "summoned_this_turn")
     if piece.card.is_monster and (zone == "set" or (zone == "face_up" and item.defense)):
         yield fact("mark", number, "defense_position")
     if piece.card.is_monster and zone in ("set", "face_up", "graveyard", "banished"):

@@ -242,6 +242,7 @@ def _limits(given: Effect) -> Iterator[str]:
     for limit in given.limits:
         told = how_often(limit.count, limit.per, by_name=limit.group is not None)
         told += ", shared with its other effects" * limit.is_shared
+        told += ", for all its options together" * bool(given.option and limit.is_shared_by_options)
         yield told + ", unless the activation is negated" * limit.refunded
 
 

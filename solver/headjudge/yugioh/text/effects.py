@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from headjudge.core.grammar.matcher import Chart, Words
-from headjudge.yugioh.cards.model import Action, Effect, EffectKind, Event, Gap, Limit
+from headjudge.yugioh.cards.model import BY_OPTION, Action, Effect, EffectKind, Event, Gap, Limit
 from headjudge.yugioh.cards.trees import (
     Tree,
     all_of,
@@ -223,7 +223,7 @@ class Draft:
             self.resolution.actions.append(Action("unread", words="1 of these effects"))
         for number, draft in enumerate(self.options or [self], bool(self.options)):
             effect = draft._effect(is_card_activation)
-            each = (Limit(group=100 + number),) * ("each_once" in self.flags)
+            each = (Limit(group=BY_OPTION + number),) * ("each_once" in self.flags)
             extras = self.extras | draft.extras
             limits = (*effect.limits, *each, *extras.pop("limits", ()))
             how = (*effect.how, *extras.pop("how", ()))

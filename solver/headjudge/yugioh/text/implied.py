@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from headjudge.yugioh.cards.model import Action, Effect, Gap
 from headjudge.yugioh.cards.trees import (
@@ -18,6 +19,8 @@ from headjudge.yugioh.cards.trees import (
     subtrees,
     zones_of,
 )
+from headjudge.yugioh.cards.vocabulary import PLACE_WORDS
+from headjudge.yugioh.text.phrases import was
 from headjudge.yugioh.text.scene import is_its_battle
 
 _LOST = {"graveyard", "banished", "extra"}
@@ -46,7 +49,9 @@ def completed(effect: Effect, types: tuple[str, ...]) -> Effect:
     if {event.kind for event in effect.events} == {"summoning"}:
         effect = replace(effect, includes=tuple(w for w in effect.includes if w != "negation"))
     if [event.kind for event in effect.events] == ["damage_end"]:
-        effect = _after_its_battle(replace(effect, actions=tuple(map(_if_left, effect.actions))))
+        actions = tuple(map(_if_left, effect.actions))
+        conditions = tuple(map(_as_they_battled, effect.conditions))
+        effect = _after_its_battle(replace(effect, actions=actions, conditions=conditions))
     return effect
 
 
@@ -153,7 +158,18 @@ def _if_left(action: Action) -> Action:
     """At the end of the Damage Step, a monster that the battle destroyed is not returned."""
     if action.verb in ("to_hand", "to_deck") and reference_of(action.cards or ANYTHING) in _ROLES:
         return replace(action, cards=all_of(action.cards, "field"))
-    return action
+    return replace(action, amount=_as_they_battled(action.amount))
+
+
+def _as_they_battled(tree: Any) -> Any:
+    """A monster that the battle destroyed is described by the side and place that it had."""
+    if head(tree) == "and" and reference_of(tree) in _ROLES:
+        own = parts(tree)
+        if {"mine", "theirs", "field"} & set(own) and not {"self", "equipped"} & set(own):
+            place = all_of(*(word for word in own if word in PLACE_WORDS), "field")
+            rest = (word for word in own if word not in PLACE_WORDS)
+            return all_of(*rest, any_of(place, was(place)))
+    return tuple(map(_as_they_battled, tree)) if isinstance(tree, tuple) else tree
 
 
 def _after_its_battle(effect: Effect) -> Effect:

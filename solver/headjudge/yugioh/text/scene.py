@@ -241,6 +241,12 @@ class Scene:
         sided = any(word in beside for word in ("mine", "theirs", "their_own", "attacker"))
         if self.in_battle and sided and others[-1:] in ([], ["that"], [FOE]):
             return "battling"
+        if (
+            self.foe_is_named
+            and others[-1:] == ["equipped"]
+            and {"theirs", "their_own"} & {*beside}
+        ):
+            return "battling"
         if others[-1:] == ["that"] and self.that_is_mine and {"theirs", "their_own"} & set(beside):
             raise Unread
         if not others and self.fighter:

@@ -266,6 +266,8 @@ def _event(happening: Happening, scene: Scene) -> Event:
     rest = scene.words(all_of(*(part for part in parts(rest) if part != "includes_bullets")))
     if happening.kind in ("summon", "attacked") and not reference_of(rest):
         rest = as_seen(rest, "face_up")
+    if happening.kind == "inflicts" and "self" in parts(rest):
+        rest = all_of(*(part for part in parts(rest) if part != "mine"))  # it always is
     return Event(
         happening.kind,
         all_of(rest, "includes_bullets" if bullets else None),
