@@ -149,6 +149,11 @@ fault(Try, nothing_to_do, no_damage_to_stop, none) :-
     uses(Try, Effect), how(Effect, needs_damage), reader(Try, _, Player),
     not inflicts(_, Player, _).
 unsure(Try, may_do_more) :- idle(Try, _), uses(Try, Effect), how(Effect, may_do_more).
+% What follows its player's attack, such as a second one, may need the attacker.
+unsure(Try, attacker_gone) :-
+    uses(Try, Effect), awaits(Effect, damage_end, _), part((Effect, 1), action, unread),
+    reader(Try, Card, Player), turn_player(Player),
+    role(Attacker, attacker), Attacker != Card, not on_field(Attacker).
 
 % For the plays that are offered.
 choice(Try, Role, Action, Least, Most) :- slot(Try, Action, Role), bounds(Try, Action, Least, Most).

@@ -270,3 +270,9 @@ a Flip Summon is a change of battle position:
   you: {face_up: [Gemini Elf], hand: [Lull]}
   plays: [{activate: Lull, target: Gemini Elf}, {goto: open}, {summon: Gemini Elf}]
   reason: forbidden
+what is not understood may need a destroyed attacker:
+  phase: battle_step
+  you: {face_up: [Red Dragon Archfiend], graveyard: [Crimson Call]}
+  opponent: {face_up: [Blue-Eyes Ultimate Dragon]}
+  plays: [{attack: Red Dragon Archfiend, target: Blue-Eyes Ultimate Dragon}, {goto: damage_end}, {activate: Crimson Call}]
+  refused: may need the attacker

@@ -25,6 +25,7 @@ _WHY = {
     "summon_by_effect": "{card} could answer a Summon that follows a chain, which is out of scope",
     "used_as_placed": "its text does not say if {card} may use that effect as it is turned face-up",
     "damage_step_unsure": "whether {card} may be activated in the Damage Step is not in its text",
+    "attacker_gone": "what {card} does is not understood, and may need the attacker that has left",
     "second_from_hand": "formats differ on a second trigger in one chain that Summons its card "
     "from the hand, as {card} would",
     "which_effect": 'several effects of {card} could be meant: give one as "effect: N"',
