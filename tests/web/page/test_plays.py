@@ -99,6 +99,17 @@ def test_an_open_choice_shows_where_each_way_leads_and_one_is_picked(page):
     expect(page.get_by_role("tabpanel")).to_contain_text("matters: 2 outcomes")
 
 
+def test_a_mode_is_picked_beside_its_cards_text_and_stays_when_a_target_is_pointed_at(page):
+    paste(page, f"board: [{BEARS}, Hill Giant]")
+    add(page, "Funeral Charm", "Cast a card")
+    modes = page.get_by_role("group", name="the modes, for Funeral Charm")
+    expect(modes.locator(".text")).to_contain_text("swampwalk")
+    press(modes, "2")
+    expect_now(page, BEARS, "size", "4/1")
+    point(page, "Target Hill Giant")
+    expect_now(page, "Hill Giant", "size", "5/2")
+
+
 def test_a_card_is_destroyed_and_the_page_says_why_it_did_not_trigger(page):
     paste(page, "board: [Humility, Doomed Traveler]")
     point(page, "Destroy Doomed Traveler")

@@ -39,8 +39,10 @@ export function pointers({ ids, plays: kinds }, played) {
     const path = newestPath();
     const play = playAt(path) ?? {};
     const own = play.id ?? play.cast ?? play.activate;
-    const isOpen = played?.choices.some(({ play: number, asked }) => number === path[0] + 1 && asked.endsWith(`the targets, for ${own}`));
-    return isOpen && id !== own && link("Target", id, () => editPlay(path, { targets: [id] }));
+    const choices = played?.choices.filter(({ play: number }) => number === path[0] + 1) ?? [];
+    const at = choices.findIndex(({ asked }) => asked.endsWith(`the targets, for ${own}`));
+    const aim = () => editPlay(path, { targets: [id], choosing: play.choosing?.slice(0, at) }); // such as its mode
+    return at >= 0 && id !== own && link("Target", id, aim);
   }
 
   const views = {

@@ -4,7 +4,9 @@ import { h } from "../dom.js";
 import { Task } from "../server.js";
 import { changed, set, state } from "../state.js";
 import { button, capital, rowList, slowStatus } from "../widgets.js";
+import { textOf } from "./card-text.js";
 import { asSolved, rearrange } from "./entries.js";
+import { everyPlay } from "./references.js";
 
 const ways = new Task("ways");
 
@@ -35,8 +37,11 @@ function chapter([number, lines]) {
 
 function openChoice({ play, asked, answer }, index, isShown) {
   const heading = `Play ${play}, ${asked}`;
+  const named = [...everyPlay(state.magic.plays), ...state.magic.board];
+  const modal = isShown && named.find(({ id, cast, card }) => (cast ?? card) && asked.endsWith(`the modes, for ${id}`));
   return h("div.card", { role: "group", "aria-label": heading },
     h("h4", {}, heading),
+    modal && textOf(modal.cast ?? modal.card),
     isShown
       ? waysToChoose(index, answer)
       : h("header", {}, h("p", {}, answer), button("Other ways", () => set({ choice: index }))),
