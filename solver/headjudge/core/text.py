@@ -11,9 +11,7 @@ WIDTH = 100
 UNWRAPPED = 1_000_000  # a width at which each paragraph of a report is one line
 
 # Control characters, line separators, direction overrides, and what is no character at all.
-_UNPRINTABLE = re.compile(
-    r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+_UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 _OWN_START = re.compile(
     r"\A(?:it|once|your?|one|an?|that|the|each|every|no|nothing|effects|opponent)\b"
 )
@@ -25,7 +23,10 @@ _SPELT_OUT = 3  # repeats of one name that are listed one by one
 
 def printable(line: str) -> str:
     """Return a line with whatever could steer a terminal spelt out, as `\\x1b`."""
-    return _UNPRINTABLE.sub(
+    if line.isprintable():
+        return line  # the pattern is slow to compile
+    return re.sub(
+        _UNPRINTABLE,
         lambda found: " " if found[0] == "\t" else ascii(found[0])[1:-1],
         line,
     )

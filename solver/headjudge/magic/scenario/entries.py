@@ -23,7 +23,6 @@ from headjudge.magic.scenario.file_format import (
     Player,
     Scenario,
 )
-from headjudge.magic.scenario.numbered import with_numbers
 
 MAX_HAPPENINGS = 300  # entries that are not objects, and copies: each may need a solve
 MAX_WORDING = 50_000  # characters, of all custom cards and effects
@@ -53,6 +52,8 @@ _KEYS: dict[Kind, str] = {
 def read_board(document: Document) -> Board:
     """Check a scenario and name its entries, or refuse it with all that is wrong."""
     if document.numbered:
+        from headjudge.magic.scenario.numbered import with_numbers
+
         document = with_numbers(document, lambda each: _reader(each).named())
     return _reader(document).read()
 

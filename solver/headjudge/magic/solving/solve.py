@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from headjudge.core.asp import Fact, as_text
 from headjudge.core.errors import Refusal
@@ -11,7 +11,6 @@ from headjudge.core.files import Document
 from headjudge.core.messages import tr
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts.wordings import Wordings
-from headjudge.magic.layers import compared
 from headjudge.magic.layers.board_facts import name_of
 from headjudge.magic.layers.limits import check_moments
 from headjudge.magic.layers.readings import (
@@ -39,13 +38,16 @@ from headjudge.magic.timeline.settle import MAX_ROUNDS, Replaced, after_round, k
 from headjudge.magic.timeline.unread import check_board
 from headjudge.magic.timeline.walk import walk
 
+if TYPE_CHECKING:
+    from headjudge.magic.layers.compared import When
+
 _TRACE = ["reports/trace"]
 _MOST_QUOTED = 12  # objects, on a board whose report lists abilities
 
 
 class Seen(NamedTuple):
     result: Result
-    early: Callable[[compared.When], Mapping[str, ObjectState]]
+    early: "Callable[[When], Mapping[str, ObjectState]]"
 
 
 def solve(
@@ -161,6 +163,8 @@ def solve_board(
 
 def solve_for_claims(board: Board, reading: Reading, *, traced: bool) -> Seen:
     """Return what a ruling can speak of, and no notes. The steps are there only if `traced`."""
+    from headjudge.magic.layers import compared
+
     history, run = _run(board, reading, False, [compared.ENCODING, *_TRACE * traced])
     result = _bare_result(board, history, run, contest=False)
     result = result.model_copy(update={"objects": compared.with_statuses(run, result.objects)})
