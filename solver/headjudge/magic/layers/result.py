@@ -132,7 +132,7 @@ class Result(Model):
     state_based_actions: list[StateBasedAction]
     unsupported: list[Unsupported]
     reading: str = "default"
-    contested: list[str] = []  # readings held by judges or engines that give another answer
+    contested: list[str] = []  # the arguable readings that give another answer
     order: list[str] = []  # the ids of the entries, oldest first
     players: list[str] = []
     active: str = ""

@@ -336,7 +336,7 @@ def _judges(explanation: Explanation) -> Iterator[Point]:
     verdict = (
         tr("Judges rule otherwise.")
         if explanation.result.reading in MISTAKES
-        else tr("Judges or engines differ.")
+        else tr("The readings differ.")
     )
     for differences, readings in grouped(
         explanation.readings, lambda name: tuple(_differences(explanation.readings[name]))

@@ -66,7 +66,7 @@ def caveats(result: Result) -> Iterator[str]:
     if result.contested and result.reading in MISTAKES:
         yield tr("That is by a mistaken reading of 613.8: see below.")
     elif result.contested:
-        yield tr("Judges or engines differ on this: see below.")
+        yield tr("Readings of 613.8 differ on this: see below.")
     if result.unsupported:
         yield tr("Some wording was left out, so this may be wrong.")
     elif any(each.ignored for each in (result, *(moment.result for moment in result.rounds))):

@@ -140,7 +140,7 @@ def _ignored(result: Result, width: int, at_terminal: bool) -> list[str]:
 def contested_lines(result: Result, width: int, at_terminal: bool = True) -> list[str]:
     if not result.contested:
         return []
-    heading = tr("Contested: judges or engines differ on this board")
+    heading = tr("Contested: readings of 613.8 differ on this board")
     opening = tr("Rule 613.8 can be read in more than one way.")
     if result.reading in MISTAKES:
         heading, opening = (

@@ -86,7 +86,7 @@ function readings(camps, partings) {
   const followed = state.magic.reading ?? "default";
   const heading = state.menus.readings.mistakes.includes(followed)
     ? "Mistaken: judges rule otherwise on this board"
-    : "Contested: judges or engines read rule 613.8 differently here";
+    : "Contested: readings of 613.8 differ on this board";
   return h("div.note.warning.contested", {},
     h("h3", {}, heading),
     partings.map((line) => h("p", {}, line)),
