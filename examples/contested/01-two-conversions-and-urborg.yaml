@@ -1,3 +1,3 @@
-title: Judges differ on Steam Vents under two Conversions and Urborg
+title: Readings differ on Steam Vents under two Conversions and Urborg
 board: [Steam Vents, Conversion, "Urborg, Tomb of Yawgmoth", Conversion]
 expect: {objects: {Steam Vents: {subtypes: [Plains, Swamp]}}}

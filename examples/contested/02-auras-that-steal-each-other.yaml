@@ -1,4 +1,4 @@
-title: Judges differ on who controls Auras that steal each other
+title: Readings differ on who controls Auras that steal each other
 board:
   - {card: Confiscate, controller: opponent, attached_to: Steal Enchantment}
   - {card: In Bolas's Clutches, attached_to: Steal Enchantment}

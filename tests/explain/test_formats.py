@@ -31,7 +31,7 @@ def test_every_format_tells_what_was_not_followed_and_no_judge_is_said_to_agree(
     assert [each.card for each in explanation.result.ignored] == ["Arcbound Worker"]
     for text in (as_text(explanation), as_markdown(explanation), as_html(explanation)):
         assert "Not followed" in text and "may enter with" in text and "were not asked" in text
-        assert "Judges agree" not in text
+        assert "The readings agree" not in text
 
 
 def test_the_text_has_the_answer_the_reasons_and_the_dates():
@@ -40,7 +40,7 @@ def test_the_text_has_the_answer_the_reasons_and_the_dates():
     assert ran.exit_code == 0
     assert "Steam Vents and Breeding Pool: Land — Plains" in text
     assert "Witness: Breeding Pool (land types Forest, Island → Mountain)" in text
-    assert "The order does not matter" in text and "Judges agree" in text
+    assert "The order does not matter" in text and "The readings agree" in text
     assert re.search(r"Rules of \d{4}-\d\d-\d\d; card data of \d{4}-\d\d-\d\d", text)
 
 
@@ -60,7 +60,7 @@ def test_a_narrow_question_gets_a_short_answer():
 def test_another_reading():
     text = run(*BOARD, "--reading", "timestamps").stdout
     assert "Steam Vents and Breeding Pool: Land — Mountain" in text
-    assert "Judges rule otherwise" in text and "is a mistake" in text
+    assert "that was followed is mistaken" in text and "is a mistake" in text
 
 
 def test_markdown_keeps_users_text_as_text(odd):

@@ -112,9 +112,10 @@ action(Run, Object, graveyard, "704.5s") :-
     chapter_of(Run, Object, _Number), counters(Run, Object, "lore", Lore),
     #false : chapter_of(Run, Object, Number), Number > Lore.
 
-% CR 702.16c-d, 303.4d, 301.5c.
+% CR 702.16c-d, 303.4d, 301.5c. CR 113.6: the protection of a card in a graveyard does nothing.
 misplaced(Run, Object) :-
     final(Run, Object, attached_to, Host), protection(Run, Host, Ability, View),
+    located(Run, "battlefield", Host),
     concerns(Ability, Node), named(View, Node, Object), #false : spares(Ability, Spared),
     named(View, Spared, Object).
 misplaced(Run, Object) :- final(Run, Object, attached_to, Object).

@@ -14,7 +14,7 @@ from headjudge.cli.status import Status
 from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.core.files import Document
 from headjudge.core.messages import language
-from headjudge.core.names import key
+from headjudge.core.names import only_one_starting
 from headjudge.magic.layers.result import Result
 from headjudge.magic.scenario import sources
 
@@ -143,10 +143,8 @@ def _focus(asked: str | None, result: Result, document: Document) -> str | None:
     """Return the id that is asked about. Its start will do, if only one id begins so."""
     if asked is None:
         return None
-    starting = [id for id in result.objects if key(id).startswith(key(asked))]
-    found = [id for id in starting if key(id) == key(asked)] or starting
-    if len(found) != 1:
+    if not (found := only_one_starting(asked, result.objects)):
         message = f'--object names "{asked}", but no object has that id'
         hint = did_you_mean(asked, sorted(result.objects))
         raise Refusal(Problem(message, document.name, hint=hint))
-    return found[0]
+    return found

@@ -136,7 +136,7 @@ def test_names_typed_ahead_of_a_slow_search_are_added_in_turn(page, network):
 
 
 def test_a_contested_example_says_what_each_reading_holds(page):
-    choose(page, "Examples", "Judges differ on Steam Vents under two Conversions and Urborg")
+    choose(page, "Examples", "Readings differ on Steam Vents under two Conversions and Urborg")
     other = page.locator(".contested .card", has_text="loop-last")
     expect(other).to_contain_text("holds that a dependency loop goes only when no independent")
     expect(page.locator(".contested")).to_contain_text("the order parts in layer 4")

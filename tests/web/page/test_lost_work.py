@@ -67,7 +67,7 @@ def test_a_late_example_or_card_does_not_land_on_the_board_that_back_gave(page, 
     add(page, "Island")
     network.hold()
     type_name(page, "Swamp")
-    choose(page, "Examples", "Judges differ on who controls Auras that steal each other")
+    choose(page, "Examples", "Readings differ on who controls Auras that steal each other")
     page.go_back()
     network.restore()
     expect(page.get_by_role("alert")).to_contain_text("“Swamp” was not added")

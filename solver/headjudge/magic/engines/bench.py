@@ -169,7 +169,7 @@ class Bench:
         try:
             board = read_board(Document(scenario))
             result = self._solve(board)
-            # Judges' disputes and state-based actions would be new reasons to differ.
+            # Contested boards and state-based actions would be new reasons to differ.
             if whole and (
                 (result.contested and not whole.contested)
                 or (result.state_based_actions and not whole.state_based_actions)

@@ -7,6 +7,7 @@ from headjudge.core.asp import Clock
 from headjudge.core.errors import Problem, Refusal, Stopped, did_you_mean
 from headjudge.core.files import Document
 from headjudge.core.messages import tr
+from headjudge.core.names import only_one_starting
 from headjudge.magic.explain.explain_predicates import AskedLayer, AsksWhyNot
 from headjudge.magic.explain.explain_words import Words, entry_of
 from headjudge.magic.explain.explanation import Difference, Explanation, Reason, Without
@@ -122,6 +123,8 @@ def _id(board: Board, option: str, name: str, objects_only: bool = False) -> str
     if found := board.id_meant(name, objects_only):
         return found
     known = [item.id for item in board.items if item.kind == "card" or not objects_only]
+    if objects_only and (found := only_one_starting(name, known)):
+        return found
     what = "object" if objects_only else "entry"
     message = f'{option} names "{name}", but no {what} on the board has that id'
     raise Refusal(Problem(message, board.document.name, hint=did_you_mean(name, known)))

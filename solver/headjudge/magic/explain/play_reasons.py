@@ -5,6 +5,7 @@ from typing import Any
 from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.core.files import Document
 from headjudge.core.messages import tr
+from headjudge.core.names import only_one_starting
 from headjudge.magic.cards.scripting import scripting
 from headjudge.magic.explain.explanation import Missed, PlayExplanation
 from headjudge.magic.facts.script_facts import clauses_of
@@ -28,7 +29,9 @@ def explain_plays(
         board = read_board(without_ruling(document))
         game = Game(board, reading_of(board, reading), explaining=True)
         line, result = solved_line(game)
-        focus = object and game.find_id(line.state, object)
+        focus = object and (
+            game.find_id(line.state, object) or only_one_starting(object, game.ids(line.state))
+        )
         if object and not isinstance(focus, str):
             hint = did_you_mean(object, sorted(game.ids(line.state)))
             raise Refusal(

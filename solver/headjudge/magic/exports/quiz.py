@@ -229,7 +229,7 @@ def _reasons(solved: Solved) -> Iterator[str]:
             what = f"The effect of {lost.effect} in layer {lost.layer}"
         yield printable(f"{what} never applies: {lost.removed_by} removes its ability.")
     if solved.result.contested:
-        yield f"Some judges answer otherwise, by the reading {listed(solved.result.contested)}."
+        yield f"The answer is another by the reading {listed(solved.result.contested)}."
 
 
 def _paragraph(text: str) -> str:

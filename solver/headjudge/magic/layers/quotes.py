@@ -18,7 +18,7 @@ from headjudge.magic.english.describe import describe_ability, describe_effect
 from headjudge.magic.layers.run import Solved
 from headjudge.magic.library import lookup
 
-_UNTOLD = "hanges no characteristic"
+UNTOLD = "hanges no characteristic"
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _TRIGGER = re.compile(r"(?:[^.:\"]+ — )?(?:When|Whenever|At) |[IVX, ]+ — ")
 _COST = re.compile(r"[^\".]*: ")
@@ -41,7 +41,7 @@ class Quotes:
         told = _translated(effect, words) or describe_effect(effect, words)
         changes = (each for change in effect.changes for each in (change, *change.exceptions))
         for given in (each.ability for each in changes if each.ability):
-            if _UNTOLD in (plain := describe_ability(given, words)):
+            if UNTOLD in (plain := describe_ability(given, words)):
                 origin = given.origin or self._run.wordings.origins[text]
                 twins = self._with_scripts(given.model_copy(update={"origin": None}), origin)
                 told = told.replace(plain, _followed(twins, words) or plain, 1)
@@ -64,7 +64,7 @@ class Quotes:
             return lines[place]
         if not face and not words and (given := given_in(text, ability.kind)):
             return given
-        if _UNTOLD not in told:
+        if UNTOLD not in told:
             return told
         if ability.script and (followed := _followed([ability], words)):
             return followed

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from headjudge.core.asp import Answer, Function
+from headjudge.core.text import unnumbered
 from headjudge.magic.facts import predicates as p
 from headjudge.magic.facts import script_predicates as s
 from headjudge.magic.layers.compared import When, early_objects
@@ -50,6 +51,8 @@ def result_of(game: Game, line: Line, traced: bool = False) -> PlayResult:
     for of, number in sorted(state.all("total"), key=in_order):
         totals[of[0]][of[1:]] = number
     stack = sorted(state.all("stacked"), key=lambda each: in_order(each[::-1]), reverse=True)
+    lost = [name for name in players if state.has("lost", ("player", name))]
+    is_over = state.has("is_draw") or (lost and len(players) - len(lost) < 2)  # 104.1
     return PlayResult.model_construct(
         title=game.board.scenario.title,
         objects=_objects(game, state, states, names, quoting=traced),
@@ -68,13 +71,13 @@ def result_of(game: Game, line: Line, traced: bool = False) -> PlayResult:
             name: {c: n for (who, c), n in totals["mana"].items() if who[1] == name}
             for name in players
         },
-        lost=[name for name in players if state.has("lost", ("player", name))],
+        lost=lost,
         draw=state.has("is_draw"),
         triggered={id: number for (id,), number in totals["triggered"].items()},
         costs=_costs(totals["cost"]),
         legal=line.illegal is None,
         illegal=_illegal(game, line),
-        stack=[name_in(state, frame) for frame, _ in stack],
+        stack=[] if is_over else [name_in(state, frame) for frame, _ in stack],
     )
 
 
@@ -119,6 +122,13 @@ def essence(result: PlayResult) -> str:
             sorted(result.stack),
         )
     )
+
+
+def outline(result: PlayResult) -> object:
+    """Return what stays the same if one Forest is taken in place of another."""
+    objects = characteristics(dict(result.objects)).items()
+    unnamed = sorted(f"{unnumbered(id)} {values!r}" for id, values in objects)
+    return unnamed, essence(result.model_copy(update={"objects": {}}))
 
 
 def _names(game: Game, state: State) -> dict[Any, str]:

@@ -94,7 +94,9 @@ class EventWords:
             if len(subjects) > 1 or subjects == ["you"]:
                 is_each = len(subjects) > 1 and any(c.isdigit() for c in phrase)
                 form = tr("{subject} each {does}") if is_each else tr("{subject} {does}")
-                plural = re.sub("^be ", "are ", phrase)
+                plural = re.sub("^be ", "are ", phrase).replace(
+                    "stack as a copy", "stack as copies"
+                )
                 subject, stems = names([*map(spoken, subjects)]), {*map(unnumbered, subjects)}
                 if phrase.startswith(_PASSIVE["created"]) and len(stems) == 1:
                     subject = tr("{n} {token} tokens", n=len(subjects), token=term(stems.pop()))

@@ -38,17 +38,18 @@ def every_miss(game: Game, line: Line) -> Iterator[Missed]:
 def near_misses(game: Game, line: Line) -> list[Missed]:
     """Return each ability that a player might have expected to act, and that never did."""
     steps = steps_of(line)
-    settled, found = set(_acted(steps)), list[Missed]()
+    acted, settled, found = set(_acted(steps)), set(), list[Missed]()
     for told, event, holder, number, why in _misses(game, steps):
         id, clause = name_in(told.before, holder), game.wording.scripts.clauses[number]
         if (
             len(found) < _MOST_NEAR
-            and (id, number) not in settled
+            and (id, number) not in acted
+            and (id, number, is_a(why, "zone")) not in settled
             and id_of(holder) in game.ids(told.before)
             and any(_is_near(each, told.before, event) for each in clause.patterns)
             and (clause.kind == "trigger" or not keyword_for(game, clause, id))
         ):
-            settled.add((id, number))
+            settled.add((id, number, is_a(why, "zone")))
             found.append(_missed(game, told, event, holder, number, why))
     return [*found, *([] if line.illegal else _idle_prohibitions(game, steps))][:_MOST_NEAR]
 
@@ -66,10 +67,18 @@ def _misses(game: Game, steps: list[Told]) -> Iterator[tuple[Told, Any, Any, int
                 words.is_told(event)
                 and (event, holder, number) not in told_of
                 and (told.play, event, holder, number) not in applied
+                and not (is_a(why, "zone") and _is_entering(told.before, event, holder))
                 and not all(_is_of_another(p, told.before, event, holder) for p in patterns)
             ):
                 told_of.add((event, holder, number))
                 yield told, event, holder, number, why
+
+
+def _is_entering(state: State, event: Any, holder: Any) -> bool:
+    """113.6h, 614.12: what counts is the permanent that it would be, wherever it comes from."""
+    return state.has("event", event, "enter") and holder in (
+        state.one("about", event, role) for role in ("object", "becomes")
+    )
 
 
 def _of_its_kind(clause: Clause, state: State, event: Any) -> list[Pattern]:
@@ -138,6 +147,8 @@ def _idle_prohibitions(game: Game, steps: list[Told]) -> Iterator[Missed]:
 def _missed(game: Game, told: Told, event: Any, holder: Any, number: int, why: Any) -> Missed:
     clause, id = game.wording.scripts.clauses[number], name_in(told.before, holder)
     rule, reason = _reason(game, told, event, id, clause, why)
+    if rule == "613.1" and clause.kind != "trigger" and _is_entering(told.before, event, holder):
+        rule = "614.12"
     return Missed(
         play=told.play,
         object=id,
@@ -190,7 +201,11 @@ def _unlike(game: Game, state: State, event: Any, clause: Clause, role: str) -> 
     thing = _part(state, event, role)
     wanted = describe_wanted(_of_its_kind(clause, state, event), role)
     if is_a(thing, "player"):
-        return tr("it is not about {player}", player=spoken(name_in(state, thing)))
+        player = spoken(name_in(state, thing))
+        tests = (test for each in _of_its_kind(clause, state, event) for test in each.tests)
+        if wanted and not any(test.players for test in tests if test.role == role):
+            return tr('it asks for "{wanted}", and not for a player', wanted=wanted)
+        return tr("it is not about {player}", player=player)
     if not thing or not wanted:
         return tr(
             "it waits for another event: {patterns}", patterns=describe_events(clause.patterns)

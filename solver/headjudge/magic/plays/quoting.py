@@ -86,8 +86,15 @@ def _made(game: Game, clause: Clause, faces: list[Face]) -> str | None:
                     delayed = [each for each in line.split(". ")[1:] if _DELAYED.search(each)]
                     is_last = len(delayed) == 1 and line.endswith(delayed[0])
                     line = given_in(line, "triggered") or (delayed[0] if is_last else line)
+                elif granted := _granted_with(clause, ability):
+                    line = given_in(line, granted.kind) or line
                 return line.removesuffix(".") or None
     return None
+
+
+def _granted_with(clause: Clause, ability: Ability) -> Ability | None:
+    inner = (each for each in parts_within(ability) if isinstance(each, Ability))
+    return next((e for e in inner if e is not ability and clause in parts_within(e)), None)
 
 
 def _faces(game: Game, source: str) -> list[Face]:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from headjudge.core.errors import Refusal
 from headjudge.core.messages import tr
-from headjudge.core.text import unnumbered
 from headjudge.magic.layers.readings import HELD, named_reading
 from headjudge.magic.layers.states import characteristics
 from headjudge.magic.plays.choice_words import open_choices
-from headjudge.magic.plays.ending import essence, result_of
+from headjudge.magic.plays.ending import essence, outline, result_of
 from headjudge.magic.plays.game import Game
 from headjudge.magic.plays.lines import Line, Search
 from headjudge.magic.plays.missed import near_misses
@@ -28,7 +27,7 @@ def solved_line(game: Game) -> tuple[Line, PlayResult]:
     contested = _contested(game, line)
     search.most_steps = search.steps + OTHER_STEPS
     told = told_result(game, line)
-    first = steps_of(line)[0].after  # that step sets the game up
+    first = next((step.after for step in steps_of(line)), line.state)  # the game as it is set up
     start = result_of(game, Line(first))
     before, after = characteristics(dict(start.objects)), characteristics(dict(told.objects))
     moved = {id for thing, id in line.state.all("card") if not first.all("card", thing)}
@@ -88,19 +87,13 @@ def _matter(
             is_sure = False
         elif essence(found := result_of(search.game, other)) != ending:
             unlike = found.model_copy(update={"open_choices": open_choices(other)})
-            if _outline(found) != _outline(first):
-                break
-    if unlike:
-        return True, unlike
+            if outline(found) != outline(first):
+                return True, unlike
+    if unlike:  # it only swaps like objects, which stands for all the ways only if all were tried
+        return True, unlike if search.complete and is_sure else None
     if not ends_alike(first, search.swapped):
         return True, None
     return False if search.complete and is_sure else None, None
-
-
-def _outline(result: PlayResult) -> object:
-    """Return what stays the same if one Forest is taken in place of another."""
-    objects = sorted(f"{unnumbered(id)} {state!r}" for id, state in result.objects.items())
-    return objects, essence(result.model_copy(update={"objects": {}}))
 
 
 def _contested(game: Game, line: Line) -> list[str]:

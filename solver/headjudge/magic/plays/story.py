@@ -31,6 +31,7 @@ _FIRST = (
     "happened",
     "no_host",
 )
+_DECLARING = {"attack": "508.1a", "block": "509.1a"}
 _STEPS = {"base": "", "additional": "+ ", "more": "+ ", "less": "- ", "floor": "+ "}
 _DOES_NOTHING = Messages(
     {"603.4": 'its "if" is no longer true', "608.2b": "it has no legal target"}
@@ -60,6 +61,8 @@ def story(game: Game, line: Line) -> list[LogEntry]:
     teller = _Teller(game)
     for told in steps_of(line):
         teller.tell(told)
+    if line.illegal:
+        teller.tell_attempt(game.plays[line.play - 1])
     return [entry for entry in teller.entries if entry]
 
 
@@ -69,6 +72,8 @@ class _Teller:
         self.entries: list[LogEntry | None] = []
         self._proposed: dict[Any, str] = {}  # each event that is open, as it was last put in words
         self._triggered: defaultdict[str, Counter[int]] = defaultdict(Counter)  # clauses, by source
+        effects = game.wording.numbering.effects.values()
+        self._may_change_control = any(c.aspect == "controller" for e in effects for c in e.changes)
 
     def tell(self, told: Told) -> None:
         self._told, self._state = told, State(told.before.facts | told.after.facts)
@@ -90,6 +95,47 @@ class _Teller:
             else:
                 for details in kinds[kind]:
                     self._one(kind, details)
+        if self._may_change_control:
+            self._changes_of_control()
+
+    def tell_attempt(self, planned: Planned) -> None:
+        """An illegal declaration never happens, so no event tells of it."""
+        last = self.entries[-1] if self.entries else None
+        tried = listed(list(self._declared(planned)))
+        if tried and last and (last.kind, last.play) == ("play", planned.top):
+            self._add("note", tr("the attempt: {tried}", tried=tried), _DECLARING[planned.kind])
+
+    def _declared(self, planned: Planned) -> Iterator[str]:
+        def name(typed: str) -> str:
+            return spoken(id_of(self._game.find_id(self._state, typed) or typed))
+
+        attack, block = planned.play.attack, planned.play.block
+        if isinstance(attack, list):
+            yield from (tr("{one} attacks", one=name(each)) for each in attack)
+        for one, other in attack.items() if isinstance(attack, dict) else ():
+            yield tr("{one} attacks {other}", one=name(one), other=name(other))
+        for one, others in block.items() if isinstance(block, dict) else ():
+            yield from (tr("{one} blocks {other}", one=name(one), other=name(e)) for e in others)
+
+    def _no_declaration(self, planned: Planned) -> None:
+        if planned.kind not in _DECLARING or planned.play.attack or planned.play.block:
+            return
+        is_attack = planned.kind == "attack"
+        self._add("note", tr("no creature attacks") if is_attack else tr("no creature blocks"))
+        clauses = self._game.wording.scripts.clauses.values()
+        kinds = {c.kind for c in clauses if any(p.kind == planned.kind for p in c.patterns)}
+        if kinds >= {"requirement", "cost_change"}:
+            text = tr("nobody has to pay a cost in order to obey a requirement")
+            self._add("cost", text, "508.1d" if is_attack else "509.1c")
+
+    def _changes_of_control(self) -> None:
+        before, after = self._told.before, self._game.things.tidied(self._told.after)
+        for thing, zone in sorted(set(before.all("zone")) & set(after.all("zone")), key=in_order):
+            if zone == "battlefield" and not before.has("status", thing, "entering"):
+                old, new = (trait_of(self._game, e, thing, "controller") for e in (before, after))
+                if old and new and old != new:
+                    deed = tr("gain control of {object}", object=self._name(thing))
+                    self._add("happened", verb(id_of(new), deed), "613.1b", thing)
 
     def _add(self, kind: Any, text: str, rule: str | None = None, *things: Any) -> None:
         ids = [self._name(each) for each in things if each != "game"]
@@ -150,6 +196,7 @@ class _Teller:
         match entry:
             case "play", number:
                 self._add("play", play_words(self._game.planned[number], self._state))
+                self._no_declaration(self._game.planned[number])
             case "proposed", event:
                 self._proposed[event] = self._after.would(event)
                 if self._state.all("about", event, "self_replaced"):
@@ -270,6 +317,11 @@ class _Teller:
                 self._add(
                     "happened", tr("{frame} is countered", frame=self._doer(frame)), "701.6a", frame
                 )
+            case "sets_up", frame, clause if (
+                "regeneration" in self._game.wording.scripts.clauses[clause].words
+            ):
+                text = tr("{frame} creates a regeneration shield", frame=self._doer(frame))
+                self._add("happened", text, "701.19a", frame)
             case "sets_up", frame, clause:
                 self._add(
                     "happened",
@@ -312,7 +364,8 @@ class _Teller:
             case "healed", thing:
                 self._add("happened", tr("all damage is removed from {thing}", thing=name(thing)))
             case "ceases", thing:
-                self._add("happened", tr("{thing} ceases to exist", thing=name(thing)), "704.5d")
+                rule = "704.5d" if self._state.has("token", thing) else "704.5e"
+                self._add("happened", tr("{thing} ceases to exist", thing=name(thing)), rule)
             case "taxed", creature, source:
                 self._add(
                     "cost",

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from headjudge.core.messages import term, tr
-from headjudge.core.text import clauses, commas, listed
-from headjudge.magic.layers.result import Alteration
-from headjudge.magic.reports.object_words import ability_item, color_words, subtype_words
+from headjudge.core.text import clauses, commas, listed, sentences
+from headjudge.magic.layers.result import Alteration, Step
+from headjudge.magic.reports.object_words import ability_item, color_words, subtype_words, who
 
 # The fields that gain and lose items, in the order in which they are told.
 _SETS = ("colors", "supertypes", "types", "subtypes", "keywords", "abilities", "mana")
@@ -23,6 +23,15 @@ def changes_by_object(alterations: Sequence[Alteration]) -> dict[str, str]:
         for indexes in set(map(tuple, found.values()))
     }
     return {each: texts[tuple(indexes)] for each, indexes in found.items()}
+
+
+def step_wording(step: Step) -> str:
+    """A card's "you" is its controller (109.5), who need not be the player of that name."""
+    takers = {p for each in step.alterations if each.field == "controller" for p in each.gained}
+    is_to_you = tr("are controlled by you").removeprefix("are ") in step.text
+    if not is_to_you or len(takers) != 1 or "you" in takers:
+        return step.text
+    return sentences([step.text, tr('Here "you" is {player}.', player=who(takers.pop()))])
 
 
 def _phrases(alterations: Sequence[Alteration]) -> Iterator[str]:

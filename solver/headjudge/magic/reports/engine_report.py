@@ -42,7 +42,7 @@ def _details(case: EngineCase, width: int) -> list[str]:
     if case.failures and case.fits:
         told.append(f"Readings that give its answer: {listed(case.fits)}.")
     if case.failures and case.contested:
-        told.append(f"Judges differ on this board: see {listed(case.contested)}.")
+        told.append(f"Readings of 613.8 differ on this board: see {listed(case.contested)}.")
     lines = [line for text in told for line in wrap(text, width, _INDENT)]
     return lines + (_shrunk(case.shrunk, width) if case.shrunk else [])
 

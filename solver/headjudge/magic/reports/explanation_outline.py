@@ -17,7 +17,7 @@ from headjudge.magic.explain.explanation import (
 from headjudge.magic.layers.readings import MISTAKES
 from headjudge.magic.layers.result import ObjectState, Result, Step
 from headjudge.magic.reports import play_report
-from headjudge.magic.reports.change_words import changes_by_object
+from headjudge.magic.reports.change_words import changes_by_object, step_wording
 from headjudge.magic.reports.lead import ACTIONS, board_lead
 from headjudge.magic.reports.object_words import aspects, summary, who
 from headjudge.magic.reports.play_lead import play_lead
@@ -92,7 +92,7 @@ def outline(explanation: Explanation) -> list[Point]:
         cards_date=explanation.cards_date,
     )
     sections += [
-        Point(tr("How firm this is"), [_order(explanation), *_judges(explanation)]),
+        Point(tr("How firm this is"), [_order(explanation), *_readings(explanation)]),
         Point(tr("Assumed"), _points([*_assumed(result), dates], most=_MOST_OBJECTS)),
     ]
     return [section for section in sections if section.under]
@@ -238,7 +238,7 @@ def _layers(explanation: Explanation) -> Iterator[Point]:
             told = (
                 tr("{effect}, again", effect=effect)
                 if (step.effect, step.part) in quoted
-                else labelled(effect, step.text)
+                else labelled(effect, step_wording(step))
             )
             points.append(
                 Point(tr("Step {number}. {told}", number=number, told=told), _deeds(step))
@@ -317,24 +317,21 @@ def _sum(step: SizeStep) -> str:
     )
 
 
-def _judges(explanation: Explanation) -> Iterator[Point]:
+def _readings(explanation: Explanation) -> Iterator[Point]:
     if not explanation.readings and explanation.result.ignored:
         cards = names(list(dict.fromkeys(each.card for each in explanation.result.ignored)), _MOST)
         yield Point(
             tr(
-                "No reading of 613.8 that judges or engines hold changes this. But a judge "
-                "would also follow the rest of the wording of {cards}, and may then rule "
-                "otherwise.",
+                "No reading of 613.8 that we compare changes this. But the rest of the wording "
+                "of {cards} was not followed, and may change it.",
                 cards=cards,
             )
         )
     elif not explanation.readings:
-        yield Point(
-            tr("Judges agree: every reading of 613.8 that judges or engines hold gives this.")
-        )
+        yield Point(tr("The readings agree: every reading of 613.8 that we compare gives this."))
     yield from map(Point, explanation.result.partings)
     verdict = (
-        tr("Judges rule otherwise.")
+        tr("The reading that was followed is mistaken.")
         if explanation.result.reading in MISTAKES
         else tr("The readings differ.")
     )

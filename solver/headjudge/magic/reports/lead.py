@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from headjudge.core.messages import Messages, term, tr, trn
 from headjudge.core.text import clauses, listed, names, noted, phrase, sentence, sentences
+from headjudge.magic.layers.quotes import UNTOLD
 from headjudge.magic.layers.readings import MISTAKES
 from headjudge.magic.layers.result import ObjectState, Result
 from headjudge.magic.reports import object_words as words
@@ -147,6 +148,8 @@ def _changed_abilities(id: str, result: Result) -> list[str]:
         for each in new
         if not each.text.startswith("{T}: Add")
     ]
+    untold = tr("changed text") if is_reworded else tr("a further ability")
+    told = [untold if UNTOLD in each else each for each in told]
     if lost and not any(each.origin and not each.granted_by for each in abilities):
         return [*dict.fromkeys(told), tr("none of its own abilities")]
     kept = {each.wording or each.text for each in abilities}

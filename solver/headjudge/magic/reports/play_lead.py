@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from headjudge.core.messages import term, tr, trn
 from headjudge.core.text import clauses, listed, names, noted, sentence, sentences, unnumbered
+from headjudge.magic.plays.ending import outline
 from headjudge.magic.plays.event_words import counters_words, does
 from headjudge.magic.plays.result import LogEntry, Missed, PlayResult
 from headjudge.magic.reports import lead
@@ -21,25 +22,27 @@ def play_lead(result: PlayResult, focus: str | None = None) -> str:
     named = naming(result)
     if result.illegal:
         told = [named(illegal_sentence(result, in_full=True))]
+        tried = (e.text for e in result.log[-1:] if e.rule in ("508.1a", "509.1a"))
+        told += [named(sentence(each)) for each in tried]
     else:
         groups = (list(dict.fromkeys(map(named, each))) for each in _groups(result, focus))
         told = [sentence(clauses(lead.cut(each, _MOST_CLAUSES))) for each in groups if each]
     if own := list(nicknames(result)):
         told.append(sentence(clauses(lead.cut(own, _MOST_CLAUSES))))
-    if chosen := deciding_choices(result, result.otherwise):
-        told.append(
-            named(
-                tr(
-                    "This assumes that {choices}; the other result is below.",
-                    choices=listed(chosen),
-                )
-            )
-        )
+    return sentences([*told, *map(named, _choices(result, focus)), *lead.caveats(result)])
+
+
+def _choices(result: PlayResult, focus: str | None) -> Iterator[str]:
+    """Which of several like objects ends where is no part of the answer, unless it is the focus."""
+    other = result.otherwise
+    if other and focus is None and outline(other) == outline(result):
+        return
+    if chosen := deciding_choices(result, other):
+        yield tr("This assumes that {choices}; the other result is below.", choices=listed(chosen))
     elif result.choices_matter:
-        told.append(tr("Other choices give another result."))
+        yield tr("Other choices give another result.")
     elif result.choices_matter is None:
-        told.append(tr("Other choices may give another result."))
-    return sentences([*told, *lead.caveats(result)])
+        yield tr("Other choices may give another result.")
 
 
 def illegal_sentence(result: PlayResult, in_full: bool = False) -> str:
@@ -76,17 +79,16 @@ def _groups(result: PlayResult, focus: str | None) -> list[list[str]]:
     declared, causes = _declared(result), list(_causes(result))
     is_eventful = players or any(result.objects[id].zone != "battlefield" for id in ids)
     groups = [stops, outcome, causes, missed] if is_eventful else [stops, missed, outcome, causes]
-    groups.insert(0, declared)
     if not (stops or missed or is_eventful or declared) and any(
         entry.kind == "play" for entry in result.log
     ):
         groups.append([tr("every play is legal")])
     if focus is None:
-        return groups
+        return [declared, *groups]
     mention = re.compile(rf"(?<!\w){re.escape(focus)}(?![\w#])")
     about = [text for text in (*stops, *missed, *causes) if mention.search(text)]
     rest = [[text for text in each if text not in about] for each in groups]
-    return [[*about, *_objects(result, [focus])], *rest]
+    return [declared, [*about, *_objects(result, [focus])], *rest]
 
 
 def _spared(result: PlayResult, focus: str | None) -> Iterator[str]:
@@ -99,8 +101,12 @@ def _spared(result: PlayResult, focus: str | None) -> Iterator[str]:
 
 def _declared(result: PlayResult) -> list[str]:
     """Plays that end with an attack or a block ask whether it may be made."""
-    last = next((entry.text for entry in reversed(result.log) if entry.kind == "play"), None)
-    legal = {
+    nothing = {
+        tr("no creature attacks"): tr("it is legal not to attack"),
+        tr("no creature blocks"): tr("it is legal not to block"),
+    }
+    last = next((e.text for e in result.log[::-1] if e.kind == "play" or e.text in nothing), None)
+    legal = nothing | {
         tr("attackers are declared"): tr("that attack is legal"),
         tr("blockers are declared"): tr("that block is legal"),
     }
@@ -160,11 +166,14 @@ def _players(result: PlayResult) -> Iterator[str]:
 def _objects(result: PlayResult, told: list[str]) -> Iterator[str]:
     altered = lead.altered_fields(result)
     places, permanents, tokens = (list[tuple[str, str]]() for _ in range(3))
+    resolved = {id for each in result.log if each.kind == "resolved" for id in each.objects}
     for id in told:
         state = result.objects[id]
         if state.zone == "battlefield":
             is_new = state.token and id not in result.order
             (tokens if is_new else permanents).append((id, _permanent(id, result, altered)))
+        elif state.zone == "stack" and (result.lost or result.draw) and id not in resolved:
+            yield tr("the game ends before {object} resolves", object=id)
         else:
             places.append((id, place(state, with_owner=True) if state.zone != "gone" else ""))
     for at, ids in lead.shared(places).items():
@@ -237,7 +246,8 @@ def _times(id: str, result: PlayResult) -> str:
 def _missed(result: PlayResult) -> Iterator[str]:
     """Only the objects that did nothing at all are told of: the report has the others."""
     acted = {id for e in result.log if e.kind in ("triggered", "changed") for id in e.objects}
-    first = {each.object: each for each in reversed(result.missed) if each.object not in acted}
+    idle = (each for each in reversed(result.missed) if each.object not in acted)
+    first = {(each.object, each.rule == "113.6"): each for each in idle}
     for each in list(first.values())[::-1][:_MOST_MISSED]:
         yield missed_clause(each)
 
@@ -272,7 +282,7 @@ def _causes(result: PlayResult) -> Iterator[str]:
         )
     yield from _replaced(result)
     for entry in result.log:
-        if entry.rule == "400.7" or (entry.kind == "cost" and entry.rule != "601.2f"):
+        if entry.rule in ("400.7", "613.1b") or (entry.kind == "cost" and entry.rule != "601.2f"):
             yield noted(entry.text, entry.rule) if entry.rule else entry.text
     if any(entry.rule == "601.2f" for entry in result.log):
         for id, cost in result.costs.items():

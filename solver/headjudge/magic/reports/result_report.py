@@ -144,7 +144,7 @@ def contested_lines(result: Result, width: int, at_terminal: bool = True) -> lis
     opening = tr("Rule 613.8 can be read in more than one way.")
     if result.reading in MISTAKES:
         heading, opening = (
-            tr("Mistaken: judges rule otherwise on this board"),
+            tr("Mistaken: sound readings of 613.8 answer otherwise on this board"),
             tr("Rule 613.8 is misread."),
         )
     others = listed(result.contested)

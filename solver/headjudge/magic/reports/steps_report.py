@@ -7,7 +7,7 @@ from itertools import groupby
 from headjudge.core.messages import Messages, tr, trn
 from headjudge.core.text import clauses, labelled, listed, names, noted, sentences, wrap
 from headjudge.magic.layers.result import Dependency, NeverApplied, Result, Step
-from headjudge.magic.reports.change_words import changes_by_object
+from headjudge.magic.reports.change_words import changes_by_object, step_wording
 from headjudge.magic.reports.object_words import rows
 
 LAYERS = Messages(
@@ -106,7 +106,7 @@ def _layer(steps: list[Step], told: list[Step], quoted: set[Effect], width: int)
             if rules:
                 heading = noted(heading, clauses(rules))
             if step.text and effect not in quoted:
-                heading = labelled(heading, step.text)
+                heading = labelled(heading, step_wording(step))
             lines += wrap(heading, width, hang=len(marker) + 4)
             lines += _changes(step, width, indent=len(marker) + 4)
     return lines

@@ -85,7 +85,7 @@ function note(kind, heading, lines) {
 function readings(camps, partings) {
   const followed = state.magic.reading ?? "default";
   const heading = state.menus.readings.mistakes.includes(followed)
-    ? "Mistaken: judges rule otherwise on this board"
+    ? "Mistaken: sound readings of 613.8 answer otherwise on this board"
     : "Contested: readings of 613.8 differ on this board";
   return h("div.note.warning.contested", {},
     h("h3", {}, heading),
