@@ -93,10 +93,10 @@ def test_an_ability_that_is_gone_by_the_next_event_is_told_of_again():
 
 
 @pytest.mark.parametrize(("last", "matters"), [("Forest", False), ("Island", True)])
-def test_which_of_like_cards_is_picked_is_no_caveat(last, matters):
+def test_which_of_like_cards_is_picked_is_no_assumption(last, matters):
     hand = ", ".join(f"{{card: {name}, zone: hand}}" for name in ("Forest", "Forest", last))
     result = solved(hand, "{cast: Mind Rot, targets: you}")
-    assert ("result" in play_lead(result)) == matters
+    assert ("This assumes" in play_lead(result)) == matters
 
 
 def test_a_board_with_nothing_to_settle_is_answered():

@@ -88,9 +88,9 @@ def _matter(
         elif essence(found := result_of(search.game, other)) != ending:
             unlike = found.model_copy(update={"open_choices": open_choices(other)})
             if outline(found) != outline(first):
-                return True, unlike
-    if unlike:  # it only swaps like objects, which stands for all the ways only if all were tried
-        return True, unlike if search.complete and is_sure else None
+                break
+    if unlike:
+        return True, unlike
     if not ends_alike(first, search.swapped):
         return True, None
     return False if search.complete and is_sure else None, None

@@ -125,7 +125,7 @@ class _Teller:
         clauses = self._game.wording.scripts.clauses.values()
         kinds = {c.kind for c in clauses if any(p.kind == planned.kind for p in c.patterns)}
         if kinds >= {"requirement", "cost_change"}:
-            text = tr("nobody has to pay a cost in order to obey a requirement")
+            text = tr("no player has to pay a cost in order to obey a requirement")
             self._add("cost", text, "508.1d" if is_attack else "509.1c")
 
     def _changes_of_control(self) -> None:

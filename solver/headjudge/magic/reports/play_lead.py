@@ -33,11 +33,11 @@ def play_lead(result: PlayResult, focus: str | None = None) -> str:
 
 
 def _choices(result: PlayResult, focus: str | None) -> Iterator[str]:
-    """Which of several like objects ends where is no part of the answer, unless it is the focus."""
+    """Which of several like objects ends where is no assumption, unless one may be the focus."""
     other = result.otherwise
     if other and focus is None and outline(other) == outline(result):
-        return
-    if chosen := deciding_choices(result, other):
+        yield tr("The other choices that were tried only swap like objects.")
+    elif chosen := deciding_choices(result, other):
         yield tr("This assumes that {choices}; the other result is below.", choices=listed(chosen))
     elif result.choices_matter:
         yield tr("Other choices give another result.")
