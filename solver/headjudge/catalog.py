@@ -25,6 +25,8 @@ from headjudge.magic.library.compiling import (
     is_understood,
     layers_by_ability,
 )
+from headjudge.magic.library.usage import Usage, usage_of
+from headjudge.magic.rulings.catalogue import CardRuling, rulings_on
 
 Words = str | Sequence[str]
 
@@ -65,6 +67,9 @@ class CardDetails(CardSummary):
     layout: str
     source: Literal["shipped", "imported", "token"]
     faces: list[FaceDetails]
+    rank: int | None = None  # by how much it is played in Commander
+    legal: list[str] = []  # its formats
+    rulings: list[CardRuling] = []  # of the catalogue
 
 
 def show(name: str, game: Literal["magic", "yugioh"] | None = None) -> CardDetails | BaseModel:
@@ -160,6 +165,7 @@ def list_cards(
 def _details(card: Card) -> CardDetails:
     found = None if lookup.is_token(card) else lookup.stored(card.name)
     printed = found.record.printing().faces if found and found.record else ()
+    usage = usage_of(found) if found else Usage()
     layers = layers_by_ability(abilities_of(card))
     faces = [
         FaceDetails(
@@ -187,6 +193,9 @@ def _details(card: Card) -> CardDetails:
         layout=card.layout,
         source="imported" if printed else "shipped" if found else "token",
         faces=faces,
+        rank=usage.rank,
+        legal=list(usage.legal),
+        rulings=rulings_on(card.name),
     )
 
 

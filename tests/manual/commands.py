@@ -25,6 +25,7 @@ NOT_RUN = {
 CUT_SHORT = {
     "python examples/generated/make.py": "dependency:what_it_does",
     "python -m benchmarks.audit": "properties",
+    "python -m benchmarks.catalogue": "--only none",
     "python -m benchmarks.chains": "--repeats 1",
     "python -m benchmarks.combats": "--count 3",
     "python -m benchmarks.differential --out disagreements": "--boards 5",
@@ -46,7 +47,7 @@ WHOLE_POOL = (
 )
 # Some seconds or more each: the ordinary suite only parses them, and `-m manual` runs them.
 SLOW = (
-    r"headjudge (audit|briefing|generate|serve|test|verify examples/\w+( |$))"
+    r"headjudge (audit|briefing|generate|serve|test|verify (examples|catalogue)/\w+( |$))"
     r"|python (-m benchmarks|examples/generated)"
 )
 

@@ -11,7 +11,7 @@ import click
 from headjudge import cards
 from headjudge.cli import common
 from headjudge.cli.common import json_option
-from headjudge.core.text import counted, page, wrap
+from headjudge.core.text import counted, listed, page, wrap
 
 if TYPE_CHECKING:
     from headjudge.cards import CardDetails, ImportReport
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from headjudge.magic.library.importing import Progress
 
 _SOURCE_NAMES = {"scryfall": "Scryfall", "mtgjson": "MTGJSON"}
+_STANDINGS = {"holds": "Holds", "loose": "Loosely worded", "stale": "Out of date"}
 _game_option = click.option(
     "--game",
     type=click.Choice(["magic", "yugioh"], case_sensitive=False),
@@ -160,8 +161,13 @@ def _card_page(card: "CardDetails", width: int) -> str:
         notes.append("Plays follow all of it.")
     if card.source == "shipped":
         notes.append("This is our reading. `headjudge cards update` adds the Oracle text.")
+    if card.legal:
+        notes.append(f"Legal in {listed([name.capitalize() for name in card.legal])}.")
     faces = [_face_lines(face, width) for face in card.faces]
-    return page([*faces, [line for note in notes for line in wrap(note, width, hang=0)]])
+    told = (f"{_STANDINGS[each.standing]}: {each.title} ({each.file})" for each in card.rulings)
+    rulings = [line for text in told for line in wrap(text, width)]
+    rulings = rulings and ["Official rulings, as our catalogue restates them", *rulings]
+    return page([*faces, rulings, [line for note in notes for line in wrap(note, width, hang=0)]])
 
 
 def _face_lines(face: "FaceDetails", width: int) -> list[str]:
