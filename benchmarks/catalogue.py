@@ -16,24 +16,28 @@ from jinja2 import Environment, StrictUndefined
 
 import headjudge
 from headjudge.core.files import read_yaml
-from headjudge.magic.library import lookup
 from headjudge.magic.rulings import catalogue
 from headjudge.magic.rulings.catalogue import Listed
+from headjudge.magic.rulings.ranges import Ranges
+from headjudge.magic.scenario.file_format import Scenario
 
 _RULE = re.compile(r"\b[1-9]\d\d\.\d+")
 _STANDINGS = {"holds": "holds", "loose": "loosely worded", "stale": "out of date"}
 
 
 def listed(path: Path) -> Listed:
-    scenario, verdict = read_yaml(path).data, headjudge.verify(path, game="magic")
+    document, verdict = read_yaml(path), headjudge.verify(path, game="magic")
+    scenario = document.validate(Scenario)
     standing = path.parent.name
     if verdict.verdict != ("holds" if standing == "holds" else "refuted"):
         raise ValueError(f"{verdict.verdict}: {verdict.exceptions or verdict.skipped}")
-    carriers = (lookup.find(name) for name in scenario["for"]["X"]["cards"])
+    carriers = Ranges(document, scenario, reads_files=False).of("X", scenario.for_["X"])
+    for_each = sum(dict(verdict.instances or ()).values()) // len(carriers)
+    skipped = Counter(each.assignment.get("X") for each in verdict.skipped)
     return Listed.model_validate(
-        {key: scenario[key] for key in ("title", "source", "note")}
+        scenario.model_dump(include={"title", "source", "note"})
         | {"file": f"{standing}/{path.name}", "standing": standing}
-        | {"cards": sorted({card.name for card in carriers if card})}
+        | {"cards": sorted({each.card.name for each in carriers if skipped[each.name] < for_each})}
         | {"instances": verdict.instances, "exceptions": verdict.exceptions}
     )
 
@@ -43,6 +47,11 @@ def _listed_or_fault(path: Path) -> Listed | str:
         return listed(path)
     except (ValueError, headjudge.Refusal) as fault:
         return f"{path.name}: {fault}"
+
+
+def _template(ruling: Listed) -> str:
+    """A file's name begins with that of the group of like rulings which it restates."""
+    return Path(ruling.file).name.partition("-")[0]
 
 
 def page(rulings: list[Listed]) -> str:
@@ -81,6 +90,9 @@ def main(only: str, workers: int) -> None:
     instances = sum((Counter(dict(each.instances)) for each in rulings), Counter[str]())
     click.echo(f"{len(found)} verified in {time.monotonic() - began:.0f} s")
     click.echo(f"rulings: {dict(Counter(each.standing for each in rulings))}")
+    carried = {(_template(each), card) for each in rulings for card in each.cards}
+    templates = {template for template, _ in carried}
+    click.echo(f"{len(templates)} templates, which stand for {len(carried):,} official rulings")
     click.echo(f"instances: {dict(instances)}")
     if faults := [each for each in found if isinstance(each, str)]:
         raise SystemExit("\n".join(faults))

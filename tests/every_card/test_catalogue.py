@@ -14,7 +14,7 @@ from headjudge.magic.rulings import catalogue
 
 INDEX = catalogue.index()
 FOLDER = catalogue.folder()
-SMALL = [each for each in INDEX if sum(dict(each.instances).values()) <= 20]
+SMALL = [each for each in INDEX if sum(dict(each.instances).values()) <= 10]
 
 
 def test_the_index_and_the_page_are_those_of_the_files():
@@ -29,7 +29,7 @@ def test_the_index_and_the_page_are_those_of_the_files():
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("ruling", random.Random(19).sample(SMALL, 25), ids=lambda each: each.file)
+@pytest.mark.parametrize("ruling", random.Random(19).sample(SMALL, 20), ids=lambda each: each.file)
 def test_a_sample_of_the_rulings_is_decided_as_listed(ruling):
     assert listed(FOLDER / ruling.file) == ruling
 

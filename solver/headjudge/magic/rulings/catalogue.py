@@ -20,7 +20,7 @@ class CardRuling(Model):
 
 class Listed(CardRuling):
     note: str
-    cards: list[str]  # those that carry it
+    cards: list[str]  # those that carry it, and for which it was decided
     instances: Instances
     exceptions: list[Assignment]
 

@@ -1,0 +1,28 @@
+title: A creature with devoid that is made blue is blue and no longer counts as colorless
+source: Official ruling on Adverse Conditions, 2015-08-25
+note: Devoid applies first in layer 5, and the new color then replaces it (105.3, 613.1e), so a bonus for colorless creatures
+  stops.
+for:
+  X:
+    cards: [Adverse Conditions, Barrage Tyrant, Benthic Infiltrator, Blisterpod, Brood Butcher, Brood Monitor, Brutal Expulsion,
+      Call the Scions, Catacomb Sifter, Complete Disregard, Crumble to Dust, Cryptic Cruiser, Culling Drone, Dominator Drone,
+      Drowner of Hope, Dust Stalker, Eldrazi Skyspawner, Eyeless Watcher, Fathom Feeder, Forerunner of Slaughter, From Beyond,
+      Grave Birthing, Grip of Desolation, Herald of Kozilek, Horribly Awry, Incubator Drone, Kozilek's Sentinel, Mind Raker,
+      Mist Intruder, Molten Nursery, Murk Strider, Nettle Drone, Oracle of Dust, Processor Assault, Ruination Guide, Salvage
+        Drone, Serpentine Spike, Silent Skimmer, Sire of Stagnation, Skitterskin, Sludge Crawler, Smothering Abomination,
+      Spell Shrivel, Swarm Surge, Tide Drifter, Touch of the Void, Transgress the Mind, Turn Against, Ulamog's Nullifier,
+      Ulamog's Reclaimer, Unnatural Aggression, Vestige of Emrakul, Vile Aggregate, Void Attendant, Wasteland Strangler]
+    types: [Creature]
+board:
+- X
+- Forsaken Monument
+- resolve: Thoughtlace
+  targets: [X]
+expect:
+  objects:
+    X:
+      colors: [U]
+      toughness:
+        as: {before: Thoughtlace}
+        plus: -2
+only_understood: true

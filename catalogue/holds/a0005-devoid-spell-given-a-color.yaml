@@ -1,0 +1,22 @@
+title: A spell with devoid that is made white is just white
+source: Official ruling on Adverse Conditions, 2015-08-25
+note: An effect can give a color to a colorless object (105.3), in layer 5 (613.1e).
+for:
+  X:
+    cards: [Adverse Conditions, Barrage Tyrant, Benthic Infiltrator, Blisterpod, Brood Butcher, Brood Monitor, Brutal Expulsion,
+      Call the Scions, Catacomb Sifter, Complete Disregard, Crumble to Dust, Cryptic Cruiser, Culling Drone, Dominator Drone,
+      Drowner of Hope, Dust Stalker, Eldrazi Skyspawner, Eyeless Watcher, Fathom Feeder, Forerunner of Slaughter, From Beyond,
+      Grave Birthing, Grip of Desolation, Herald of Kozilek, Horribly Awry, Incubator Drone, Kozilek's Sentinel, Mind Raker,
+      Mist Intruder, Molten Nursery, Murk Strider, Nettle Drone, Oracle of Dust, Processor Assault, Ruination Guide, Salvage
+        Drone, Serpentine Spike, Silent Skimmer, Sire of Stagnation, Skitterskin, Sludge Crawler, Smothering Abomination,
+      Spell Shrivel, Swarm Surge, Tide Drifter, Touch of the Void, Transgress the Mind, Turn Against, Ulamog's Nullifier,
+      Ulamog's Reclaimer, Unnatural Aggression, Vestige of Emrakul, Vile Aggregate, Void Attendant, Wasteland Strangler]
+board:
+- {card: X, zone: stack}
+- resolve: Purelace
+  targets: [X]
+expect:
+  objects:
+    X:
+      colors: [W]
+only_understood: true

@@ -1,0 +1,25 @@
+title: If the maker has become a copy in response, its token is that creature and stays so
+source: Official ruling on Mirror-Sigil Sergeant, 2009-02-01
+note: The token takes the current copiable values (608.2h, 707.3), and keeps them when the effect on the maker ends.
+for:
+  X:
+    cards: [Mirror-Sigil Sergeant]
+board: [X, Air Elemental]
+plays:
+- begin: upkeep
+  hold_triggers: true
+  decisions:
+    X: {accept: true}
+- cast: Mirrorweave
+  targets: [Air Elemental]
+- resolve_triggers: true
+  decisions:
+    X: {accept: true}
+- {end_turn: true}
+expect:
+  objects:
+    X: {name: X}
+  counts:
+  - {name: Air Elemental, count: 2}
+  - {name: X, count: 1}
+only_understood: true

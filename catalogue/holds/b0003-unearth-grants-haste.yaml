@@ -1,0 +1,25 @@
+title: An unearthed permanent has haste, whether or not it is a creature
+source: Official ruling on Artificer's Dragon, 2022-10-14
+note: Unearth grants only haste; the two ways of being exiled are a delayed trigger and a replacement effect of the ability
+  itself (702.84a).
+for:
+  X:
+    cards: [Artificer's Dragon, Ashnod's Harvester, Cityscape Leveler, Combat Courier, Corpse Connoisseur, Dregscape Zombie,
+      Fatestitcher, Fire-Field Ogre, Grixis, Heavyweight Demolisher, Hell's Thunder, Kathari Screecher, Kederekt Leviathan,
+      Kheru Lich Lord, Mask of the Jadecrafter, Meticulous Excavation, Mishra's Juggernaut, Mishra's Research Desk, 'Mishra,
+        Lost to Phyrexia', 'Mishra, Tamer of Mak Fawa', Perennial Behemoth, 'Phyrexian Dragon Engine // Mishra, Lost to Phyrexia',
+      Platoon Dispenser, Reconstructed Thopter, Scourge Devil, Scrapwork Cohort, Scrapwork Mutt, Scrapwork Rager, Sedraxis
+        Specter, 'Sedris, the Traitor King', Simian Simulacrum, Terisian Mindbreaker, Terror Ballista, Tocasia's Onulet, Undead
+        Leotau, Viscera Dragger, Vithian Stinger, Whip of Erebos, Yotian Frontliner]
+    keywords: [unearth]
+board:
+- {card: X, zone: graveyard}
+plays:
+- {activate: X}
+expect:
+  objects:
+    X:
+      zone: battlefield
+      keywords:
+        has: [haste]
+only_understood: true

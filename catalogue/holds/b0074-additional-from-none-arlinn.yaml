@@ -1,0 +1,17 @@
+title: An "additional" counter is given to a creature that would have entered with none
+source: Official ruling on Arlinn, Voice of the Pack, 2019-05-03
+note: The extra counter is part of how the creature enters (614.1c, 122.6).
+for:
+  X:
+    cards: ['Arlinn, Voice of the Pack']
+  Y:
+    cards: [Young Wolf, Woodland Changeling, Reckless Waif]
+board: [X]
+plays:
+- {cast: Y}
+expect:
+  objects:
+    Y:
+      zone: battlefield
+      counters: {+1/+1: 1}
+only_understood: true

@@ -1,0 +1,17 @@
+title: An "additional" counter is given to a creature that would have entered with none
+source: Official ruling on Renata, Called to the Hunt, 2020-01-24
+note: The extra counter is part of how the creature enters (614.1c, 122.6).
+for:
+  X:
+    cards: ['Renata, Called to the Hunt']
+  Y:
+    cards: [Tarmogoyf, 'Isamaru, Hound of Konda', Ornithopter, Woodland Changeling]
+board: [X]
+plays:
+- {cast: Y}
+expect:
+  objects:
+    Y:
+      zone: battlefield
+      counters: {+1/+1: 1}
+only_understood: true

@@ -1,0 +1,13 @@
+title: "The Clue from Magnifying Glass is named Clue"
+source: "Official ruling on Magnifying Glass, 2016-04-08"
+note: "When this was ruled, a token that was given no name was named for its subtypes alone. Today rule 111.4 adds the word Token to such a name. Only the name is out of date."
+for:
+  X:
+    cards: ["Magnifying Glass"]
+board:
+  - X
+plays:
+  - {activate: X, option: "{4}"}
+expect:
+  objects: {Clue: {name: Clue, types: [Artifact], subtypes: [Clue]}}
+only_understood: true
