@@ -19,6 +19,7 @@ NOT_RUN = {
     r".*(examples/phase|benchmarks\.peer)": "it needs the phase.rs engine",
     r".*(AtomicCards|\bDATA)": "it needs card files that are downloaded, and are not ours to ship",
     r"\./run-tests|\.ci/run": "it is what runs this test",
+    r"python -m (tests\.messages|\S+\.chinese_names)": "it writes the catalogues of a clone again",
     r".*(zsh|fish)_source": "it needs that shell",
 }
 # At full size these take from minutes to hours, and only repeat the same work.

@@ -241,3 +241,10 @@ def test_an_entry_that_cannot_be_tried_does_not_refuse_the_rest():
     assert (verdict.verdict, verdict.skipped[0].assignment) == ("holds", {"pool": "Nameless Race"})
     scenario["pool"].append("Glorious Anthem")
     assert headjudge.verify(scenario).added == ["Glorious Anthem"]
+
+
+def test_only_understood_leaves_out_a_card_with_a_face_that_is_not():
+    scenario = {"board": [BEARS], "pool": ["Solitary Study", "Forest"], "at_most": 1}
+    scenario |= {"expect": {"objects": {BEARS: {"toughness": 2}}}, "only_understood": True}
+    verdict = headjudge.verify(scenario)
+    assert (verdict.verdict, len(verdict.skipped)) == ("holds", 1)

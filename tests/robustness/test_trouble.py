@@ -39,7 +39,7 @@ def test_a_full_disk_leaves_the_pieces_of_an_audit(tmp_path):
     path = tmp_path / "audit.sqlite"
     store = Store(path)
     store.put("first", "kept")
-    with pytest.raises(Refusal, match="cannot save the audit"), room_for(path.stat().st_size):
+    with pytest.raises(Refusal, match="cannot save the work"), room_for(path.stat().st_size):
         store.put("second", "x" * 100_000)
     assert (store.get("first"), store.get("second")) == ("kept", None)
     store.close()

@@ -22,6 +22,8 @@ from headjudge.magic.proofs.sight import (
 )
 from headjudge.magic.proofs.space import Space
 from headjudge.magic.scenario.board import Item
+from headjudge.magic.timeline.history import History
+from headjudge.magic.timeline.unread import check_read
 
 _AT_A_TIME = 30
 
@@ -45,9 +47,7 @@ def parts_of(space: Space, claims: Claims) -> Parts:
     refused: dict[str, Refusal] = {}
     for start in in_time(range(0, len(pool), size)):
         part = _with_pool(space, pool[start : start + size])
-        try:
-            _ = part.fillings
-        except Refusal:
+        if not _can_be_tried(part):
             refused |= _refusals(part)
             part = _with_pool(space, [item for item in part.typed.pool if item.id not in refused])
         spaces.append(part)
@@ -99,10 +99,26 @@ def _needed(space: Space, item: Item) -> list[Item]:
     return needed
 
 
+def _can_be_tried(space: Space) -> bool:
+    try:
+        _check_every_face(space, space.typed.pool)
+        return bool(space.fillings)
+    except Refusal:
+        return False
+
+
+def _check_every_face(space: Space, items: list[Item]) -> None:
+    """Otherwise a card is searched with the faces that are understood, and refused in the end."""
+    for item in items if space.typed.scenario.only_understood else ():
+        if item.kind == "card":
+            check_read(History(space.typed, space.reading), item, item.abilities())
+
+
 def _refusals(space: Space) -> dict[str, Refusal]:
     found = {}
     for item in in_time(space.typed.pool):
         try:
+            _check_every_face(space, _needed(space, item))
             fillings_of(replace(space.board, pool=_needed(space, item)), space.reading)
         except Refusal as refusal:
             found[item.id] = refusal
