@@ -72,3 +72,24 @@ def test_each_keyword_that_the_layers_know_by_name_is_seen():
     read = re.findall(r"(?:kind\(\w+, keyword|has_keyword|cost_fact)\(([^)]*)\)", text)
     named = {word for each in read for word in re.findall(r'"([a-z ]+)"', each)}
     assert {"bestow", "indestructible"} <= named <= RULE_KEYWORDS | LEGALITY_KEYWORDS
+
+
+@pytest.mark.parametrize("board", [["Grizzly Bears"], ["Grizzly Bears", "X"]])
+def test_a_name_that_is_claimed_of_another_object_is_seen(board):
+    scenario = {
+        "for": {"X": {"cards": ["Grizzly Bears", "Runeclaw Bear"]}},
+        "board": board,
+        "expect": {"objects": {"Grizzly Bears": {"name": "X"}}},
+    }
+    assert headjudge.verify(scenario).exceptions == [{"X": "Runeclaw Bear"}]
+
+
+def test_a_class_that_is_skipped_may_have_cards_with_more_faces():
+    scenario = {
+        "for": {"X": {"cards": ["Grizzly Bears", "Delver of Secrets", "Forest"]}},
+        "board": ["X", {"resolve": "Giant Growth", "id": "E", "targets": ["X"]}],
+        "given": {"objects": {"X": {"types": ["Creature"]}}},
+        "expect": {"objects": {"X": {"types": {"as": {"without": "X"}}}}},
+    }
+    with pytest.raises(headjudge.Refusal, match="1 are outside it, and 2 could not be answered"):
+        headjudge.verify(scenario)

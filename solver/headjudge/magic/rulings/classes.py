@@ -44,6 +44,7 @@ class Classes:
             read_under(reading), *(read_by_keys(item.entry) for item in every)
         )
         self._anywhere |= {"whole"} if template.names_a_maker else set()
+        self._anywhere |= {"name", "faces"} if template.uses_a_name else set()
         unlisted = (i for items in self._items for i in items if i.kind != "card" or is_added(i))
         self._anywhere |= {"faces"} if any(unlisted) else set()
         self._sources = {item.source for item in every if item.source}

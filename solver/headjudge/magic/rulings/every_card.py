@@ -175,7 +175,7 @@ class _Survey:
     def _skipped(self, number: int, decided: Decided) -> Skipped:
         reason = decided.decision.reason
         for solved, own in zip(self.instances[decided.by], self.instances[number], strict=True):
-            for theirs, ours in zip(solved.card.faces, own.card.faces, strict=True):
+            for theirs, ours in zip(solved.card.faces, own.card.faces, strict=False):
                 reason = reason.replace(str(theirs.name), str(ours.name))
         return Skipped(assignment=self._assignment(number), reason=reason)
 

@@ -42,6 +42,11 @@ class Template:
         """Tell whether a variable is the card that created a token, and is not itself listed."""
         return any(at == "created_by" for _, at, _, _ in self._slots)
 
+    @property
+    def uses_a_name(self) -> bool:
+        """Tell whether a variable also stands for a name that is chosen or claimed."""
+        return len(self._slots) > len(self.places)
+
     def filled(self, names: Mapping[str, tuple[str, str]]) -> Data:
         """`names` are those of each variable's card, and of the face that it shows."""
         for holder, at, variable, is_of_face in self._slots:
