@@ -14,7 +14,7 @@ from headjudge.cli.status import Status
 from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.core.files import Document
 from headjudge.core.messages import language
-from headjudge.core.names import only_one_starting
+from headjudge.core.text import only_one_starting
 from headjudge.magic.layers.result import Result
 from headjudge.magic.scenario import sources
 

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 _FOLDED = str.maketrans(
     dict.fromkeys("'’‘`´ʼ′\"“”„®™\u200b\ufeff")
@@ -12,13 +11,6 @@ _FOLDED = str.maketrans(
 )
 _KANA_VOICING = "\u3099\u309a"  # not accents: they make another syllable
 _SLASHES = re.compile(r" ?/[/ ]*")
-
-
-def only_one_starting(typed: str, names: Iterable[str]) -> str | None:
-    """Return the name that was typed, or else the only one that begins so."""
-    starting = [name for name in names if key(name).startswith(key(typed))]
-    found = [name for name in starting if key(name) == key(typed)] or starting
-    return found[0] if len(found) == 1 else None
 
 
 def key(name: str) -> str:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from headjudge.core.messages import is_english, tr
+from headjudge.core.names import key
 
 WIDTH = 100
 UNWRAPPED = 1_000_000  # a width at which each paragraph of a report is one line
@@ -134,6 +135,13 @@ def noted(text: str, note: str) -> str:
 def unnumbered(id: str) -> str:
     """Return `Forest` for `Forest#2`."""
     return repeat[1] if (repeat := _REPEAT.fullmatch(id)) else id
+
+
+def only_one_starting(typed: str, names: Iterable[str]) -> str | None:
+    """Return the name that was typed, or else the only one that begins so."""
+    starting = [name for name in names if key(name).startswith(key(typed))]
+    found = [name for name in starting if key(name) == key(typed)] or starting
+    return found[0] if len(found) == 1 else None
 
 
 def folded(ids: Iterable[str], tell_apart: bool = True) -> list[str]:

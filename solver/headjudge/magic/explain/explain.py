@@ -7,7 +7,7 @@ from headjudge.core.asp import Clock
 from headjudge.core.errors import Problem, Refusal, Stopped, did_you_mean
 from headjudge.core.files import Document
 from headjudge.core.messages import tr
-from headjudge.core.names import only_one_starting
+from headjudge.core.text import only_one_starting
 from headjudge.magic.explain.explain_predicates import AskedLayer, AsksWhyNot
 from headjudge.magic.explain.explain_words import Words, entry_of
 from headjudge.magic.explain.explanation import Difference, Explanation, Reason, Without

@@ -5,7 +5,7 @@ from typing import Any
 from headjudge.core.errors import Problem, Refusal, did_you_mean
 from headjudge.core.files import Document
 from headjudge.core.messages import tr
-from headjudge.core.names import only_one_starting
+from headjudge.core.text import only_one_starting
 from headjudge.magic.cards.scripting import scripting
 from headjudge.magic.explain.explanation import Missed, PlayExplanation
 from headjudge.magic.facts.script_facts import clauses_of
