@@ -50,7 +50,7 @@ def _misjudged(combat, parts, declaration, legal, allowed):
     if declaration not in allowed - legal:
         return []
     offered = result.illegal.message.partition("This would obey more: ")[2]
-    better = frozenset(re.findall(r"(\w+) (?:attacks|blocks) (\w+)", offered))
+    better = frozenset(re.findall(r"(\w+) (?:attacks|blocks) (?:the )?(\w+)", offered))
     if better in allowed and _obeyed(parts, better) > _obeyed(parts, declaration):
         return []
     return [f"{sorted(declaration)} comes with none that obeys more: {result.illegal.message}"]

@@ -23,7 +23,7 @@ class Shown(NamedTuple):
 
 def ruling_of(result: PlayResult, rival: PlayResult | None = None) -> dict[str, Any]:
     if illegal := result.illegal:
-        return {"legal": False, "illegal": illegal.model_dump(exclude={"message"})}
+        return {"legal": False, "illegal": illegal.model_dump(include={"play", "by", "rule"})}
     tokens = _tokens(result)
     kinds = dict.fromkeys([*tokens, *(_tokens(rival) if rival else ())])
     counts = [{"name": name, "controller": who, "count": tokens[name, who]} for name, who in kinds]
