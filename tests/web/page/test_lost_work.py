@@ -1,7 +1,9 @@
 """Nothing that was built is lost: not to Back, a reload, a late answer or a slip of the hand."""
 
+import base64
 import json
 import random
+import zlib
 
 import httpx
 import pytest
@@ -263,6 +265,13 @@ def test_escape_keeps_what_was_typed(page):
     press(page, "Close")
 
 
+def cards_in(address):
+    if not (packed := address.partition("#v1.")[2]):
+        return None
+    kept = json.loads(zlib.decompress(base64.urlsafe_b64decode(packed + "=="), -zlib.MAX_WBITS))
+    return [each if isinstance(each, str) else each["card"] for each in kept["scenario"]["board"]]
+
+
 @pytest.mark.parametrize(("seed", "window"), [(1, DESKTOP), (2, PHONE)], ids=["desktop", "phone"])
 def test_a_random_walk_shows_only_boards_that_were_made(page, network, seed, window):
     """The model is a list of boards and a place in it. The server is slow or down now and then."""
@@ -296,6 +305,8 @@ def test_a_random_walk_shows_only_boards_that_were_made(page, network, seed, win
         if now != board:
             boards, at = [*boards[: at + 1], now], at + 1
         expect_board(page, *boards[at])
+        if now != board:  # the address follows in a moment, and a reload before that may miss it
+            page.wait_for_url(lambda url, now=now: cards_in(url) == now, wait_until="commit")
     network.restore()
     page.reload()
     expect(page.get_by_role("article").get_by_role("heading")).to_have_text(boards[at])
