@@ -42,8 +42,7 @@ class Judge:
         if solved and claims.is_plain:
             return failures(claims.expect, solved)
         ahead = {} if _is_moved(self.space, items) else self.solved_ahead
-        is_of_steps = any(each.is_of_steps() for each in claims.both)
-        result, early = ahead.get(None) or self.solved(items, traced=is_of_steps)
+        result, early = ahead.get(None) or self.solved(items, traced=claims.is_of_steps)
 
         @cache
         def objects(source: Reference | str) -> Objects:

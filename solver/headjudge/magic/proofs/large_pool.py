@@ -41,7 +41,7 @@ def parts_of(space: Space, claims: Claims) -> Parts:
     classes = _classes(space, claims)
     kept = {item.id for members in classes for item in members[: space.at_most]}
     pool = [item for item in space.typed.pool if item.id in kept]
-    is_split = space.at_most == 1 and not any(_needed(space, item)[1:] for item in pool)
+    is_split = space.at_most == 1 and not any(space.needed_for(item)[1:] for item in pool)
     size = _AT_A_TIME if is_split and switches.is_on("classes") else len(pool)
     spaces: list[Space] = []
     refused: dict[str, Refusal] = {}
@@ -61,8 +61,7 @@ def _classes(space: Space, claims: Claims) -> list[list[Item]]:
     board = space.typed
     beside = board.items if space.at_most == 1 else list(board.by_id.values())
     anywhere = read_by_entries(board, beside)
-    is_of_steps = any(each.is_of_steps() for each in claims.both)
-    anywhere |= read_under(space.reading) | ({"steps"} if is_of_steps else set())
+    anywhere |= read_under(space.reading) | ({"steps"} if claims.is_of_steps else set())
     anywhere |= {"option"} if any(item.source for item in board.by_id.values()) else set()
     sight = Sight(anywhere | {"faces"})
     for ruling in claims.both:
@@ -90,15 +89,6 @@ def _with_pool(space: Space, pool: list[Item]) -> Space:
     return replace(space, typed=typed, before=before, at_most=min(space.at_most, len(pool)))
 
 
-def _needed(space: Space, item: Item) -> list[Item]:
-    """Return an entry of the pool, and those of the pool that it names."""
-    board, needed = space.typed, [item]
-    for each in needed:  # grows as it goes
-        named = (board.by_id[id] for id in required_by(board, each))
-        needed += [other for other in named if other.place[0] == "pool" and other not in needed]
-    return needed
-
-
 def _can_be_tried(space: Space) -> bool:
     try:
         _check_every_face(space, space.typed.pool)
@@ -117,9 +107,10 @@ def _check_every_face(space: Space, items: list[Item]) -> None:
 def _refusals(space: Space) -> dict[str, Refusal]:
     found = {}
     for item in in_time(space.typed.pool):
+        needed = space.needed_for(item)
         try:
-            _check_every_face(space, _needed(space, item))
-            fillings_of(replace(space.board, pool=_needed(space, item)), space.reading)
+            _check_every_face(space, needed)
+            fillings_of(replace(space.board, pool=needed), space.reading)
         except Refusal as refusal:
             found[item.id] = refusal
     return found

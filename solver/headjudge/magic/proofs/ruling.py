@@ -48,6 +48,10 @@ class Claims:
         return any(ruling.settled for ruling in self.both)
 
     @property
+    def is_of_steps(self) -> bool:
+        return any(ruling.is_of_steps() for ruling in self.both)
+
+    @property
     def compares(self) -> bool:
         """Tell whether it has a `given`, or takes a value from elsewhere."""
         return bool(self.given) or any(isinstance(want, Comparison) for _, want in self._fields())

@@ -120,19 +120,19 @@ class Space:
             text += "; events keep their place among the listed entries that they could affect"
         if self.at_most:
             text += f"; not tried: {_untried(self.typed.pool)}"
-            if never := [i.id for i in self.typed.pool if self._needs(i) > self.at_most]:
+            if never := [i.id for i in self.typed.pool if len(self.needed_for(i)) > self.at_most]:
                 text += f"; never added, for naming too many others of the pool: {some_of(never)}"
         if self.reading.name != "default":
             text += f'; under the reading "{self.reading.name}"'
         return text
 
-    def _needs(self, item: Item) -> int:
-        """Return how many entries of the pool must be added for this one to be, itself included."""
+    def needed_for(self, item: Item) -> list[Item]:
+        """Return the entries of the pool that must be added for this one to be, itself first."""
         by_id, needed = self.typed.by_id, [item.id]
         for id in needed:  # grows as it goes
             names = dict.fromkeys(required_by(self.typed, by_id[id]))
             needed += [name for name in names if is_added(by_id[name]) and name not in needed]
-        return len(needed)
+        return [by_id[id] for id in needed]
 
 
 def read_space(board: Board, reading: Reading, *, any_order: bool, with_pool: bool = True) -> Space:
